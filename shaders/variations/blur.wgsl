@@ -1,0 +1,6 @@
+// A random point of the unit disc. Its radius is uniform, so the centre is denser.
+
+fn variation(p: vec2f, w: f32) -> vec2f {
+    let direction = random_direction();
+    return w * random() * direction;
+}

@@ -1,0 +1,5 @@
+// The complex hyperbolic cosine.
+
+fn variation(p: vec2f, w: f32) -> vec2f {
+    return w * ccosh(p);
+}

@@ -1,0 +1,6 @@
+// The complex cotangent.
+
+fn variation(p: vec2f, w: f32) -> vec2f {
+    let z = vec2f(p.x, saturate_exponent(p.y, 355.0));
+    return w * cdiv(ccos(z), csin(z));
+}

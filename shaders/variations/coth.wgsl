@@ -1,0 +1,6 @@
+// The conjugate of the complex hyperbolic cotangent.
+
+fn variation(p: vec2f, w: f32) -> vec2f {
+    let z = vec2f(saturate_exponent(p.x, 355.0), p.y);
+    return w * conj(cdiv(ccosh(z), csinh(z)));
+}

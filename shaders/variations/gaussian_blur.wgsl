@@ -1,0 +1,6 @@
+// A random point of a bell-shaped spot.
+
+fn variation(p: vec2f, w: f32) -> vec2f {
+    let direction = random_direction();
+    return w * random_bell() * direction;
+}

@@ -1,0 +1,5 @@
+// The identity.
+
+fn variation(p: vec2f, w: f32) -> vec2f {
+    return w * p;
+}

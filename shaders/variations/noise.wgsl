@@ -1,0 +1,6 @@
+// Scales the coordinates by a random point of the unit disc.
+
+fn variation(p: vec2f, w: f32) -> vec2f {
+    let direction = random_direction();
+    return w * random() * direction * p;
+}
