@@ -1,0 +1,107 @@
+//! Whether a flame can be rendered.
+
+use std::ops::RangeInclusive;
+
+use crate::error::{Line, excerpt};
+use crate::{Error, Flame, Xform, foreign, limits};
+
+impl Flame {
+    /// Fails with the first reason why the flame cannot be rendered as its author meant it.
+    pub fn check(&self) -> Result<(), Error> {
+        self.check_settings()?;
+        if self.xforms.is_empty() || self.xforms.len() > limits::XFORMS {
+            let count = self.xforms.len();
+            return Err(self.line.error(format!("the flame has {count} xforms; it needs 1 to {}", limits::XFORMS)));
+        }
+        let count = self.xforms.len();
+        let title = |index: usize| format!("xform {} of {count}", index + 1);
+        for (index, xform) in self.xforms.iter().enumerate() {
+            check_xform(xform, &title(index))?;
+        }
+        if let Some(xform) = self.active_final() {
+            check_xform(xform, "the final xform")?;
+        }
+        if self.xforms.iter().all(|xform| xform.weight == 0.0) {
+            return Err(self.line.error("all xform weights are zero, so there is no xform to choose"));
+        }
+        for (index, xform) in self.xforms.iter().enumerate().filter(|(_, xform)| xform.weight > 0.0) {
+            let total: f64 = self.odds_after(Some(index)).sum();
+            if total == 0.0 {
+                return Err(xform.line.error(format!("the xaos (chaos) of {} leaves no xform to go to", title(index))));
+            }
+            if !(total + self.odds_after(None).sum::<f64>()).is_finite() {
+                return Err(xform.line.error("the xform weights are too large to add up"));
+            }
+        }
+        if self.palette.entries().is_empty() {
+            return Err(self.line.error("the flame has no palette, so its picture would be blank"));
+        }
+        Ok(())
+    }
+
+    fn check_settings(&self) -> Result<(), Error> {
+        let line = self.line;
+        for (name, value) in self.settings().reals() {
+            finite(line, name, [*value])?;
+        }
+        finite(line, "center", self.center)?;
+        finite(line, "background", self.tone.background)?;
+        if self.size.iter().any(|side| !(1..=limits::SIDE).contains(side)) {
+            let [width, height] = self.size;
+            return Err(line.error(format!("the size is {width}×{height}; each side must be 1 to {}", limits::SIDE)));
+        }
+        let supersample = f64::from(self.supersample);
+        within(line, "supersample", supersample, 1.0..=limits::SUPERSAMPLE.into())?;
+        within(line, "passes", self.passes.into(), 1.0..=limits::PASSES.into())?;
+        within(line, "filter", self.filter, 0.0..=limits::FILTER_CELLS / supersample)?;
+        within(line, "estimator_radius", self.estimator.radius, 0.0..=limits::ESTIMATOR_CELLS / supersample)?;
+        within(line, "brightness", self.tone.brightness, 0.0..=f64::INFINITY)?;
+        within(line, "gamma_threshold", self.tone.gamma_threshold, 0.0..=f64::INFINITY)?;
+        within(line, "zoom", self.zoom, -64.0..=64.0)?;
+        let mut positive = vec![("quality", self.quality), ("scale", self.scale), ("gamma", self.tone.gamma)];
+        if self.estimator.radius > 0.0 {
+            within(line, "estimator_minimum", self.estimator.minimum, 0.0..=self.estimator.radius)?;
+            positive.push(("estimator_curve", self.estimator.curve));
+        }
+        match positive.into_iter().find(|&(_, value)| value <= 0.0) {
+            Some((name, value)) => Err(line.error(format!("{name} is {value}; it must be above 0"))),
+            None => Ok(()),
+        }
+    }
+}
+
+fn check_xform(xform: &Xform, title: &str) -> Result<(), Error> {
+    let line = xform.line;
+    let missing = foreign::missing_variations(xform);
+    if let Some(first) = missing.first() {
+        let names: Vec<_> = missing.iter().take(8).map(|attribute| format!("`{}`", excerpt(&attribute.name))).collect();
+        let kind = if names.len() == 1 { "a variation" } else { "variations" };
+        return Err(first.line.error(format!("{title} uses {kind} that flamewright lacks: {}", names.join(", "))));
+    }
+    let terms = xform.terms.iter().flat_map(|term| term.values.iter().chain([&term.weight]));
+    let singles = [xform.weight, xform.color, xform.color_speed, xform.opacity, xform.animate];
+    let lists = terms.chain(&xform.coefs).chain(&xform.post).chain(&xform.chaos).copied();
+    finite(line, &format!("a number of {title}"), lists.chain(singles))?;
+    within(line, &format!("the weight of {title}"), xform.weight, 0.0..=f64::INFINITY)?;
+    within(line, &format!("the opacity of {title}"), xform.opacity, 0.0..=limits::OPACITY)?;
+    let least_chaos = xform.chaos.iter().copied().fold(0.0, f64::min);
+    within(line, &format!("a chaos entry of {title}"), least_chaos, 0.0..=f64::INFINITY)
+}
+
+fn finite(line: Line, name: &str, values: impl IntoIterator<Item = f64>) -> Result<(), Error> {
+    match values.into_iter().find(|value| !value.is_finite()) {
+        Some(value) => Err(line.error(format!("{name} is {value}; it must be a finite number"))),
+        None => Ok(()),
+    }
+}
+
+fn within(line: Line, name: &str, value: f64, range: RangeInclusive<f64>) -> Result<(), Error> {
+    if range.contains(&value) {
+        return Ok(());
+    }
+    let bounds = match range.into_inner() {
+        (least, f64::INFINITY) => format!("at least {least}"),
+        (least, most) => format!("from {least} to {most}"),
+    };
+    Err(line.error(format!("{name} is {value}; it must be {bounds}")))
+}

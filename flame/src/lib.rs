@@ -1,0 +1,36 @@
+//! The genome of a fractal flame: its model, flam3's XML, and palettes. Nothing here knows a device.
+//!
+//! ```
+//! use flamewright_flame::Flame;
+//!
+//! let flame: Flame = r#"<flame size="64 48">
+//!     <xform weight="1" linear="1" coefs="0.5 0 0 0.5 0 0"/>
+//!     <color index="0" rgb="255 128 0"/>
+//! </flame>"#
+//!     .parse()?;
+//! assert_eq!(flame.to_xml().parse::<Flame>()?, flame);
+//! # Ok::<(), flamewright_flame::Error>(())
+//! ```
+
+mod check;
+mod document;
+mod error;
+mod foreign;
+mod library;
+mod limits;
+mod model;
+mod palette;
+mod read;
+mod symmetry;
+mod write;
+mod xform;
+mod xml;
+
+pub use document::{Document, Entry};
+pub use error::Error;
+pub use model::{
+    Animation, Estimator, FilterShape, Flame, Interpolation, InterpolationType, PaletteInterpolation, PaletteMode,
+    TemporalFilter, Tone,
+};
+pub use palette::Palette;
+pub use xform::{Affine, Term, Xform};

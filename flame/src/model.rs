@@ -1,0 +1,243 @@
+//! A flame and its settings. Fields mean what flam3's attributes mean, and have their defaults.
+
+use crate::error::Line;
+use crate::xml::Extra;
+use crate::{Palette, Xform};
+
+/// A choice that files spell as one of a few words.
+pub(crate) trait Named: Copy + PartialEq + 'static {
+    const NAMES: &[(&str, Self)];
+
+    fn name(self) -> &'static str {
+        Self::NAMES.iter().find(|(_, choice)| *choice == self).map_or("", |(name, _)| name)
+    }
+}
+
+/// Declares a [`Named`] enum whose first variant is the default.
+macro_rules! named {
+    ($(#[$doc:meta])* $type:ident { $first:ident = $first_name:literal, $($variant:ident = $name:literal,)* }) => {
+        $(#[$doc])*
+        #[derive(Debug, Clone, Copy, Default, PartialEq, Eq)]
+        pub enum $type {
+            #[default]
+            $first,
+            $($variant,)*
+        }
+
+        impl Named for $type {
+            const NAMES: &[(&str, Self)] = &[($first_name, Self::$first), $(($name, Self::$variant),)*];
+        }
+    };
+}
+
+named! {
+    /// The spatial filter, by its name in a file. In flam3 seven of these names select another filter's curve.
+    FilterShape {
+        Gaussian = "gaussian", Hermite = "hermite", Box = "box", Triangle = "triangle", Bell = "bell",
+        BSpline = "bspline", Lanczos3 = "lanczos3", Lanczos2 = "lanczos2", Mitchell = "mitchell",
+        Blackman = "blackman", Catrom = "catrom", Hamming = "hamming", Hanning = "hanning", Quadratic = "quadratic",
+    }
+}
+
+named! {
+    /// Whether a colour coordinate between two palette entries takes the lower or a blend.
+    PaletteMode { Step = "step", Linear = "linear", }
+}
+
+named! {
+    /// How the moments of a motion-blurred frame are weighted.
+    TemporalFilter { Box = "box", Gaussian = "gaussian", Exponential = "exp", }
+}
+
+named! {
+    /// How keyframes are weighted between their times.
+    Interpolation { Linear = "linear", Smooth = "smooth", }
+}
+
+named! {
+    /// How affines blend between keyframes.
+    InterpolationType { Log = "log", Linear = "linear", Old = "old", Older = "older", }
+}
+
+named! {
+    /// How palettes blend between keyframes.
+    PaletteInterpolation { HsvCircular = "hsv_circular", Hsv = "hsv", Rgb = "rgb", Sweep = "sweep", }
+}
+
+/// One genome: a function system, a camera, and how its histogram becomes a picture.
+#[derive(Debug, Clone, PartialEq)]
+#[non_exhaustive]
+pub struct Flame {
+    pub name: String,
+    /// Width and height in pixels.
+    pub size: [u32; 2],
+    pub center: [f64; 2],
+    /// Pixels a unit, before `zoom`.
+    pub scale: f64,
+    /// Magnifies by 2^zoom and takes 4^zoom times the samples.
+    pub zoom: f64,
+    /// Degrees clockwise.
+    pub rotate: f64,
+    /// Samples a pixel.
+    pub quality: f64,
+    /// Histogram cells along the side of a pixel.
+    pub supersample: u32,
+    /// Histograms that are filled and estimated apart, then averaged.
+    pub passes: u32,
+    /// The radius of the spatial filter in pixels.
+    pub filter: f64,
+    pub filter_shape: FilterShape,
+    pub estimator: Estimator,
+    pub tone: Tone,
+    pub animation: Animation,
+    pub xforms: Vec<Xform>,
+    /// The only xform that is visible, if there is one.
+    pub solo_xform: Option<usize>,
+    pub final_xform: Option<Xform>,
+    /// Apophysis keeps a final xform that is switched off.
+    pub final_enabled: bool,
+    pub palette: Palette,
+    pub palette_mode: PaletteMode,
+    pub(crate) extra: Extra,
+    pub(crate) line: Line,
+}
+
+/// Density estimation: a blur that is wide where samples are few.
+#[derive(Debug, Clone, Copy, PartialEq)]
+#[non_exhaustive]
+pub struct Estimator {
+    /// The radius in pixels around a lone sample; 0 switches estimation off.
+    pub radius: f64,
+    pub minimum: f64,
+    /// The radius falls with the count raised to this power.
+    pub curve: f64,
+}
+
+/// How density becomes brightness. Changing it needs no new samples.
+#[derive(Debug, Clone, Copy, PartialEq)]
+#[non_exhaustive]
+pub struct Tone {
+    pub brightness: f64,
+    pub gamma: f64,
+    pub gamma_threshold: f64,
+    pub vibrancy: f64,
+    pub highlight_power: f64,
+    /// Red, green and blue from 0 to 1.
+    pub background: [f64; 3],
+}
+
+/// The flame's part in an animation. A still ignores all of it, as flam3-render does.
+#[derive(Debug, Clone, Copy, PartialEq)]
+#[non_exhaustive]
+pub struct Animation {
+    pub time: f64,
+    pub temporal_samples: u32,
+    pub temporal_filter: TemporalFilter,
+    pub temporal_filter_width: f64,
+    pub temporal_filter_exp: f64,
+    pub interpolation: Interpolation,
+    pub interpolation_type: InterpolationType,
+    pub palette_interpolation: PaletteInterpolation,
+    pub hsv_rgb_palette_blend: f64,
+}
+
+impl Default for Flame {
+    fn default() -> Self {
+        Self {
+            name: String::new(),
+            size: [100, 100],
+            center: [0.0; 2],
+            scale: 50.0,
+            zoom: 0.0,
+            rotate: 0.0,
+            quality: 1.0,
+            supersample: 1,
+            passes: 1,
+            filter: 0.5,
+            filter_shape: FilterShape::default(),
+            estimator: Estimator { radius: 9.0, minimum: 0.0, curve: 0.4 },
+            tone: Tone {
+                brightness: 4.0,
+                gamma: 4.0,
+                gamma_threshold: 0.01,
+                vibrancy: 1.0,
+                highlight_power: -1.0,
+                background: [0.0; 3],
+            },
+            animation: Animation {
+                time: 0.0,
+                temporal_samples: 1000,
+                temporal_filter: TemporalFilter::default(),
+                temporal_filter_width: 1.0,
+                temporal_filter_exp: 0.0,
+                interpolation: Interpolation::default(),
+                interpolation_type: InterpolationType::default(),
+                palette_interpolation: PaletteInterpolation::default(),
+                hsv_rgb_palette_blend: 0.0,
+            },
+            xforms: Vec::new(),
+            solo_xform: None,
+            final_xform: None,
+            final_enabled: true,
+            palette: Palette::default(),
+            palette_mode: PaletteMode::default(),
+            extra: Extra::default(),
+            line: Line::default(),
+        }
+    }
+}
+
+impl Flame {
+    /// Changes the size and keeps the framing. Where the proportions differ, all of the old frame stays in view.
+    pub fn resize(&mut self, size: [u32; 2]) {
+        let ratio = |axis: usize| f64::from(size[axis]) / f64::from(self.size[axis].max(1));
+        self.scale *= ratio(0).min(ratio(1));
+        self.size = size;
+    }
+
+    /// The final xform, unless it is switched off.
+    pub fn active_final(&self) -> Option<&Xform> {
+        self.final_xform.as_ref().filter(|_| self.final_enabled)
+    }
+
+    /// How likely each xform is to follow xform `previous`, or to come first; not normalised.
+    pub fn odds_after(&self, previous: Option<usize>) -> impl Iterator<Item = f64> + Clone {
+        let chaos = previous.map_or(&[][..], |previous| &self.xforms[previous].chaos);
+        self.xforms.iter().enumerate().map(|(next, xform)| xform.weight * chaos.get(next).unwrap_or(&1.0))
+    }
+
+    /// The attributes that hold one real number, for reading, writing and checking alike.
+    pub(crate) fn reals(&mut self) -> [(&'static str, &mut f64); 17] {
+        [
+            ("time", &mut self.animation.time),
+            ("scale", &mut self.scale),
+            ("zoom", &mut self.zoom),
+            ("rotate", &mut self.rotate),
+            ("quality", &mut self.quality),
+            ("filter", &mut self.filter),
+            ("brightness", &mut self.tone.brightness),
+            ("gamma", &mut self.tone.gamma),
+            ("gamma_threshold", &mut self.tone.gamma_threshold),
+            ("vibrancy", &mut self.tone.vibrancy),
+            ("highlight_power", &mut self.tone.highlight_power),
+            ("estimator_radius", &mut self.estimator.radius),
+            ("estimator_minimum", &mut self.estimator.minimum),
+            ("estimator_curve", &mut self.estimator.curve),
+            ("temporal_filter_width", &mut self.animation.temporal_filter_width),
+            ("temporal_filter_exp", &mut self.animation.temporal_filter_exp),
+            ("hsv_rgb_palette_blend", &mut self.animation.hsv_rgb_palette_blend),
+        ]
+    }
+
+    /// A copy of the settings alone, without the xforms and what else is large.
+    pub(crate) fn settings(&self) -> Self {
+        Self {
+            name: String::new(),
+            xforms: Vec::new(),
+            final_xform: None,
+            palette: Palette::default(),
+            extra: Extra::default(),
+            ..*self
+        }
+    }
+}

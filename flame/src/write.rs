@@ -1,0 +1,112 @@
+//! From a [`Flame`] to flam3's XML.
+
+use crate::model::Named;
+use crate::xform::IDENTITY;
+use crate::xml::{Element, Extra};
+use crate::{Flame, Palette, Xform};
+
+impl Flame {
+    /// The flame as XML that flam3 reads. Attributes and elements that flamewright does not know are kept.
+    pub fn to_xml(&self) -> String {
+        let mut flame = Element::new("flame");
+        flame.set("name", &self.name);
+        flame.set("size", list(&self.size.map(f64::from)));
+        flame.set("center", list(&self.center));
+        flame.set("background", list(&self.tone.background));
+        for (name, value) in self.settings().reals() {
+            flame.set(name, value);
+        }
+        flame.set("supersample", self.supersample);
+        flame.set("passes", self.passes);
+        flame.set("filter_shape", self.filter_shape.name());
+        flame.set("palette_mode", self.palette_mode.name());
+        flame.set("temporal_samples", self.animation.temporal_samples);
+        flame.set("temporal_filter_type", self.animation.temporal_filter.name());
+        flame.set("interpolation", self.animation.interpolation.name());
+        flame.set("interpolation_type", self.animation.interpolation_type.name());
+        flame.set("palette_interpolation", self.animation.palette_interpolation.name());
+        if let Some(index) = self.solo_xform {
+            flame.set("soloxform", index);
+        }
+        // Apophysis prefers its own spelling of the turn, which must not go stale.
+        let stale = |radians: f64| (radians.to_degrees() + self.rotate).abs() > 1e-3;
+        if self.extra.attributes.iter().any(|old| old.name == "angle" && old.real().is_ok_and(stale)) {
+            flame.set("angle", -self.rotate.to_radians());
+        }
+
+        for xform in &self.xforms {
+            let mut element = Element::new("xform");
+            element.set("weight", xform.weight);
+            flame.children.push(with_xform(element, xform));
+        }
+        if let Some(xform) = &self.final_xform {
+            let mut element = Element::new("finalxform");
+            if !self.final_enabled {
+                element.set("enabled", 0);
+            }
+            flame.children.push(with_xform(element, xform));
+        }
+        flame.children.extend(palette(&self.palette));
+        let mut text = String::new();
+        with_extra(flame, &self.extra).write(&mut text, 0);
+        text
+    }
+}
+
+fn list(numbers: &[f64]) -> String {
+    numbers.iter().map(f64::to_string).collect::<Vec<_>>().join(" ")
+}
+
+fn with_extra(mut element: Element, extra: &Extra) -> Element {
+    element.attributes.extend_from_slice(&extra.attributes);
+    element.children.extend_from_slice(&extra.children);
+    element
+}
+
+fn with_xform(mut element: Element, xform: &Xform) -> Element {
+    element.set("color", xform.color);
+    // Apophysis reads only `symmetry`. It goes first, because the two that follow must win in flam3.
+    element.set("symmetry", 1.0 - 2.0 * xform.color_speed);
+    element.set("color_speed", xform.color_speed);
+    element.set("animate", xform.animate);
+    element.set("opacity", xform.opacity);
+    for term in &xform.terms {
+        element.set(term.name(), term.weight);
+        term.parameters().for_each(|(name, value)| element.set(name, value));
+    }
+    element.set("coefs", list(&xform.coefs));
+    if xform.post != IDENTITY {
+        element.set("post", list(&xform.post));
+    }
+    if !xform.chaos.is_empty() {
+        element.set("chaos", list(&xform.chaos));
+    }
+    with_extra(element, &xform.extra)
+}
+
+/// Hex text where that loses nothing, and otherwise an element an entry.
+fn palette(palette: &Palette) -> Vec<Element> {
+    let colors = palette.entries();
+    if !colors.is_empty() && colors.as_flattened().iter().all(|channel| channel.fract() == 0.0) {
+        let format = if colors.iter().all(|color| color[3] == 255.0) { "RGB" } else { "RGBA" };
+        let digits = |color: &[f64; 4]| hex::encode_upper(&color.map(|channel| channel as u8)[..format.len()]);
+        let lines: Vec<String> = colors.chunks(8).map(|line| line.iter().map(digits).collect()).collect();
+        let mut element = Element { text: lines.join("\n    "), ..Element::new("palette") };
+        element.set("count", colors.len());
+        element.set("format", format);
+        return vec![element];
+    }
+    let entry = |(index, &[r, g, b, alpha]): (usize, &[f64; 4])| {
+        let mut element = Element::new("color");
+        element.set("index", index);
+        if alpha == 255.0 {
+            element.set("rgb", list(&[r, g, b]));
+        } else {
+            // Reading multiplies by the alpha again.
+            let [r, g, b] = [r, g, b].map(|channel| if alpha > 0.0 { channel / (alpha / 255.0) } else { 0.0 });
+            element.set("rgba", list(&[r, g, b, alpha]));
+        }
+        element
+    };
+    colors.iter().enumerate().map(entry).collect()
+}
