@@ -9,6 +9,9 @@ use std::sync::LazyLock;
 /// Constants and helpers that every variation may use.
 pub const PRELUDE: &str = include_str!("../prelude.wgsl");
 
+/// Tone mapping. Like a variation, it is compiled for every backend.
+pub const TONE: &str = include_str!("../tone.wgsl");
+
 /// One variation's name, parameters and source.
 #[derive(Debug)]
 pub struct Variation {

@@ -1,0 +1,75 @@
+//! Parts a graph between host and device.
+
+use crate::graph::Graph;
+use crate::ir::{Code, Id, Node, Op};
+
+/// A function of four inputs with four outputs, in two stages.
+#[derive(Debug, Clone)]
+pub struct Function {
+    /// From the caller's arguments to the device's parameters, in f64.
+    pub host: Code,
+    /// Its parameter n is output n − 1 of `host`: the first number of a record says whose record it is.
+    pub device: Code,
+}
+
+impl Function {
+    pub fn new(graph: &Graph, outputs: [Id; 4]) -> Self {
+        let whole = graph.with_outputs(outputs.into());
+        let uses = whole.uses();
+        let varying = (0..uses.len()).filter(|&id| uses[id] > 0 && !graph.facts(id).uniform);
+        let mut needed_on_device = vec![false; uses.len()];
+        for id in varying.flat_map(|id| whole.nodes[id].operands()).chain(&outputs) {
+            needed_on_device[*id] = true;
+        }
+
+        let mut hoisted = Vec::new();
+        let device = whole.rewritten(|code, id, node| {
+            let facts = graph.facts(id);
+            if !facts.uniform || !needed_on_device[id] || matches!(node, Node::Constant(_)) {
+                return code.push(node);
+            }
+            hoisted.push(id);
+            let parameter = code.push(Node::Parameter(hoisted.len()));
+            if !facts.boolean {
+                return parameter;
+            }
+            let zero = code.push(Node::constant(0.0));
+            code.push(Node::apply(Op::Less, &[zero, parameter]))
+        });
+        Self { host: graph.with_outputs(hoisted).pruned(), device: fused(&device.pruned()) }
+    }
+
+    /// Roughly how many instructions a GPU spends on it.
+    pub fn cost(&self) -> usize {
+        let cost = |node: &Node| match node {
+            Node::Apply(Op::Atan2, _) => 20,
+            Node::Random(_) | Node::Apply(Op::Wrap, _) => 4,
+            Node::Apply(Op::Sin | Op::Cos | Op::Recip | Op::Sqrt | Op::Rsqrt | Op::Exp2 | Op::Log2, _) => 2,
+            Node::Apply(..) => 1,
+            _ => 0,
+        };
+        self.device.nodes.iter().map(cost).sum::<usize>() + self.host.outputs.len() / 4
+    }
+}
+
+/// Joins each product that only one sum needs to that sum.
+fn fused(code: &Code) -> Code {
+    let uses = code.uses();
+    let joined = code.rewritten(|new, id, node| {
+        let Node::Apply(op @ (Op::Add | Op::Sub), operands) = node else { return new.push(node) };
+        let product = |side: usize| match new.nodes[operands[side]] {
+            Node::Apply(Op::Mul, [a, b, _]) if uses[code.nodes[id].operands()[side]] == 1 => {
+                Some([a, b, operands[1 - side]])
+            }
+            _ => None,
+        };
+        let node = match (op, product(0), product(1)) {
+            (Op::Add, _, Some(parts)) | (Op::Add, Some(parts), _) => Node::Apply(Op::MulAdd, parts),
+            (_, _, Some(parts)) => Node::Apply(Op::NegMulAdd, parts),
+            (_, Some(parts), _) => Node::Apply(Op::MulSub, parts),
+            _ => node,
+        };
+        new.push(node)
+    });
+    joined.pruned()
+}

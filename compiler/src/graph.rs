@@ -1,0 +1,180 @@
+//! Builds code while simplifying it: equal expressions become one node, and constants fold.
+
+use std::collections::HashMap;
+
+use crate::ir::{Code, Id, Node, Op};
+
+/// What is known of a node's value before any point is seen.
+#[derive(Debug, Clone, Copy, Default)]
+pub struct Facts {
+    /// It depends on parameters and constants alone.
+    pub uniform: bool,
+    pub boolean: bool,
+    pub non_negative: bool,
+    /// It does not grow with the point.
+    pub bounded: bool,
+}
+
+#[derive(Debug, Default)]
+pub struct Graph {
+    code: Code,
+    facts: Vec<Facts>,
+    known: HashMap<Node, Id>,
+}
+
+impl Graph {
+    pub fn node(&self, id: Id) -> Node {
+        self.code.nodes[id]
+    }
+
+    pub fn facts(&self, id: Id) -> Facts {
+        self.facts[id]
+    }
+
+    pub fn with_outputs(&self, outputs: Vec<Id>) -> Code {
+        Code { nodes: self.code.nodes.clone(), outputs }
+    }
+
+    pub fn constant(&mut self, value: f64) -> Id {
+        self.intern(Node::constant(value))
+    }
+
+    pub fn random(&mut self) -> Id {
+        self.intern(Node::Random(self.code.nodes.len()))
+    }
+
+    pub fn intern(&mut self, node: Node) -> Id {
+        if let Some(&id) = self.known.get(&node) {
+            return id;
+        }
+        self.facts.push(self.deduce(node));
+        let id = self.code.push(node);
+        self.known.insert(node, id);
+        id
+    }
+
+    fn deduce(&self, node: Node) -> Facts {
+        let fixed = Facts { uniform: true, bounded: true, ..Facts::default() };
+        let (op, ids) = match node {
+            Node::Input(_) => return Facts::default(),
+            Node::Parameter(_) => return fixed,
+            Node::Constant(bits) => return Facts { non_negative: f64::from_bits(bits) >= 0.0, ..fixed },
+            Node::Truth(_) => return Facts { boolean: true, ..fixed },
+            Node::Random(_) => return Facts { non_negative: true, bounded: true, ..Facts::default() },
+            Node::Apply(op, ids) => (op, ids),
+        };
+        let [a, b, c] = ids.map(|id| self.facts[id]);
+        let uniform = a.uniform && b.uniform && c.uniform;
+        let non_negative = match op {
+            Op::Abs | Op::Sqrt | Op::Rsqrt | Op::Exp2 => true,
+            Op::Mul if ids[0] == ids[1] => true,
+            Op::Add | Op::Mul | Op::Min | Op::Recip => a.non_negative && b.non_negative,
+            Op::Max => a.non_negative || b.non_negative,
+            Op::Select => b.non_negative && c.non_negative,
+            _ => false,
+        };
+        let bounded = match op {
+            Op::Wrap | Op::Sin | Op::Cos | Op::Atan2 | Op::Log2 => true,
+            Op::Recip | Op::Rsqrt | Op::Exp2 => uniform,
+            Op::Select => b.bounded && c.bounded,
+            _ => a.bounded && b.bounded && c.bounded,
+        };
+        Facts { uniform, boolean: op.is_boolean(), non_negative, bounded }
+    }
+
+    fn value(&self, id: Id) -> Option<f64> {
+        match self.node(id) {
+            Node::Constant(bits) => Some(f64::from_bits(bits)),
+            Node::Truth(truth) => Some(f64::from(truth)),
+            _ => None,
+        }
+    }
+
+    /// The operands of `id`, if it applies `op` and varies from point to point.
+    fn varying(&self, op: Op, id: Id) -> Option<[Id; 3]> {
+        match self.node(id) {
+            Node::Apply(found, operands) if found == op && !self.facts[id].uniform => Some(operands),
+            _ => None,
+        }
+    }
+
+    pub fn apply(&mut self, op: Op, operands: &[Id]) -> Id {
+        let mut operands = operands.to_vec();
+        if matches!(op, Op::Add | Op::Mul | Op::Min | Op::Max | Op::Equal | Op::And | Op::Or) {
+            // Constants first, then what is uniform.
+            operands.sort_by_key(|&id| (self.value(id).is_none(), !self.facts[id].uniform, id));
+        }
+        let node = Node::apply(op, &operands);
+        let Node::Apply(_, ids) = node else { unreachable!() };
+        if let [Some(a), Some(b), Some(c)] = ids.map(|id| self.value(id))
+            && op != Op::Select
+        {
+            let value = op.apply([a, b, c]);
+            // WGSL cannot spell infinity or NaN. Left unfolded, they reach the device as parameters.
+            if value.abs() <= f32::MAX.into() {
+                return self.intern(if op.is_boolean() { Node::Truth(value != 0.0) } else { Node::constant(value) });
+            }
+        }
+        self.simplify(op, ids).unwrap_or_else(|| self.intern(node))
+    }
+
+    fn simplify(&mut self, op: Op, [a, b, c]: [Id; 3]) -> Option<Id> {
+        match (op, self.value(a), self.value(b)) {
+            (Op::Add | Op::Or, Some(0.0), _) | (Op::Mul | Op::And, Some(1.0), _) => return Some(b),
+            (Op::Mul | Op::And, Some(0.0), _) | (Op::Or, Some(1.0), _) | (Op::Sub, _, Some(0.0)) => return Some(a),
+            (Op::Sub, Some(0.0), _) => return Some(self.apply(Op::Neg, &[b])),
+            (Op::Select, Some(truth), _) => return Some(if truth != 0.0 { b } else { c }),
+            _ => {}
+        }
+        let negated = |id| self.varying(Op::Neg, id).map(|[inner, ..]| inner);
+        let scaled = |id| self.varying(Op::Mul, id).filter(|&[factor, ..]| self.facts[factor].uniform);
+        // Signs move outwards until a sum or a uniform factor absorbs them, and uniform factors merge.
+        Some(match (op, negated(a), negated(b)) {
+            (Op::Neg, Some(inner), _) => inner,
+            (Op::Add, _, Some(b)) => self.apply(Op::Sub, &[a, b]),
+            (Op::Add, Some(a), _) => self.apply(Op::Sub, &[b, a]),
+            (Op::Sub, _, Some(b)) => self.apply(Op::Add, &[a, b]),
+            (Op::Mul, _, Some(b)) if self.facts[a].uniform => {
+                let factor = self.apply(Op::Neg, &[a]);
+                self.apply(Op::Mul, &[factor, b])
+            }
+            (Op::Mul, x, y) if x.is_some() || y.is_some() => {
+                let product = self.apply(Op::Mul, &[x.unwrap_or(a), y.unwrap_or(b)]);
+                if x.is_some() && y.is_some() { product } else { self.apply(Op::Neg, &[product]) }
+            }
+            (Op::Mul, ..) if self.facts[a].uniform => {
+                let [inner_factor, rest, _] = scaled(b)?;
+                let factor = self.apply(Op::Mul, &[a, inner_factor]);
+                self.apply(Op::Mul, &[factor, rest])
+            }
+            (Op::Recip, ..) => self.apply(Op::Rsqrt, &self.varying(Op::Sqrt, a)?[..1]),
+            (Op::Abs, ..) if self.facts[a].non_negative => a,
+            (Op::Wrap, ..) if self.facts[a].bounded => a,
+            (Op::Select, ..) if b == c => b,
+            (Op::Select, ..) if self.facts[b].boolean => {
+                let otherwise = self.apply(Op::Not, &[a]);
+                let cases = [self.apply(Op::And, &[a, b]), self.apply(Op::And, &[otherwise, c])];
+                self.apply(Op::Or, &cases)
+            }
+            _ => return None,
+        })
+    }
+
+    /// `[p, q, r]`, all uniform, such that the node is p·x + q·y + r for the first two inputs, if there are such.
+    pub fn affine_form(&mut self, id: Id) -> Option<[Id; 3]> {
+        let [zero, one] = [0.0, 1.0].map(|value| self.constant(value));
+        match self.node(id) {
+            _ if self.facts[id].uniform => Some([zero, zero, id]),
+            Node::Input(0) => Some([one, zero, zero]),
+            Node::Input(1) => Some([zero, one, zero]),
+            Node::Apply(op @ (Op::Add | Op::Sub), [a, b, _]) => {
+                let (a, b) = (self.affine_form(a)?, self.affine_form(b)?);
+                Some(std::array::from_fn(|index| self.apply(op, &[a[index], b[index]])))
+            }
+            Node::Apply(Op::Mul, [factor, rest, _]) if self.facts[factor].uniform => {
+                Some(self.affine_form(rest)?.map(|part| self.apply(Op::Mul, &[factor, part])))
+            }
+            _ => None,
+        }
+    }
+}

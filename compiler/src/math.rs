@@ -1,0 +1,171 @@
+//! WGSL's operators and built-in functions in terms of the scalar operations.
+
+use std::f64::consts::{LN_2, LOG2_E};
+
+use naga::{BinaryOperator, MathFunction};
+
+use crate::graph::Graph;
+use crate::ir::{Id, Op};
+
+impl Graph {
+    pub fn add(&mut self, a: Id, b: Id) -> Id {
+        self.apply(Op::Add, &[a, b])
+    }
+
+    pub fn sub(&mut self, a: Id, b: Id) -> Id {
+        self.apply(Op::Sub, &[a, b])
+    }
+
+    pub fn mul(&mut self, a: Id, b: Id) -> Id {
+        self.apply(Op::Mul, &[a, b])
+    }
+
+    fn div(&mut self, a: Id, b: Id) -> Id {
+        let reciprocal = self.apply(Op::Recip, &[b]);
+        self.mul(a, reciprocal)
+    }
+
+    fn scale(&mut self, factor: f64, a: Id) -> Id {
+        let factor = self.constant(factor);
+        self.mul(factor, a)
+    }
+
+    /// `start` plus the products of `a` and `b`, added in turn so that each fuses with its product.
+    pub fn dot_onto(&mut self, start: Id, a: &[Id], b: &[Id]) -> Id {
+        a.iter().zip(b).fold(start, |sum, (&a, &b)| {
+            let product = self.mul(a, b);
+            self.add(sum, product)
+        })
+    }
+
+    fn dot(&mut self, a: &[Id], b: &[Id]) -> Id {
+        let zero = self.constant(0.0);
+        self.dot_onto(zero, a, b)
+    }
+
+    pub fn binary(&mut self, operator: BinaryOperator, a: Id, b: Id) -> Option<Id> {
+        use BinaryOperator::*;
+        let booleans = self.facts(a).boolean;
+        Some(match operator {
+            LogicalAnd | And if booleans => self.apply(Op::And, &[a, b]),
+            LogicalOr | InclusiveOr if booleans => self.apply(Op::Or, &[a, b]),
+            _ if booleans => return None,
+            Add => self.add(a, b),
+            Subtract => self.sub(a, b),
+            Multiply => self.mul(a, b),
+            Divide => self.div(a, b),
+            Modulo => {
+                let quotient = self.div(a, b);
+                let times = self.apply(Op::Trunc, &[quotient]);
+                let taken = self.mul(times, b);
+                self.sub(a, taken)
+            }
+            Less => self.apply(Op::Less, &[a, b]),
+            Greater => self.apply(Op::Less, &[b, a]),
+            LessEqual => self.apply(Op::LessEqual, &[a, b]),
+            GreaterEqual => self.apply(Op::LessEqual, &[b, a]),
+            Equal => self.apply(Op::Equal, &[a, b]),
+            NotEqual => {
+                let equal = self.apply(Op::Equal, &[a, b]);
+                self.apply(Op::Not, &[equal])
+            }
+            _ => return None,
+        })
+    }
+
+    /// The functions that take a vector whole.
+    pub fn geometric(&mut self, function: MathFunction, arguments: &[Vec<Id>]) -> Option<Vec<Id>> {
+        let first = &arguments[0];
+        Some(match function {
+            MathFunction::Dot => vec![self.dot(first, &arguments[1])],
+            MathFunction::Length => {
+                let square = self.dot(first, first);
+                vec![self.apply(Op::Sqrt, &[square])]
+            }
+            MathFunction::Normalize => {
+                let square = self.dot(first, first);
+                let factor = self.apply(Op::Rsqrt, &[square]);
+                first.iter().map(|&component| self.mul(component, factor)).collect()
+            }
+            _ => return None,
+        })
+    }
+
+    /// The functions that take vectors a component at a time.
+    pub fn componentwise(&mut self, function: MathFunction, arguments: &[Id]) -> Option<Id> {
+        use MathFunction::*;
+        let a = arguments[0];
+        let op = match function {
+            Abs => Op::Abs,
+            Min => Op::Min,
+            Max => Op::Max,
+            Floor => Op::Floor,
+            Trunc => Op::Trunc,
+            Round => Op::Round,
+            Sqrt => Op::Sqrt,
+            InverseSqrt => Op::Rsqrt,
+            Exp2 => Op::Exp2,
+            Log2 => Op::Log2,
+            Atan2 => Op::Atan2,
+            Sin | Cos => {
+                let wrapped = self.apply(Op::Wrap, &[a]);
+                return Some(self.apply(if function == Sin { Op::Sin } else { Op::Cos }, &[wrapped]));
+            }
+            Tan => {
+                let (sin, cos) = (self.componentwise(Sin, &[a])?, self.componentwise(Cos, &[a])?);
+                return Some(self.div(sin, cos));
+            }
+            Sinh | Cosh => {
+                let up = self.componentwise(Exp, &[a])?;
+                let down = self.apply(Op::Recip, &[up]);
+                let twice = if function == Sinh { self.sub(up, down) } else { self.add(up, down) };
+                return Some(self.scale(0.5, twice));
+            }
+            Exp => {
+                let exponent = self.scale(LOG2_E, a);
+                return Some(self.apply(Op::Exp2, &[exponent]));
+            }
+            Log => {
+                let binary = self.apply(Op::Log2, &[a]);
+                return Some(self.scale(LN_2, binary));
+            }
+            Fract => {
+                let floor = self.apply(Op::Floor, &[a]);
+                return Some(self.sub(a, floor));
+            }
+            Clamp => {
+                let raised = self.apply(Op::Max, &arguments[..2]);
+                return Some(self.apply(Op::Min, &[raised, arguments[2]]));
+            }
+            Mix => {
+                let span = self.sub(arguments[1], a);
+                return Some(self.dot_onto(a, &[span], &arguments[2..]));
+            }
+            Pow => return self.pow(a, arguments[1]),
+            _ => return None,
+        };
+        Some(self.apply(op, arguments))
+    }
+
+    /// As in C, where WGSL leaves it open: 0⁰ is 1, and a negative base needs a whole exponent or gives NaN.
+    fn pow(&mut self, base: Id, exponent: Id) -> Option<Id> {
+        let size = self.apply(Op::Abs, &[base]);
+        let logarithm = self.apply(Op::Log2, &[size]);
+        let floor = self.constant(-1e30);
+        let finite = self.apply(Op::Max, &[logarithm, floor]);
+        let scaled = self.mul(exponent, finite);
+        let power = self.apply(Op::Exp2, &[scaled]);
+        if self.facts(base).non_negative {
+            return Some(power);
+        }
+        let [zero, half] = [0.0, 0.5].map(|value| self.constant(value));
+        let halved = self.mul(half, exponent);
+        let parity = self.componentwise(MathFunction::Fract, &[halved])?;
+        let [even, odd] = [zero, half].map(|value| self.apply(Op::Equal, &[parity, value]));
+        let [negated, nan] = [(Op::Neg, power), (Op::Sqrt, base)].map(|(op, operand)| self.apply(op, &[operand]));
+        let uneven = self.apply(Op::Select, &[odd, negated, nan]);
+        let of_negative = self.apply(Op::Select, &[even, power, uneven]);
+        let negative = self.apply(Op::Less, &[base, zero]);
+        Some(self.apply(Op::Select, &[negative, of_negative, power]))
+    }
+}

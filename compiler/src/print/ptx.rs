@@ -1,0 +1,134 @@
+//! A routine as a block of PTX, spliced into a precompiled kernel.
+
+use std::fmt::Write;
+use std::ops::Range;
+
+use super::expanded;
+use crate::ir::{Code, Node, Op};
+use crate::{Error, Routine};
+
+/// The registers that a kernel hands to a routine.
+struct Site<'a> {
+    /// The global address of the record.
+    record: &'a str,
+    /// The generator's value, carry and multiplier.
+    generator: [&'a str; 3],
+    /// The inputs, which the outputs replace.
+    values: [&'a str; 4],
+}
+
+impl Routine {
+    /// Puts the routine in place of the kernel's one line `// SPLICE NAME RECORD X CARRY MULTIPLIER V0 V1 V2 V3`.
+    ///
+    /// A block in place, unlike a `.func`, is sure to be inlined.
+    pub fn splice_into_ptx(&self, kernel: &str) -> Result<String, Error> {
+        let marker = format!("// SPLICE {} ", self.name);
+        let bad_marker = || Error(format!("the kernel must have one well-formed `{marker}`"));
+        let (before, rest) = kernel.split_once(&marker).ok_or_else(bad_marker)?;
+        let (line, after) = rest.split_once('\n').filter(|_| !rest.contains(&marker)).ok_or_else(bad_marker)?;
+        let [record, x, carry, multiplier, v0, v1, v2, v3] = line.split_whitespace().collect::<Vec<_>>()[..] else {
+            return Err(bad_marker());
+        };
+        let site = Site { record, generator: [x, carry, multiplier], values: [v0, v1, v2, v3] };
+
+        let mut out = format!("{before}{{\n.reg .f32 par<{}>, neg;\n", 4 * self.record_length());
+        out += ".reg .b32 path, bits;\n.reg .b64 wide;\n.reg .pred upper;\n";
+        load(&mut out, &site, 0);
+        out += "mov.b32 path, par0;\n";
+        self.ptx_paths(&mut out, &site, 0..self.paths.len());
+        let _ = write!(out, "{}_done:\n}}\n{after}", self.name);
+        Ok(out)
+    }
+
+    fn ptx_paths(&self, out: &mut String, site: &Site, paths: Range<usize>) {
+        let name = self.name;
+        if paths.len() == 1 {
+            body(out, site, &expanded(&self.paths[paths.start].device));
+            let _ = writeln!(out, "bra {name}_done;");
+            return;
+        }
+        let middle = paths.start.midpoint(paths.end);
+        let _ = writeln!(out, "setp.ge.u32 upper, path, {middle};\n@upper bra {name}_from_{middle};");
+        self.ptx_paths(out, site, paths.start..middle);
+        let _ = writeln!(out, "{name}_from_{middle}:");
+        self.ptx_paths(out, site, middle..paths.end);
+    }
+}
+
+fn load(out: &mut String, site: &Site, group: usize) {
+    let [a, b, c, d] = [0, 1, 2, 3].map(|index| 4 * group + index);
+    let _ = writeln!(out, "ld.global.nc.v4.f32 {{par{a}, par{b}, par{c}, par{d}}}, [{}+{}];", site.record, 16 * group);
+}
+
+fn body(out: &mut String, site: &Site, code: &Code) {
+    let _ = writeln!(out, "{{\n.reg .f32 val<{0}>;\n.reg .pred is<{0}>;", code.nodes.len());
+    let name = |id: usize| match code.nodes[id] {
+        Node::Apply(op, _) if op.is_boolean() => format!("is{id}"),
+        _ => format!("val{id}"),
+    };
+    let mut loaded = 0;
+    for (id, node) in code.nodes.iter().enumerate() {
+        let result = name(id);
+        let instructions = match *node {
+            Node::Input(index) => format!("mov.f32 {result}, {}", site.values[index]),
+            Node::Parameter(index) => {
+                while loaded < index / 4 {
+                    loaded += 1;
+                    load(out, site, loaded);
+                }
+                format!("mov.f32 {result}, par{index}")
+            }
+            Node::Constant(bits) => format!("mov.f32 {result}, 0f{:08X}", (f64::from_bits(bits) as f32).to_bits()),
+            Node::Random(_) => random(&result, site.generator),
+            Node::Apply(op, operands) => instruction(op, &result, operands.map(name)),
+            Node::Truth(_) => unreachable!("the host evaluates every uniform truth value"),
+        };
+        let _ = writeln!(out, "{instructions};");
+    }
+    for (register, &output) in site.values.iter().zip(&code.outputs) {
+        let _ = writeln!(out, "mov.f32 {register}, {};", name(output));
+    }
+    *out += "}\n";
+}
+
+/// One step of the generator; its top 23 bits become the fraction of a number in [1, 2), less 1.
+fn random(result: &str, [x, carry, multiplier]: [&str; 3]) -> String {
+    format!(
+        "cvt.u64.u32 wide, {carry};\nmad.wide.u32 wide, {x}, {multiplier}, wide;\nmov.b64 {{{x}, {carry}}}, wide;\n\
+         shf.r.wrap.b32 bits, {x}, 127, 9;\nmov.b32 {result}, bits;\nsub.ftz.f32 {result}, {result}, 0f3F800000"
+    )
+}
+
+fn instruction(op: Op, result: &str, [a, b, c]: [String; 3]) -> String {
+    let mnemonic = match op {
+        Op::Neg => "neg.ftz.f32",
+        Op::Abs => "abs.ftz.f32",
+        Op::Recip => "rcp.approx.ftz.f32",
+        Op::Sqrt => "sqrt.approx.ftz.f32",
+        Op::Rsqrt => "rsqrt.approx.ftz.f32",
+        Op::Floor => "cvt.rmi.ftz.f32.f32",
+        Op::Trunc => "cvt.rzi.ftz.f32.f32",
+        Op::Round => "cvt.rni.ftz.f32.f32",
+        Op::Sin => "sin.approx.ftz.f32",
+        Op::Cos => "cos.approx.ftz.f32",
+        Op::Exp2 => "ex2.approx.ftz.f32",
+        Op::Log2 => "lg2.approx.ftz.f32",
+        Op::Add => "add.ftz.f32",
+        Op::Sub => "sub.ftz.f32",
+        Op::Mul => "mul.ftz.f32",
+        Op::Min => "min.ftz.f32",
+        Op::Max => "max.ftz.f32",
+        Op::MulAdd => "fma.rn.ftz.f32",
+        Op::MulSub => return format!("neg.ftz.f32 neg, {c};\nfma.rn.ftz.f32 {result}, {a}, {b}, neg"),
+        Op::NegMulAdd => return format!("neg.ftz.f32 neg, {a};\nfma.rn.ftz.f32 {result}, neg, {b}, {c}"),
+        Op::Less => "setp.lt.ftz.f32",
+        Op::LessEqual => "setp.le.ftz.f32",
+        Op::Equal => "setp.eq.ftz.f32",
+        Op::Not => "not.pred",
+        Op::And => "and.pred",
+        Op::Or => "or.pred",
+        Op::Select => return format!("selp.f32 {result}, {b}, {c}, {a}"),
+        Op::Atan2 | Op::Wrap => unreachable!("expanded before printing"),
+    };
+    format!("{mnemonic} {result}, {}", [a, b, c][..op.arity()].join(", "))
+}

@@ -1,0 +1,87 @@
+//! A routine as a WGSL function.
+
+use std::fmt::Write;
+use std::ops::Range;
+
+use super::expanded;
+use crate::Routine;
+use crate::ir::{Code, Node, Op};
+
+impl Routine {
+    /// `fn NAME(record: u32, input: vec4f) -> vec4f`. The shader supplies `numbers: array<vec4u>`, which `record`
+    /// indexes, and `fn random() -> f32`.
+    pub fn to_wgsl(&self) -> String {
+        let mut out = format!("fn {}(record: u32, input: vec4f) -> vec4f {{\n", self.name);
+        out += "let head = numbers[record];\nlet path = head.x;\nlet p0 = bitcast<vec4f>(head);\nvar output: vec4f;\n";
+        self.wgsl_paths(&mut out, 0..self.paths.len());
+        out + "return output;\n}\n"
+    }
+
+    fn wgsl_paths(&self, out: &mut String, paths: Range<usize>) {
+        if paths.len() == 1 {
+            return body(out, &expanded(&self.paths[paths.start].device));
+        }
+        let middle = paths.start.midpoint(paths.end);
+        let _ = writeln!(out, "if path < {middle}u {{");
+        self.wgsl_paths(out, paths.start..middle);
+        *out += "} else {\n";
+        self.wgsl_paths(out, middle..paths.end);
+        *out += "}\n";
+    }
+}
+
+fn body(out: &mut String, code: &Code) {
+    let mut loaded = 0;
+    for (id, node) in code.nodes.iter().enumerate() {
+        let expression = match *node {
+            Node::Input(index) => format!("input[{index}]"),
+            Node::Parameter(index) => {
+                while loaded < index / 4 {
+                    loaded += 1;
+                    let _ = writeln!(out, "let p{loaded} = bitcast<vec4f>(numbers[record + {loaded}u]);");
+                }
+                format!("p{}[{}]", index / 4, index % 4)
+            }
+            Node::Constant(bits) => format!("{:e}f", f64::from_bits(bits) as f32),
+            Node::Truth(truth) => truth.to_string(),
+            Node::Random(_) => "random()".into(),
+            Node::Apply(op, operands) => expression(op, operands.map(|operand| format!("v{operand}"))),
+        };
+        let _ = writeln!(out, "let v{id} = {expression};");
+    }
+    let outputs: Vec<_> = code.outputs.iter().map(|output| format!("v{output}")).collect();
+    let _ = writeln!(out, "output = vec4f({});", outputs.join(", "));
+}
+
+fn expression(op: Op, [a, b, c]: [String; 3]) -> String {
+    match op {
+        Op::Neg => format!("-{a}"),
+        Op::Abs => format!("abs({a})"),
+        Op::Recip => format!("1.0 / {a}"),
+        Op::Sqrt => format!("sqrt({a})"),
+        Op::Rsqrt => format!("inverseSqrt({a})"),
+        Op::Floor => format!("floor({a})"),
+        Op::Trunc => format!("trunc({a})"),
+        Op::Round => format!("round({a})"),
+        Op::Sin => format!("sin({a})"),
+        Op::Cos => format!("cos({a})"),
+        Op::Exp2 => format!("exp2({a})"),
+        Op::Log2 => format!("log2({a})"),
+        Op::Add => format!("{a} + {b}"),
+        Op::Sub => format!("{a} - {b}"),
+        Op::Mul => format!("{a} * {b}"),
+        Op::Min => format!("min({a}, {b})"),
+        Op::Max => format!("max({a}, {b})"),
+        Op::MulAdd => format!("fma({a}, {b}, {c})"),
+        Op::MulSub => format!("fma({a}, {b}, -{c})"),
+        Op::NegMulAdd => format!("fma(-{a}, {b}, {c})"),
+        Op::Less => format!("{a} < {b}"),
+        Op::LessEqual => format!("{a} <= {b}"),
+        Op::Equal => format!("{a} == {b}"),
+        Op::Not => format!("!{a}"),
+        Op::And => format!("{a} & {b}"),
+        Op::Or => format!("{a} | {b}"),
+        Op::Select => format!("select({c}, {b}, {a})"),
+        Op::Atan2 | Op::Wrap => unreachable!("expanded before printing"),
+    }
+}
