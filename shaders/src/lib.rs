@@ -3,6 +3,9 @@
 //! A variation is `fn variation(p: vec2f, w: f32) -> vec2f`, given the point and its own weight. Each of its
 //! parameters is a line `override NAME: f32 = DEFAULT;`, named as in a flame file. What it returns is added to the
 //! xform's sum, unless its name begins with `pre_`: then it replaces the point that the others see.
+//!
+//! This crate is internal to flamewright: its items may change in any release.
+#![doc(hidden)]
 
 use std::sync::LazyLock;
 
@@ -11,6 +14,21 @@ pub const PRELUDE: &str = include_str!("../prelude.wgsl");
 
 /// Tone mapping. Like a variation, it is compiled for every backend.
 pub const TONE: &str = include_str!("../tone.wgsl");
+
+/// The compute passes, each with the files that it builds on.
+pub mod passes {
+    macro_rules! join {
+        ($($file:literal),*) => { concat!($(include_str!(concat!("../passes/", $file, ".wgsl"))),*) };
+    }
+
+    pub const ITERATE: &str = join!("iterate", "generator", "histogram");
+    pub const GATHER: &str = join!("gather", "histogram");
+    pub const LIGHT: &str = join!("light");
+    pub const SPREAD: &str = join!("spread");
+    pub const FILTER: &str = join!("filter");
+    pub const TONE_PIXELS: &str = join!("tone_pixels");
+    pub const PROBE: &str = join!("probe", "generator");
+}
 
 /// One variation's name, parameters and source.
 #[derive(Debug)]

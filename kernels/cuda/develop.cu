@@ -1,0 +1,123 @@
+// From the histogram to the exposure, one band at a time. engine/src/exposure.rs explains the steps.
+#include "histogram.cuh"
+
+struct __align__(16) Disc {
+    f32 gain, falloff;
+    u32 limit, reach;
+};
+
+__device__ inline float4 add_scaled(float4 sum, f32 scale, float4 v) {
+    return make_float4(sum.x + scale * v.x, sum.y + scale * v.y, sum.z + scale * v.z, sum.w + scale * v.w);
+}
+
+__device__ inline u32 column() {
+    return blockIdx.x * DEVELOP_THREADS + threadIdx.x;
+}
+
+// Runs of 32 cells in a row of the band.
+__device__ inline u32 runs_a_row(const DevelopArguments& k) {
+    return (k.width + DEVELOP_THREADS - 1) / DEVELOP_THREADS * (DEVELOP_THREADS / 32);
+}
+
+__device__ inline u32 choose_disc(const DevelopArguments& k, const Histogram& histogram, u32 x, u32 y) {
+    const u32* hits = reinterpret_cast<const u32*>(histogram.cells) + k.hits_at;
+    const u32 half = k.supersample / 2;
+    f32 count = 0.0f;
+    for (u32 row = y - half; row <= y + half; row++) {
+        for (u32 cell = row * k.width + x - half; cell <= row * k.width + x + half; cell++) {
+            count += k.hits_at ? min(hits[cell], HITS_FULL) : histogram.totals(cell).w;
+        }
+    }
+    count *= k.count_scale;
+    f32 number = count <= EXACT_COUNTS ? ceilf(count) - 1.0f : EXACT_COUNTS + __powf(count - EXACT_COUNTS, k.curve);
+    return min(__float2uint_rz(number), k.discs - 1);
+}
+
+// Log density. With estimation, also each cell's disc, and for each run which cells have light and how far it reaches.
+extern "C" __global__ void light(
+    const DevelopArguments k, u32* ledger, u64* cells, u32* carries, const Disc* discs, float4* lights, uint2* shapes,
+    uint2* runs) {
+    const Histogram histogram = {ledger, cells, carries};
+    const u32 x = column(), y = k.first_source + blockIdx.y;
+    const u32 margin = k.discs ? k.supersample - 1 : 0;
+    const bool inside = x >= margin && x + margin < k.width && y >= margin && y + margin < k.height;
+    const float4 totals = inside ? histogram.totals(y * k.width + x) : float4();
+    const bool lit = totals.w > 0.0f;
+    f32 scale = lit ? log1pf(totals.w * k.density) / totals.w : 0.0f;
+    if (k.discs) {
+        const Disc disc = lit ? discs[choose_disc(k, histogram, x, y)] : Disc();
+        scale *= disc.gain;
+        if (lit) {
+            shapes[blockIdx.y * k.width + x] = make_uint2(__float_as_uint(disc.falloff), disc.limit << 8 | disc.reach);
+        }
+        uint2 run = make_uint2(__ballot_sync(~0u, lit), disc.reach);
+        for (u32 distance = 16; distance; distance /= 2) {
+            run.y = max(run.y, __shfl_xor_sync(~0u, run.y, distance));
+        }
+        if (x % 32 == 0) {
+            runs[blockIdx.y * runs_a_row(k) + x / 32] = run;
+        }
+    }
+    if (x < k.width) {
+        lights[blockIdx.y * k.width + x] = add_scaled(float4(), scale, totals);
+    }
+}
+
+// Density estimation as a gather: each cell visits the lit cells of the runs that can reach it.
+extern "C" __global__ void spread(
+    const DevelopArguments k, const float4* __restrict__ lights, const uint2* __restrict__ shapes,
+    const uint2* __restrict__ runs, float4* spread_lights) {
+    const int x = column(), y = k.first_row + blockIdx.y - k.first_source, widest = k.reach;
+    if (x >= k.width) {
+        return;
+    }
+    // The same runs for all of a warp.
+    const int first_run = max((x & ~31) - widest, 0) / 32, last_run = min((x | 31) + widest, int(k.width) - 1) / 32;
+    float4 sum = {};
+    for (int row = max(y - widest, 0); row <= min(y + widest, int(k.sources) - 1); row++) {
+        const int down = abs(row - y);
+        for (int index = first_run; index <= last_run; index++) {
+            const uint2 run = runs[row * runs_a_row(k) + index];
+            const int from = x - int(run.y) - 32 * index, to = x + int(run.y) - 32 * index;
+            if (run.y < down || from > 31 || to < 0) {
+                continue;
+            }
+            for (u32 lit = run.x & ~0u << max(from, 0) & ~0u >> max(31 - to, 0); lit;) {
+                const int bit = 31 - __clz(lit);
+                lit ^= 1u << bit;
+                const u32 source = row * k.width + 32 * index + bit;
+                const uint2 shape = shapes[source];
+                const u32 across = abs(32 * index + bit - x), square = across * across + down * down;
+                if (square <= shape.y >> 8 && max(across, down) <= (shape.y & 255)) {
+                    sum = add_scaled(sum, exp2f(__uint_as_float(shape.x) * square), lights[source]);
+                }
+            }
+        }
+    }
+    spread_lights[blockIdx.y * k.width + x] = sum;
+}
+
+__device__ inline float4 filter(const DevelopArguments& k, const f32* taps, const float4* first, u32 stride) {
+    float4 sum = {};
+    for (u32 tap = 0; tap < k.taps; tap++) {
+        sum = add_scaled(sum, taps[tap], first[tap * stride]);
+    }
+    return sum;
+}
+
+extern "C" __global__ void filter_rows(const DevelopArguments k, const f32* taps, const float4* lights, float4* narrow) {
+    if (column() < k.pixel_width) {
+        const float4* first = lights + (blockIdx.y * k.width + k.first_tap + column() * k.supersample);
+        narrow[blockIdx.y * k.pixel_width + column()] = filter(k, taps, first, 1);
+    }
+}
+
+extern "C" __global__ void filter_columns(
+    const DevelopArguments k, const f32* taps, const float4* narrow, float4* exposure) {
+    if (column() < k.pixel_width) {
+        const float4* first = narrow + (blockIdx.y * k.supersample * k.pixel_width + column());
+        float4& pixel = exposure[(k.first_pixel_row + blockIdx.y) * k.pixel_width + column()];
+        const float4 kept = k.keep > 0.0f ? add_scaled(float4(), k.keep, pixel) : float4();
+        pixel = add_scaled(kept, k.share, filter(k, taps, first, k.pixel_width));
+    }
+}

@@ -1,0 +1,76 @@
+// Adds up one tile's records from the log in shared memory, then adds the tile to the histogram.
+#include "histogram.cuh"
+
+// As in engine/src/gpu/bins.rs.
+struct __align__(16) Task {
+    u32 tile;
+    unsigned short start, size;
+    u32 part, parts;
+};
+
+extern "C" __global__ __launch_bounds__(1024) void gather(
+    const GatherArguments k, const Task* tasks, const uint4* log, u32* ledger, u64* cells, u32* carries) {
+    // The low halves of the cells' words, then the high halves: shared memory has no native 64-bit addition.
+    extern __shared__ u32 low[];
+    const u32 tile_cells = 1 << k.tile_shift;
+    u32* high = low + tile_cells;
+    const Histogram histogram = {ledger, cells, carries};
+    const Task task = tasks[blockIdx.x];
+    const u32 first_cell = task.tile << k.tile_shift;
+    const u64 logged = ledger[LOGGED + k.launch];
+    const u32 end = logged * (task.part + 1) / task.parts;
+
+    // The threads run through the bin of one segment after another, with a load always under way.
+    u32 segment = logged * task.part / task.parts + threadIdx.x / task.size, four = threadIdx.x % task.size;
+    const u32 segments_a_turn = blockDim.x / task.size, fours_a_turn = blockDim.x % task.size;
+    auto load = [&] {
+        return segment < end ? __ldcs(log + (segment * (k.segment_length / 4) + task.start + four)) : uint4();
+    };
+    auto add = [&](u32 record) {
+        if (record == EMPTY_RECORD) {
+            return;
+        }
+        u32 cell = record_cell(record) & (tile_cells - 1);
+        u32 red_green = (record & TWO_CHANNELS) * k.gain, blue_alpha = (record >> 6 & 63 | FULL << 16) * k.gain;
+        u32 low_tops = overflows(atomicAdd(&low[cell], red_green), red_green);
+        u32 high_tops = overflows(atomicAdd(&high[cell], blue_alpha), blue_alpha);
+        if (low_tops | high_tops) {
+            histogram.count_carries(first_cell + cell, join(low_tops, high_tops));
+            if (low_tops >> 31) {
+                histogram.count_carries(first_cell + cell, join(0, overflows(atomicAdd(&high[cell], 1), 1u)));
+            }
+        }
+    };
+
+    uint4 next = load();
+    for (u32 i = threadIdx.x; i < 2 * tile_cells; i += blockDim.x) {
+        low[i] = 0;
+    }
+    __syncthreads();
+    while (segment < end) {
+        uint4 records = next;
+        four += fours_a_turn;
+        segment += segments_a_turn + (four >= task.size);
+        four -= four >= task.size ? task.size : 0;
+        next = load();
+        add(records.x);
+        add(records.y);
+        add(records.z);
+        add(records.w);
+    }
+    __syncthreads();
+
+    // Several additions are started before the first is waited for. A tile is a multiple of that many turns.
+    constexpr u32 AT_ONCE = 8;
+    for (u32 start = threadIdx.x; start < tile_cells; start += AT_ONCE * blockDim.x) {
+        u64 words[AT_ONCE], old[AT_ONCE];
+        for (u32 i = 0; i < AT_ONCE; i++) {
+            u32 cell = start + i * blockDim.x;
+            words[i] = join(low[cell], high[cell]);
+            old[i] = words[i] ? atomicAdd(&cells[first_cell + cell], words[i]) : 0;
+        }
+        for (u32 i = 0; i < AT_ONCE; i++) {
+            histogram.count_carries(first_cell + start + i * blockDim.x, overflows(old[i], words[i]));
+        }
+    }
+}

@@ -1,0 +1,39 @@
+// The walkers' random numbers. engine/src/generator.rs explains them and gives the same bits.
+#pragma once
+#include "layout.cuh"
+
+__device__ inline u32 scramble(u32 x) {
+    x = (x ^ x >> 16) * 0x7feb352du;
+    x = (x ^ x >> 15) * 0x846ca68bu;
+    return x ^ x >> 16;
+}
+
+// The top 23 bits as a fraction.
+__device__ inline f32 unit(u32 bits) {
+    return __uint_as_float(__funnelshift_r(bits, 127, 9)) - 1.0f;
+}
+
+struct Generator {
+    u32 value, carry, multiplier;
+
+    __device__ void seed(u32 key_low, u32 key_high, u32 job, u32 lane, const u32* multipliers) {
+        value = scramble(scramble(job ^ key_low) + lane);
+        carry = scramble(scramble(value ^ key_high) + job) >> 1 | 1;
+        multiplier = multipliers[(job * CREW + lane) % MULTIPLIERS];
+    }
+
+    __device__ u32 bits() {
+        u64 product = u64(value) * multiplier + carry;
+        carry = product >> 32;
+        return value = u32(product);
+    }
+
+    __device__ f32 random() { return unit(bits()); }
+};
+
+// Runs the generated routine NAME on a float4, in place. The host puts its PTX where the comment stands, so each
+// name may be used once, and not in a loop that the compiler unrolls.
+#define ROUTINE(NAME, record, generator, v)                                                              \
+    asm volatile("// SPLICE " #NAME " %6 %0 %1 %7 %2 %3 %4 %5"                                           \
+                 : "+r"((generator).value), "+r"((generator).carry), "+f"((v).x), "+f"((v).y), "+f"((v).z), "+f"((v).w) \
+                 : "l"(__cvta_generic_to_global(record)), "r"((generator).multiplier))

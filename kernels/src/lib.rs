@@ -1,0 +1,29 @@
+//! The PTX that `cargo xtask ptx` builds from the CUDA C++ in `cuda/`, embedded so that users need no toolkit.
+//!
+//! Each module that takes generated code holds one kernel, so that the driver compiles no more than it must.
+//!
+//! This crate is internal to flamewright: its items may change in any release.
+#![doc(hidden)]
+
+pub const ITERATE: &str = include_str!("../ptx/iterate.ptx");
+pub const GATHER: &str = include_str!("../ptx/gather.ptx");
+pub const DEVELOP: &str = include_str!("../ptx/develop.ptx");
+pub const TONE_PIXELS: &str = include_str!("../ptx/tone_pixels.ptx");
+pub const PROBE: &str = include_str!("../ptx/probe.ptx");
+
+/// The oldest driver API that reads this PTX, as `cuDriverGetVersion` counts: CUDA 12.0, driver 525.
+pub const OLDEST_DRIVER: i32 = 12_000;
+/// The oldest compute capability that runs it.
+pub const OLDEST_CAPABILITY: (i32, i32) = (6, 0);
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn the_ptx_is_of_the_version_that_the_oldest_driver_reads() {
+        for ptx in [ITERATE, GATHER, DEVELOP, TONE_PIXELS, PROBE] {
+            assert!(ptx.contains("\n.version 8.0\n.target sm_60\n"));
+        }
+    }
+}

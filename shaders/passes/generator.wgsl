@@ -1,0 +1,37 @@
+// The walkers' random numbers. engine/src/generator.rs explains them and gives the same bits.
+// A pass that uses this binds `multipliers`, and has `key_low` and `key_high` among its arguments `k`.
+
+// The value, the carry and the multiplier.
+var<private> generator: vec3u;
+
+fn scramble(word: u32) -> u32 {
+    var x = (word ^ (word >> 16)) * 0x7feb352du;
+    x = (x ^ (x >> 15)) * 0x846ca68bu;
+    return x ^ (x >> 16);
+}
+
+fn seed(job: u32, lane: u32) {
+    let value = scramble(scramble(job ^ k.key_low) + lane);
+    let carry = (scramble(scramble(value ^ k.key_high) + job) >> 1) | 1;
+    generator = vec3u(value, carry, multipliers[(job * CREW + lane) % MULTIPLIERS]);
+}
+
+// WGSL has no wide multiplication, so the carry comes from 16-bit halves. No partial sum exceeds 32 bits.
+fn bits() -> u32 {
+    let low = generator & vec3u(0xffff);
+    let high = generator >> vec3u(16);
+    let first = high.x * low.z + ((low.x * low.z + low.y) >> 16) + high.y;
+    let second = low.x * high.z + (first & 0xffff);
+    generator.x = generator.x * generator.z + generator.y;
+    generator.y = high.x * high.z + (first >> 16) + (second >> 16);
+    return generator.x;
+}
+
+// The top 23 bits as a fraction.
+fn unit(draw: u32) -> f32 {
+    return bitcast<f32>((draw >> 9) | 0x3f800000) - 1.0;
+}
+
+fn random() -> f32 {
+    return unit(bits());
+}
