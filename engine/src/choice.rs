@@ -1,0 +1,66 @@
+//! Tables for choosing the next xform.
+
+use crate::work::{ALIAS_MASK, GRAINS};
+
+/// For each xform, how many of the grains go to it or to an earlier one. flam3 rounds these up.
+pub fn cumulative(odds: impl Iterator<Item = f64> + Clone) -> Vec<u32> {
+    let total: f64 = odds.clone().sum();
+    let mut sum = 0.0;
+    let grains = |odds| {
+        sum += odds;
+        // A row without odds belongs to an xform that is never chosen.
+        if total > 0.0 { (sum / total * f64::from(GRAINS)).ceil() as u32 } else { GRAINS }
+    };
+    odds.map(grains).collect()
+}
+
+/// Walker's alias table, with a power of two of columns, exact to the grain.
+///
+/// The low bits of a draw pick a column. If the draw is below the column's entry, low bits aside, the choice is the
+/// column's own number, and otherwise the alias in the entry's low bits.
+pub fn alias_table(cumulative: &[u32]) -> Vec<u32> {
+    let columns = cumulative.len().next_power_of_two();
+    let height = GRAINS / columns as u32;
+    let mut grains = vec![0; columns];
+    for (index, &through) in cumulative.iter().enumerate() {
+        grains[index] = through - index.checked_sub(1).map_or(0, |before| cumulative[before]);
+    }
+    let (mut short, mut tall): (Vec<_>, Vec<_>) = (0..columns).partition(|&column| grains[column] < height);
+    let mut table: Vec<u32> = (0..columns as u32).collect();
+    while let (Some(column), Some(&donor)) = (short.pop(), tall.last()) {
+        table[column] = ((u64::from(grains[column]) << 32) / u64::from(height)) as u32 | donor as u32;
+        grains[donor] -= height - grains[column];
+        if grains[donor] < height {
+            short.extend(tall.pop());
+        }
+    }
+    debug_assert!(columns as u32 <= ALIAS_MASK + 1);
+    table
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::work::choose;
+
+    #[test]
+    fn an_alias_table_gives_each_xform_exactly_its_grains() {
+        let many: Vec<f64> = (0..2000).map(|index| f64::from(index % 7)).collect();
+        for odds in [&[3.0][..], &[0.0, 1.0, 0.0], &[1e-9, 5.0, 0.3, 0.0, 2.0], &many] {
+            let cumulative = cumulative(odds.iter().copied());
+            let table = alias_table(&cumulative);
+            let height = GRAINS / table.len() as u32;
+            let mut chosen = vec![0; odds.len()];
+            for (column, level) in (0..table.len() as u32).flat_map(|column| (0..height).map(move |l| (column, l))) {
+                let draw = ((u64::from(level) << 32) / u64::from(height)) as u32 | column;
+                chosen[choose(table[column as usize], column, draw) as usize..].iter_mut().for_each(|n| *n += 1);
+            }
+            assert_eq!(chosen, cumulative);
+        }
+    }
+
+    #[test]
+    fn a_rare_first_xform_gets_one_grain_and_a_weightless_one_none() {
+        assert_eq!(cumulative([0.0, 1e-9, 1.0, 0.0].into_iter()), [0, 1, GRAINS, GRAINS]);
+    }
+}

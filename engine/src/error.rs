@@ -1,0 +1,34 @@
+/// Why a render cannot start or go on.
+#[derive(Debug, Clone, thiserror::Error)]
+#[non_exhaustive]
+pub enum Error {
+    /// The flame cannot be rendered anywhere.
+    #[error(transparent)]
+    Flame(#[from] flamewright_flame::Error),
+    /// The render lies outside the limits of the engine or of this device.
+    #[error("{0}")]
+    Limit(String),
+    /// The backend or the device is not on this machine.
+    #[error("{0}")]
+    Unavailable(String),
+    /// The device, its driver or the code generated for it failed.
+    #[error("{0}")]
+    Device(String),
+}
+
+impl From<flamewright_compiler::Error> for Error {
+    fn from(error: flamewright_compiler::Error) -> Self {
+        Self::Device(format!("the flame's code could not be generated: {error}"))
+    }
+}
+
+impl Error {
+    #[doc(hidden)]
+    pub fn out_of_memory(bytes: u64, reason: impl std::fmt::Display) -> Self {
+        let mebibytes = bytes.div_ceil(1 << 20);
+        Self::Limit(format!(
+            "the picture does not fit: it needs {mebibytes} MiB of memory in one piece, and {reason}; \
+             lower its size or its supersample"
+        ))
+    }
+}

@@ -1,0 +1,105 @@
+//! Shares a block's room for records among the tiles of the histogram.
+//!
+//! A flame sends much the same share of its samples to each tile in every stretch of its iteration. So a block needs
+//! no sorting: each tile gets a bin that is a little larger than its share, and the few samples that find their bin
+//! full, or their tile without one, are added directly. Both ways give the same sums.
+
+use super::layout::{CURSOR_SHIFT, LAP};
+
+/// A segment is at most this long, however few of its samples are plotted.
+const MAX_LAPS: u32 = 8;
+/// Room beyond the mean, in standard deviations: a record's place is worth having while one time in four it is used.
+const SLACK: f64 = 0.7;
+/// Xforms are dealt to whole warps, which makes large counts vary more than those of independent samples.
+const CLUMPING: f64 = 0.03;
+
+/// Where each tile's records stand in a segment.
+#[derive(Debug, Clone, PartialEq)]
+pub struct Bins {
+    /// Laps that fill a segment.
+    pub laps: u32,
+    /// Records in each bin, in fours.
+    sizes: Vec<u32>,
+}
+
+/// One block's share of gathering: a tile's bin in one of `parts` equal runs of segments.
+#[repr(C)]
+#[derive(Debug, Clone, Copy, bytemuck::Pod, bytemuck::Zeroable)]
+pub struct Task {
+    tile: u32,
+    /// The bin's start and size, in fours of records.
+    start: u16,
+    size: u16,
+    part: u32,
+    parts: u32,
+}
+
+impl Bins {
+    /// Plans for a block of `threads` with room for `records`. `chances` are those of a step to log to each tile.
+    pub fn new(chances: &[f64], threads: u32, records: u32) -> Self {
+        let plan = |laps: u32, fit: f64| {
+            let size = |chance: &f64| {
+                let mean = chance * f64::from(threads * LAP * laps);
+                (fit * (mean * (1.0 + CLUMPING) + SLACK * mean.sqrt()) / 4.0).round() as u32
+            };
+            Self { laps, sizes: chances.iter().map(size).collect() }
+        };
+        let longest_first = (1..=MAX_LAPS).rev().map(|laps| (laps, 1.0));
+        let ever_tighter = (0..32).rev().map(|fit| (1, f64::from(fit) / 32.0));
+        let total: f64 = chances.iter().sum();
+        longest_first
+            .filter(|&(laps, _)| total * f64::from(threads * LAP * laps) <= f64::from(records))
+            .chain(ever_tighter)
+            .map(|(laps, fit)| plan(laps, fit))
+            .find(|bins| bins.segment_length() <= records)
+            .unwrap_or_else(|| plan(1, 0.0))
+    }
+
+    /// Records in a segment.
+    pub fn segment_length(&self) -> u32 {
+        4 * self.sizes.iter().sum::<u32>()
+    }
+
+    fn spans(&self) -> impl Iterator<Item = (u32, u32)> {
+        self.sizes.iter().scan(0, |next, &size| Some((std::mem::replace(next, *next + size), size)))
+    }
+
+    /// Each bin's word while it is empty.
+    pub fn words(&self) -> Vec<u32> {
+        self.spans().map(|(start, size)| (4 * start) << CURSOR_SHIFT | (start + size)).collect()
+    }
+
+    /// Splits the gathering of `segments` into tasks of at most about `records`, the longest first.
+    pub fn tasks(&self, segments: u32, records: u32) -> Vec<Task> {
+        let mut tasks = Vec::new();
+        for (tile, (start, size)) in (0..).zip(self.spans()) {
+            let parts = (4 * u64::from(size) * u64::from(segments)).div_ceil(records.into()) as u32;
+            tasks.extend((0..parts).map(|part| Task { tile, start: start as u16, size: size as u16, part, parts }));
+        }
+        tasks.sort_by_key(|task| std::cmp::Reverse((u32::from(task.size) << 16) / task.parts));
+        tasks
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn bins_follow_demand_and_always_fit() {
+        let bins = Bins::new(&[0.5, 0.0, 1e-6, 0.01], 256, 10_000);
+        assert_eq!((bins.laps, bins.sizes[1], bins.sizes[2]), (4, 0, 0));
+        assert!(4 * bins.sizes[0] > 8192 && 4 * bins.sizes[3] > 164 && bins.segment_length() <= 10_000);
+        for records in [0, 1000, 4096] {
+            let bins = Bins::new(&[1.0 / 500.0; 500], 256, records);
+            assert!(bins.laps == 1 && bins.segment_length() <= records);
+        }
+    }
+
+    #[test]
+    fn a_hot_tile_is_split_and_a_tile_without_a_bin_gets_no_task() {
+        let tasks = Bins { laps: 1, sizes: vec![1, 0, 100] }.tasks(10, 1000);
+        let summary: Vec<_> = tasks.iter().map(|task| (task.tile, task.start, task.part, task.parts)).collect();
+        assert_eq!(summary, [(2, 1, 0, 4), (2, 1, 1, 4), (2, 1, 2, 4), (2, 1, 3, 4), (0, 0, 0, 1)]);
+    }
+}

@@ -1,0 +1,227 @@
+//! Launches the iteration of one render, batch by batch.
+
+use std::sync::Arc;
+use std::time::{Duration, Instant};
+
+use bytemuck::bytes_of;
+
+use super::defer::{Demand, Shape};
+use super::device::{Device, Pass, Slot, read_values};
+use super::layout::{BINS, COUNTS, DEMAND, GatherArguments, IterateArguments, LOGGED, MAX_LAUNCHES};
+use super::pace::{Batch, Pace};
+use super::store::Store;
+use super::{Method, Tuning, stream};
+use crate::generator::{MULTIPLIER_BYTES, MULTIPLIERS};
+use crate::work::{CREW, Work};
+use crate::{Counts, Error};
+
+/// Two groups of four words: the point with its age, and the generator with its moment.
+const WALKER_BYTES: u64 = 32;
+/// Well below the two seconds after which a desktop resets its GPU.
+const MAX_BATCH: Duration = Duration::from_millis(200);
+
+/// The buffers that iteration uses beside the histogram.
+pub struct Buffers<D: Device> {
+    pub multipliers: Slot<D>,
+    numbers: Slot<D>,
+    palette: Slot<D>,
+    walkers: Slot<D>,
+    log: Slot<D>,
+    tasks: Slot<D>,
+}
+
+impl<D: Device> Buffers<D> {
+    pub fn new(device: &mut D) -> Result<Self, Error> {
+        let [mut multipliers, numbers, palette, walkers, mut log, tasks] = [Slot::EMPTY; 6];
+        multipliers.fill(device, MULTIPLIER_BYTES)?;
+        // Direct accumulation never touches the log, but must bind one.
+        log.reserve(device, 0)?;
+        Ok(Self { multipliers, numbers, palette, walkers, log, tasks })
+    }
+}
+
+pub struct Iteration<D: Device> {
+    work: Arc<Work>,
+    tuning: Tuning,
+    arguments: IterateArguments,
+    blocks: u32,
+    direct: D::Kernel,
+    shape: Option<Shape>,
+    deferring: Option<Deferring<D>>,
+    pace: Pace,
+    counts: Counts,
+}
+
+/// What is made ready when a render first defers.
+struct Deferring<D: Device> {
+    shape: Shape,
+    iterate: D::Kernel,
+    gather: D::Kernel,
+    log_bytes: u64,
+    demand: Demand,
+}
+
+impl<D: Device> Iteration<D> {
+    pub fn start(
+        device: &mut D,
+        buffers: &mut Buffers<D>,
+        work: Arc<Work>,
+        arguments: IterateArguments,
+        tuning: Tuning,
+    ) -> Result<Self, Error> {
+        let limits = device.limits();
+        let threads = tuning.block;
+        if threads == 0 || threads > limits.block_threads || !threads.is_multiple_of(CREW) {
+            let most = limits.block_threads;
+            return Err(Error::Limit(format!("a block of {threads} threads is not a multiple of {CREW} up to {most}")));
+        }
+        let program = &work.program;
+        let direct = device.kernel(Pass::Iterate { program, threads, tiles: 0, records: 0 })?;
+        let shape = Shape::new(&work, &limits, threads).filter(|_| tuning.method != Method::Direct);
+
+        // A grid that the device holds all at once, whichever the method, leaves no multiprocessor waiting.
+        let resident = match (device.resident_blocks(&direct), shape) {
+            (Some(_), Some(Shape { tile_room: tiles, records, .. })) => {
+                let deferring = device.kernel(Pass::Iterate { program, threads, tiles, records })?;
+                device.resident_blocks(&deferring)
+            }
+            (resident, _) => resident,
+        };
+        let crews = threads / CREW;
+        let blocks = tuning.grid.or(resident).unwrap_or(limits.crews / crews);
+        let blocks = blocks.min(arguments.jobs.div_ceil(crews)).clamp(1, MULTIPLIERS / threads);
+
+        buffers.numbers.fill(device, &stream::numbers(&work))?;
+        buffers.palette.fill(device, &stream::palette(&work))?;
+        buffers.walkers.zero(device, WALKER_BYTES * u64::from(blocks * threads))?;
+        let pace = Pace::new(shape.map_or(Method::Direct, |_| tuning.method), limits.deferring_delay);
+        Ok(Self { work, tuning, arguments, blocks, direct, shape, deferring: None, pace, counts: Counts::default() })
+    }
+
+    pub fn batch(
+        &mut self,
+        device: &mut D,
+        buffers: &mut Buffers<D>,
+        store: &Store<D>,
+        budget: Duration,
+    ) -> Result<Counts, Error> {
+        let budget = budget.min(Duration::from_millis(self.tuning.batch_ms.into())).min(MAX_BATCH);
+        let mut batch = self.pace.next(budget);
+        if batch.deferred && self.deferring.is_none() && !self.prepare_deferring(device, buffers)? {
+            self.pace = Pace::new(Method::Direct, Duration::ZERO);
+            batch = self.pace.next(budget);
+        }
+
+        let started = Instant::now();
+        let words = match self.deferring.as_ref().filter(|_| batch.deferred) {
+            Some(deferring) => {
+                batch = self.launch_deferred(device, buffers, store, deferring, batch.laps)?;
+                DEMAND + deferring.shape.tiles
+            }
+            None => {
+                let arguments = IterateArguments { segments: 1, laps: batch.laps, ..self.arguments };
+                self.launch(device, buffers, store, &self.direct, &arguments)?;
+                LOGGED
+            }
+        };
+        let ledger: Vec<u32> = read_values(device, store.ledger.get()?, 0, words as usize)?;
+        let took = started.elapsed();
+
+        let count = |index: usize| {
+            bytemuck::pod_read_unaligned(bytemuck::cast_slice(&ledger[COUNTS as usize + 2 * index..][..2]))
+        };
+        let before = self.counts;
+        self.counts = Counts { iterations: count(0), plotted: count(1), bad_points: count(2) };
+        let iterations = self.counts.iterations - before.iterations;
+        if let Some(deferring) = self.deferring.as_mut().filter(|_| batch.deferred) {
+            let plotted = (self.counts.plotted - before.plotted) as f64 / iterations.max(1) as f64;
+            deferring.demand.record(&ledger[DEMAND as usize..], plotted);
+        }
+        let remaining = self.work.iterations().saturating_sub(self.counts.iterations);
+        self.pace.record(batch, budget, took, iterations, remaining);
+        Ok(self.counts)
+    }
+
+    /// False if there is no memory left for a log.
+    fn prepare_deferring(&mut self, device: &mut D, buffers: &mut Buffers<D>) -> Result<bool, Error> {
+        let Some(shape) = self.shape else { return Ok(false) };
+        let limits = device.limits();
+        let log_bytes = shape.log_bytes(&limits, device.info().memory, self.blocks);
+        match buffers.log.reserve(device, log_bytes) {
+            Err(Error::Limit(_)) => return buffers.log.reserve(device, 0).map(|_| false),
+            reserved => reserved?,
+        };
+        let (program, threads) = (&self.work.program, self.tuning.block);
+        self.deferring = Some(Deferring {
+            shape,
+            iterate: device.kernel(Pass::Iterate {
+                program,
+                threads,
+                tiles: shape.tile_room,
+                records: shape.records,
+            })?,
+            gather: device
+                .kernel(Pass::Gather { threads: shape.gather_threads(&limits), tile_cells: shape.tile_cells })?,
+            log_bytes,
+            demand: Demand::new(shape.tiles),
+        });
+        Ok(true)
+    }
+
+    /// Fills and gathers the log as often as `laps` take. The first time no tile has a bin, and demand is measured.
+    fn launch_deferred(
+        &self,
+        device: &mut D,
+        buffers: &mut Buffers<D>,
+        store: &Store<D>,
+        deferring: &Deferring<D>,
+        laps: u32,
+    ) -> Result<Batch, Error> {
+        let shape = deferring.shape;
+        let bins = deferring.demand.bins(self.tuning.block, shape.records);
+        let (segment_length, laps_a_segment) = (bins.segment_length(), bins.laps.min(laps));
+        let room = (deferring.log_bytes / (4 * u64::from(segment_length.max(1) * self.blocks))).min(1 << 16) as u32;
+        let wanted = laps / laps_a_segment;
+        let launches = wanted.div_ceil(room).min(MAX_LAUNCHES);
+        let segments = (wanted / launches).min(room);
+
+        // Enough tasks to even out, each long enough to be worth clearing and flushing a tile for.
+        let records_a_task =
+            (segments * segment_length / (self.tuning.block / CREW) / super::defer::knob("K_TASKS").unwrap_or(2))
+                .max(4 * shape.tile_cells);
+        let tasks = bins.tasks(segments * self.blocks, records_a_task);
+        let ledger = store.ledger.get()?;
+        buffers.tasks.fill(device, &tasks)?;
+        device.clear(ledger, 4 * u64::from(LOGGED)..4 * u64::from(DEMAND + shape.tiles))?;
+        device.write(ledger, 4 * u64::from(BINS), bytemuck::cast_slice(&bins.words()))?;
+
+        let tile_shift = shape.tile_cells.ilog2();
+        for launch in 0..launches {
+            let (laps, tiles) = (laps_a_segment, shape.tiles);
+            let arguments =
+                IterateArguments { segments, laps, tiles, tile_shift, segment_length, launch, ..self.arguments };
+            self.launch(device, buffers, store, &deferring.iterate, &arguments)?;
+            if !tasks.is_empty() {
+                let arguments = GatherArguments { tile_shift, segment_length, launch, gain: arguments.gain };
+                let bound =
+                    [buffers.tasks.get()?, buffers.log.get()?, ledger, store.cells.get()?, store.carries.get()?];
+                device.launch(&deferring.gather, [tasks.len() as u32, 1], bytes_of(&arguments), &bound)?;
+            }
+        }
+        Ok(Batch { deferred: true, laps: launches * segments * laps_a_segment })
+    }
+
+    fn launch(
+        &self,
+        device: &mut D,
+        buffers: &Buffers<D>,
+        store: &Store<D>,
+        kernel: &D::Kernel,
+        arguments: &IterateArguments,
+    ) -> Result<(), Error> {
+        let Buffers { numbers, palette, multipliers, walkers, log, .. } = buffers;
+        let slots = [numbers, palette, multipliers, walkers, log, &store.ledger, &store.cells, &store.carries];
+        let bound = slots.into_iter().map(Slot::get).collect::<Result<Vec<_>, _>>()?;
+        device.launch(kernel, [self.blocks, 1], bytes_of(arguments), &bound)
+    }
+}

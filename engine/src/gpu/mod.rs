@@ -1,0 +1,109 @@
+//! A backend for any GPU: all that CUDA and wgpu have in common, over a [`Device`] that is all they do not.
+
+mod bins;
+mod defer;
+mod develop;
+mod device;
+mod iterate;
+pub mod layout;
+mod pace;
+mod store;
+mod stream;
+mod tuning;
+
+use std::sync::Arc;
+use std::time::Duration;
+
+pub use device::{Device, Limits, Pass};
+pub use tuning::{Method, Tuning};
+
+use self::develop::Developer;
+use self::device::{Slot, read_values};
+use self::iterate::{Buffers, Iteration};
+use self::layout::{DEVELOP_THREADS, ProbeArguments};
+use self::store::Store;
+use crate::backend::{Probe, Probed, not_started};
+use crate::exposure::{Exposure, ToneMap};
+use crate::generator::{Generator, key};
+use crate::work::Work;
+use crate::{Backend, Counts, DeviceInfo, Error, Image};
+
+pub struct Gpu<D: Device> {
+    iteration: Option<Iteration<D>>,
+    buffers: Buffers<D>,
+    store: Store<D>,
+    developer: Developer<D>,
+    /// Takes effect at the next start.
+    pub tuning: Tuning,
+    device: D,
+}
+
+impl<D: Device> Gpu<D> {
+    pub fn new(mut device: D, tuning: Tuning) -> Result<Self, Error> {
+        let buffers = Buffers::new(&mut device)?;
+        Ok(Self { iteration: None, buffers, store: Store::EMPTY, developer: Developer::EMPTY, tuning, device })
+    }
+}
+
+impl<D: Device> Backend for Gpu<D> {
+    fn device(&self) -> &DeviceInfo {
+        self.device.info()
+    }
+
+    fn start(&mut self, work: Arc<Work>, exposure: &Exposure, seed: u64) -> Result<(), Error> {
+        self.iteration = None;
+        self.store.clear_for(&mut self.device, &work)?;
+        self.developer.reserve(&mut self.device, exposure)?;
+        let arguments = stream::arguments(&work, seed, self.store.hits_at);
+        self.iteration = Some(Iteration::start(&mut self.device, &mut self.buffers, work, arguments, self.tuning)?);
+        Ok(())
+    }
+
+    fn iterate(&mut self, budget: Duration) -> Result<Counts, Error> {
+        self.iteration.as_mut().ok_or_else(not_started)?.batch(&mut self.device, &mut self.buffers, &self.store, budget)
+    }
+
+    fn expose(&mut self, exposure: &Exposure) -> Result<(), Error> {
+        self.developer.expose(&mut self.device, &self.store, exposure)
+    }
+
+    fn tone(&mut self, map: &ToneMap, image: &mut Image) -> Result<(), Error> {
+        self.developer.tone(&mut self.device, map, image)
+    }
+
+    fn read_histogram(&mut self) -> Result<Vec<[u64; 4]>, Error> {
+        self.store.read(&mut self.device)
+    }
+
+    fn write_histogram(&mut self, cells: &[[u64; 4]]) -> Result<(), Error> {
+        self.store.write(&mut self.device, cells)
+    }
+
+    fn probe(&mut self, work: &Work, seed: u64, rounds: u32, probes: &[Probe]) -> Result<Vec<Probed>, Error> {
+        let device = &mut self.device;
+        // Two groups a probe: its point and its record, then room for the generator and the sum.
+        let groups = |probe: &Probe| {
+            let [x, y, color] = probe.point.map(f32::to_bits);
+            [x, y, color, (probe.xform * work.record(0, probe.xform).len()) as u32, 0, 0, 0, 0]
+        };
+        let [mut numbers, mut points] = [Slot::EMPTY; 2];
+        let numbers = numbers.fill(device, &work.moments[0].records)?;
+        let points = points.fill(device, &probes.iter().map(groups).collect::<Vec<_>>())?;
+        let [key_low, key_high] = key(seed);
+        let arguments = ProbeArguments { key_low, key_high, probes: probes.len() as u32, rounds };
+        let kernel = device.kernel(Pass::Probe(&work.program.xform))?;
+        let blocks = [arguments.probes.div_ceil(DEVELOP_THREADS), 1];
+        device.launch(
+            &kernel,
+            blocks,
+            bytemuck::bytes_of(&arguments),
+            &[numbers, self.buffers.multipliers.get()?, points],
+        )?;
+        let probed = |[x, y, color, multiplier, value, carry, low, high]: [u32; 8]| Probed {
+            generator: Generator { value, carry, multiplier },
+            sum: u64::from(high) << 32 | u64::from(low),
+            point: [x, y, color].map(f32::from_bits),
+        };
+        Ok(read_values(device, points, 0, probes.len())?.into_iter().map(probed).collect())
+    }
+}

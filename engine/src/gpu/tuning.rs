@@ -1,0 +1,33 @@
+//! The choices that change a GPU's speed and never its pixels.
+
+use serde::{Deserialize, Serialize};
+
+/// How samples reach the histogram.
+#[derive(Debug, Clone, Copy, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "lowercase")]
+pub enum Method {
+    /// Times the two others on the flame at hand, during its render, and goes on with the faster.
+    #[default]
+    Race,
+    /// One atomic addition in device memory a sample.
+    Direct,
+    /// Samples are logged by tile, and each tile is then added up in shared memory.
+    Deferred,
+}
+
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Tuning {
+    /// Threads a block: one crew of 256, or several.
+    pub block: u32,
+    /// Blocks in the grid; by default as many as fill the device.
+    pub grid: Option<u32>,
+    /// The longest batch, and so the longest launch.
+    pub batch_ms: u32,
+    pub method: Method,
+}
+
+impl Default for Tuning {
+    fn default() -> Self {
+        Self { block: 256, grid: None, batch_ms: 20, method: Method::default() }
+    }
+}

@@ -1,0 +1,59 @@
+//! How a cell's four totals are stored.
+//!
+//! A sample is one addition to a 64-bit word of four 16-bit fields: red lowest, then green, blue and alpha. Whoever
+//! makes a field overflow sees that in the word's old value, and counts the carry apart. The carry has also spilled
+//! into the next field, from which reading takes it out again. So the totals are exact, in whatever order they are added.
+
+/// The top bit of each field.
+const TOPS: u64 = 0x8000_8000_8000_8000;
+
+/// Units that a hit is worth in the separate count of a translucent flame.
+pub const HIT: u32 = 256;
+/// That count stops here, far past where it changes a radius.
+pub const HITS_FULL: u32 = 1 << 31;
+
+/// The top bits of the fields that overflow when `added` is added to `old`.
+#[inline(always)]
+pub fn overflows(old: u64, added: u64) -> u64 {
+    (old & added | (old | added) & !old.wrapping_add(added)) & TOPS
+}
+
+#[inline(always)]
+pub fn unpack(word: u64, carries: [u64; 4]) -> [u64; 4] {
+    let spilled = [0, carries[0], carries[1], carries[2]];
+    std::array::from_fn(|field| (word >> (16 * field) & 0xffff) + (carries[field] << 16) - spilled[field])
+}
+
+pub fn pack(totals: [u64; 4]) -> (u64, [u64; 4]) {
+    let (mut word, mut spilled) = (0, 0);
+    let carries = std::array::from_fn(|field| {
+        let sum = totals[field] + spilled;
+        word |= (sum & 0xffff) << (16 * field);
+        spilled = sum >> 16;
+        spilled
+    });
+    (word, carries)
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::generator::Generator;
+
+    #[test]
+    fn packed_additions_keep_exact_totals() {
+        let mut generator = Generator::new(1, 0);
+        let mut totals = [0xffff, 0xffff, 0xffff, 1 << 60];
+        let (mut word, mut carries) = pack(totals);
+        for round in 0..10_000 {
+            // The first addition ripples through three fields.
+            let added = if round == 0 { 1 } else { u64::from(generator.bits()) << 32 | u64::from(generator.bits()) };
+            for field in 0..4 {
+                totals[field] += added >> (16 * field) & 0xffff;
+                carries[field] += overflows(word, added) >> (16 * field + 15) & 1;
+            }
+            word = word.wrapping_add(added);
+            assert_eq!(unpack(word, carries), totals);
+        }
+    }
+}

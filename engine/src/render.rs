@@ -1,0 +1,125 @@
+//! One picture in the making.
+
+use std::sync::Arc;
+use std::time::Duration;
+
+use flamewright_flame::{Flame, Tone};
+
+use crate::exposure::{Exposure, ToneMap};
+use crate::work::Work;
+use crate::{Backend, Counts, Error, Image};
+
+/// A progressive render. Dropping it cancels it: the device works only during its calls.
+///
+/// The same flame and seed on the same device end in the same pixels, however the work was cut into batches.
+pub struct Render<'a> {
+    backend: &'a mut dyn Backend,
+    flame: Flame,
+    work: Arc<Work>,
+    exposure: Exposure,
+    seed: u64,
+    mean_temporal_weight: f64,
+    finished_passes: u32,
+    /// The counts of the finished passes, and of the one under way.
+    finished: Counts,
+    current: Counts,
+    /// The backend's exposure is that of the histogram as it stands.
+    exposed: bool,
+}
+
+impl<'a> Render<'a> {
+    /// Starts a still.
+    pub fn start(backend: &'a mut dyn Backend, flame: &Flame, seed: u64) -> Result<Self, Error> {
+        Self::start_blurred(backend, &[(flame, 1.0)], seed)
+    }
+
+    /// Starts a frame of several moments, each with a temporal weight from 0 to 1. They share the samples equally.
+    #[doc(hidden)]
+    pub fn start_blurred(backend: &'a mut dyn Backend, moments: &[(&Flame, f64)], seed: u64) -> Result<Self, Error> {
+        let work = Arc::new(Work::new(moments)?);
+        let flame = moments[0].0.clone();
+        let exposure = Exposure::new(&flame, &work)?;
+        backend.start(work.clone(), &exposure, seed)?;
+        Ok(Self {
+            backend,
+            flame,
+            work,
+            exposure,
+            seed,
+            mean_temporal_weight: moments.iter().map(|&(_, weight)| weight).sum::<f64>() / moments.len() as f64,
+            finished_passes: 0,
+            finished: Counts::default(),
+            current: Counts::default(),
+            exposed: false,
+        })
+    }
+
+    pub fn counts(&self) -> Counts {
+        self.finished + self.current
+    }
+
+    /// The iterations that the flame's quality asks for.
+    pub fn target(&self) -> u64 {
+        self.work.iterations() * u64::from(self.flame.passes)
+    }
+
+    pub fn is_done(&self) -> bool {
+        self.counts().iterations >= self.target()
+    }
+
+    /// Adds a batch of samples that takes about `budget`, or less.
+    pub fn advance(&mut self, budget: Duration) -> Result<(), Error> {
+        if self.is_done() {
+            return Ok(());
+        }
+        if self.pass_is_full() {
+            self.expose()?;
+            self.finished_passes += 1;
+            self.finished = self.finished + std::mem::take(&mut self.current);
+            let seed = self.seed ^ u64::from(self.finished_passes).wrapping_mul(0x9e37_79b9_7f4a_7c15);
+            self.backend.start(self.work.clone(), &self.exposure, seed)?;
+        }
+        self.current = self.backend.iterate(budget)?;
+        // A later pass joins the picture only when it is full.
+        self.exposed = self.finished_passes > 0 && !self.pass_is_full();
+        Ok(())
+    }
+
+    /// Advances until the flame's quality is reached.
+    pub fn finish(&mut self) -> Result<(), Error> {
+        while !self.is_done() {
+            self.advance(Duration::from_millis(100))?;
+        }
+        Ok(())
+    }
+
+    /// Changes how the picture is toned, which costs no samples.
+    pub fn set_tone(&mut self, tone: Tone) -> Result<(), Error> {
+        let mut flame = self.flame.clone();
+        flame.tone = tone;
+        flame.check()?;
+        self.flame = flame;
+        Ok(())
+    }
+
+    /// Fills `image` with the picture so far, at its full brightness. The render can go on afterwards.
+    pub fn develop(&mut self, image: &mut Image) -> Result<(), Error> {
+        self.expose()?;
+        image.resize(self.flame.size)?;
+        self.backend.tone(&ToneMap::new(&self.flame.tone, image.format().transparent)?, image)
+    }
+
+    fn pass_is_full(&self) -> bool {
+        self.current.iterations >= self.work.iterations()
+    }
+
+    fn expose(&mut self) -> Result<(), Error> {
+        if !self.exposed {
+            let iterations = self.current.iterations as f64 * self.mean_temporal_weight;
+            self.exposure.normalise(iterations, self.finished_passes + 1);
+            self.backend.expose(&self.exposure)?;
+            self.exposed = true;
+        }
+        Ok(())
+    }
+}

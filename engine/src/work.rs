@@ -1,0 +1,147 @@
+//! Everything that iteration needs, worked out on the host: code, numbers, tables and the amount of work.
+
+use flamewright_compiler::{Program, Routine};
+use flamewright_flame::Flame;
+
+use crate::exposure::Grid;
+pub use crate::tint::{FRACTION_BITS, FULL, Tint};
+use crate::{Error, choice};
+
+/// Steps of a trajectory that are not plotted, then those that are. Pictures depend on both; these are flam3's.
+pub const FUSE: u32 = 15;
+pub const TRAJECTORY: u32 = 10_000;
+/// The bad step in a row that is accepted, at its random position, as an ordinary one.
+pub const BAD_RUN: u32 = 5;
+/// The bits of 10¹⁰. A coordinate whose bits, without the sign, are more is too large or NaN.
+pub const BAD_ABOVE: u32 = 1e10_f32.to_bits();
+/// Trajectories of one job, and the walkers that take them together on a GPU.
+pub const CREW: u32 = 256;
+/// flam3 chooses among so many equally likely grains.
+pub const GRAINS: u32 = 16_384;
+/// The bits of an alias table's entry that hold an xform's number.
+pub const ALIAS_MASK: u32 = 0x7ff;
+
+/// Keeps each channel's total, at the finest unit, within 64 bits.
+const MAX_ITERATIONS: f64 = 1e15;
+/// With coordinates up to 10¹⁰, a larger magnification overflows f32.
+const MAX_CAMERA: f32 = 1e27;
+/// Instructions a step that divergence must cost before dealing, with its barrier and exchange, is cheaper.
+const DEALING_COST: f64 = 20.0;
+
+/// One control point: the flame at one time, ready for the device.
+#[derive(Debug, Clone)]
+pub struct Moment {
+    /// An affine from the plane to cell coordinates.
+    pub camera: [f32; 6],
+    /// 0 without a final xform.
+    pub final_probability: f32,
+    pub final_record: Vec<[f32; 4]>,
+    /// The xforms' records, one after another.
+    pub records: Vec<[f32; 4]>,
+    /// Alias tables: for a trajectory's first choice and, with xaos, for the choice after each xform.
+    pub choices: Vec<u32>,
+    /// The first choice again, as running totals of grains.
+    pub cumulative: Vec<u32>,
+    pub palette: Vec<[u16; 4]>,
+}
+
+/// One pass over one frame. A still has one moment.
+#[derive(Debug, Clone)]
+pub struct Work {
+    pub program: Program,
+    pub grid: Grid,
+    pub tint: Tint,
+    pub moments: Vec<Moment>,
+    pub iterations_a_moment: u64,
+    pub xaos: bool,
+    /// Whether a GPU does better to deal one xform to each warp than to let each walker choose.
+    pub dealt: bool,
+}
+
+impl Work {
+    /// Prepares moments, each with a temporal weight up to 1. Size, quality and filters are those of the first.
+    pub fn new(moments: &[(&Flame, f64)]) -> Result<Self, Error> {
+        let flames: Vec<_> = moments.iter().map(|&(flame, _)| flame).collect();
+        flames.iter().try_for_each(|flame| flame.check())?;
+        let program = Program::new(&flames)?;
+        let first = flames[0];
+        let grid = Grid::new(first)?;
+        let pixels = f64::from(first.size[0]) * f64::from(first.size[1]);
+        let iterations = first.quality * 4f64.powf(first.zoom) * pixels;
+        if iterations > MAX_ITERATIONS {
+            return Err(Error::Limit(format!(
+                "size, quality and zoom ask for {iterations:.1e} iterations, more than the limit of {MAX_ITERATIONS:e}"
+            )));
+        }
+        let uneven = |flame: &&Flame| {
+            flame.xforms.iter().any(|xform| xform.chaos.iter().take(flame.xforms.len()).any(|&factor| factor != 1.0))
+        };
+        let mut work = Self {
+            program,
+            grid,
+            tint: Tint::new(moments),
+            moments: Vec::new(),
+            iterations_a_moment: ((iterations / f64::from(first.passes) / moments.len() as f64).round() as u64).max(1),
+            xaos: flames.iter().any(uneven),
+            dealt: false,
+        };
+        work.moments = moments.iter().map(|&(flame, weight)| work.moment(flame, weight)).collect::<Result<_, _>>()?;
+        work.dealt = !work.xaos && work.divergence() > DEALING_COST;
+        Ok(work)
+    }
+
+    pub fn iterations(&self) -> u64 {
+        self.iterations_a_moment * self.moments.len() as u64
+    }
+
+    pub fn xforms(&self) -> usize {
+        self.moments[0].cumulative.len()
+    }
+
+    /// Columns of each alias table.
+    pub fn columns(&self) -> usize {
+        self.xforms().next_power_of_two()
+    }
+
+    /// The record of an xform at a moment.
+    pub fn record(&self, moment: usize, xform: usize) -> &[[f32; 4]] {
+        let length = self.moments[moment].records.len() / self.xforms();
+        &self.moments[moment].records[xform * length..][..length]
+    }
+
+    fn moment(&self, flame: &Flame, temporal_weight: f64) -> Result<Moment, Error> {
+        let camera = self.grid.camera(flame).map(|coefficient| coefficient as f32);
+        if !camera.iter().all(|coefficient| coefficient.abs() < MAX_CAMERA) {
+            return Err(Error::Limit("the camera's scale, zoom or center is beyond what f32 can hold".into()));
+        }
+        let record = |(index, xform)| self.program.xform_record(index, xform, self.tint.relative_weight(flame, index));
+        let rows = [None].into_iter().chain((0..flame.xforms.len()).map(Some).filter(|_| self.xaos));
+        Ok(Moment {
+            camera,
+            final_probability: flame.active_final().map_or(0.0, |xform| xform.opacity as f32),
+            final_record: self.program.final_record(flame.active_final().unwrap_or(&Default::default())),
+            records: flame.xforms.iter().enumerate().flat_map(record).collect(),
+            choices: rows.flat_map(|row| choice::alias_table(&choice::cumulative(flame.odds_after(row)))).collect(),
+            cumulative: choice::cumulative(flame.odds_after(None)),
+            palette: self.tint.levels(flame, temporal_weight),
+        })
+    }
+
+    /// The instructions a step that a warp of 32 independent walkers spends on paths that a walker did not choose.
+    fn divergence(&self) -> f64 {
+        let costs = self.program.xform.costs();
+        let mut shares = vec![0.0; costs.len()];
+        let mut before = 0;
+        for (xform, &through) in self.moments[0].cumulative.iter().enumerate() {
+            shares[Routine::path_of(self.record(0, xform))] += f64::from(through - before) / f64::from(GRAINS);
+            before = through;
+        }
+        costs.iter().zip(shares).map(|(&cost, share)| cost as f64 * (1.0 - (1.0 - share).powi(32) - share)).sum()
+    }
+}
+
+/// The xform that a draw selects, given the entry of the column that it fell in.
+#[inline(always)]
+pub fn choose(entry: u32, column: u32, draw: u32) -> u32 {
+    if draw | ALIAS_MASK < entry { column } else { entry & ALIAS_MASK }
+}
