@@ -1,0 +1,48 @@
+//! Finding the driver and its devices without panicking where there are none.
+
+use cudarc::driver::sys::{self, CUdevice_attribute};
+use cudarc::driver::{DriverError, result};
+use flamewright_engine::{DeviceInfo, Error};
+use flamewright_kernels::OLDEST_DRIVER;
+
+pub fn describe(error: DriverError) -> String {
+    let text = error.error_string().map(|text| text.to_string_lossy()).unwrap_or_default();
+    format!("{text} ({:?})", error.0)
+}
+
+pub fn failed(error: DriverError) -> Error {
+    Error::Device(format!("CUDA failed: {}", describe(error)))
+}
+
+pub fn attribute(index: usize, attribute: CUdevice_attribute) -> Result<u32, Error> {
+    let device = result::device::get(index as i32).map_err(failed)?;
+    // SAFETY: the handle has just come from the driver.
+    Ok(unsafe { result::device::get_attribute(device, attribute) }.map_err(failed)? as u32)
+}
+
+pub fn devices() -> Result<Vec<DeviceInfo>, Error> {
+    // SAFETY: this only tries to load the library. Every other call of cudarc panics without it.
+    if !unsafe { sys::is_culib_present() } {
+        return Err(Error::Unavailable("the NVIDIA driver's CUDA library was not found".into()));
+    }
+    let mut version = 0;
+    // SAFETY: the call writes one integer, and is allowed before `cuInit`.
+    unsafe { sys::cuDriverGetVersion(&mut version) }.result().map_err(failed)?;
+    let driver = format!("CUDA {}.{}", version / 1000, version % 1000 / 10);
+    if version < OLDEST_DRIVER {
+        return Err(Error::Unavailable(format!("the NVIDIA driver offers {driver}; 12.0 (driver 525) is needed")));
+    }
+    let unavailable = |error| Error::Unavailable(format!("the NVIDIA driver did not start: {}", describe(error)));
+    let count = result::init().and_then(|()| result::device::get_count()).map_err(unavailable)?;
+    if count == 0 {
+        return Err(Error::Unavailable("the NVIDIA driver shows no GPU".into()));
+    }
+    let info = |index: i32| {
+        let device = result::device::get(index)?;
+        // SAFETY: the handle has just come from the driver.
+        let memory = Some(unsafe { result::device::total_mem(device) }? as u64);
+        let name = result::device::get_name(device)?;
+        Ok(DeviceInfo { index: index as usize, name, driver: driver.clone(), gpu: true, memory })
+    };
+    (0..count).map(info).collect::<Result<_, _>>().map_err(failed)
+}

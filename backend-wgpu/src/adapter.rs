@@ -1,0 +1,55 @@
+//! The adapters of this machine, and their limits.
+
+use std::sync::LazyLock;
+use std::time::Duration;
+
+use flamewright_engine::gpu::Limits;
+use flamewright_engine::{DeviceInfo, Error};
+use wgpu::{Adapter, Backends, DeviceType};
+
+/// Starting the drivers is slow, so it is done once.
+static INSTANCE: LazyLock<wgpu::Instance> = LazyLock::new(|| {
+    let mut descriptor = wgpu::InstanceDescriptor::new_without_display_handle();
+    descriptor.backends = Backends::PRIMARY;
+    descriptor.flags = wgpu::InstanceFlags::empty();
+    wgpu::Instance::new(descriptor.with_env())
+});
+
+pub fn all() -> Result<Vec<(DeviceInfo, Adapter)>, Error> {
+    let mut adapters = pollster::block_on(INSTANCE.enumerate_adapters(Backends::all()));
+    if adapters.is_empty() {
+        return Err(Error::Unavailable("no Vulkan, Metal or DirectX 12 driver shows an adapter".into()));
+    }
+    adapters.sort_by_key(|adapter| {
+        let info = adapter.get_info();
+        let kinds = [DeviceType::DiscreteGpu, DeviceType::IntegratedGpu, DeviceType::VirtualGpu, DeviceType::Other];
+        // DirectX 12 may have to use its old, slow shader compiler.
+        (
+            kinds.iter().position(|&kind| kind == info.device_type).unwrap_or(kinds.len()),
+            info.backend == wgpu::Backend::Dx12,
+        )
+    });
+    let describe = |(index, adapter): (usize, Adapter)| {
+        let info = adapter.get_info();
+        let driver = format!("{:?} {} {}", info.backend, info.driver, info.driver_info).trim().into();
+        (DeviceInfo { index, name: info.name, driver, gpu: info.device_type != DeviceType::Cpu, memory: None }, adapter)
+    };
+    Ok(adapters.into_iter().enumerate().map(describe).collect())
+}
+
+pub fn limits(adapter: &Adapter) -> Limits {
+    let limits = adapter.limits();
+    Limits {
+        block_threads: limits.max_compute_invocations_per_workgroup.min(limits.max_compute_workgroup_size_x),
+        block_shared_bytes: limits.max_compute_workgroup_storage_size,
+        multiprocessor_shared_bytes: None,
+        buffer_bytes: limits.max_storage_buffer_binding_size.min(limits.max_buffer_size),
+        crews: match adapter.get_info().device_type {
+            DeviceType::Cpu => 16,
+            DeviceType::IntegratedGpu => 256,
+            _ => 1024,
+        },
+        // The deferring kernel is a pipeline of its own, and has to be compiled.
+        deferring_delay: Duration::from_millis(250),
+    }
+}

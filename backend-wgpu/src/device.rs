@@ -1,0 +1,193 @@
+//! A wgpu device as the engine's [`Device`]. Each command is a submission of its own, which keeps them short.
+
+use std::num::NonZeroUsize;
+use std::ops::Range;
+use std::sync::{Arc, OnceLock, mpsc};
+
+use flamewright_engine::backend::nth_device;
+use flamewright_engine::gpu::{Device, Limits, Pass};
+use flamewright_engine::{DeviceInfo, Error};
+use lru::LruCache;
+use wgpu::{Buffer, BufferUsages, ComputePipeline, ErrorFilter};
+
+use crate::{adapter, shader};
+
+const CACHED_PIPELINES: NonZeroUsize = NonZeroUsize::new(64).unwrap();
+/// More than any pass's arguments take.
+const ARGUMENT_BYTES: u64 = 256;
+/// Longer reads go in pieces.
+const STAGING_BYTES: u64 = 16 << 20;
+
+pub struct Wgpu {
+    info: DeviceInfo,
+    limits: Limits,
+    /// By entry point and WGSL.
+    pipelines: LruCache<(&'static str, String), ComputePipeline>,
+    arguments: Buffer,
+    staging: Buffer,
+    /// The first error that wgpu reported outside a scope, which would otherwise have been a panic.
+    failure: Arc<OnceLock<String>>,
+    queue: wgpu::Queue,
+    device: wgpu::Device,
+}
+
+fn failed(error: impl std::fmt::Display) -> Error {
+    Error::Device(format!("wgpu failed: {error}"))
+}
+
+fn buffer(device: &wgpu::Device, size: u64, usage: BufferUsages) -> Buffer {
+    let usage = usage | BufferUsages::COPY_DST;
+    device.create_buffer(&wgpu::BufferDescriptor { label: None, size, usage, mapped_at_creation: false })
+}
+
+impl Wgpu {
+    pub fn open(index: usize) -> Result<Self, Error> {
+        let (info, adapter) = nth_device(adapter::all()?, index)?;
+        let descriptor = wgpu::DeviceDescriptor {
+            required_limits: adapter.limits(),
+            memory_hints: wgpu::MemoryHints::MemoryUsage,
+            ..Default::default()
+        };
+        let (device, queue) = pollster::block_on(adapter.request_device(&descriptor))
+            .map_err(|error| Error::Unavailable(format!("{} cannot be opened: {error}", info.name)))?;
+        let failure = Arc::new(OnceLock::new());
+        let [on_error, on_loss] = [failure.clone(), failure.clone()];
+        device.on_uncaptured_error(Arc::new(move |error| drop(on_error.set(error.to_string()))));
+        device.set_device_lost_callback(move |_, message| drop(on_loss.set(format!("the device was lost: {message}"))));
+        Ok(Self {
+            info,
+            limits: adapter::limits(&adapter),
+            pipelines: LruCache::new(CACHED_PIPELINES),
+            arguments: buffer(&device, ARGUMENT_BYTES, BufferUsages::UNIFORM),
+            staging: buffer(&device, STAGING_BYTES, BufferUsages::MAP_READ),
+            failure,
+            queue,
+            device,
+        })
+    }
+
+    fn health(&self) -> Result<(), Error> {
+        self.failure.get().map_or(Ok(()), |failure| Err(failed(failure)))
+    }
+
+    fn submit(&self, record: impl FnOnce(&mut wgpu::CommandEncoder)) -> Result<(), Error> {
+        let mut encoder = self.device.create_command_encoder(&Default::default());
+        record(&mut encoder);
+        self.queue.submit([encoder.finish()]);
+        self.health()
+    }
+
+    fn wait(&self) -> Result<(), Error> {
+        // Polling a lost device panics.
+        let poll = std::panic::AssertUnwindSafe(|| self.device.poll(wgpu::PollType::wait_indefinitely()));
+        let polled = std::panic::catch_unwind(poll);
+        self.health()?;
+        polled.map_err(|_| failed("the device was lost"))?.map(drop).map_err(failed)
+    }
+
+    fn compile(&self, name: &str, wgsl: &str) -> Result<ComputePipeline, Error> {
+        let source = wgpu::ShaderModuleDescriptor { label: Some(name), source: wgpu::ShaderSource::Wgsl(wgsl.into()) };
+        #[allow(unsafe_code, reason = "checks in the inner loop cost much of its speed")]
+        // SAFETY: the passes check every index that depends on a flame's numbers, and all their loops end. Generated
+        // code has no loops, and reads only its own record.
+        let module =
+            unsafe { self.device.create_shader_module_trusted(source, wgpu::ShaderRuntimeChecks::unchecked()) };
+        let pipeline = self.device.create_compute_pipeline(&wgpu::ComputePipelineDescriptor {
+            label: Some(name),
+            layout: None,
+            module: &module,
+            entry_point: Some(name),
+            compilation_options: wgpu::PipelineCompilationOptions {
+                constants: &[],
+                zero_initialize_workgroup_memory: false,
+            },
+            cache: None,
+        });
+        self.health().map(|()| pipeline)
+    }
+}
+
+impl Device for Wgpu {
+    type Buffer = Buffer;
+    type Kernel = ComputePipeline;
+
+    fn info(&self) -> &DeviceInfo {
+        &self.info
+    }
+
+    fn limits(&self) -> Limits {
+        self.limits
+    }
+
+    fn allocate(&mut self, bytes: u64) -> Result<Buffer, Error> {
+        // Buffers that were dropped are freed only once the device is seen to be done with them.
+        self.wait()?;
+        let scope = self.device.push_error_scope(ErrorFilter::OutOfMemory);
+        let buffer = buffer(&self.device, bytes, BufferUsages::STORAGE | BufferUsages::COPY_SRC);
+        match pollster::block_on(scope.pop()) {
+            Some(_) => Err(Error::out_of_memory(bytes, format!("{} has less left", self.info.name))),
+            None => self.health().map(|()| buffer),
+        }
+    }
+
+    fn clear(&mut self, buffer: &Buffer, bytes: Range<u64>) -> Result<(), Error> {
+        self.submit(|encoder| encoder.clear_buffer(buffer, bytes.start, Some(bytes.end - bytes.start)))
+    }
+
+    fn write(&mut self, buffer: &Buffer, offset: u64, bytes: &[u8]) -> Result<(), Error> {
+        self.queue.write_buffer(buffer, offset, bytes);
+        self.health()
+    }
+
+    fn read(&mut self, buffer: &Buffer, offset: u64, bytes: &mut [u8]) -> Result<(), Error> {
+        for (offset, piece) in (offset..).step_by(STAGING_BYTES as usize).zip(bytes.chunks_mut(STAGING_BYTES as usize))
+        {
+            let length = piece.len() as u64;
+            self.submit(|encoder| encoder.copy_buffer_to_buffer(buffer, offset, &self.staging, 0, length))?;
+            let (sender, mapped) = mpsc::channel();
+            self.staging.map_async(wgpu::MapMode::Read, ..length, move |result| drop(sender.send(result)));
+            self.wait()?;
+            mapped.recv().map_err(failed)?.map_err(failed)?;
+            piece.copy_from_slice(&self.staging.get_mapped_range(..length).map_err(failed)?);
+            self.staging.unmap();
+        }
+        Ok(())
+    }
+
+    fn kernel(&mut self, pass: Pass) -> Result<ComputePipeline, Error> {
+        let key = (pass.name(), shader::wgsl(&pass));
+        if let Some(pipeline) = self.pipelines.get(&key) {
+            return Ok(pipeline.clone());
+        }
+        let pipeline = self.compile(key.0, &key.1)?;
+        self.pipelines.put(key, pipeline.clone());
+        Ok(pipeline)
+    }
+
+    fn resident_blocks(&self, _: &ComputePipeline) -> Option<u32> {
+        None
+    }
+
+    fn launch(
+        &mut self,
+        kernel: &ComputePipeline,
+        blocks: [u32; 2],
+        arguments: &[u8],
+        buffers: &[&Buffer],
+    ) -> Result<(), Error> {
+        self.queue.write_buffer(&self.arguments, 0, arguments);
+        let entries: Vec<_> = (0..)
+            .zip([&self.arguments].into_iter().chain(buffers.iter().copied()))
+            .map(|(binding, buffer)| wgpu::BindGroupEntry { binding, resource: buffer.as_entire_binding() })
+            .collect();
+        let layout = &kernel.get_bind_group_layout(0);
+        let group =
+            self.device.create_bind_group(&wgpu::BindGroupDescriptor { label: None, layout, entries: &entries });
+        self.submit(|encoder| {
+            let mut pass = encoder.begin_compute_pass(&Default::default());
+            pass.set_pipeline(kernel);
+            pass.set_bind_group(0, &group, &[]);
+            pass.dispatch_workgroups(blocks[0], blocks[1], 1);
+        })
+    }
+}
