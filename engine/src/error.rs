@@ -27,7 +27,7 @@ impl Error {
     pub fn out_of_memory(bytes: u64, reason: impl std::fmt::Display) -> Self {
         let mebibytes = bytes.div_ceil(1 << 20);
         Self::Limit(format!(
-            "the picture does not fit: it needs {mebibytes} MiB of memory in one piece, and {reason}; \
+            "the picture does not fit: it needs {mebibytes} MiB of memory, and {reason}; \
              lower its size or its supersample"
         ))
     }

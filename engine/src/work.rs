@@ -38,6 +38,8 @@ pub struct Moment {
     pub final_record: Vec<[f32; 4]>,
     /// The xforms' records, one after another.
     pub records: Vec<[f32; 4]>,
+    /// What each xform's samples count for, at most 1. Its record holds the same.
+    pub weights: Vec<f32>,
     /// Alias tables: for a trajectory's first choice and, with xaos, for the choice after each xform.
     pub choices: Vec<u32>,
     /// The first choice again, as running totals of grains.
@@ -121,6 +123,7 @@ impl Work {
             final_probability: flame.active_final().map_or(0.0, |xform| xform.opacity as f32),
             final_record: self.program.final_record(flame.active_final().unwrap_or(&Default::default())),
             records: flame.xforms.iter().enumerate().flat_map(record).collect(),
+            weights: (0..flame.xforms.len()).map(|index| self.tint.relative_weight(flame, index) as f32).collect(),
             choices: rows.flat_map(|row| choice::alias_table(&choice::cumulative(flame.odds_after(row)))).collect(),
             cumulative: choice::cumulative(flame.odds_after(None)),
             palette: self.tint.levels(flame, temporal_weight),
@@ -143,5 +146,5 @@ impl Work {
 /// The xform that a draw selects, given the entry of the column that it fell in.
 #[inline(always)]
 pub fn choose(entry: u32, column: u32, draw: u32) -> u32 {
-    if draw | ALIAS_MASK < entry { column } else { entry & ALIAS_MASK }
+    std::hint::select_unpredictable(draw | ALIAS_MASK < entry, column, entry & ALIAS_MASK)
 }

@@ -135,7 +135,10 @@ impl<D: Device> Slot<D> {
             self.held = None;
             let limit = device.limits().buffer_bytes;
             if bytes > limit {
-                return Err(Error::out_of_memory(bytes, format!("this device allows {} MiB", limit >> 20)));
+                return Err(Error::out_of_memory(
+                    bytes,
+                    format!("this device allows {} MiB in one piece", limit >> 20),
+                ));
             }
             self.held = Some((device.allocate(bytes)?, bytes));
         }

@@ -1,0 +1,165 @@
+//! From the histogram to pixels, a band of rows a thread. engine/src/exposure.rs explains the steps.
+
+use std::ops::Range;
+
+use fearless_simd::{Level, dispatch};
+use flamewright_engine::exposure::{Disc, Exposure, ToneMap};
+use flamewright_engine::{Depth, Image};
+use rayon::prelude::*;
+
+use crate::histogram::Histogram;
+use crate::lanes::{Generators, LANES, load_columns, store_columns};
+use crate::machine::{CHUNK, Machine};
+
+type Light = [f32; 4];
+
+/// Rows of cells in a band. It also works out the rows around it that can reach it, so it should not be thin.
+const BAND_ROWS: u32 = 96;
+
+/// A disc's weights, which are a product of one factor across and one down.
+struct Brush {
+    reach: usize,
+    /// From one side to the other, for each channel.
+    factors: Vec<Light>,
+    /// For each distance down, the gain times its factor, and how far the disc reaches across there.
+    rows: Vec<(f32, usize)>,
+}
+
+impl Brush {
+    fn new(disc: &Disc) -> Self {
+        let factor = |offset: u32| (disc.falloff * (offset * offset) as f32).exp2();
+        let row = |down: u32| {
+            let across = disc.limit.checked_sub(down * down)?.isqrt().min(disc.reach);
+            Some((disc.gain * factor(down), across as usize))
+        };
+        Self {
+            reach: disc.reach as usize,
+            factors: (0..=2 * disc.reach).map(|place| [factor(place.abs_diff(disc.reach)); 4]).collect(),
+            rows: (0..=disc.reach).map_while(row).collect(),
+        }
+    }
+}
+
+#[inline(always)]
+fn add_scaled(sum: &mut Light, scale: Light, light: Light) {
+    for channel in 0..4 {
+        sum[channel] += scale[channel] * light[channel];
+    }
+}
+
+pub fn expose(level: Level, histogram: &Histogram, exposure: &Exposure, pixels: &mut [Light]) {
+    let brushes: Vec<_> = exposure.discs.iter().map(Brush::new).collect();
+    let [width, height] = exposure.grid.pixels;
+    let band = (BAND_ROWS.max(exposure.taps.len() as u32) / exposure.grid.supersample).max(1);
+    pixels.par_chunks_mut((band * width) as usize).enumerate().for_each(|(number, pixels)| {
+        let first = number as u32 * band;
+        let [rows, sources] = exposure.rows(first..(first + band).min(height));
+        let lights = dispatch!(level, _simd => light(histogram, exposure, &brushes, rows, sources));
+        dispatch!(level, _simd => filter(exposure, &lights, pixels));
+    });
+}
+
+/// The log density of the cells in `rows`, spread from those in `sources`.
+#[inline(always)]
+fn light(
+    histogram: &Histogram,
+    exposure: &Exposure,
+    brushes: &[Brush],
+    rows: Range<u32>,
+    sources: Range<u32>,
+) -> Vec<Light> {
+    let grid = exposure.grid;
+    let [width, height, half] = [grid.width, grid.height, grid.supersample / 2].map(|length| length as usize);
+    let margin = if brushes.is_empty() { 0 } else { grid.supersample as usize - 1 };
+    let (top, bottom) = (rows.start as usize, rows.end as usize);
+    let mut lights = vec![[0.0; 4]; rows.len() * width];
+    let mut column_hits = vec![0.0; width];
+    for y in (sources.start as usize).max(margin)..(sources.end as usize).min(height - margin) {
+        if !brushes.is_empty() {
+            column_hits.fill(0.0);
+            for row in y - half..=y + half {
+                for (cell, hits) in (row * width..).zip(&mut column_hits) {
+                    *hits += histogram.hits(cell, histogram.totals(cell)[3] as f32);
+                }
+            }
+        }
+        for x in margin..width - margin {
+            let totals = histogram.totals(y * width + x);
+            if totals[3] == 0 {
+                continue;
+            }
+            let totals = totals.map(|total| total as f32);
+            let scale = (totals[3] * exposure.density).ln_1p() / totals[3];
+            if brushes.is_empty() {
+                lights[(y - top) * width + x] = totals.map(|total| total * scale);
+                continue;
+            }
+            let brush =
+                &brushes[exposure.disc(column_hits[x - half..=x + half].iter().sum::<f32>() * exposure.count_scale)];
+            for row in (y + 1).saturating_sub(brush.rows.len()).max(top)..(y + brush.rows.len()).min(bottom) {
+                let (gain, across) = brush.rows[row.abs_diff(y)];
+                let (left, right) = (x.saturating_sub(across), (x + across + 1).min(width));
+                let light = totals.map(|total| total * (scale * gain));
+                let factors = &brush.factors[left + brush.reach - x..];
+                for (sum, &factor) in lights[(row - top) * width..][left..right].iter_mut().zip(factors) {
+                    add_scaled(sum, factor, light);
+                }
+            }
+        }
+    }
+    lights
+}
+
+/// The spatial filter: down the columns, which is the part that vectorises, and then along the row.
+#[inline(always)]
+fn filter(exposure: &Exposure, lights: &[Light], pixels: &mut [Light]) {
+    let (width, supersample) = (exposure.grid.width as usize, exposure.grid.supersample as usize);
+    let mut line = vec![[0.0; 4]; width];
+    for (row, pixels) in pixels.chunks_mut(exposure.grid.pixels[0] as usize).enumerate() {
+        line.fill([0.0; 4]);
+        for (&tap, lights) in exposure.taps.iter().zip(lights[row * supersample * width..].chunks(width)) {
+            for (sum, light) in line.as_flattened_mut().iter_mut().zip(lights.as_flattened()) {
+                *sum += tap * light;
+            }
+        }
+        for (column, pixel) in pixels.iter_mut().enumerate() {
+            let mut sum = if exposure.keep > 0.0 { pixel.map(|old| old * exposure.keep) } else { [0.0; 4] };
+            for (&tap, &light) in
+                exposure.taps.iter().zip(&line[exposure.first_tap() as usize + column * supersample..])
+            {
+                add_scaled(&mut sum, [tap * exposure.share; 4], light);
+            }
+            *pixel = sum;
+        }
+    }
+}
+
+pub fn tone(level: Level, map: &ToneMap, exposure: &[Light], image: &mut Image) {
+    let tape = &map.routine.tapes()[0];
+    let depth = image.format().depth;
+    let chunks = exposure.par_chunks(CHUNK).zip(image.bytes_mut().par_chunks_mut(CHUNK * depth.pixel_bytes()));
+    // Tone mapping draws nothing from its generators.
+    let kit = || (Machine::new([tape]), vec![Generators::new(0, 0); CHUNK / LANES]);
+    chunks.with_min_len(64).for_each_init(kit, |(machine, generators), (lights, bytes)| {
+        let mut pixels = [[0.0; 4]; CHUNK];
+        pixels[..lights.len()].copy_from_slice(lights);
+        dispatch!(level, simd => {
+            for vector in 0..CHUNK / LANES {
+                machine.set_inputs(vector, load_columns(simd, &pixels[vector * LANES..]));
+            }
+            let toned = machine.run(simd, tape, &map.record, generators);
+            let [color, alpha] = depth.scales();
+            for vector in 0..CHUNK / LANES {
+                let [r, g, b, a] = toned.get(simd, vector);
+                store_columns([r * color, g * color, b * color, a * alpha], &mut pixels[vector * LANES..]);
+            }
+        });
+        let channels = pixels.as_flattened();
+        if depth == Depth::Eight {
+            bytes.iter_mut().zip(channels).for_each(|(byte, &channel)| *byte = channel as u8);
+        } else {
+            let pairs = bytes.as_chunks_mut().0;
+            pairs.iter_mut().zip(channels).for_each(|(pair, &channel)| *pair = (channel as u16).to_be_bytes());
+        }
+    });
+}

@@ -1,0 +1,114 @@
+//! Shares the jobs of one render among the threads, batch by batch.
+
+use std::sync::atomic::{AtomicU64, Ordering};
+use std::sync::{Arc, Mutex};
+use std::time::{Duration, Instant};
+
+use fearless_simd::{Level, Simd, dispatch};
+use flamewright_compiler::Tape;
+use flamewright_engine::Counts;
+use flamewright_engine::work::{FUSE, TRAJECTORY, Work};
+use rayon::ThreadPool;
+
+use crate::crew::Crew;
+use crate::histogram::Histogram;
+use crate::lanes::LANES;
+use crate::machine::Machine;
+use crate::plot::plot;
+use crate::post::Post;
+
+/// Larger crews give longer vectors to each xform, and smaller ones give a short render enough jobs for all cores.
+/// Their size does not depend on the machine, so neither does the picture.
+const CREW_SIZES: [u64; 2] = [256, 1024];
+const WANTED_JOBS: u64 = 64;
+/// Steps between looks at the clock. The first of these stretches gets past the fuse.
+const STRETCH: u32 = FUSE + 1;
+
+pub struct Iteration {
+    jobs: Jobs,
+    /// Each thread's crew, which waits here between batches.
+    crews: Vec<Option<Crew>>,
+    counts: Counts,
+}
+
+/// Job j is part j / moments of moment j % moments.
+struct Jobs {
+    work: Arc<Work>,
+    seed: u64,
+    crew_size: u64,
+    next: AtomicU64,
+    tapes: Vec<Tape>,
+    final_tape: Tape,
+}
+
+impl Iteration {
+    pub fn new(work: Arc<Work>, seed: u64, threads: usize) -> Self {
+        let trajectories = work.iterations().div_ceil(TRAJECTORY.into());
+        let crew_size = trajectories.div_ceil(WANTED_JOBS).clamp(CREW_SIZES[0], CREW_SIZES[1]);
+        let jobs = Jobs {
+            seed,
+            crew_size: crew_size.next_multiple_of(LANES as u64),
+            next: AtomicU64::new(0),
+            tapes: work.program.xform.tapes(),
+            final_tape: work.program.final_xform.tapes().swap_remove(0),
+            work,
+        };
+        Self { jobs, crews: (0..threads).map(|_| None).collect(), counts: Counts::default() }
+    }
+
+    pub fn batch(&mut self, pool: &ThreadPool, level: Level, histogram: &Histogram, budget: Duration) -> Counts {
+        let started = Instant::now();
+        let posts = Post::open(histogram, self.crews.len());
+        let kits: Vec<_> = self.crews.iter_mut().zip(posts).map(|kit| Mutex::new(Some(kit))).collect();
+        let counts = pool.broadcast(|thread| {
+            let kit = kits[thread.index()].lock().ok().and_then(|mut kit| kit.take());
+            let (crew, mut post) = kit.expect("each thread takes its own kit, once");
+            let counts = dispatch!(level, simd => self.jobs.work_on(simd, crew, &mut post, started, budget));
+            post.close();
+            counts
+        });
+        self.counts = counts.into_iter().fold(self.counts, |sum, counts| sum + counts);
+        self.counts
+    }
+}
+
+impl Jobs {
+    #[inline(always)]
+    fn work_on<S: Simd>(
+        &self,
+        simd: S,
+        held: &mut Option<Crew>,
+        post: &mut Post,
+        started: Instant,
+        budget: Duration,
+    ) -> Counts {
+        let machine = Machine::new(self.tapes.iter().chain([&self.final_tape]));
+        let mut counts = Counts::default();
+        loop {
+            if held.as_ref().is_none_or(|crew| crew.live == 0) {
+                *held = self.claim(simd);
+            }
+            let Some(crew) = held else { return counts };
+            post.set_moment(crew.moment);
+            for _ in 0..STRETCH {
+                crew.step(simd, &self.work, &self.tapes, &machine, &mut counts);
+                counts.plotted += plot(simd, crew, &self.work, &self.final_tape, &machine, post);
+                post.exchange();
+            }
+            if started.elapsed() >= budget {
+                return counts;
+            }
+        }
+    }
+
+    #[inline(always)]
+    fn claim<S: Simd>(&self, simd: S) -> Option<Crew> {
+        let (job, moments) = (self.next.fetch_add(1, Ordering::Relaxed), self.work.moments.len() as u64);
+        let part = self.crew_size * u64::from(TRAJECTORY);
+        let iterations = self.work.iterations_a_moment.saturating_sub(job / moments * part).min(part) as u32;
+        if iterations == 0 {
+            return None;
+        }
+        Some(Crew::new(simd, &self.work, (job % moments) as usize, iterations, self.seed, job * self.crew_size))
+    }
+}

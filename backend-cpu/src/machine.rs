@@ -1,0 +1,172 @@
+//! Runs a tape over a few hundred points, one instruction at a time, so that decoding costs next to nothing a point.
+
+use std::cell::Cell;
+
+use fearless_simd::f32x16;
+use fearless_simd::prelude::*;
+use flamewright_compiler::{Op, Operand, Routine, Tape};
+use flamewright_engine::backend::{Probe, Probed};
+use flamewright_engine::work::Work;
+
+use crate::lanes::{Generators, LANES};
+use crate::math;
+
+/// Vectors in a register. All the registers of a long tape should fit in the first-level cache.
+const VECTORS: usize = 16;
+/// The most points of one run.
+pub const CHUNK: usize = VECTORS * LANES;
+
+/// Of cells, because an instruction may write a register that it reads.
+#[derive(Clone, Default)]
+#[repr(align(64))]
+struct Register([Cell<[f32; LANES]>; VECTORS]);
+
+/// A register, and a mask for its index that is 0 if one vector stands for all.
+#[derive(Clone, Copy)]
+struct Source<'a>(&'a Register, usize);
+
+impl Source<'_> {
+    #[inline(always)]
+    fn get<S: Simd>(self, simd: S, vector: usize) -> f32x16<S> {
+        f32x16::load_array(simd, self.0.0[(vector & self.1) % VECTORS].get())
+    }
+}
+
+pub struct Machine {
+    registers: Vec<Register>,
+    /// Where the operands and the outputs that are single numbers are spread over a vector.
+    scalars: Box<[Register; 4]>,
+}
+
+/// The four results of a run.
+pub struct Outputs<'a>([Source<'a>; 4]);
+
+impl Outputs<'_> {
+    #[inline(always)]
+    pub fn get<S: Simd>(&self, simd: S, vector: usize) -> [f32x16<S>; 4] {
+        let [x, y, z, w] = self.0;
+        [x.get(simd, vector), y.get(simd, vector), z.get(simd, vector), w.get(simd, vector)]
+    }
+}
+
+impl Machine {
+    pub fn new<'a>(tapes: impl IntoIterator<Item = &'a Tape>) -> Self {
+        let registers = tapes.into_iter().map(|tape| tape.registers).max().unwrap_or(0);
+        Self { registers: vec![Register::default(); registers], scalars: Box::default() }
+    }
+
+    #[inline(always)]
+    pub fn set_inputs<S: Simd>(&self, vector: usize, inputs: [f32x16<S>; 4]) {
+        for (register, input) in self.registers[..4].iter().zip(inputs) {
+            register.0[vector].set(input.to_array());
+        }
+    }
+
+    #[inline(always)]
+    fn source(&self, operand: Operand, place: usize, record: &[f32]) -> Source<'_> {
+        let number = match operand {
+            Operand::Register(register) => return Source(&self.registers[register], usize::MAX),
+            Operand::Parameter(index) => record[index],
+            Operand::Constant(number) => number,
+        };
+        self.scalars[place].0[0].set([number; LANES]);
+        Source(&self.scalars[place], 0)
+    }
+
+    /// Runs over as many vectors as there are `generators`.
+    #[inline(never)]
+    pub fn run<S: Simd>(
+        &self,
+        simd: S,
+        tape: &Tape,
+        record: &[[f32; 4]],
+        generators: &mut [Generators],
+    ) -> Outputs<'_> {
+        simd.vectorize(
+            #[inline(always)]
+            || self.interpret(simd, tape, record.as_flattened(), generators),
+        )
+    }
+
+    #[inline(always)]
+    fn interpret<S: Simd>(&self, simd: S, tape: &Tape, record: &[f32], generators: &mut [Generators]) -> Outputs<'_> {
+        let (zero, one) = (f32x16::splat(simd, 0.0), f32x16::splat(simd, 1.0));
+        for instruction in &tape.instructions {
+            let results = &self.registers[instruction.result].0[..generators.len()];
+            macro_rules! each {
+                (|$($name:ident $place:literal),*| $value:expr) => {{
+                    $(let $name = self.source(instruction.operands[$place], $place, record);)*
+                    for (vector, result) in results.iter().enumerate() {
+                        $(let $name = $name.get(simd, vector);)*
+                        result.set($value.to_array());
+                    }
+                }};
+            }
+            let Some(op) = instruction.op else {
+                for (result, generators) in results.iter().zip(&mut *generators) {
+                    result.set(generators.unit(simd).to_array());
+                }
+                continue;
+            };
+            match op {
+                Op::Neg => each!(|a 0| -a),
+                Op::Abs => each!(|a 0| a.abs()),
+                Op::Recip => each!(|a 0| one / a),
+                Op::Sqrt => each!(|a 0| a.sqrt()),
+                Op::Rsqrt => each!(|a 0| one / a.sqrt()),
+                Op::Floor => each!(|a 0| a.floor()),
+                Op::Trunc => each!(|a 0| a.trunc()),
+                Op::Round => each!(|a 0| a.round_ties_even()),
+                Op::Wrap => each!(|a 0| math::wrap(a)),
+                Op::Sin => each!(|a 0| math::sin(a)),
+                Op::Cos => each!(|a 0| math::cos(a)),
+                Op::Exp2 => each!(|a 0| math::exp2(a)),
+                Op::Log2 => each!(|a 0| math::log2(a)),
+                Op::Not => each!(|a 0| one - a),
+                Op::Add => each!(|a 0, b 1| a + b),
+                Op::Sub => each!(|a 0, b 1| a - b),
+                Op::Mul | Op::And => each!(|a 0, b 1| a * b),
+                Op::Min => each!(|a 0, b 1| a.min_precise(b)),
+                Op::Max | Op::Or => each!(|a 0, b 1| a.max_precise(b)),
+                Op::Atan2 => each!(|a 0, b 1| math::atan2(a, b)),
+                Op::Less => each!(|a 0, b 1| a.simd_lt(b).select(one, zero)),
+                Op::LessEqual => each!(|a 0, b 1| a.simd_le(b).select(one, zero)),
+                Op::Equal => each!(|a 0, b 1| a.simd_eq(b).select(one, zero)),
+                Op::MulAdd => each!(|a 0, b 1, c 2| a.mul_add(b, c)),
+                Op::MulSub => each!(|a 0, b 1, c 2| a.mul_sub(b, c)),
+                Op::NegMulAdd => each!(|a 0, b 1, c 2| (-a).mul_add(b, c)),
+                Op::Select => each!(|a 0, b 1, c 2| a.simd_eq(zero).select(c, b)),
+            }
+        }
+        let [x, y, z, w] = tape.outputs;
+        Outputs([
+            self.source(x, 0, record),
+            self.source(y, 1, record),
+            self.source(z, 2, record),
+            self.source(w, 3, record),
+        ])
+    }
+}
+
+/// As `Backend::probe` says. Each probe has a run to itself, in the lane that its walker would have.
+#[inline(always)]
+pub fn probe<S: Simd>(simd: S, work: &Work, seed: u64, rounds: u32, probes: &[Probe]) -> Vec<Probed> {
+    let tapes = work.program.xform.tapes();
+    let machine = Machine::new(&tapes);
+    let mut probed = Vec::new();
+    for (first, probes) in (0..).step_by(LANES).zip(probes.chunks(LANES)) {
+        let mut generators = Generators::new(seed, first);
+        let mut sums = [0; LANES];
+        for _ in 0..rounds {
+            sums.iter_mut().zip(generators.bits(simd).to_array()).for_each(|(sum, bits)| *sum += u64::from(bits));
+        }
+        for (lane, &Probe { xform, point: [x, y, color] }) in probes.iter().enumerate() {
+            machine.set_inputs(0, [x, y, color, 0.0].map(|number| f32x16::splat(simd, number)));
+            let record = work.record(0, xform);
+            let outputs = machine.run(simd, &tapes[Routine::path_of(record)], record, &mut [generators.clone()]);
+            let [x, y, color, _] = outputs.get(simd, 0).map(|vector| vector[lane]);
+            probed.push(Probed { generator: generators.lane(lane), sum: sums[lane], point: [x, y, color] });
+        }
+    }
+    probed
+}
