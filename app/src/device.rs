@@ -1,0 +1,45 @@
+//! The options that choose a device.
+
+use anyhow::{Context, Result};
+use clap::{Args, ValueEnum};
+use flamewright_engine::Backend;
+use flamewright_lab::backends::{self, Kind};
+
+#[derive(Debug, Clone, Copy, PartialEq, ValueEnum)]
+enum Choice {
+    /// CUDA if it is there, or else a GPU through wgpu, or else the CPU
+    Auto,
+    Cuda,
+    Wgpu,
+    Cpu,
+}
+
+#[derive(Args)]
+pub struct Options {
+    /// What to run on. A backend that is named and absent is an error
+    #[arg(long, value_enum, ignore_case = true, default_value = "auto")]
+    backend: Choice,
+    /// Which of the backend's devices, as `flamewright devices` numbers them
+    #[arg(long, value_name = "N", default_value_t = 0)]
+    device: usize,
+}
+
+impl Options {
+    pub fn named(&self) -> Option<Kind> {
+        match self.backend {
+            Choice::Auto => None,
+            Choice::Cuda => Some(Kind::Cuda),
+            Choice::Wgpu => Some(Kind::Wgpu),
+            Choice::Cpu => Some(Kind::Cpu),
+        }
+    }
+
+    pub fn open(&self) -> Result<(Kind, Box<dyn Backend>)> {
+        let kind = self.named().unwrap_or_else(backends::preferred);
+        Ok((kind, open(kind, self.device)?))
+    }
+}
+
+pub fn open(kind: Kind, index: usize) -> Result<Box<dyn Backend>> {
+    kind.open(index).with_context(|| format!("the {kind} backend is unavailable"))
+}

@@ -1,0 +1,102 @@
+//! The flames that a command works on, and the options that change them.
+
+use std::path::Path;
+
+use anyhow::{Context, Result, bail};
+use clap::Args;
+use flamewright_flame::{Document, Entry};
+
+const BUILT_IN: &str = include_str!("../flames/first-light.flame");
+
+pub struct Source {
+    /// What messages call the file.
+    label: String,
+    document: Document,
+}
+
+impl Source {
+    /// A file, or without one the built-in flame.
+    pub fn open(path: Option<&Path>) -> Result<Self> {
+        let label = path.map_or("the built-in flame".into(), |path| path.display().to_string());
+        let document = path.map_or_else(|| BUILT_IN.parse(), Document::open).with_context(|| label.clone())?;
+        Ok(Self { label, document })
+    }
+
+    pub fn count(&self) -> usize {
+        self.document.count()
+    }
+
+    /// What messages call one of the flames.
+    pub fn label(&self, index: usize) -> String {
+        if self.count() == 1 { self.label.clone() } else { format!("{}, flame {index}", self.label) }
+    }
+
+    /// The flame with this index or, failing that, with this name; the first if none is asked for.
+    pub fn find(&self, wanted: Option<&str>) -> Result<usize> {
+        let Some(wanted) = wanted else { return Ok(0) };
+        if let Some(index) = wanted.trim().parse().ok().filter(|&index| index < self.count()) {
+            return Ok(index);
+        }
+        let names: Vec<_> = (0..self.count()).map(|index| self.document.name(index).unwrap_or_default()).collect();
+        let matching = |fold: fn(&str) -> String| -> Vec<usize> {
+            (0..names.len()).filter(|&index| fold(&names[index]) == fold(wanted)).collect()
+        };
+        let mut found = matching(str::to_owned);
+        if found.is_empty() {
+            found = matching(|name| name.trim().to_lowercase());
+        }
+        let label = &self.label;
+        match found[..] {
+            [index] => Ok(index),
+            [] => {
+                let mut known: Vec<_> =
+                    (0..).zip(&names).take(8).map(|(index, name)| format!("{index} {name:?}")).collect();
+                known.extend((names.len() > known.len()).then(|| format!("and so on up to {}", names.len() - 1)));
+                bail!("{label}: there is no flame {wanted:?}; it has {}", known.join(", "))
+            }
+            [first, second, ..] => {
+                bail!("{label}: flames {first} and {second} are both named {wanted:?}; give an index")
+            }
+        }
+    }
+
+    /// One flame with the options applied.
+    pub fn read(&self, index: usize, changes: &Changes) -> Result<Entry> {
+        let mut entry = self.document.entry(index).with_context(|| self.label(index))?;
+        let flame = &mut entry.flame;
+        if let Some(size) = changes.size {
+            flame.resize(size);
+        }
+        flame.quality = changes.quality.unwrap_or(flame.quality);
+        flame.supersample = changes.supersample.unwrap_or(flame.supersample);
+        flame.check().with_context(|| self.label(index))?;
+        Ok(entry)
+    }
+}
+
+#[derive(Args, Default)]
+pub struct Changes {
+    /// Size in pixels. The framing is kept: all that was in view stays in view
+    #[arg(long, value_name = "WxH", value_parser = parse_size)]
+    pub size: Option<[u32; 2]>,
+    /// Samples a pixel
+    #[arg(long, value_name = "Q", value_parser = parse_quality, allow_negative_numbers = true)]
+    pub quality: Option<f64>,
+    /// Histogram cells along the side of a pixel
+    #[arg(long, value_name = "S", value_parser = clap::value_parser!(u32).range(1..=16))]
+    pub supersample: Option<u32>,
+}
+
+pub fn parse_size(text: &str) -> Result<[u32; 2], &'static str> {
+    let side = |side: &str| side.trim().parse().ok().filter(|&side| side > 0);
+    let size = text.split_once(['x', 'X', '×']).and_then(|(width, height)| Some([side(width)?, side(height)?]));
+    size.ok_or("a size is a width and a height above 0, as in 1920x1080")
+}
+
+fn parse_quality(text: &str) -> Result<f64, &'static str> {
+    text.trim()
+        .parse()
+        .ok()
+        .filter(|quality: &f64| quality.is_finite() && *quality > 0.0)
+        .ok_or("it must be a number above 0")
+}

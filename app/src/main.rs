@@ -1,0 +1,48 @@
+//! The `flamewright` program.
+
+mod commands;
+mod device;
+mod input;
+mod progress;
+mod report;
+
+use std::process::ExitCode;
+
+use clap::{Parser, Subcommand};
+use flamewright_engine::Error;
+
+/// Renders fractal flames as flam3 does: on CUDA, on any other GPU through wgpu, or on the CPU.
+#[derive(Parser)]
+#[command(
+    version,
+    after_help = "Exit status: 0 done, 1 bad input or output, 2 bad options, 3 device absent or failed."
+)]
+struct Arguments {
+    #[command(subcommand)]
+    command: Command,
+}
+
+#[derive(Subcommand)]
+enum Command {
+    /// Render a flame to a PNG
+    Render(commands::render::Arguments),
+    /// List the devices of each backend, or say why it has none
+    Devices(commands::devices::Arguments),
+    /// Render a flame on every backend, and compare speeds and pictures
+    Compare(commands::compare::Arguments),
+}
+
+fn main() -> ExitCode {
+    let done = match Arguments::parse().command {
+        Command::Render(arguments) => commands::render::run(&arguments),
+        Command::Devices(arguments) => commands::devices::run(&arguments),
+        Command::Compare(arguments) => commands::compare::run(&arguments),
+    };
+    let Err(error) = done else { return ExitCode::SUCCESS };
+    report::note(format_args!("error: {error:#}"));
+    if is_device_error(&error) { ExitCode::from(3) } else { ExitCode::FAILURE }
+}
+
+fn is_device_error(error: &anyhow::Error) -> bool {
+    matches!(error.downcast_ref(), Some(Error::Unavailable(_) | Error::Device(_)))
+}

@@ -1,0 +1,52 @@
+//! The three backends by name, and the choice among them.
+
+use std::fmt;
+
+use flamewright_engine::{Backend, DeviceInfo, Error};
+use serde::{Deserialize, Serialize};
+
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "lowercase")]
+pub enum Kind {
+    Cuda,
+    Wgpu,
+    Cpu,
+}
+
+impl Kind {
+    /// In order of preference.
+    pub const ALL: [Self; 3] = [Self::Cuda, Self::Wgpu, Self::Cpu];
+
+    pub fn devices(self) -> Result<Vec<DeviceInfo>, Error> {
+        match self {
+            Self::Cuda => flamewright_cuda::devices(),
+            Self::Wgpu => flamewright_wgpu::devices(),
+            Self::Cpu => flamewright_cpu::devices(),
+        }
+    }
+
+    /// Opens a device with the default tuning.
+    pub fn open(self, index: usize) -> Result<Box<dyn Backend>, Error> {
+        match self {
+            Self::Cuda => flamewright_cuda::open(index),
+            Self::Wgpu => flamewright_wgpu::open(index),
+            Self::Cpu => flamewright_cpu::open(index),
+        }
+    }
+}
+
+impl fmt::Display for Kind {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.pad(match self {
+            Self::Cuda => "cuda",
+            Self::Wgpu => "wgpu",
+            Self::Cpu => "cpu",
+        })
+    }
+}
+
+/// The first backend that has a real GPU, or else the CPU's, which is faster than a GPU in software.
+pub fn preferred() -> Kind {
+    let has_gpu = |kind: &Kind| kind.devices().is_ok_and(|devices| devices.iter().any(|device| device.gpu));
+    Kind::ALL.into_iter().find(has_gpu).unwrap_or(Kind::Cpu)
+}
