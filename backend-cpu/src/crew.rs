@@ -1,12 +1,15 @@
 //! The trajectories of one job, stepped together. Each chooses its own xform; sorting makes vectors of them.
 
+use std::ops::Range;
+
 use fearless_simd::prelude::*;
 use fearless_simd::{f32x16, mask32x16, u32x16};
 use flamewright_compiler::{Routine, Tape};
 use flamewright_engine::Counts;
-use flamewright_engine::work::{ALIAS_MASK, BAD_ABOVE, BAD_RUN, FUSE, TRAJECTORY, Work, choose};
+use flamewright_engine::work::{ALIAS_MASK, BAD_ABOVE, BAD_RUN, FUSE, TRAJECTORY, Work};
 
-use crate::lanes::{Generators, LANES, load_columns, store_columns};
+use crate::groups::Groups;
+use crate::lanes::{Generators, LANES, gather_columns, load_columns, store_columns};
 use crate::machine::{CHUNK, Machine};
 
 // A point's age, from the low bits up: the steps it has left to plot, the xaos row of its last xform, its bad steps
@@ -30,11 +33,9 @@ pub struct Crew {
     pub weights: Vec<f32>,
     /// These stay in their places while the points move among them.
     pub generators: Vec<Generators>,
-    sorted: Vec<Point>,
-    /// For each point its draw, and then its xform above its rank among those that chose the same.
-    tickets: Vec<u32>,
-    /// For each xform, and then for the points that have ended, its count and then its start.
-    groups: Vec<u32>,
+    /// The points before the last step.
+    previous: Vec<Point>,
+    by_xform: Groups,
 }
 
 impl Crew {
@@ -53,22 +54,24 @@ impl Crew {
         for (done, point) in (0..).step_by(TRAJECTORY as usize).zip(&mut points) {
             point[3] = f32::from_bits(iterations.saturating_sub(done).min(TRAJECTORY) | FUSE << FUSE_SHIFT);
         }
-        let (weights, sorted, tickets) = (vec![0.0; room], points.clone(), vec![0; room]);
-        Self { moment, live, points, weights, generators, sorted, tickets, groups: vec![0; work.xforms() + 1] }
+        let (weights, previous, by_xform) = (vec![0.0; room], points.clone(), Groups::new(work.xforms()));
+        Self { moment, live, points, weights, generators, previous, by_xform }
     }
 
     /// Moves every point that has steps left.
     #[inline(always)]
     pub fn step<S: Simd>(&mut self, simd: S, work: &Work, tapes: &[Tape], machine: &Machine, counts: &mut Counts) {
-        self.sort(simd, work);
+        self.choose(simd, work);
+        std::mem::swap(&mut self.points, &mut self.previous);
         let lanes = u32x16::from_fn(simd, |lane| lane as u32);
         for xform in 0..work.xforms() {
-            let end = self.groups[xform + 1] as usize;
-            for start in (self.groups[xform] as usize..end).step_by(CHUNK) {
+            let Range { start, end } = self.by_xform.range(xform);
+            for start in (start..end).step_by(CHUNK) {
                 let vectors = (end - start).min(CHUNK).div_ceil(LANES);
                 let mut ages = [[0; LANES]; CHUNK / LANES];
                 for (vector, ages) in ages[..vectors].iter_mut().enumerate() {
-                    let columns = load_columns(simd, &self.sorted[start + vector * LANES..]);
+                    let places = &self.by_xform.order()[start + vector * LANES..][..LANES];
+                    let columns = gather_columns(simd, &self.previous, places);
                     *ages = columns[3].to_bits().to_array();
                     machine.set_inputs(vector, columns);
                 }
@@ -102,32 +105,26 @@ impl Crew {
 
     /// Chooses each point's xform, and sorts the points by it.
     #[inline(always)]
-    fn sort<S: Simd>(&mut self, simd: S, work: &Work) {
-        let vectors = self.tickets[..self.live.next_multiple_of(LANES)].as_chunks_mut().0;
-        for (tickets, generators) in vectors.iter_mut().zip(&mut self.generators) {
-            generators.bits(simd).store_array(tickets);
-        }
-        let (choices, ended) = (&work.moments[self.moment].choices[..], work.xforms() as u32);
+    fn choose<S: Simd>(&mut self, simd: S, work: &Work) {
+        let (choices, ended) = (&work.moments[self.moment].choices[..], u32x16::splat(simd, work.xforms() as u32));
         let (column_mask, row_length) = (work.columns() as u32 - 1, if work.xaos { work.columns() as u32 } else { 0 });
-        let (groups, points, tickets) = (&mut self.groups[..], &self.points[..self.live], &mut self.tickets[..]);
-        groups.fill(0);
-        for (ticket, point) in tickets.iter_mut().zip(points) {
-            let (draw, age) = (*ticket, point[3].to_bits());
+        // A short table is looked up in a register.
+        let short = (choices.len() <= LANES).then(|| u32x16::from_fn(simd, |lane| choices[lane % choices.len()]));
+        self.points[self.live..][..LANES].fill([0.0; 4]);
+        self.by_xform.keys.clear();
+        for (at, generators) in (0..self.live).step_by(LANES).zip(&mut self.generators) {
+            let (draw, age) = (generators.bits(simd), load_columns(simd, &self.points[at..])[3].to_bits());
             let column = draw & column_mask;
-            let entry = choices[((age >> ROW_SHIFT & ALIAS_MASK) * row_length + column) as usize];
-            let xform = if age & LEFT_MASK == 0 { ended } else { choose(entry, column, draw) };
-            *ticket = xform << 16 | groups[xform as usize];
-            groups[xform as usize] += 1;
+            let place = (age >> ROW_SHIFT & ALIAS_MASK) * row_length + column;
+            let entry = match short {
+                Some(table) => table.swizzle_dyn((place * 0x0404_0404 + 0x0302_0100).to_bytes()),
+                None => u32x16::load_array(simd, place.to_array().map(|place| choices[place as usize])),
+            };
+            let xform = (draw | ALIAS_MASK).simd_lt(entry).select(column, entry & ALIAS_MASK);
+            self.by_xform.keys.push((age & LEFT_MASK).simd_eq(0).select(ended, xform).to_array());
         }
-        let mut start = 0;
-        for group in groups.iter_mut() {
-            start += std::mem::replace(group, start);
-        }
-        let sorted = &mut self.sorted[..];
-        for (ticket, point) in tickets.iter().zip(points) {
-            sorted[(groups[(ticket >> 16) as usize] + (ticket & 0xffff)) as usize] = *point;
-        }
-        self.live = groups[ended as usize] as usize;
+        self.by_xform.sort(simd);
+        self.live = self.by_xform.range(work.xforms() - 1).end;
     }
 }
 

@@ -2,7 +2,8 @@
 
 use std::ops::Range;
 
-use fearless_simd::{Level, dispatch};
+use fearless_simd::prelude::*;
+use fearless_simd::{Level, dispatch, f32x4, f32x16};
 use flamewright_engine::exposure::{Disc, Exposure, ToneMap};
 use flamewright_engine::{Depth, Image};
 use rayon::prelude::*;
@@ -40,10 +41,17 @@ impl Brush {
     }
 }
 
+/// Adds `light` times each of the `factors`, four cells at a time as far as that goes.
 #[inline(always)]
-fn add_scaled(sum: &mut Light, scale: Light, light: Light) {
-    for channel in 0..4 {
-        sum[channel] += scale[channel] * light[channel];
+fn stroke<S: Simd>(sums: &mut [Light], factors: &[Light], light: f32x4<S>) {
+    let (simd, wide) = (light.simd, f32x16::block_splat(light));
+    let (factors, last_factors) = factors[..sums.len()].as_flattened().as_chunks();
+    let (sums, last_sums) = sums.as_flattened_mut().as_chunks_mut();
+    for (sums, factors) in sums.iter_mut().zip(factors) {
+        wide.mul_add(f32x16::load_array_ref(simd, factors), f32x16::load_array_ref(simd, sums)).store_array(sums);
+    }
+    for (sum, factor) in last_sums.as_chunks_mut().0.iter_mut().zip(last_factors.as_chunks().0) {
+        light.mul_add(f32x4::load_array_ref(simd, factor), f32x4::load_array_ref(simd, sum)).store_array(sum);
     }
 }
 
@@ -54,14 +62,15 @@ pub fn expose(level: Level, histogram: &Histogram, exposure: &Exposure, pixels: 
     pixels.par_chunks_mut((band * width) as usize).enumerate().for_each(|(number, pixels)| {
         let first = number as u32 * band;
         let [rows, sources] = exposure.rows(first..(first + band).min(height));
-        let lights = dispatch!(level, _simd => light(histogram, exposure, &brushes, rows, sources));
-        dispatch!(level, _simd => filter(exposure, &lights, pixels));
+        let lights = dispatch!(level, simd => light(simd, histogram, exposure, &brushes, rows, sources));
+        dispatch!(level, simd => filter(simd, exposure, &lights, pixels));
     });
 }
 
 /// The log density of the cells in `rows`, spread from those in `sources`.
 #[inline(always)]
-fn light(
+fn light<S: Simd>(
+    simd: S,
     histogram: &Histogram,
     exposure: &Exposure,
     brushes: &[Brush],
@@ -99,11 +108,12 @@ fn light(
             for row in (y + 1).saturating_sub(brush.rows.len()).max(top)..(y + brush.rows.len()).min(bottom) {
                 let (gain, across) = brush.rows[row.abs_diff(y)];
                 let (left, right) = (x.saturating_sub(across), (x + across + 1).min(width));
-                let light = totals.map(|total| total * (scale * gain));
-                let factors = &brush.factors[left + brush.reach - x..];
-                for (sum, &factor) in lights[(row - top) * width..][left..right].iter_mut().zip(factors) {
-                    add_scaled(sum, factor, light);
-                }
+                let light = f32x4::load_array(simd, totals) * (scale * gain);
+                stroke(
+                    &mut lights[(row - top) * width..][left..right],
+                    &brush.factors[left + brush.reach - x..],
+                    light,
+                );
             }
         }
     }
@@ -112,7 +122,7 @@ fn light(
 
 /// The spatial filter: down the columns, which is the part that vectorises, and then along the row.
 #[inline(always)]
-fn filter(exposure: &Exposure, lights: &[Light], pixels: &mut [Light]) {
+fn filter<S: Simd>(simd: S, exposure: &Exposure, lights: &[Light], pixels: &mut [Light]) {
     let (width, supersample) = (exposure.grid.width as usize, exposure.grid.supersample as usize);
     let mut line = vec![[0.0; 4]; width];
     for (row, pixels) in pixels.chunks_mut(exposure.grid.pixels[0] as usize).enumerate() {
@@ -123,13 +133,12 @@ fn filter(exposure: &Exposure, lights: &[Light], pixels: &mut [Light]) {
             }
         }
         for (column, pixel) in pixels.iter_mut().enumerate() {
-            let mut sum = if exposure.keep > 0.0 { pixel.map(|old| old * exposure.keep) } else { [0.0; 4] };
-            for (&tap, &light) in
-                exposure.taps.iter().zip(&line[exposure.first_tap() as usize + column * supersample..])
-            {
-                add_scaled(&mut sum, [tap * exposure.share; 4], light);
+            let cells = &line[exposure.first_tap() as usize + column * supersample..];
+            let mut sum = f32x4::load_array(simd, if exposure.keep > 0.0 { *pixel } else { [0.0; 4] }) * exposure.keep;
+            for (&tap, light) in exposure.taps.iter().zip(cells) {
+                sum = f32x4::load_array_ref(simd, light).mul_add(tap * exposure.share, sum);
             }
-            *pixel = sum;
+            sum.store_array(pixel);
         }
     }
 }

@@ -1,5 +1,6 @@
 //! The cells, and what a sample adds to them. The atomics only let threads share the lists: each cell has one writer.
 
+use std::hint::black_box;
 use std::sync::atomic::Ordering::Relaxed;
 use std::sync::atomic::{AtomicU32, AtomicU64};
 
@@ -17,6 +18,8 @@ const LEVEL_BITS: u32 = 12;
 const DITHER_MASK: u32 = (1 << FRACTION_BITS) - 1;
 /// Fraction bits of a weight.
 const WEIGHT_BITS: u32 = 30;
+/// Cells that are fetched ahead. They must stay in the first-level cache until they are added to.
+const FETCHED: usize = 128;
 /// A one in each field of a word.
 const FIELDS: u64 = 0x0001_0001_0001_0001;
 
@@ -28,6 +31,12 @@ pub struct Sample {
     place: u32,
     /// From the low bits up: the level, the dither and the rest of the xform's number.
     look: u32,
+}
+
+impl Sample {
+    fn cell(&self) -> usize {
+        (self.place & ((1 << CELL_BITS) - 1)) as usize
+    }
 }
 
 #[derive(Clone, Copy)]
@@ -98,11 +107,19 @@ impl Histogram {
 
     /// The caller is the only thread that adds to these samples' cells.
     pub fn add(&self, moment: usize, samples: &[Sample]) {
+        for samples in samples.chunks(FETCHED) {
+            // A loop that only loads has many more cache misses under way at once than one that also adds.
+            black_box(samples.iter().fold(0, |all, sample| all | self.words[sample.cell()].load(Relaxed)));
+            self.add_fetched(moment, samples);
+        }
+    }
+
+    fn add_fetched(&self, moment: usize, samples: &[Sample]) {
         let (levels, weights) = (&self.inks[moment].levels[..], &self.inks[moment].weights[..]);
         let (words, gain) = (&self.words[..], self.gain);
         let whole_weight = if self.hits.is_empty() { 1 << WEIGHT_BITS } else { u64::MAX };
-        for &Sample { place, look } in samples {
-            let cell = (place & ((1 << CELL_BITS) - 1)) as usize;
+        for sample @ &Sample { place, look } in samples {
+            let cell = sample.cell();
             let level = levels[(look & ((1 << LEVEL_BITS) - 1)) as usize];
             let dither = u64::from(look >> LEVEL_BITS & DITHER_MASK);
             let weight = weights[(place >> CELL_BITS << LOW_XFORM_BITS | look >> XFORM_SHIFT) as usize];

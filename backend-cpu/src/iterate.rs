@@ -93,7 +93,7 @@ impl Jobs {
             for _ in 0..STRETCH {
                 crew.step(simd, &self.work, &self.tapes, &machine, &mut counts);
                 counts.plotted += plot(simd, crew, &self.work, &self.final_tape, &machine, post);
-                post.exchange();
+                post.exchange(simd);
             }
             if started.elapsed() >= budget {
                 return counts;

@@ -3,7 +3,7 @@
 //! All that takes a `Simd` token is inlined into a caller that `dispatch!` or `vectorize` compiled for its instructions.
 
 use fearless_simd::prelude::*;
-use fearless_simd::{f32x16, u32x16};
+use fearless_simd::{f32x4, f32x16, u32x16};
 use flamewright_engine::generator::Generator;
 
 pub const LANES: usize = 16;
@@ -11,9 +11,28 @@ pub const LANES: usize = 16;
 /// Sixteen groups of four numbers as four vectors.
 #[inline(always)]
 pub fn load_columns<S: Simd>(simd: S, rows: &[[f32; 4]]) -> [f32x16<S>; 4] {
-    let row = |index: usize| &rows[4 * index..][..4];
-    let (a, b) = (f32x16::from_slice(simd, row(0).as_flattened()), f32x16::from_slice(simd, row(1).as_flattened()));
-    let (c, d) = (f32x16::from_slice(simd, row(2).as_flattened()), f32x16::from_slice(simd, row(3).as_flattened()));
+    let quarter = |index: usize| rows[4 * index..][..4].as_flattened();
+    transpose(
+        f32x16::from_slice(simd, quarter(0)),
+        f32x16::from_slice(simd, quarter(1)),
+        f32x16::from_slice(simd, quarter(2)),
+        f32x16::from_slice(simd, quarter(3)),
+    )
+}
+
+/// The same, of the groups at sixteen places.
+#[inline(always)]
+pub fn gather_columns<S: Simd>(simd: S, rows: &[[f32; 4]], places: &[u32]) -> [f32x16<S>; 4] {
+    let mut quarters = [f32x16::splat(simd, 0.0); 4];
+    for (quarter, places) in quarters.iter_mut().zip(places.as_chunks::<4>().0) {
+        let row = |index: usize| f32x4::load_array(simd, rows[places[index] as usize]);
+        *quarter = row(0).combine(row(1)).combine(row(2).combine(row(3)));
+    }
+    transpose(quarters[0], quarters[1], quarters[2], quarters[3])
+}
+
+#[inline(always)]
+fn transpose<S: Simd>(a: f32x16<S>, b: f32x16<S>, c: f32x16<S>, d: f32x16<S>) -> [f32x16<S>; 4] {
     let ((even_low, odd_low), (even_high, odd_high)) = (a.deinterleave(b), c.deinterleave(d));
     let ((x, z), (y, w)) = (even_low.deinterleave(even_high), odd_low.deinterleave(odd_high));
     [x, y, z, w]

@@ -2,6 +2,7 @@
 
 mod crew;
 mod develop;
+mod groups;
 mod histogram;
 mod iterate;
 mod lanes;

@@ -8,6 +8,7 @@ use std::sync::mpsc::{Receiver, SyncSender, TrySendError, sync_channel};
 use fearless_simd::prelude::*;
 use fearless_simd::{mask32x16, u32x16};
 
+use crate::groups::Groups;
 use crate::histogram::{Histogram, Sample, Samples};
 use crate::lanes::LANES;
 
@@ -28,7 +29,10 @@ pub struct Post<'a> {
     histogram: &'a Histogram,
     own: usize,
     moment: usize,
-    /// One for each thread, and a last one for the points that are not shown.
+    /// The samples of the step under way.
+    step: Vec<[Sample; LANES]>,
+    by_owner: Groups,
+    /// One for each thread.
     trays: Vec<Vec<Sample>>,
     senders: Vec<SyncSender<Parcel>>,
     inbox: Receiver<Parcel>,
@@ -38,9 +42,10 @@ impl<'a> Post<'a> {
     /// An end for each of the threads, which must all run at once and end with [`Post::close`].
     pub fn open(histogram: &'a Histogram, threads: usize) -> Vec<Self> {
         let (senders, inboxes): (Vec<_>, Vec<_>) = (0..threads).map(|_| sync_channel(INBOX)).unzip();
-        let trays = vec![Vec::new(); threads + 1];
-        let end =
-            |(own, inbox)| Self { histogram, own, moment: 0, trays: trays.clone(), senders: senders.clone(), inbox };
+        let end = |(own, inbox)| {
+            let (by_owner, trays, senders) = (Groups::new(threads), vec![Vec::new(); threads], senders.clone());
+            Self { histogram, own, moment: 0, step: Vec::new(), by_owner, trays, senders, inbox }
+        };
         inboxes.into_iter().enumerate().map(end).collect()
     }
 
@@ -57,15 +62,20 @@ impl<'a> Post<'a> {
         let threads = self.senders.len() as u32;
         // Multiples of the golden ratio spread the runs evenly, whatever the width of the picture.
         let owners = ((((samples.cells >> RUN_SHIFT) * 0x9e37_79b9) >> 16) * threads) >> 16;
-        let owners = shown.select(owners, u32x16::splat(owners.simd, threads)).to_array();
-        let (samples, trays) = (samples.to_array(), &mut self.trays[..]);
-        for lane in 0..LANES {
-            trays[owners[lane] as usize].push(samples[lane]);
-        }
+        self.by_owner.keys.push(shown.select(owners, u32x16::splat(owners.simd, threads)).to_array());
+        self.step.push(samples.to_array());
     }
 
-    /// Sends the trays that are full, and adds up what has come in.
-    pub fn exchange(&mut self) {
+    /// Ends a step: sends the trays that are full, and adds up what has come in.
+    #[inline(always)]
+    pub fn exchange<S: Simd>(&mut self, simd: S) {
+        self.by_owner.sort(simd);
+        let samples = self.step.as_flattened();
+        for (owner, tray) in self.trays.iter_mut().enumerate() {
+            tray.extend(self.by_owner.order()[self.by_owner.range(owner)].iter().map(|&place| samples[place as usize]));
+        }
+        self.step.clear();
+        self.by_owner.keys.clear();
         self.send(PARCEL);
         self.receive();
     }
@@ -82,7 +92,6 @@ impl<'a> Post<'a> {
     }
 
     fn send(&mut self, least: usize) {
-        self.trays[self.senders.len()].clear();
         for owner in 0..self.senders.len() {
             let tray = &mut self.trays[owner];
             if tray.len() >= least && owner == self.own {

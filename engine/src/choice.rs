@@ -41,7 +41,10 @@ pub fn alias_table(cumulative: &[u32]) -> Vec<u32> {
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::work::choose;
+
+    fn choose(entry: u32, column: u32, draw: u32) -> u32 {
+        if draw | ALIAS_MASK < entry { column } else { entry & ALIAS_MASK }
+    }
 
     #[test]
     fn an_alias_table_gives_each_xform_exactly_its_grains() {

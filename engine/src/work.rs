@@ -142,9 +142,3 @@ impl Work {
         costs.iter().zip(shares).map(|(&cost, share)| cost as f64 * (1.0 - (1.0 - share).powi(32) - share)).sum()
     }
 }
-
-/// The xform that a draw selects, given the entry of the column that it fell in.
-#[inline(always)]
-pub fn choose(entry: u32, column: u32, draw: u32) -> u32 {
-    std::hint::select_unpredictable(draw | ALIAS_MASK < entry, column, entry & ALIAS_MASK)
-}
