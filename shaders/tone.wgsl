@@ -27,6 +27,8 @@ fn tone(exposure: vec4f) -> vec4f {
         alpha = min(alpha, 1.0);
     }
     color += 256.0 * (1.0 - vibrancy) * pow(abs(light.rgb), vec3f(1.0 / gamma));
+    // Where a filter's negative lobe has taken a channel below zero, flam3 gets NaN, which its clamp makes full.
+    color = select(color, vec3f(256.0), light.rgb < vec3f(0.0));
 
     if transparent > 0.0 {
         color = select(vec3f(0.0), color / alpha, alpha > 0.0);
@@ -34,8 +36,7 @@ fn tone(exposure: vec4f) -> vec4f {
         color += (1.0 - alpha) * (256.0 * vec3f(background_red, background_green, background_blue));
         alpha = 1.0;
     }
-    // A channel that a filter's negative lobe has taken below zero is black in flam3, whatever the background.
-    return vec4f(select(clamp(color, vec3f(0.0), vec3f(255.0)), vec3f(0.0), light.rgb < vec3f(0.0)), alpha);
+    return vec4f(clamp(color, vec3f(0.0), vec3f(255.0)), alpha);
 }
 
 fn tame_highlights(color: vec3f) -> vec3f {
