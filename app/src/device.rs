@@ -4,6 +4,9 @@ use anyhow::{Context, Result};
 use clap::{Args, ValueEnum};
 use flamewright_engine::Backend;
 use flamewright_lab::backends::{self, Kind};
+use flamewright_lab::tuned::Store;
+
+use crate::report::note;
 
 #[derive(Debug, Clone, Copy, PartialEq, ValueEnum)]
 enum Choice {
@@ -21,7 +24,7 @@ pub struct Options {
     backend: Choice,
     /// Which of the backend's devices, as `flamewright devices` numbers them
     #[arg(long, value_name = "N", default_value_t = 0)]
-    device: usize,
+    pub device: usize,
 }
 
 impl Options {
@@ -40,6 +43,15 @@ impl Options {
     }
 }
 
+/// Opens a device with the tuning that is stored for it.
 pub fn open(kind: Kind, index: usize) -> Result<Box<dyn Backend>> {
-    kind.open(index).with_context(|| format!("the {kind} backend is unavailable"))
+    let mut backend = kind.open(index).with_context(|| format!("the {kind} backend is unavailable"))?;
+    let device = backend.device().clone();
+    if let Some((tuning, store)) = backend.tuning().zip(Store::of_user()) {
+        match store.get(kind, &device) {
+            Ok(stored) => *tuning = stored.unwrap_or(*tuning),
+            Err(error) => note(format_args!("warning: going on untuned: {error}")),
+        }
+    }
+    Ok(backend)
 }

@@ -1,6 +1,7 @@
 //! The flames that a command works on, and the options that change them.
 
 use std::path::Path;
+use std::time::Duration;
 
 use anyhow::{Context, Result, bail};
 use clap::Args;
@@ -99,4 +100,9 @@ fn parse_quality(text: &str) -> Result<f64, &'static str> {
         .ok()
         .filter(|quality: &f64| quality.is_finite() && *quality > 0.0)
         .ok_or("it must be a number above 0")
+}
+
+pub fn parse_seconds(text: &str) -> Result<Duration, &'static str> {
+    let seconds = text.trim().parse().ok().filter(|seconds| (0.01..=60.0).contains(seconds));
+    seconds.map(Duration::from_secs_f64).ok_or("it must be a number from 0.01 to 60")
 }

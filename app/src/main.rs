@@ -30,6 +30,11 @@ enum Command {
     Devices(commands::devices::Arguments),
     /// Render a flame on every backend, and compare speeds and pictures
     Compare(commands::compare::Arguments),
+    /// Find the fastest way to launch a GPU, and keep it for its renders
+    Tune(commands::tune::Arguments),
+    /// Benchmarks and calculators for GPU programmers
+    #[command(subcommand)]
+    Bench(commands::bench::Experiment),
 }
 
 fn main() -> ExitCode {
@@ -37,6 +42,8 @@ fn main() -> ExitCode {
         Command::Render(arguments) => commands::render::run(&arguments),
         Command::Devices(arguments) => commands::devices::run(&arguments),
         Command::Compare(arguments) => commands::compare::run(&arguments),
+        Command::Tune(arguments) => commands::tune::run(&arguments),
+        Command::Bench(experiment) => commands::bench::run(&experiment),
     };
     let Err(error) = done else { return ExitCode::SUCCESS };
     report::note(format_args!("error: {error:#}"));

@@ -22,6 +22,8 @@ const CACHED_MODULES: NonZeroUsize = NonZeroUsize::new(64).unwrap();
 pub struct Cuda {
     info: DeviceInfo,
     limits: Limits,
+    /// Its compute capability.
+    pub capability: (u32, u32),
     multiprocessors: u32,
     /// By their PTX.
     modules: LruCache<String, Arc<Module>>,
@@ -79,14 +81,54 @@ impl Cuda {
                 .max(attribute(CU_DEVICE_ATTRIBUTE_MAX_SHARED_MEMORY_PER_BLOCK)?),
             multiprocessor_shared_bytes: Some(attribute(CU_DEVICE_ATTRIBUTE_MAX_SHARED_MEMORY_PER_MULTIPROCESSOR)?),
             buffer_bytes: info.memory.unwrap_or(u64::MAX),
-            crews: 4 * multiprocessors,
+            threads: multiprocessors * attribute(CU_DEVICE_ATTRIBUTE_MAX_THREADS_PER_MULTIPROCESSOR)?,
             // Both methods are one kernel here, so there are only the log and the small gathering kernel.
             deferring_delay: Duration::from_millis(20),
         };
         let refused = |error| Error::Unavailable(format!("{} cannot be opened: {}", info.name, describe(error)));
         let context = CudaContext::new(index).map_err(refused)?;
         let finished = context.new_event(Some(sys::CUevent_flags::CU_EVENT_BLOCKING_SYNC)).map_err(failed)?;
-        Ok(Self { info, limits, multiprocessors, modules: LruCache::new(CACHED_MODULES), finished, context })
+        Ok(Self {
+            info,
+            limits,
+            capability: (major, minor),
+            multiprocessors,
+            modules: LruCache::new(CACHED_MODULES),
+            finished,
+            context,
+        })
+    }
+
+    /// Compiles the kernel `name` of some PTX, and gives the registers that a thread of it takes.
+    pub fn foreign_kernel(&self, ptx: &str, name: &str) -> Result<(Kernel, u32), Error> {
+        self.bind()?;
+        let kernel = self.function(Arc::new(Module::load(&self.context, ptx)?), name, 1, 1)?;
+        let registers = CUfunction_attribute::CU_FUNC_ATTRIBUTE_NUM_REGS;
+        // SAFETY: the kernel keeps its module loaded.
+        let registers = unsafe { result::function::get_function_attribute(kernel.function, registers) };
+        Ok((kernel, registers.map_err(failed)? as u32))
+    }
+
+    /// The driver's own answer to how many blocks of a kernel one multiprocessor holds.
+    pub fn blocks_a_multiprocessor(&self, kernel: &Kernel, threads: u32, shared_bytes: u32) -> Result<u32, Error> {
+        self.bind()?;
+        let (threads, shared_bytes) = (threads as i32, shared_bytes as usize);
+        // SAFETY: the kernel keeps its module loaded.
+        let blocks =
+            unsafe { result::occupancy::max_active_block_per_multiprocessor(kernel.function, threads, shared_bytes) };
+        Ok(blocks.map_err(failed)? as u32)
+    }
+
+    fn function(&self, module: Arc<Module>, name: &str, threads: u32, shared_bytes: u32) -> Result<Kernel, Error> {
+        let function = module.function(name)?;
+        if shared_bytes > 0 {
+            // More than 48 KiB must be asked for. The most is, because kernels with different sizes share a function.
+            let most = CUfunction_attribute::CU_FUNC_ATTRIBUTE_MAX_DYNAMIC_SHARED_SIZE_BYTES;
+            // SAFETY: the function's module is loaded.
+            unsafe { result::function::set_function_attribute(function, most, self.limits.block_shared_bytes as i32) }
+                .map_err(failed)?;
+        }
+        Ok(Kernel { function, threads, shared_bytes, _module: module })
     }
 
     fn bind(&self) -> Result<(), Error> {
@@ -146,24 +188,12 @@ impl Device for Cuda {
         self.bind()?;
         let ptx = ptx(&pass)?;
         let module = self.modules.try_get_or_insert_ref(&ptx, || Module::load(&self.context, &ptx).map(Arc::new))?;
-        let function = module.function(pass.name())?;
-        if pass.shared_bytes() > 0 {
-            // More than 48 KiB must be asked for. The most is, because kernels with different sizes share a function.
-            let most = CUfunction_attribute::CU_FUNC_ATTRIBUTE_MAX_DYNAMIC_SHARED_SIZE_BYTES;
-            // SAFETY: the function's module is loaded.
-            unsafe { result::function::set_function_attribute(function, most, self.limits.block_shared_bytes as i32) }
-                .map_err(failed)?;
-        }
-        Ok(Kernel { function, threads: pass.threads(), shared_bytes: pass.shared_bytes(), _module: module.clone() })
+        let module = module.clone();
+        self.function(module, pass.name(), pass.threads(), pass.shared_bytes())
     }
 
     fn resident_blocks(&self, kernel: &Kernel) -> Option<u32> {
-        self.bind().ok()?;
-        let (threads, shared_bytes) = (kernel.threads as i32, kernel.shared_bytes as usize);
-        // SAFETY: the kernel keeps its module loaded.
-        let each =
-            unsafe { result::occupancy::max_active_block_per_multiprocessor(kernel.function, threads, shared_bytes) };
-        Some(each.ok()? as u32 * self.multiprocessors)
+        Some(self.blocks_a_multiprocessor(kernel, kernel.threads, kernel.shared_bytes).ok()? * self.multiprocessors)
     }
 
     fn launch(

@@ -5,7 +5,7 @@ mod device;
 mod driver;
 mod module;
 
-use flamewright_engine::gpu::{Gpu, Tuning};
+use flamewright_engine::gpu::Gpu;
 use flamewright_engine::{Backend, DeviceInfo, Error};
 
 #[doc(hidden)]
@@ -18,5 +18,5 @@ pub fn devices() -> Result<Vec<DeviceInfo>, Error> {
 
 /// Opens the GPU at `index` in [`devices`].
 pub fn open(index: usize) -> Result<Box<dyn Backend>, Error> {
-    Ok(Box::new(Gpu::new(Cuda::open(index)?, Tuning::default())?))
+    Ok(Box::new(Gpu::new(Cuda::open(index)?)?))
 }

@@ -44,10 +44,10 @@ pub fn limits(adapter: &Adapter) -> Limits {
         block_shared_bytes: limits.max_compute_workgroup_storage_size,
         multiprocessor_shared_bytes: None,
         buffer_bytes: limits.max_storage_buffer_binding_size.min(limits.max_buffer_size),
-        crews: match adapter.get_info().device_type {
-            DeviceType::Cpu => 16,
-            DeviceType::IntegratedGpu => 256,
-            _ => 1024,
+        threads: match adapter.get_info().device_type {
+            DeviceType::Cpu => 1 << 12,
+            DeviceType::IntegratedGpu => 1 << 16,
+            _ => 1 << 18,
         },
         // The deferring kernel is a pipeline of its own, and has to be compiled.
         deferring_delay: Duration::from_millis(250),

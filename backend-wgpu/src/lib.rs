@@ -4,7 +4,7 @@ mod adapter;
 mod device;
 mod shader;
 
-use flamewright_engine::gpu::{Gpu, Tuning};
+use flamewright_engine::gpu::Gpu;
 use flamewright_engine::{Backend, DeviceInfo, Error};
 
 #[doc(hidden)]
@@ -17,5 +17,5 @@ pub fn devices() -> Result<Vec<DeviceInfo>, Error> {
 
 /// Opens the adapter at `index` in [`devices`].
 pub fn open(index: usize) -> Result<Box<dyn Backend>, Error> {
-    Ok(Box::new(Gpu::new(Wgpu::open(index)?, Tuning::default())?))
+    Ok(Box::new(Gpu::new(Wgpu::open(index)?)?))
 }

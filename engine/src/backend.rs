@@ -7,6 +7,7 @@ use serde::Serialize;
 
 use crate::exposure::{Exposure, ToneMap};
 use crate::generator::Generator;
+use crate::gpu::{Launch, Tuning};
 use crate::work::Work;
 use crate::{Error, Image};
 
@@ -91,6 +92,18 @@ pub trait Backend: Send {
 
     #[doc(hidden)]
     fn write_histogram(&mut self, cells: &[[u64; 4]]) -> Result<(), Error>;
+
+    /// The choices that a GPU's next render is launched with.
+    #[doc(hidden)]
+    fn tuning(&mut self) -> Option<&mut Tuning> {
+        None
+    }
+
+    /// How a GPU's last render was launched.
+    #[doc(hidden)]
+    fn launch(&self) -> Option<Launch> {
+        None
+    }
 
     /// For checking a device: walker n draws `rounds` numbers, then takes probe n through its xform.
     #[doc(hidden)]

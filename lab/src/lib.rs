@@ -6,3 +6,19 @@
 pub mod backends;
 pub mod compare;
 pub mod measure;
+pub mod occupancy;
+pub mod render;
+pub mod tune;
+pub mod tuned;
+
+use flamewright_flame::{Document, Flame};
+
+/// The built-in flames that stand for all: light, heavy, many xforms, xaos and one hot spot.
+pub fn suite() -> Vec<Flame> {
+    let read = || {
+        let document: Document = include_str!("../flames/suite.flame").parse()?;
+        (0..document.count()).map(|index| Ok(document.entry(index)?.flame)).collect()
+    };
+    let suite: Result<_, flamewright_flame::Error> = read();
+    suite.expect("the built-in flames are well-formed")
+}

@@ -6,7 +6,6 @@ use flamewright_engine::{Backend, Counts, Error, Format, Image, Render};
 use flamewright_flame::Flame;
 use serde::Serialize;
 
-/// More iterations than any measurement gets through.
 const ENDLESS: f64 = 1e14;
 
 #[derive(Debug, Clone, Copy, Serialize)]
@@ -25,11 +24,16 @@ pub fn reframed(flame: &Flame, size: [u32; 2]) -> Flame {
     flame
 }
 
-/// The steady rate: that of `span`, after half as long again in which the device wakes and chooses its method.
-pub fn rate(backend: &mut dyn Backend, flame: &Flame, span: Duration) -> Result<Rate, Error> {
+/// The flame at a quality that no measurement reaches.
+pub fn endless(flame: &Flame) -> Flame {
     let mut flame = flame.clone();
     flame.quality = ENDLESS / 4f64.powf(flame.zoom) / f64::from(flame.size[0]) / f64::from(flame.size[1]);
-    let mut render = Render::start(backend, &flame, 0)?;
+    flame
+}
+
+/// The steady rate: that of `span`, after half as long again in which the device wakes and chooses its method.
+pub fn rate(backend: &mut dyn Backend, flame: &Flame, span: Duration) -> Result<Rate, Error> {
+    let mut render = Render::start(backend, &endless(flame), 0)?;
     // The first batch may compile.
     render.advance(span)?;
     let (before, _) = run_for(&mut render, span / 2)?;
@@ -40,7 +44,8 @@ pub fn rate(backend: &mut dyn Backend, flame: &Flame, span: Duration) -> Result<
     })
 }
 
-fn run_for(render: &mut Render, span: Duration) -> Result<(Counts, f64), Error> {
+/// Gives the counts at the end, and the seconds that it took.
+pub fn run_for(render: &mut Render, span: Duration) -> Result<(Counts, f64), Error> {
     let started = Instant::now();
     while started.elapsed() < span {
         render.advance(span)?;

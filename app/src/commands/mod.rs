@@ -1,5 +1,7 @@
 //! One module a command: its options, and what it prints.
 
+pub mod bench;
 pub mod compare;
 pub mod devices;
 pub mod render;
+pub mod tune;

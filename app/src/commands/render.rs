@@ -5,6 +5,7 @@ use std::time::Instant;
 
 use anyhow::{Context, Result, ensure};
 use clap::ValueEnum;
+use flamewright_engine::gpu::Tuning;
 use flamewright_engine::{AtomicFile, Backend, Counts, Depth, Format, Image, Render};
 use flamewright_flame::Entry;
 use serde::Serialize;
@@ -73,6 +74,8 @@ struct Rendered {
     counts: Counts,
     iterations_per_second: f64,
     seconds: Seconds,
+    /// On a GPU.
+    tuning: Option<Tuning>,
     warnings: Vec<String>,
 }
 
@@ -186,8 +189,8 @@ impl Job {
         let ([width, height], total) = (flame.size, time(start + iterate + develop + seconds.write));
         let (iterations, rate) = (amount(counts.iterations as f64), amount(iterations_per_second));
         note(format_args!("{file}: {width}×{height} in {total}, {iterations} iterations at {rate} a second"));
-        let (name, size) = (flame.name, flame.size);
-        Ok(Rendered { file, flame: self.index, name, size, counts, iterations_per_second, seconds, warnings })
+        let (name, size, tuning) = (flame.name, flame.size, backend.tuning().copied());
+        Ok(Rendered { file, flame: self.index, name, size, counts, iterations_per_second, seconds, tuning, warnings })
     }
 }
 

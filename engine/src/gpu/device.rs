@@ -80,8 +80,8 @@ pub struct Limits {
     /// The shared memory that all blocks on a multiprocessor have between them, where the API tells.
     pub multiprocessor_shared_bytes: Option<u32>,
     pub buffer_bytes: u64,
-    /// Crews that fill the device, for an API that cannot say how many blocks it runs at once.
-    pub crews: u32,
+    /// Threads that the device holds at once; a guess where the API does not tell.
+    pub threads: u32,
     /// What it costs to make the deferring kernel ready, beside the direct one.
     pub deferring_delay: Duration,
 }

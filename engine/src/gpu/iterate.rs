@@ -10,7 +10,7 @@ use super::device::{Device, Pass, Slot, read_values};
 use super::layout::{BINS, COUNTS, DEMAND, GatherArguments, IterateArguments, LOGGED, MAX_LAUNCHES};
 use super::pace::{Batch, Pace};
 use super::store::Store;
-use super::{Method, Tuning, stream};
+use super::{Launch, Method, Tuning, stream};
 use crate::generator::{MULTIPLIER_BYTES, MULTIPLIERS};
 use crate::work::{CREW, Work};
 use crate::{Counts, Error};
@@ -44,7 +44,7 @@ pub struct Iteration<D: Device> {
     work: Arc<Work>,
     tuning: Tuning,
     arguments: IterateArguments,
-    blocks: u32,
+    pub launch: Launch,
     direct: D::Kernel,
     shape: Option<Shape>,
     deferring: Option<Deferring<D>>,
@@ -88,14 +88,17 @@ impl<D: Device> Iteration<D> {
             (resident, _) => resident,
         };
         let crews = threads / CREW;
-        let blocks = tuning.grid.or(resident).unwrap_or(limits.crews / crews);
-        let blocks = blocks.min(arguments.jobs.div_ceil(crews)).clamp(1, MULTIPLIERS / threads);
+        let resident = resident.unwrap_or(limits.threads / threads);
+        let blocks =
+            tuning.grid.unwrap_or(resident).min(arguments.jobs.div_ceil(crews)).clamp(1, MULTIPLIERS / threads);
+        let occupancy = f64::from(blocks.min(resident) * threads) / f64::from(limits.threads);
+        let launch = Launch { blocks, occupancy, iterations: 0, deferred: 0 };
 
         buffers.numbers.fill(device, &stream::numbers(&work))?;
         buffers.palette.fill(device, &stream::palette(&work))?;
         buffers.walkers.zero(device, WALKER_BYTES * u64::from(blocks * threads))?;
         let pace = Pace::new(shape.map_or(Method::Direct, |_| tuning.method), limits.deferring_delay);
-        Ok(Self { work, tuning, arguments, blocks, direct, shape, deferring: None, pace, counts: Counts::default() })
+        Ok(Self { work, tuning, arguments, launch, direct, shape, deferring: None, pace, counts: Counts::default() })
     }
 
     pub fn batch(
@@ -120,7 +123,7 @@ impl<D: Device> Iteration<D> {
             }
             None => {
                 let arguments = IterateArguments { segments: 1, laps: batch.laps, ..self.arguments };
-                self.launch(device, buffers, store, &self.direct, &arguments)?;
+                self.dispatch(device, buffers, store, &self.direct, &arguments)?;
                 LOGGED
             }
         };
@@ -133,7 +136,9 @@ impl<D: Device> Iteration<D> {
         let before = self.counts;
         self.counts = Counts { iterations: count(0), plotted: count(1), bad_points: count(2) };
         let iterations = self.counts.iterations - before.iterations;
+        self.launch.iterations += iterations;
         if let Some(deferring) = self.deferring.as_mut().filter(|_| batch.deferred) {
+            self.launch.deferred += iterations;
             let plotted = (self.counts.plotted - before.plotted) as f64 / iterations.max(1) as f64;
             deferring.demand.record(&ledger[DEMAND as usize..], plotted);
         }
@@ -146,7 +151,7 @@ impl<D: Device> Iteration<D> {
     fn prepare_deferring(&mut self, device: &mut D, buffers: &mut Buffers<D>) -> Result<bool, Error> {
         let Some(shape) = self.shape else { return Ok(false) };
         let limits = device.limits();
-        let log_bytes = shape.log_bytes(&limits, device.info().memory, self.blocks);
+        let log_bytes = shape.log_bytes(&limits, device.info().memory, self.launch.blocks);
         match buffers.log.reserve(device, log_bytes) {
             Err(Error::Limit(_)) => return buffers.log.reserve(device, 0).map(|_| false),
             reserved => reserved?,
@@ -180,7 +185,8 @@ impl<D: Device> Iteration<D> {
         let shape = deferring.shape;
         let bins = deferring.demand.bins(self.tuning.block, shape.records);
         let (segment_length, laps_a_segment) = (bins.segment_length(), bins.laps.min(laps));
-        let room = (deferring.log_bytes / (4 * u64::from(segment_length.max(1) * self.blocks))).min(1 << 16) as u32;
+        let room =
+            (deferring.log_bytes / (4 * u64::from(segment_length.max(1) * self.launch.blocks))).min(1 << 16) as u32;
         let wanted = laps / laps_a_segment;
         let launches = wanted.div_ceil(room).min(MAX_LAUNCHES);
         let segments = (wanted / launches).min(room);
@@ -189,7 +195,7 @@ impl<D: Device> Iteration<D> {
         let records_a_task =
             (segments * segment_length / (self.tuning.block / CREW) / super::defer::knob("K_TASKS").unwrap_or(2))
                 .max(4 * shape.tile_cells);
-        let tasks = bins.tasks(segments * self.blocks, records_a_task);
+        let tasks = bins.tasks(segments * self.launch.blocks, records_a_task);
         let ledger = store.ledger.get()?;
         buffers.tasks.fill(device, &tasks)?;
         device.clear(ledger, 4 * u64::from(LOGGED)..4 * u64::from(DEMAND + shape.tiles))?;
@@ -200,7 +206,7 @@ impl<D: Device> Iteration<D> {
             let (laps, tiles) = (laps_a_segment, shape.tiles);
             let arguments =
                 IterateArguments { segments, laps, tiles, tile_shift, segment_length, launch, ..self.arguments };
-            self.launch(device, buffers, store, &deferring.iterate, &arguments)?;
+            self.dispatch(device, buffers, store, &deferring.iterate, &arguments)?;
             if !tasks.is_empty() {
                 let arguments = GatherArguments { tile_shift, segment_length, launch, gain: arguments.gain };
                 let bound =
@@ -211,7 +217,7 @@ impl<D: Device> Iteration<D> {
         Ok(Batch { deferred: true, laps: launches * segments * laps_a_segment })
     }
 
-    fn launch(
+    fn dispatch(
         &self,
         device: &mut D,
         buffers: &Buffers<D>,
@@ -222,6 +228,6 @@ impl<D: Device> Iteration<D> {
         let Buffers { numbers, palette, multipliers, walkers, log, .. } = buffers;
         let slots = [numbers, palette, multipliers, walkers, log, &store.ledger, &store.cells, &store.carries];
         let bound = slots.into_iter().map(Slot::get).collect::<Result<Vec<_>, _>>()?;
-        device.launch(kernel, [self.blocks, 1], bytes_of(arguments), &bound)
+        device.launch(kernel, [self.launch.blocks, 1], bytes_of(arguments), &bound)
     }
 }

@@ -15,7 +15,7 @@ use std::sync::Arc;
 use std::time::Duration;
 
 pub use device::{Device, Limits, Pass};
-pub use tuning::{Method, Tuning};
+pub use tuning::{Launch, Method, Tuning};
 
 use self::develop::Developer;
 use self::device::{Slot, read_values};
@@ -33,14 +33,14 @@ pub struct Gpu<D: Device> {
     buffers: Buffers<D>,
     store: Store<D>,
     developer: Developer<D>,
-    /// Takes effect at the next start.
-    pub tuning: Tuning,
+    tuning: Tuning,
     device: D,
 }
 
 impl<D: Device> Gpu<D> {
-    pub fn new(mut device: D, tuning: Tuning) -> Result<Self, Error> {
+    pub fn new(mut device: D) -> Result<Self, Error> {
         let buffers = Buffers::new(&mut device)?;
+        let tuning = Tuning::default();
         Ok(Self { iteration: None, buffers, store: Store::EMPTY, developer: Developer::EMPTY, tuning, device })
     }
 }
@@ -77,6 +77,14 @@ impl<D: Device> Backend for Gpu<D> {
 
     fn write_histogram(&mut self, cells: &[[u64; 4]]) -> Result<(), Error> {
         self.store.write(&mut self.device, cells)
+    }
+
+    fn tuning(&mut self) -> Option<&mut Tuning> {
+        Some(&mut self.tuning)
+    }
+
+    fn launch(&self) -> Option<Launch> {
+        self.iteration.as_ref().map(|iteration| iteration.launch)
     }
 
     fn probe(&mut self, work: &Work, seed: u64, rounds: u32, probes: &[Probe]) -> Result<Vec<Probed>, Error> {

@@ -31,3 +31,20 @@ impl Default for Tuning {
         Self { block: 256, grid: None, batch_ms: 20, method: Method::default() }
     }
 }
+
+/// What became of a tuning in one render.
+#[derive(Debug, Clone, Copy, PartialEq, Serialize)]
+pub struct Launch {
+    pub blocks: u32,
+    /// The threads that run at once, as a share of those that the device holds.
+    pub occupancy: f64,
+    /// Its iterations so far, and those of them that were accumulated by deferring.
+    pub iterations: u64,
+    pub deferred: u64,
+}
+
+impl std::fmt::Display for Method {
+    fn fmt(&self, f: &mut std::fmt::Formatter<'_>) -> std::fmt::Result {
+        f.pad(&format!("{self:?}").to_lowercase())
+    }
+}

@@ -1,0 +1,19 @@
+//! `flamewright bench`
+
+mod occupancy;
+mod render;
+
+#[derive(clap::Subcommand)]
+pub enum Experiment {
+    /// Time flames on every backend and accumulation method
+    Render(render::Arguments),
+    /// Work out how many blocks of a CUDA kernel a multiprocessor holds. Needs no GPU
+    Occupancy(occupancy::Arguments),
+}
+
+pub fn run(experiment: &Experiment) -> anyhow::Result<()> {
+    match experiment {
+        Experiment::Render(arguments) => render::run(arguments),
+        Experiment::Occupancy(arguments) => occupancy::run(arguments),
+    }
+}

@@ -1,0 +1,63 @@
+//! `flamewright tune`
+
+use std::time::Duration;
+
+use anyhow::{Context, Result};
+use flamewright_engine::gpu::Tuning;
+use flamewright_lab::tune::{self, Candidate, Outcome};
+use flamewright_lab::tuned::Store;
+use flamewright_lab::{measure, suite};
+use serde_json::json;
+
+use crate::device;
+use crate::input::{parse_seconds, parse_size};
+use crate::report::{self, amount, note};
+
+#[derive(clap::Args)]
+pub struct Arguments {
+    #[command(flatten)]
+    device: device::Options,
+    /// The size in histogram cells to tune for
+    #[arg(long, value_name = "WxH", value_parser = parse_size, default_value = "1920x1080")]
+    size: [u32; 2],
+    /// How long to time each candidate on each of the five built-in flames
+    #[arg(long, value_parser = parse_seconds, default_value = "0.15")]
+    seconds: Duration,
+    /// Print the candidates and the winner as JSON
+    #[arg(long)]
+    json: bool,
+}
+
+pub fn run(arguments: &Arguments) -> Result<()> {
+    let store = Store::of_user().context("there is no home folder to keep the result in")?;
+    let (kind, mut backend) = arguments.device.open()?;
+    let device = backend.device().clone();
+    store.get(kind, &device).context("mend or delete the file of tunings first")?;
+    let flames = suite().iter().map(|flame| measure::reframed(flame, arguments.size)).collect();
+    let mut bench = tune::Device::new(backend.as_mut(), flames, arguments.seconds)?;
+    note(format_args!("Tuning {kind}: {} ({})", device.name, device.driver));
+    let search = tune::search(&mut bench, &mut |candidate| note(describe(candidate)))?;
+    store.put(kind, &device, search.winner.tuning)?;
+
+    let (path, default_share) = (store.path.display().to_string(), search.candidates[0].rate() / search.winner.rate());
+    if arguments.json {
+        return report::json(&json!({
+            "backend": kind, "device": device, "candidates": search.candidates, "winner": search.winner,
+            "default_share": default_share, "file": path,
+        }));
+    }
+    report::line(format_args!("The winner: {}", describe(&search.winner)))?;
+    report::line(format_args!("The defaults reach {:.0}% of it. It is kept in {path}.", 100.0 * default_share))
+}
+
+fn describe(candidate: &Candidate) -> String {
+    let Tuning { block, grid, batch_ms, method } = candidate.tuning;
+    let grid = grid.map_or("full".into(), |grid| grid.to_string());
+    let outcome = match &candidate.outcome {
+        Outcome::Timed { iterations_per_second } => format!("{} iterations/s", amount(*iterations_per_second)),
+        Outcome::Skipped { occupancy } => format!("skipped at {:.0}% occupancy", 100.0 * occupancy),
+        Outcome::Wrong => "rejected: its histogram is wrong".into(),
+        Outcome::Failed { error } => format!("rejected: {error}"),
+    };
+    format!("block {block:>4}, grid {grid:>4}, batch {batch_ms:>2} ms, {method:<8}  {outcome}")
+}
