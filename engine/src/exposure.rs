@@ -139,7 +139,7 @@ impl Exposure {
     }
 
     /// Adapts to a histogram that holds `iterations`, weighted by time, and is the last of `passes` to be averaged.
-    pub(crate) fn normalise(&mut self, iterations: f64, passes: u32) {
+    pub fn normalise(&mut self, iterations: f64, passes: u32) {
         self.density = (self.density_of_one / iterations.max(1.0)).min(1e18) as f32;
         self.keep = 1.0 - 1.0 / passes as f32;
         self.share = 268.0 / 256.0 / passes as f32;
@@ -200,7 +200,7 @@ pub struct ToneMap {
 }
 
 impl ToneMap {
-    pub(crate) fn new(tone: &Tone, transparent: bool) -> Result<Self, Error> {
+    pub fn new(tone: &Tone, transparent: bool) -> Result<Self, Error> {
         const PARAMETERS: &str = "brightness gamma gamma_threshold vibrancy highlight_power \
             background_red background_green background_blue transparent";
         static ROUTINE: LazyLock<Result<Routine, Error>> =

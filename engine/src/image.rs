@@ -76,7 +76,8 @@ impl Image {
         &mut self.bytes
     }
 
-    pub(crate) fn resize(&mut self, size: [u32; 2]) -> Result<(), crate::Error> {
+    #[doc(hidden)]
+    pub fn resize(&mut self, size: [u32; 2]) -> Result<(), crate::Error> {
         let length = size[0] as usize * size[1] as usize * self.format.depth.pixel_bytes();
         if length != self.bytes.len() {
             let refused = |()| crate::Error::out_of_memory(length as u64, "the system refused it");

@@ -1,0 +1,78 @@
+//! Our own flames against `flam3-render`, which reads them as we write them.
+
+use std::fs::File;
+use std::io::BufReader;
+use std::process::{Command, Stdio};
+use std::sync::LazyLock;
+
+use flamewright_engine::{Backend, Comparison, Image};
+use flamewright_flame::Flame;
+use flamewright_lab::measure::{picture, reframed};
+use flamewright_lab::suite;
+
+use crate::flames::{CURVED, flame};
+
+const FRAME: &str = r#"size="120 90" scale="45" quality="150" gamma="3""#;
+
+/// Each flame with flam3's two pictures of it.
+static REFERENCES: LazyLock<Vec<(Flame, [Vec<u8>; 2])>> = LazyLock::new(|| {
+    flames().into_iter().map(|flame| (flame.clone(), [1, 2].map(|seed| render(&flame, seed)))).collect()
+});
+
+pub fn is_installed() -> bool {
+    Command::new("flam3-render").arg("--help").stdin(Stdio::null()).output().is_ok()
+}
+
+fn flames() -> Vec<Flame> {
+    let with = |name: &str, attributes: &str, more: &str| {
+        flame(&format!(r#"name="{name}" {FRAME} {attributes}"#), &format!("{CURVED}{more}"))
+    };
+    let mut flames = vec![
+        with("camera", r#"center="0.2 -0.1" rotate="25" zoom="0.3" supersample="2" palette_mode="linear""#, ""),
+        with("tone", r#"brightness="30" vibrancy="0.6" highlight_power="0.5" background="0.1 0.2 0.4" passes="3""#, ""),
+        with("negative lobes", r#"filter="2" filter_shape="mitchell" supersample="2" estimator_radius="0""#, ""),
+        with(
+            "symmetry",
+            r#"estimator_radius="5" estimator_minimum="1" estimator_curve="0.7""#,
+            r#"<symmetry kind="-3"/>"#,
+        ),
+        with(
+            "xaos and opacity",
+            "",
+            r#"<xform weight="1" color="0.8" opacity="0.6" chaos="0 2 1 0.5" pie="1" pie_slices="-5" coefs="1 0 0 1 0 0"/>
+               <finalxform opacity="0.7" color="1" color_speed="0.3" eyefish="1" coefs="1 0.2 0 1 0.1 0"/>"#,
+        ),
+        with("bad points", "", r#"<xform weight="0.5" color="0.2" linear="1" coefs="1e12 0 0 1 0 0"/>"#),
+    ];
+    for flame in &suite()[..4] {
+        flames.push(reframed(flame, [128, 72]));
+        flames.last_mut().unwrap().quality = 150.0;
+    }
+    flames
+}
+
+/// RGBA, as ours is.
+fn render(flame: &Flame, seed: u32) -> Vec<u8> {
+    let folder = tempfile::tempdir().unwrap();
+    let (input, output) = (folder.path().join("in.flame"), folder.path().join("out.png"));
+    std::fs::write(&input, flame.to_xml()).unwrap();
+    let mut flam3 = Command::new("flam3-render");
+    flam3.env("in", &input).env("out", &output).env("isaac_seed", format!("seed {seed}"));
+    let done = flam3.envs([("bits", "64"), ("nthreads", "1"), ("verbose", "0")]).output().unwrap();
+    assert!(done.status.success(), "{}", String::from_utf8_lossy(&done.stderr));
+    let mut decoder = png::Decoder::new(BufReader::new(File::open(output).unwrap()));
+    decoder.set_transformations(png::Transformations::ALPHA);
+    let mut reader = decoder.read_info().unwrap();
+    let mut pixels = vec![0; reader.output_buffer_size().unwrap()];
+    reader.next_frame(&mut pixels).unwrap();
+    pixels
+}
+
+pub fn our_flames_agree_with_flam3_render(backend: &mut dyn Backend) {
+    for (flame, [first, second]) in REFERENCES.iter() {
+        let ours = [0, 1].map(|seed| picture(backend, flame, seed).unwrap());
+        assert_eq!(ours[0].bytes().len(), first.len());
+        let comparison = Comparison::new(flame.size[0], ours.each_ref().map(Image::bytes), [first, second]);
+        assert!(comparison.agrees, "{}: {comparison:?}", flame.name);
+    }
+}

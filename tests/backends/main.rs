@@ -1,0 +1,93 @@
+//! Every check runs on every backend. One that needs a device or a program that is absent shows as ignored.
+
+mod counters;
+mod flam3;
+mod flames;
+mod measures;
+mod occupancy;
+mod pictures;
+mod probes;
+
+use std::sync::Mutex;
+
+use flamewright_engine::Backend;
+use flamewright_lab::backends::Kind;
+use libtest_mimic::{Arguments, Trial};
+
+/// What a check needs beside its backend.
+#[derive(Clone, Copy)]
+enum Needs {
+    Nothing,
+    /// The passes that CUDA and wgpu share, if only in software.
+    GpuBackend,
+    RealGpu,
+    Flam3,
+}
+
+type Check = (&'static str, Needs, fn(&mut dyn Backend));
+
+macro_rules! checks {
+    ($($needs:ident: $($module:ident::$name:ident)*;)*) => {
+        &[$($((concat!(stringify!($module), "::", stringify!($name)), Needs::$needs, $module::$name),)*)*]
+    };
+}
+
+const CHECKS: &[Check] = checks! {
+    Nothing:
+        probes::generators_give_the_hosts_bits_for_5000_rounds
+        probes::every_variation_gives_the_value_of_its_definition
+        counters::the_histogram_holds_exactly_the_plotted_samples
+        counters::a_cell_counts_on_past_a_trillion_and_every_word_boundary
+        counters::a_point_that_always_diverges_is_plotted_every_fifth_step
+        counters::a_seed_gives_the_same_pixels_however_the_batches_fall
+        counters::a_picture_that_cannot_fit_is_refused_and_the_device_goes_on
+        measures::weights_share_out_the_measure_of_a_gasket
+        measures::four_half_squares_fill_a_square_evenly
+        measures::xaos_gives_the_stationary_shares_of_its_chain
+        measures::opacity_weighs_samples_and_a_final_xforms_is_a_probability
+        measures::moments_have_their_own_cameras_palettes_and_weights
+        measures::an_even_square_has_the_brightness_of_the_formula
+        pictures::the_suite_agrees_with_the_cpu
+        pictures::planted_mistakes_do_not_agree;
+    GpuBackend:
+        counters::every_method_and_tuning_gives_the_same_histogram
+        pictures::one_histogram_develops_as_on_the_cpu;
+    RealGpu:
+        counters::a_trillion_samples_in_one_cell_are_all_counted;
+    Flam3:
+        flam3::our_flames_agree_with_flam3_render;
+};
+
+fn main() {
+    let flam3 = flam3::is_installed();
+    let mut trials = Vec::new();
+    for kind in Kind::ALL {
+        let device = kind.devices().ok().map(|mut devices| devices.swap_remove(0));
+        for &(name, needs, check) in CHECKS {
+            let runs = match needs {
+                Needs::GpuBackend | Needs::RealGpu if kind == Kind::Cpu => continue,
+                Needs::Nothing | Needs::GpuBackend => device.is_some(),
+                Needs::RealGpu => device.as_ref().is_some_and(|device| device.gpu),
+                Needs::Flam3 => device.is_some() && flam3,
+            };
+            let run = move || {
+                // Some Vulkan drivers crash when two threads open or close devices at once.
+                static ALONE: Mutex<()> = Mutex::new(());
+                let _alone = (kind == Kind::Wgpu).then(|| ALONE.lock());
+                check(kind.open(0)?.as_mut());
+                Ok(())
+            };
+            trials.push(Trial::test(format!("{kind}::{name}"), run).with_ignored_flag(!runs));
+        }
+    }
+    let single = |name: &str, check: fn()| {
+        Trial::test(name, move || {
+            check();
+            Ok(())
+        })
+    };
+    trials.push(single("cpu::counters::threads_change_no_cell", counters::threads_change_no_cell));
+    let driver = single("cuda::occupancy::the_calculator_agrees_with_the_driver", occupancy::agrees_with_the_driver);
+    trials.push(driver.with_ignored_flag(Kind::Cuda.devices().is_err()));
+    libtest_mimic::run(&Arguments::from_args(), trials).exit();
+}

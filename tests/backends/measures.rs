@@ -1,0 +1,106 @@
+//! Flames whose measure is known on paper, which no mistake that all backends share can fake.
+
+use flamewright_engine::Backend;
+use flamewright_lab::measure::picture;
+
+use crate::flames::{Filled, SIDE, SQUARE, even_square, flame, quarter};
+
+const RED: usize = 0;
+const BLUE: usize = 2;
+const ALPHA: usize = 3;
+
+/// Two million samples, which give a share a standard error of 0.0004 at most.
+fn square() -> String {
+    format!(r#"{SQUARE} quality="2000""#)
+}
+
+#[track_caller]
+fn assert_shares(found: [f64; 4], expected: [f64; 4]) {
+    let close = |(found, expected): (&f64, f64)| (found - expected).abs() <= 0.005 * expected.sqrt();
+    assert!(found.iter().zip(expected).all(close), "found {found:?}, expected {expected:?}");
+}
+
+/// Pearson's statistic of the cells' hits, divided by its degrees of freedom.
+fn reduced_chi_square(filled: &Filled, share: impl Fn(usize, usize) -> f64) -> f64 {
+    let (mut sum, mut cells) = (0.0, 0.0);
+    for (index, cell) in filled.cells.iter().enumerate() {
+        let (hits, expected) =
+            ((cell[ALPHA] / filled.unit) as f64, share(index % SIDE, index / SIDE) * filled.counts.iterations as f64);
+        if expected > 0.0 {
+            (sum, cells) = (sum + (hits - expected).powi(2) / expected, cells + 1.0);
+        } else {
+            // A point on the border of two cells may be rounded into the wrong one.
+            assert!(hits < 5.0, "cell {index} lies outside the attractor and has {hits} hits");
+        }
+    }
+    sum / (cells - 1.0)
+}
+
+pub fn weights_share_out_the_measure_of_a_gasket(backend: &mut dyn Backend) {
+    let weights = [0.5, 0.3125, 0.1875, 0.0];
+    let xforms: String =
+        (0..3).map(|n| quarter(n, &format!(r#"weight="{}" color="{}" color_speed="1""#, weights[n], n % 2))).collect();
+    let filled = Filled::new(backend, &flame(&square(), &xforms));
+    // Each binary digit of a cell's coordinates names one of the last five xforms.
+    let share = |x: usize, y: usize| (0..5).map(|digit| weights[(x >> digit & 1) + 2 * (y >> digit & 1)]).product();
+    let statistic = reduced_chi_square(&filled, share);
+    assert!((0.6..1.5).contains(&statistic), "{statistic}");
+    assert_shares(filled.quarters(RED), [0.5, 0.0, 0.1875, 0.0]);
+    assert_shares(filled.quarters(BLUE), [0.0, 0.3125, 0.0, 0.0]);
+}
+
+pub fn four_half_squares_fill_a_square_evenly(backend: &mut dyn Backend) {
+    let independent = flame(&square(), &even_square());
+    // Costly variations with no weight to speak of make a GPU deal the xforms, which must add no noise.
+    let costly = ["swirl", "heart", "spiral", "diamond"];
+    let dealt: String = (0..4).map(|n| quarter(n, &format!(r#"weight="1" {}="1e-20""#, costly[n]))).collect();
+    for flame in [independent, flame(&square(), &dealt)] {
+        let statistic = reduced_chi_square(&Filled::new(backend, &flame), |_, _| 1.0 / (SIDE * SIDE) as f64);
+        assert!((0.75..1.25).contains(&statistic), "{statistic}");
+    }
+}
+
+pub fn xaos_gives_the_stationary_shares_of_its_chain(backend: &mut dyn Backend) {
+    // The first always leads to the second; that to the first or, three times as often, the third; that to the first.
+    let rows = [r#"weight="1" chaos="0 1 0""#, r#"weight="5" chaos="1 0 1.5""#, r#"weight="2" chaos="1 0 0""#];
+    let xforms: String = (0..3).map(|n| quarter(n, rows[n])).collect();
+    assert_shares(
+        Filled::new(backend, &flame(&square(), &xforms)).quarters(ALPHA),
+        [4.0, 4.0, 3.0, 0.0].map(|n| n / 11.0),
+    );
+}
+
+pub fn opacity_weighs_samples_and_a_final_xforms_is_a_probability(backend: &mut dyn Backend) {
+    let opacities = [1.0, 0.5, 0.125, 0.0];
+    let mut xforms: String = (0..4).map(|n| quarter(n, &format!(r#"weight="1" opacity="{}""#, opacities[n]))).collect();
+    let [a, b, c, d] = [1.0, 0.1, 0.001, 0.0].map(|weight| weight / 4.0);
+    assert_shares(Filled::new(backend, &flame(&square(), &xforms)).quarters(ALPHA), [a, b, c, d]);
+
+    xforms += r#"<finalxform opacity="0.25" linear="1" coefs="-1 0 0 -1 0 0"/>"#;
+    let turned = [(a, d), (b, c), (c, b), (d, a)].map(|(own, opposite)| 0.75 * own + 0.25 * opposite);
+    assert_shares(Filled::new(backend, &flame(&square(), &xforms)).quarters(ALPHA), turned);
+}
+
+pub fn moments_have_their_own_cameras_palettes_and_weights(backend: &mut dyn Backend) {
+    let first = flame(
+        &square(),
+        r#"<xform weight="1" color="0" color_speed="1" square="0.5" coefs="1 0 0 1 0 0" post="1 0 0 1 -0.5 -0.5"/>"#,
+    );
+    let mut second = first.clone();
+    second.center = [-1.0, 0.0];
+    let mut third = first.clone();
+    third.xforms[0].post[5] = 0.5;
+    third.palette = first.to_xml().replace("FF8000", "0080FF").parse::<flamewright_flame::Flame>().unwrap().palette;
+    let filled = Filled::blurred(backend, &[(&first, 1.0), (&second, 0.5), (&third, 0.25)]);
+    assert_shares(filled.quarters(RED), [1.0, 0.5, 0.0, 0.0].map(|weight| weight / 3.0));
+    assert_shares(filled.quarters(BLUE), [0.0, 0.0, 0.25, 0.0].map(|weight| weight / 3.0));
+}
+
+pub fn an_even_square_has_the_brightness_of_the_formula(backend: &mut dyn Backend) {
+    let image =
+        picture(backend, &flame(&format!(r#"{} brightness="2" gamma="2""#, square()), &even_square()), 0).unwrap();
+    // A quarter of the samples falls on each unit of area. Truncation takes half a level.
+    let expected = 256.0 * (2.0 * 268.0 / 256.0 * 0.25_f64.ln_1p()).sqrt() * (128.0 / 255.0) - 0.5;
+    let green = image.bytes().chunks(4).map(|pixel| f64::from(pixel[1])).sum::<f64>() / (SIDE * SIDE) as f64;
+    assert!((green - expected).abs() < 0.15, "{green} against {expected}");
+}
