@@ -37,15 +37,23 @@ impl Options {
         }
     }
 
+    pub fn kind(&self) -> Kind {
+        self.named().unwrap_or_else(backends::preferred)
+    }
+
     pub fn open(&self) -> Result<(Kind, Box<dyn Backend>)> {
-        let kind = self.named().unwrap_or_else(backends::preferred);
+        let kind = self.kind();
         Ok((kind, open(kind, self.device)?))
     }
 }
 
+pub fn open_untuned(kind: Kind, index: usize) -> Result<Box<dyn Backend>> {
+    kind.open(index).with_context(|| format!("the {kind} backend is unavailable"))
+}
+
 /// Opens a device with the tuning that is stored for it.
 pub fn open(kind: Kind, index: usize) -> Result<Box<dyn Backend>> {
-    let mut backend = kind.open(index).with_context(|| format!("the {kind} backend is unavailable"))?;
+    let mut backend = open_untuned(kind, index)?;
     let device = backend.device().clone();
     if let Some((tuning, store)) = backend.tuning().zip(Store::of_user()) {
         match store.get(kind, &device) {

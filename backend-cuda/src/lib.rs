@@ -9,7 +9,7 @@ use flamewright_engine::gpu::Gpu;
 use flamewright_engine::{Backend, DeviceInfo, Error};
 
 #[doc(hidden)]
-pub use device::Cuda;
+pub use {device::Cuda, module::ptx};
 
 /// The GPUs that CUDA shows, or the reason why there are none.
 pub fn devices() -> Result<Vec<DeviceInfo>, Error> {

@@ -19,7 +19,9 @@ pub fn ptx(pass: &Pass) -> Result<String, Error> {
         Pass::Tone(_) => kernels::TONE_PIXELS,
         Pass::Probe(_) => kernels::PROBE,
     };
-    Ok(pass.routines().iter().try_fold(kernel.to_owned(), |ptx, routine| routine.splice_into_ptx(&ptx))?)
+    let set = |ptx: String, (name, value): (&str, u32)| ptx.replace(&format!("SETTING_{name};"), &format!("{value};"));
+    let kernel = pass.settings().into_iter().fold(kernel.to_owned(), set);
+    Ok(pass.routines().iter().try_fold(kernel, |ptx, routine| routine.splice_into_ptx(&ptx))?)
 }
 
 pub struct Module {

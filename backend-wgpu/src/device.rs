@@ -8,11 +8,12 @@ use flamewright_engine::backend::nth_device;
 use flamewright_engine::gpu::{Device, Limits, Pass};
 use flamewright_engine::{DeviceInfo, Error};
 use lru::LruCache;
-use wgpu::{Buffer, BufferUsages, ComputePipeline, ErrorFilter};
+use wgpu::{Buffer, BufferUsages, ComputePipeline, ErrorFilter, Features};
 
 use crate::{adapter, shader};
 
 const CACHED_PIPELINES: NonZeroUsize = NonZeroUsize::new(64).unwrap();
+const WIDE: Features = Features::SHADER_INT64.union(Features::SHADER_INT64_ATOMIC_ALL_OPS);
 /// More than any pass's arguments take.
 const ARGUMENT_BYTES: u64 = 256;
 /// Longer reads go in pieces.
@@ -41,9 +42,11 @@ fn buffer(device: &wgpu::Device, size: u64, usage: BufferUsages) -> Buffer {
 }
 
 impl Wgpu {
-    pub fn open(index: usize) -> Result<Self, Error> {
+    /// Unless `plain`, it uses 64-bit integers and atomics if the adapter has them.
+    pub fn open(index: usize, plain: bool) -> Result<Self, Error> {
         let (info, adapter) = nth_device(adapter::all()?, index)?;
         let descriptor = wgpu::DeviceDescriptor {
+            required_features: if !plain && adapter.features().contains(WIDE) { WIDE } else { Features::empty() },
             required_limits: adapter.limits(),
             memory_hints: wgpu::MemoryHints::MemoryUsage,
             ..Default::default()
@@ -155,7 +158,7 @@ impl Device for Wgpu {
     }
 
     fn kernel(&mut self, pass: Pass) -> Result<ComputePipeline, Error> {
-        let key = (pass.name(), shader::wgsl(&pass));
+        let key = (pass.name(), shader::wgsl(&pass, self.device.features().contains(WIDE)));
         if let Some(pipeline) = self.pipelines.get(&key) {
             return Ok(pipeline.clone());
         }

@@ -17,5 +17,5 @@ pub fn devices() -> Result<Vec<DeviceInfo>, Error> {
 
 /// Opens the adapter at `index` in [`devices`].
 pub fn open(index: usize) -> Result<Box<dyn Backend>, Error> {
-    Ok(Box::new(Gpu::new(Wgpu::open(index)?)?))
+    Ok(Box::new(Gpu::new(Wgpu::open(index, false)?)?))
 }

@@ -31,8 +31,9 @@ type Structure = Vec<Slot>;
 pub struct Program {
     /// Xforms of one structure share a path.
     pub xform: Routine,
-    /// Never run if the flame has no final xform.
+    /// Never run unless `has_final`.
     pub final_xform: Routine,
+    pub has_final: bool,
     structures: Vec<Structure>,
     path_of_xform: Vec<usize>,
     final_structure: Structure,
@@ -53,6 +54,7 @@ impl Program {
         Ok(Self {
             xform: Routine { name: "xform", paths: structures.iter().map(|s| build(s)).collect::<Result<_, _>>()? },
             final_xform: Routine { name: "final_xform", paths: vec![build(&final_structure)?] },
+            has_final: moments.iter().any(|flame| flame.active_final().is_some()),
             path_of_xform: of_xform.iter().map(|own| structures.partition_point(|other| other < own)).collect(),
             structures,
             final_structure,

@@ -26,19 +26,23 @@ extern "C" __global__ __launch_bounds__(1024) void gather(
     auto load = [&] {
         return segment < end ? __ldcs(log + (segment * (k.segment_length / 4) + task.start + four)) : uint4();
     };
+    // Gives the fields' top bits that were set before and are not after, which is how so small an addition overflows.
     auto add = [&](u32 record) {
-        if (record == EMPTY_RECORD) {
-            return;
+        uint2 tops = {};
+        if (record != EMPTY_RECORD) {
+            const u32 cell = record_cell(record) & (tile_cells - 1);
+            const u32 red_green = (record >> FRACTION_BITS & TWO_CHANNELS) * k.gain;
+            const u32 blue_alpha = (record >> 20 & 63 | FULL << 16) * k.gain;
+            const u32 old_low = atomicAdd(&low[cell], red_green), old_high = atomicAdd(&high[cell], blue_alpha);
+            tops = make_uint2(old_low & ~(old_low + red_green), old_high & ~(old_high + blue_alpha));
         }
-        u32 cell = record_cell(record) & (tile_cells - 1);
-        u32 red_green = (record & TWO_CHANNELS) * k.gain, blue_alpha = (record >> 6 & 63 | FULL << 16) * k.gain;
-        u32 low_tops = overflows(atomicAdd(&low[cell], red_green), red_green);
-        u32 high_tops = overflows(atomicAdd(&high[cell], blue_alpha), blue_alpha);
-        if (low_tops | high_tops) {
-            histogram.count_carries(first_cell + cell, join(low_tops, high_tops));
-            if (low_tops >> 31) {
-                histogram.count_carries(first_cell + cell, join(0, overflows(atomicAdd(&high[cell], 1), 1u)));
-            }
+        return tops;
+    };
+    auto carry = [&](u32 record, uint2 tops) {
+        const u32 cell = record_cell(record) & (tile_cells - 1);
+        histogram.count_carries(first_cell + cell, join(tops.x, tops.y) & TOPS);
+        if (tops.x >> 31) {
+            histogram.count_carries(first_cell + cell, join(0, overflows(atomicAdd(&high[cell], 1), 1u)));
         }
     };
 
@@ -53,10 +57,13 @@ extern "C" __global__ __launch_bounds__(1024) void gather(
         segment += segments_a_turn + (four >= task.size);
         four -= four >= task.size ? task.size : 0;
         next = load();
-        add(records.x);
-        add(records.y);
-        add(records.z);
-        add(records.w);
+        const uint2 a = add(records.x), b = add(records.y), c = add(records.z), d = add(records.w);
+        if ((a.x | a.y | b.x | b.y | c.x | c.y | d.x | d.y) & u32(TOPS)) {
+            carry(records.x, a);
+            carry(records.y, b);
+            carry(records.z, c);
+            carry(records.w, d);
+        }
     }
     __syncthreads();
 

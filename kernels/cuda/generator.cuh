@@ -8,9 +8,13 @@ __device__ inline u32 scramble(u32 x) {
     return x ^ x >> 16;
 }
 
-// The top 23 bits as a fraction.
+// The top 23 bits as a fraction, plus 1.
+__device__ inline f32 one_to_two(u32 bits) {
+    return __uint_as_float((bits >> 9) + 0x3f800000);
+}
+
 __device__ inline f32 unit(u32 bits) {
-    return __uint_as_float(__funnelshift_r(bits, 127, 9)) - 1.0f;
+    return one_to_two(bits) - 1.0f;
 }
 
 struct Generator {

@@ -2,10 +2,12 @@
 #pragma once
 #include "layout.cuh"
 
+constexpr u64 TOPS = 0x8000800080008000ull;
+
 // The top bits of the 16-bit fields that overflow when `added` is added to `old`.
 template <typename Word>
 __device__ inline Word overflows(Word old, Word added) {
-    return (old & added | (old | added) & ~(old + added)) & Word(0x8000800080008000ull);
+    return (old & added | (old | added) & ~(old + added)) & Word(TOPS);
 }
 
 __device__ inline u64 join(u32 low, u32 high) {
@@ -45,15 +47,24 @@ struct Histogram {
     }
 };
 
-// A record is an opaque sample in 32 bits. Red and green stand where a cell's word has them, blue just above red,
-// and the 14 bits of the cell within its tile fill the gaps.
+// A record is an opaque sample in 32 bits. Red and green stand where the palette has their whole parts, blue just
+// below green, and the 14 bits of the cell within its tile fill the gaps.
 constexpr u32 EMPTY_RECORD = ~0u;
 constexpr u32 TWO_CHANNELS = 0x003f003f;
 
-__device__ inline u32 make_record(u32 cell, u32 red_green, u32 blue_alpha) {
-    return red_green | (blue_alpha << 6 & 0xfc0) | cell << 22 | (cell << 2 & 0xf000);
+// The bits of `a` that `mask` has, and the others of `b`.
+__device__ inline u32 mix_bits(u32 mask, u32 a, u32 b) {
+    u32 mixed;
+    asm("lop3.b32 %0, %1, %2, %3, 0xe2;" : "=r"(mixed) : "r"(a), "r"(mask), "r"(b));
+    return mixed;
 }
 
+// The colours still have their fractions.
+__device__ inline u32 make_record(u32 cell, u32 red_green, u32 blue_alpha) {
+    return mix_bits(0x000f03ff, mix_bits(0x3ff, cell, cell << 6), mix_bits(0x03f00000, blue_alpha << 10, red_green));
+}
+
+// Has other bits above the cell's.
 __device__ inline u32 record_cell(u32 record) {
-    return record >> 22 | (record & 0xf000) >> 2;
+    return mix_bits(0x3ff, record, record >> 6);
 }

@@ -1,167 +1,53 @@
 // The chaos game. ARCHITECTURE.md explains crews, dealing and the log; shaders/passes/iterate.wgsl is its twin.
-#include "generator.cuh"
-#include "histogram.cuh"
+//
+// The inner loop is bound by the instructions that it issues, so each one there counts.
+#include "plotter.cuh"
+#include "walker.cuh"
 
-// A point's age, from the low bits up: the steps it has left to plot, the xaos row of its last xform, its bad steps
-// in a row, and what is left of its fuse.
-constexpr u32 ROW_SHIFT = 14, BAD_SHIFT = 25, FUSE_SHIFT = 28;
-constexpr u32 LEFT_MASK = (1 << ROW_SHIFT) - 1;
-constexpr u32 HISTORY_MASK = (1 << FUSE_SHIFT) - 1 - LEFT_MASK;
 constexpr u32 WARPS = CREW / 32;
 
-struct __align__(16) Point {
-    f32 x, y, color;
-    u32 age;
-};
+// A number that the host writes into the PTX, so that the driver can drop the code that it rules out.
+#define SETTING(NAME) [] { u32 value; asm("mov.u32 %0, SETTING_" #NAME ";" : "=r"(value)); return value; }()
 
-struct Crew {
-    Point pool[CREW];
-    // For each step and warp: the xform in the low half, then a multiplier and an offset that shuffle the pool.
-    u32 deals[LAP][WARPS];
-    u32 draws[LAP];
-    u32 busy_in_lap, job, segment, unused;
+struct __align__(16) Crew {
+    // For each step and warp: the xform's record, and a multiplier and an offset that shuffle the pool.
+    uint2 deals[LAP][WARPS];
+    u32 job, segment;
 };
-static_assert(sizeof(Crew) == CREW_BYTES, "the host reserves CREW_BYTES a crew");
+static_assert(sizeof(Crew) + CREW * sizeof(Point) <= CREW_BYTES, "the host reserves CREW_BYTES a crew");
 
-__device__ inline bool is_bad(float4 v) {
-    return max(__float_as_uint(v.x) << 1, __float_as_uint(v.y) << 1) > BAD_ABOVE << 1;
+// Each crew has a barrier of its own. A block of one crew names only the first, which leaves the rest to other blocks.
+__device__ inline u32 crew_barrier() {
+    return SETTING(THREADS) > CREW ? 1 + threadIdx.x / CREW : 0;
 }
 
-struct Walker {
-    const IterateArguments& k;
-    Generator generator;
-    Point point;
-    u32 moment_number;
-    u32 iterations, plotted, bad_points;
+__device__ inline void wait_for_crew(u32 barrier) {
+    asm volatile("bar.sync %0, %1;" ::"r"(barrier), "n"(CREW) : "memory");
+}
 
-    __device__ bool is_live() const { return point.age & LEFT_MASK; }
-
-    __device__ float2 anywhere() {
-        f32 x = 2.0f * generator.random() - 1.0f;
-        return make_float2(x, 2.0f * generator.random() - 1.0f);
-    }
-
-    __device__ void begin(u32 job, u32 lane, const u32* multipliers) {
-        generator.seed(k.key_low, k.key_high, job, lane, multipliers);
-        moment_number = job % k.moments;
-        u32 in_last_part = min(k.last_part - min(k.last_part, lane * TRAJECTORY), TRAJECTORY);
-        u32 length = job / k.moments < k.whole_parts ? TRAJECTORY : in_last_part;
-        float2 start = anywhere();
-        point = {start.x, start.y, generator.random(), length | FUSE << FUSE_SHIFT};
-    }
-
-    __device__ u32 choose(const uint4* moment) {
-        u32 draw = generator.bits();
-        u32 column = draw & k.column_mask;
-        u32 row = point.age >> ROW_SHIFT & ALIAS_MASK;
-        u32 entry = __ldg(reinterpret_cast<const u32*>(moment) + (4 * k.choices_at + row * k.row_length + column));
-        return (draw | ALIAS_MASK) < entry ? column : entry & ALIAS_MASK;
-    }
-
-    // Moves the point, and gives the weight to plot it with: 0 during the fuse and after a bad step.
-    __device__ f32 step(const uint4* moment, u32 chosen) {
-        float4 v = make_float4(point.x, point.y, point.color, 0.0f);
-        ROUTINE(xform, moment + (k.records_at + chosen * k.record_length), generator, v);
-        point = {v.x, v.y, v.z, point.age};
-        if (is_bad(v)) {
-            float2 fresh = anywhere();
-            point = {fresh.x, fresh.y, v.z, point.age + (1 << BAD_SHIFT)};
-            bad_points++;
-            if ((point.age >> BAD_SHIFT & 7) < BAD_RUN) {
-                return 0.0f;
-            }
-        }
-        bool fusing = point.age >> FUSE_SHIFT;
-        point.age = (point.age & ~HISTORY_MASK) + ((chosen + 1) << ROW_SHIFT) - (fusing ? 1 << FUSE_SHIFT : 1);
-        iterations += !fusing;
-        return fusing ? 0.0f : v.w;
-    }
-
-    __device__ float4 through_final(const uint4* moment, f32 probability) {
-        float4 v = make_float4(point.x, point.y, point.color, 0.0f);
-        if (probability > 0.0f && (probability >= 1.0f || generator.random() < probability)) {
-            ROUTINE(final_xform, moment + 2, generator, v);
-            if (is_bad(v)) {
-                float2 fresh = anywhere();
-                v = make_float4(fresh.x, fresh.y, v.z, 0.0f);
-            }
-        }
-        return v;
-    }
-};
+__device__ inline bool any_in_crew(u32 barrier, bool own) {
+    u32 any;
+    asm volatile("{ .reg .pred p; setp.ne.u32 p, %3, 0; bar.red.or.pred p, %1, %2, p; selp.u32 %0, 1, 0, p; }"
+                 : "=r"(any)
+                 : "r"(barrier), "n"(CREW), "r"(u32(own))
+                 : "memory");
+    return any;
+}
 
 // Splits a draw's lowest grain into one for each warp, evenly spaced, and finds the xform of this warp's.
-__device__ inline u32 deal(const IterateArguments& k, const uint4* moment, u32 draw, u32 warp) {
-    const u32* cumulative = reinterpret_cast<const u32*>(moment + k.choices_at);
-    u32 grain = (draw + warp * (GRAINS / WARPS)) % GRAINS;
-    u32 low = 0, high = k.xforms - 1;
+__device__ inline u32 deal(const u32* cumulative, u32 xforms, u32 draw, u32 warp) {
+    const u32 grain = (draw + warp * (GRAINS / WARPS)) % GRAINS;
+    u32 low = 0, high = xforms - 1;
     while (low < high) {
-        u32 middle = (low + high) / 2;
+        const u32 middle = (low + high) / 2;
         if (__ldg(cumulative + middle) > grain) {
             high = middle;
         } else {
             low = middle + 1;
         }
     }
-    return draw & 0xffff0000 | 0x10000 | low;
+    return low;
 }
-
-struct Plotter {
-    const IterateArguments& k;
-    Histogram histogram;
-    u32* bins;
-    u32* records;
-
-    __device__ void plot(u32 cell, uint2 color, f32 weight, u32 draw) const {
-        constexpr u32 FRACTION_MASK = (1 << FRACTION_BITS) - 1;
-        u32 red_green, blue_alpha;
-        if (weight == k.whole_weight) {
-            u32 dither = (draw & FRACTION_MASK) * 0x10001;
-            red_green = (color.x + dither) >> FRACTION_BITS & TWO_CHANNELS;
-            blue_alpha = (color.y + dither) >> FRACTION_BITS & TWO_CHANNELS;
-            if (k.tiles) {
-                u32 bin = atomicAdd(&bins[cell >> k.tile_shift], 1 << CURSOR_SHIFT);
-                u32 place = bin >> CURSOR_SHIFT;
-                if (place < 4 * (bin & (1 << CURSOR_SHIFT) - 1)) {
-                    records[place] = make_record(cell, red_green, blue_alpha);
-                    return;
-                }
-            }
-            red_green *= k.gain;
-            blue_alpha *= k.gain;
-        } else {
-            f32 dither = unit(__brev(draw)), scale = weight * k.gain / (1 << FRACTION_BITS);
-            auto two = [&](u32 levels) {
-                return u32((levels & 0xffff) * scale + dither) | u32((levels >> 16) * scale + dither) << 16;
-            };
-            red_green = two(color.x);
-            blue_alpha = two(color.y);
-            volatile u32* hits = reinterpret_cast<u32*>(histogram.cells) + k.hits_at;
-            if (k.hits_at && hits[cell] < HITS_FULL) {
-                atomicAdd(const_cast<u32*>(hits) + cell, u32(weight * HIT + dither));
-            }
-        }
-        histogram.add(cell, join(red_green, blue_alpha));
-    }
-
-    // Moves the block's records to a segment of the log, and empties its bins.
-    __device__ void flush(uint4* segment, bool survey) const {
-        uint4* fours = reinterpret_cast<uint4*>(records);
-        for (u32 i = threadIdx.x; i < k.segment_length / 4; i += blockDim.x) {
-            if (segment) {
-                __stcs(segment + i, fours[i]);
-            }
-            fours[i] = make_uint4(EMPTY_RECORD, EMPTY_RECORD, EMPTY_RECORD, EMPTY_RECORD);
-        }
-        for (u32 tile = threadIdx.x; tile < k.tiles; tile += blockDim.x) {
-            u32 empty = __ldg(histogram.ledger + BINS + tile);
-            if (survey && bins[tile] != empty) {
-                atomicAdd(&histogram.ledger[DEMAND + tile], (bins[tile] - empty) >> CURSOR_SHIFT);
-            }
-            bins[tile] = empty;
-        }
-    }
-};
 
 __device__ inline void add_count(u32* ledger, u32 index, u32 count) {
     for (u32 distance = 16; distance; distance /= 2) {
@@ -172,98 +58,111 @@ __device__ inline void add_count(u32* ledger, u32 index, u32 count) {
     }
 }
 
+// Makes the compiler keep a value in its register, where it would work it out again at every step.
+__device__ inline u32 kept(u32 value) {
+    return __shfl_sync(~0u, value, threadIdx.x % 32);
+}
+
 extern "C" __global__ __launch_bounds__(1024) void iterate(
     const IterateArguments k, const uint4* numbers, const uint2* palette, const u32* multipliers, uint4* walkers,
     uint4* log, u32* ledger, u64* cells, u32* carries) {
-    extern __shared__ Crew crews[];
+    extern __shared__ Point pools[];
+    const u32 threads = SETTING(THREADS), lane = kept(threadIdx.x % CREW), barrier = crew_barrier();
+    Crew* crews = reinterpret_cast<Crew*>(pools + threads);
     Crew& crew = crews[threadIdx.x / CREW];
-    const u32 lane = threadIdx.x % CREW;
-    u32* records = reinterpret_cast<u32*>(crews + blockDim.x / CREW);
-    const Plotter plotter = {k, {ledger, cells, carries}, records + k.segment_length, records};
+    u32* bins = reinterpret_cast<u32*>(crews + threads / CREW);
+    const Plotter plotter = {k, {ledger, cells, carries}, bins, bins + (k.tiles + 3) / 4 * 4};
 
-    uint4* saved = walkers + 2 * (blockIdx.x * blockDim.x + threadIdx.x);
-    Walker walker = {k, {saved[1].x, saved[1].y, saved[1].z}, reinterpret_cast<Point&>(saved[0]), saved[1].w};
-    if (lane == 0) {
-        crew.busy_in_lap = 0;
-    }
+    uint4* saved = walkers + 2 * (blockIdx.x * threads + threadIdx.x);
+    const uint4 state = saved[1];
+    Walker walker = {
+        k, numbers, {state.x, state.y, state.z}, reinterpret_cast<Point&>(saved[0]), state.w >> 11, state.w & ALIAS_MASK};
+    u32 steps = 0, plotted = 0;
     plotter.flush(nullptr, false);
     __syncthreads();
 
-    u32 lap = 0;
     bool working = true;
 #pragma unroll 1
     for (u32 segment = 1; working && segment <= k.segments; segment++) {
 #pragma unroll 1
-        while (lap++ < segment * k.laps) {
+        for (u32 lap = 0; lap < k.laps; lap++, steps += LAP) {
             // A crew whose trajectories have all ended claims the next job.
-            if (__any_sync(~0u, walker.is_live()) && lane % 32 == 0) {
-                atomicMax(&crew.busy_in_lap, lap);
-            }
-            __syncthreads();
-            bool idle = crew.busy_in_lap != lap;
-            if (idle && lane == 0) {
-                crew.job = atomicAdd(&ledger[NEXT_JOB], 1);
-            }
-            if (__syncthreads_or(idle) && idle && crew.job < k.jobs) {
+            if (!any_in_crew(barrier, walker.is_live())) {
+                if (lane == 0) {
+                    crew.job = atomicAdd(&ledger[NEXT_JOB], 1);
+                }
+                wait_for_crew(barrier);
+                working = crew.job < k.jobs;
+                if (!working) {
+                    break;
+                }
                 walker.begin(crew.job, lane, multipliers);
             }
-            if (k.dealt && lane < LAP) {
-                crew.draws[lane] = walker.generator.bits();
-            }
-            working = __syncthreads_or(walker.is_live());
-            if (!working) {
-                break;
-            }
 
-            const uint4* moment = numbers + walker.moment_number * k.moment_length;
-            const uint2* levels = palette + walker.moment_number * (k.last_level + 1);
-            const float4 linear = __ldg(reinterpret_cast<const float4*>(moment));
-            const float4 rest = __ldg(reinterpret_cast<const float4*>(moment) + 1);
-            if (k.dealt && lane < LAP * WARPS) {
-                crew.deals[lane / WARPS][lane % WARPS] = deal(k, moment, crew.draws[lane / WARPS], lane % WARPS);
+            const u32 moment = walker.moment * k.moment_length, levels = kept(walker.moment * (k.last_level + 1));
+            const u32 tables = 4 * (moment + k.choices_at), records = moment + k.records_at;
+            const float4 turn = __ldg(reinterpret_cast<const float4*>(numbers + moment));
+            const float4 rest = __ldg(reinterpret_cast<const float4*>(numbers + moment) + 1);
+            if (k.dealt) {
+                if (lane < LAP * WARPS) {
+                    const u32 draw = __shfl_sync(~0u, walker.generator.bits(), 0, WARPS);
+                    const u32 xform = deal(reinterpret_cast<const u32*>(numbers) + tables, k.xforms, draw, lane % WARPS);
+                    const u32 shuffle = (draw & 0xff000000) >> 4 | (draw >> 16 & 0xff | 1) << 4;
+                    crew.deals[lane / WARPS][lane % WARPS] = make_uint2(records + xform * k.record_length, shuffle);
+                }
+                wait_for_crew(barrier);
             }
             // At each step a thread owns one slot of the pool, so the points change hands without a second copy.
-            u32 slot = lane;
+            // Places in shared memory are in bytes here.
+            char* const shared = reinterpret_cast<char*>(pools);
+            const u32 pool = kept(threadIdx.x / CREW * CREW * sizeof(Point));
+            const u32 first_deal = reinterpret_cast<char*>(&crew.deals[0][lane / 32]) - shared;
+            const u32 last_deal = kept(first_deal + sizeof(crew.deals));
+            u32 slot = threadIdx.x * sizeof(Point);
 #pragma unroll 1
-            for (u32 step = 0; step < LAP; step++) {
-                u32 chosen;
+            for (u32 next_deal = first_deal; next_deal != last_deal; next_deal += sizeof(crew.deals[0])) {
+                u32 chosen = 0, record;
                 if (k.dealt) {
-                    crew.pool[slot] = walker.point;
-                    __syncthreads();
-                    u32 dealt = crew.deals[step][lane / 32];
-                    slot = (lane * (dealt >> 16) + (dealt >> 24)) % CREW;
-                    walker.point = crew.pool[slot];
-                    chosen = dealt & 0xffff;
+                    const uint2 dealt = *reinterpret_cast<uint2*>(shared + next_deal);
+                    *reinterpret_cast<Point*>(shared + slot) = walker.point;
+                    slot = (lane * dealt.y + (dealt.y >> 16)) & (CREW - 1) * sizeof(Point) | pool;
+                    wait_for_crew(barrier);
+                    walker.point = *reinterpret_cast<Point*>(shared + slot);
+                    record = dealt.x;
                 } else {
-                    chosen = walker.choose(moment);
+                    chosen = walker.choose(tables);
+                    record = records + chosen * k.record_length;
                 }
-                f32 weight = walker.is_live() ? walker.step(moment, chosen) : 0.0f;
-                if (weight > 0.0f) {
-                    float4 v = walker.through_final(moment, rest.z);
-                    u32 column = __float2int_rd(linear.x * v.x + (linear.z * v.y + rest.x));
-                    u32 row = __float2int_rd(linear.y * v.x + (linear.w * v.y + rest.y));
-                    if (column < k.width && row < k.height) {
-                        u32 draw = walker.generator.bits();
-                        u32 level = min(__float2uint_rz(v.z * k.level_scale + unit(draw) * k.level_spread), k.last_level);
-                        walker.plotted++;
-                        plotter.plot(row * k.width + column, __ldg(levels + level), weight, draw);
-                    }
+                const f32 weight = walker.step(record, chosen);
+                float4 v = make_float4(walker.point.x, walker.point.y, walker.point.color, 0.0f);
+                if (SETTING(HAS_FINAL) && weight > 0.0f) {
+                    v = walker.through_final(moment + 2, rest.z);
+                }
+                const u32 column = __float2int_rd(turn.x * v.x + (turn.z * v.y + rest.x));
+                const u32 row = __float2int_rd(turn.y * v.x + (turn.w * v.y + rest.y));
+                if (weight > 0.0f & column < k.width & row < k.height) {
+                    const u32 draw = walker.generator.bits();
+                    const f32 level = v.z * k.level_scale + (one_to_two(draw) * k.level_spread - k.level_spread);
+                    const uint2 color = __ldg(palette + (levels + min(__float2uint_rz(level), k.last_level)));
+                    plotted++;
+                    plotter.plot(row * k.width + column, color, weight, draw);
                 }
             }
         }
-        lap--;
         if (k.tiles) {
             if (threadIdx.x == 0) {
                 crews[0].segment = atomicAdd(&ledger[LOGGED + k.launch], 1);
             }
-            __syncthreads();
+            working = __syncthreads_or(working);
             plotter.flush(log + u64(crews[0].segment) * (k.segment_length / 4), segment == k.segments);
+            __syncthreads();
         }
     }
 
     reinterpret_cast<Point&>(saved[0]) = walker.point;
-    saved[1] = make_uint4(walker.generator.value, walker.generator.carry, walker.generator.multiplier, walker.moment_number);
-    add_count(ledger, 0, walker.iterations);
-    add_count(ledger, 1, walker.plotted);
+    const Generator generator = walker.generator;
+    saved[1] = make_uint4(generator.value, generator.carry, generator.multiplier, walker.moment << 11 | walker.row & ALIAS_MASK);
+    add_count(ledger, 0, steps - walker.uncounted);
+    add_count(ledger, 1, plotted);
     add_count(ledger, 2, walker.bad_points);
 }

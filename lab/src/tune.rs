@@ -67,9 +67,9 @@ pub trait Bench {
     fn judge(&mut self, tuning: Tuning) -> Result<Outcome, Error>;
 }
 
-/// Starts from the defaults, and tells `seen` of each candidate.
-pub fn search(bench: &mut dyn Bench, seen: &mut dyn FnMut(&Candidate)) -> Result<Search, Error> {
-    let mut winner = Candidate { tuning: Tuning::default(), outcome: bench.judge(Tuning::default())? };
+/// Starts from the device's `defaults`, and tells `seen` of each candidate.
+pub fn search(bench: &mut dyn Bench, defaults: Tuning, seen: &mut dyn FnMut(&Candidate)) -> Result<Search, Error> {
+    let mut winner = Candidate { tuning: defaults, outcome: bench.judge(defaults)? };
     seen(&winner);
     let mut candidates = vec![winner.clone()];
     for choice in 0..4 {
@@ -193,7 +193,7 @@ mod tests {
 
     #[test]
     fn the_search_keeps_clear_gains_and_passes_over_bad_candidates() {
-        let found = search(&mut Model, &mut |_| ()).unwrap();
+        let found = search(&mut Model, Tuning::default(), &mut |_| ()).unwrap();
         assert_eq!(found.winner.tuning, Tuning { block: 256, grid: Some(40), batch_ms: 10, method: Method::Race });
         let failed = Outcome::Failed { error: "too many resources".into() };
         assert_eq!([&found.candidates[1].outcome, &found.candidates[2].outcome], [&Outcome::Wrong, &failed]);

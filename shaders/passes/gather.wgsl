@@ -6,7 +6,7 @@
 @group(0) @binding(1) var<storage> tasks: array<vec4u>;
 @group(0) @binding(2) var<storage> record_log: array<vec4u>;
 @group(0) @binding(3) var<storage, read_write> ledger: array<atomic<u32>>;
-@group(0) @binding(4) var<storage, read_write> cells: array<atomic<u32>>;
+@group(0) @binding(4) var<storage, read_write> cells: array<CellWord>;
 @group(0) @binding(5) var<storage, read_write> carries: array<atomic<u32>>;
 
 var<workgroup> shared_low: array<atomic<u32>, TILE_CELLS>;
@@ -45,19 +45,21 @@ fn gather(@builtin(local_invocation_index) thread: u32, @builtin(workgroup_id) b
     }
     workgroupBarrier();
 
-    // The threads run through the bin of one segment after another.
+    // The threads run through the bin of one segment after another, with a load always under way.
     var segment = part_start(logged, task.z, task.w) + thread / size;
     var four = thread % size;
     let a_turn = vec2u(THREADS / size, THREADS % size);
+    var next = record_log[select(0, segment, segment < end) * (k.segment_length / 4) + (task.y & 0xffff) + four];
     while segment < end {
-        let records = record_log[segment * (k.segment_length / 4) + (task.y & 0xffff) + four];
+        let records = next;
+        four += a_turn.y;
+        segment += a_turn.x + u32(four >= size);
+        four -= select(0, size, four >= size);
+        next = record_log[select(0, segment, segment < end) * (k.segment_length / 4) + (task.y & 0xffff) + four];
         add_record(first_cell, records.x);
         add_record(first_cell, records.y);
         add_record(first_cell, records.z);
         add_record(first_cell, records.w);
-        four += a_turn.y;
-        segment += a_turn.x + u32(four >= size);
-        four -= select(0, size, four >= size);
     }
     workgroupBarrier();
 

@@ -1,9 +1,11 @@
 // Adding to the histogram. engine/src/histogram.rs explains its packed words and carries; here a word is two u32s.
 // A pass that uses this binds `ledger`, `cells` and `carries`.
 
+const TOPS = 0x80008000u;
+
 // The top bits of the 16-bit fields that overflow when `added` is added to `old`.
 fn overflows(old: vec2u, added: vec2u) -> vec2u {
-    return ((old & added) | ((old | added) & ~(old + added))) & vec2u(0x80008000);
+    return ((old & added) | ((old | added) & ~(old + added))) & vec2u(TOPS);
 }
 
 fn count_carries(cell: u32, tops: vec2u) {
@@ -17,30 +19,26 @@ fn count_carries(cell: u32, tops: vec2u) {
     }
 }
 
-fn add_to_cell(cell: u32, word: vec2u) {
-    let tops = overflows(vec2u(atomicAdd(&cells[2 * cell], word.x), atomicAdd(&cells[2 * cell + 1], word.y)), word);
-    if (tops.x | tops.y) != 0 {
-        count_carries(cell, tops);
-        // Green's carry spills into the high half, as it would in one 64-bit addition.
-        if (tops.x >> 31) != 0 {
-            count_carries(cell, overflows(vec2u(0, atomicAdd(&cells[2 * cell + 1], 1)), vec2u(0, 1)));
-        }
-    }
-}
-
-// A record is an opaque sample in 32 bits. Red and green stand where a cell's word has them, blue just above red,
-// and the 14 bits of the cell within its tile fill the gaps.
+// A record is an opaque sample in 32 bits. Red and green stand where the palette has their whole parts, blue just
+// below green, and the 14 bits of the cell within its tile fill the gaps.
 const EMPTY_RECORD = 0xffffffffu;
 const TWO_CHANNELS = 0x003f003fu;
 
-fn make_record(cell: u32, word: vec2u) -> u32 {
-    return word.x | ((word.y << 6) & 0xfc0) | (cell << 22) | ((cell << 2) & 0xf000);
+// The bits of `a` that `mask` has, and the others of `b`.
+fn mix_bits(mask: u32, a: u32, b: u32) -> u32 {
+    return (a & mask) | (b & ~mask);
 }
 
+// The colours still have their fractions.
+fn make_record(cell: u32, word: vec2u) -> u32 {
+    return mix_bits(0x000f03ff, mix_bits(0x3ff, cell, cell << 6), mix_bits(0x03f00000, word.y << 10, word.x));
+}
+
+// Has other bits above the cell's.
 fn record_cell(record: u32) -> u32 {
-    return (record >> 22) | ((record & 0xf000) >> 2);
+    return mix_bits(0x3ff, record, record >> 6);
 }
 
 fn record_word(record: u32) -> vec2u {
-    return vec2u(record & TWO_CHANNELS, ((record >> 6) & 63) | (FULL << 16));
+    return vec2u((record >> FRACTION_BITS) & TWO_CHANNELS, ((record >> 20) & 63) | (FULL << 16));
 }

@@ -16,18 +16,24 @@ pub const PRELUDE: &str = include_str!("../prelude.wgsl");
 pub const TONE: &str = include_str!("../tone.wgsl");
 
 /// The compute passes, each with the files that it builds on.
+///
+/// Of a pair, the first is plain WGSL and the second uses 64-bit integers and atomics.
 pub mod passes {
     macro_rules! join {
         ($($file:literal),*) => { concat!($(include_str!(concat!("../passes/", $file, ".wgsl"))),*) };
     }
 
-    pub const ITERATE: &str = join!("iterate", "generator", "histogram");
-    pub const GATHER: &str = join!("gather", "histogram");
+    pub const ITERATE: [&str; 2] = [
+        join!("iterate", "walker", "plotter", "generator", "histogram", "narrow/bits", "narrow/cells"),
+        join!("iterate", "walker", "plotter", "generator", "histogram", "wide/bits", "wide/cells"),
+    ];
+    pub const GATHER: [&str; 2] =
+        [join!("gather", "histogram", "narrow/cells"), join!("gather", "histogram", "wide/cells")];
     pub const LIGHT: &str = join!("light");
     pub const SPREAD: &str = join!("spread");
     pub const FILTER: &str = join!("filter");
     pub const TONE_PIXELS: &str = join!("tone_pixels");
-    pub const PROBE: &str = join!("probe", "generator");
+    pub const PROBE: [&str; 2] = [join!("probe", "generator", "narrow/bits"), join!("probe", "generator", "wide/bits")];
 }
 
 /// One variation's name, parameters and source.

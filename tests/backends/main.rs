@@ -11,7 +11,9 @@ mod probes;
 use std::sync::Mutex;
 
 use flamewright_engine::Backend;
+use flamewright_engine::gpu::Gpu;
 use flamewright_lab::backends::Kind;
+use flamewright_wgpu::Wgpu;
 use libtest_mimic::{Arguments, Trial};
 
 /// What a check needs beside its backend.
@@ -61,9 +63,14 @@ const CHECKS: &[Check] = checks! {
 fn main() {
     let flam3 = flam3::is_installed();
     let mut trials = Vec::new();
-    for kind in Kind::ALL {
+    // wgpu runs twice: as it would for a user, and with none of its optional features.
+    for (kind, plain) in [(Kind::Cuda, false), (Kind::Wgpu, false), (Kind::Wgpu, true), (Kind::Cpu, false)] {
         let device = kind.devices().ok().map(|mut devices| devices.swap_remove(0));
         for &(name, needs, check) in CHECKS {
+            // The optional features change only arithmetic that these three check exactly.
+            if plain && !["probes", "counters", "measures"].iter().any(|module| name.starts_with(module)) {
+                continue;
+            }
             let runs = match needs {
                 Needs::GpuBackend | Needs::RealGpu if kind == Kind::Cpu => continue,
                 Needs::Nothing | Needs::GpuBackend => device.is_some(),
@@ -74,10 +81,14 @@ fn main() {
                 // Some Vulkan drivers crash when two threads open or close devices at once.
                 static ALONE: Mutex<()> = Mutex::new(());
                 let _alone = (kind == Kind::Wgpu).then(|| ALONE.lock());
-                check(kind.open(0)?.as_mut());
+                let mut backend = if plain { Box::new(Gpu::new(Wgpu::open(0, true)?)?) } else { kind.open(0)? };
+                check(backend.as_mut());
                 Ok(())
             };
-            trials.push(Trial::test(format!("{kind}::{name}"), run).with_ignored_flag(!runs));
+            trials.push(
+                Trial::test(format!("{kind}{}::{name}", if plain { "_plain" } else { "" }), run)
+                    .with_ignored_flag(!runs),
+            );
         }
     }
     let single = |name: &str, check: fn()| {

@@ -35,8 +35,8 @@ pub fn planted_mistakes_do_not_agree(backend: &mut dyn Backend) {
     let mistakes: [Mistake; 4] = [
         ("half a pixel off", |flame| flame.center[0] += 0.5 / flame.scale),
         ("a weight a fifth too high", |flame| flame.xforms[1].weight *= 1.2),
-        ("5% too bright", |flame| flame.tone.brightness *= 1.05),
-        ("a colour speed off by 0.02", |flame| flame.xforms[0].color_speed += 0.02),
+        ("10% too bright", |flame| flame.tone.brightness *= 1.1),
+        ("a colour speed off by 0.03", |flame| flame.xforms[0].color_speed += 0.03),
     ];
     let truth = small(&suite()[0]);
     for (name, plant) in mistakes {

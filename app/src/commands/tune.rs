@@ -30,13 +30,15 @@ pub struct Arguments {
 
 pub fn run(arguments: &Arguments) -> Result<()> {
     let store = Store::of_user().context("there is no home folder to keep the result in")?;
-    let (kind, mut backend) = arguments.device.open()?;
+    let kind = arguments.device.kind();
+    let mut backend = device::open_untuned(kind, arguments.device.device)?;
+    let defaults = backend.tuning().copied().unwrap_or_default();
     let device = backend.device().clone();
     store.get(kind, &device).context("mend or delete the file of tunings first")?;
     let flames = suite().iter().map(|flame| measure::reframed(flame, arguments.size)).collect();
     let mut bench = tune::Device::new(backend.as_mut(), flames, arguments.seconds)?;
     note(format_args!("Tuning {kind}: {} ({})", device.name, device.driver));
-    let search = tune::search(&mut bench, &mut |candidate| note(describe(candidate)))?;
+    let search = tune::search(&mut bench, defaults, &mut |candidate| note(describe(candidate)))?;
     store.put(kind, &device, search.winner.tuning)?;
 
     let (path, default_share) = (store.path.display().to_string(), search.candidates[0].rate() / search.winner.rate());

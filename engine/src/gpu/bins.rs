@@ -4,12 +4,12 @@
 //! no sorting: each tile gets a bin that is a little larger than its share, and the few samples that find their bin
 //! full, or their tile without one, are added directly. Both ways give the same sums.
 
-use super::layout::{CURSOR_SHIFT, LAP};
+use super::layout::LAP;
 
 /// A segment is at most this long, however few of its samples are plotted.
 const MAX_LAPS: u32 = 8;
-/// Room beyond the mean, in standard deviations: a record's place is worth having while one time in four it is used.
-const SLACK: f64 = 0.7;
+/// Room beyond the mean, in standard deviations. A sample that finds no room holds up its whole crew.
+const SLACK: f64 = 1.5;
 /// Xforms are dealt to whole warps, which makes large counts vary more than those of independent samples.
 const CLUMPING: f64 = 0.03;
 
@@ -66,7 +66,7 @@ impl Bins {
 
     /// Each bin's word while it is empty.
     pub fn words(&self) -> Vec<u32> {
-        self.spans().map(|(start, size)| (4 * start) << CURSOR_SHIFT | (start + size)).collect()
+        self.spans().map(|(start, size)| (4 * (start + size)) << 16 | (4 * start)).collect()
     }
 
     /// Splits the gathering of `segments` into tasks of at most about `records`, the longest first.

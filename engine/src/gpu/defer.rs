@@ -11,11 +11,9 @@ const RESIDENT_THREADS: u32 = 1024;
 const RESERVED_BYTES: u32 = 1024;
 /// With fewer records than this a thread, most samples would overflow their bins.
 const LEAST_RECORDS: u32 = 8;
+/// More would take from the cache, which is the same memory, the room that a flame's tables need.
+const MOST_RECORDS: u32 = 40;
 const MAX_LOG_BYTES: u64 = 1 << 30;
-
-pub fn knob(name: &str) -> Option<u32> {
-    std::env::var(name).ok()?.parse().ok()
-}
 
 /// The sizes at which a device defers one render.
 #[derive(Debug, Clone, Copy)]
@@ -30,14 +28,14 @@ pub struct Shape {
 impl Shape {
     /// `None` if the flame's samples do not fit in records, or its tiles not in shared memory.
     pub fn new(work: &Work, limits: &Limits, threads: u32) -> Option<Self> {
-        let tile_cells = knob("K_TILE").unwrap_or((1 << (limits.block_shared_bytes / 8).ilog2()).min(MAX_TILE_CELLS));
+        let tile_cells = (1 << (limits.block_shared_bytes / 8).ilog2()).min(MAX_TILE_CELLS);
         let tiles = u32::try_from(work.grid.cells().div_ceil(tile_cells.into())).ok().filter(|&n| n <= MAX_TILES)?;
         // Rounded, so that near sizes of picture share a compiled kernel.
         let tile_room = tiles.next_multiple_of(256);
-        let blocks = (knob("K_RESIDENT").unwrap_or(RESIDENT_THREADS) / threads).max(1);
+        let blocks = (RESIDENT_THREADS / threads).max(1);
         let share = limits.multiprocessor_shared_bytes.map_or(u32::MAX, |bytes| bytes / blocks - RESERVED_BYTES);
         let bytes = share.min(limits.block_shared_bytes).checked_sub(threads / CREW * CREW_BYTES + 4 * tile_room)?;
-        let records = (bytes / 16 * 4).min(knob("K_RECORDS").unwrap_or(1000) * threads);
+        let records = (bytes / 16 * 4).min(MOST_RECORDS * threads);
         (!work.tint.translucent && records >= LEAST_RECORDS * threads).then_some(Self {
             tile_cells,
             tiles,
@@ -47,16 +45,13 @@ impl Shape {
     }
 
     pub fn gather_threads(&self, limits: &Limits) -> u32 {
-        (self.tile_cells / 16).min(1 << limits.block_threads.ilog2())
+        (self.tile_cells / 8).min(1 << limits.block_threads.ilog2())
     }
 
     /// A longer log spreads the cost of flushing each tile over more samples.
     pub fn log_bytes(&self, limits: &Limits, memory: Option<u64>, blocks: u32) -> u64 {
         let round = 4 * u64::from(self.records) * u64::from(blocks);
-        let most = memory
-            .map_or(MAX_LOG_BYTES, |memory| memory / 16)
-            .min(knob("K_LOG").map_or(MAX_LOG_BYTES, |m| u64::from(m) << 20))
-            .min(limits.buffer_bytes);
+        let most = memory.map_or(MAX_LOG_BYTES, |memory| memory / 16).min(MAX_LOG_BYTES).min(limits.buffer_bytes);
         (most / round).clamp(1, 64) * round
     }
 }

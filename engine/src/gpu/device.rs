@@ -55,6 +55,22 @@ impl Pass<'_> {
         }
     }
 
+    /// The constants that its code is compiled with.
+    pub fn settings(&self) -> Vec<(&'static str, u32)> {
+        match *self {
+            Self::Iterate { program, threads, tiles, records } => {
+                vec![
+                    ("THREADS", threads),
+                    ("TILES", tiles),
+                    ("RECORDS", records),
+                    ("HAS_FINAL", program.has_final.into()),
+                ]
+            }
+            Self::Gather { threads, tile_cells } => vec![("THREADS", threads), ("TILE_CELLS", tile_cells)],
+            _ => Vec::new(),
+        }
+    }
+
     pub fn threads(&self) -> u32 {
         match *self {
             Self::Iterate { threads, .. } | Self::Gather { threads, .. } => threads,

@@ -17,6 +17,8 @@ use crate::{Counts, Error};
 
 /// Two groups of four words: the point with its age, and the generator with its moment.
 const WALKER_BYTES: u64 = 32;
+/// Pieces that a direct launch is cut into, so that blocks can even out their work.
+const DIRECT_SEGMENTS: u32 = 16;
 /// Well below the two seconds after which a desktop resets its GPU.
 const MAX_BATCH: Duration = Duration::from_millis(200);
 
@@ -122,7 +124,10 @@ impl<D: Device> Iteration<D> {
                 DEMAND + deferring.shape.tiles
             }
             None => {
-                let arguments = IterateArguments { segments: 1, laps: batch.laps, ..self.arguments };
+                let segments = batch.laps.min(DIRECT_SEGMENTS);
+                let arguments = IterateArguments { segments, laps: batch.laps / segments, ..self.arguments };
+                batch.laps = segments * arguments.laps;
+                device.clear(store.ledger.get()?, 4 * u64::from(LOGGED)..4 * u64::from(LOGGED + 1))?;
                 self.dispatch(device, buffers, store, &self.direct, &arguments)?;
                 LOGGED
             }
@@ -192,9 +197,7 @@ impl<D: Device> Iteration<D> {
         let segments = (wanted / launches).min(room);
 
         // Enough tasks to even out, each long enough to be worth clearing and flushing a tile for.
-        let records_a_task =
-            (segments * segment_length / (self.tuning.block / CREW) / super::defer::knob("K_TASKS").unwrap_or(2))
-                .max(4 * shape.tile_cells);
+        let records_a_task = (segments * segment_length / (self.tuning.block / CREW)).max(4 * shape.tile_cells);
         let tasks = bins.tasks(segments * self.launch.blocks, records_a_task);
         let ledger = store.ledger.get()?;
         buffers.tasks.fill(device, &tasks)?;

@@ -9,16 +9,16 @@ use crate::work::{ALIAS_MASK, BAD_ABOVE, BAD_RUN, CREW, FRACTION_BITS, FULL, FUS
 
 /// Steps between the times when a crew looks for work and deals.
 pub const LAP: u32 = 16;
-/// Bytes of shared memory a crew: a point a walker, a deal a warp and step, a draw a step, and a few flags.
-pub const CREW_BYTES: u32 = 16 * CREW + 4 * (LAP * CREW / 32 + LAP + 4);
+/// Bytes of shared memory a crew: a point a walker, two words a warp and step, a draw a step, and a few flags.
+pub const CREW_BYTES: u32 = 16 * CREW + 4 * (2 * LAP * CREW / 32 + LAP + 4);
 /// Threads a block in the kernels that develop.
 pub const DEVELOP_THREADS: u32 = 256;
 pub const MAX_TILES: u32 = 4096;
 /// A record has 14 bits for its cell.
 pub const MAX_TILE_CELLS: u32 = 1 << 14;
 pub const MAX_LAUNCHES: u32 = 120;
-/// A bin's word holds its cursor from this bit up, and below it the bin's end, in fours.
-pub const CURSOR_SHIFT: u32 = 14;
+/// A bin's word is its end times 2¹⁶ plus its cursor. The end is a multiple of 4, which leaves the cursor room to run on.
+pub const CURSOR_MASK: u32 = (1 << 18) - 1;
 
 // The ledger is a buffer of u32s; these are places in it.
 /// Iterations, plotted samples and bad points, each as a low and a high word.
@@ -40,7 +40,7 @@ macro_rules! constants {
 }
 
 const CONSTANTS: [(&str, u32); 24] = constants! {
-    ALIAS_MASK BAD_ABOVE BAD_RUN BINS COUNTS CREW CREW_BYTES CURSOR_SHIFT DEMAND DEVELOP_THREADS EXACT_COUNTS
+    ALIAS_MASK BAD_ABOVE BAD_RUN BINS COUNTS CREW CREW_BYTES CURSOR_MASK DEMAND DEVELOP_THREADS EXACT_COUNTS
     FRACTION_BITS FULL FUSE GRAINS HIT HITS_FULL LAP LOGGED MULTIPLIERS NEXT_JOB TRAJECTORY WRAP_COUNT WRAPS
 };
 

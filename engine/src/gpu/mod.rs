@@ -40,7 +40,7 @@ pub struct Gpu<D: Device> {
 impl<D: Device> Gpu<D> {
     pub fn new(mut device: D) -> Result<Self, Error> {
         let buffers = Buffers::new(&mut device)?;
-        let tuning = Tuning::default();
+        let tuning = Tuning::for_device(&device.limits());
         Ok(Self { iteration: None, buffers, store: Store::EMPTY, developer: Developer::EMPTY, tuning, device })
     }
 }

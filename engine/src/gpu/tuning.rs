@@ -2,6 +2,9 @@
 
 use serde::{Deserialize, Serialize};
 
+use super::Limits;
+use crate::work::CREW;
+
 /// How samples reach the histogram.
 #[derive(Debug, Clone, Copy, Default, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "lowercase")]
@@ -26,9 +29,17 @@ pub struct Tuning {
     pub method: Method,
 }
 
+impl Tuning {
+    /// Larger blocks fill their bins more evenly, so it takes the largest that leaves each thread room for a lap's records.
+    pub fn for_device(limits: &Limits) -> Self {
+        let fits = |block: &u32| *block <= limits.block_threads && 96 * block <= limits.block_shared_bytes;
+        Self { block: [4 * CREW, 2 * CREW].into_iter().find(fits).unwrap_or(CREW), ..Self::default() }
+    }
+}
+
 impl Default for Tuning {
     fn default() -> Self {
-        Self { block: 256, grid: None, batch_ms: 20, method: Method::default() }
+        Self { block: CREW, grid: None, batch_ms: 20, method: Method::default() }
     }
 }
 

@@ -1,0 +1,93 @@
+// One trajectory at a time. shaders/passes/walker.wgsl is its twin.
+#pragma once
+#include "generator.cuh"
+
+// A point's age, from the low bits up: the steps it has left to plot, its bad steps in a row, and what is left of its
+// fuse. So an ordinary point's age is from 1 to TRAJECTORY.
+constexpr u32 BAD_SHIFT = 16, FUSE_SHIFT = 24;
+constexpr u32 LEFT_MASK = (1 << BAD_SHIFT) - 1, BAD_MASK = (1 << FUSE_SHIFT) - 1 - LEFT_MASK;
+
+struct __align__(16) Point {
+    f32 x, y, color;
+    u32 age;
+};
+
+__device__ inline bool is_good(float4 v) {
+    return fabsf(v.x) <= __uint_as_float(BAD_ABOVE) & fabsf(v.y) <= __uint_as_float(BAD_ABOVE);
+}
+
+struct Walker {
+    const IterateArguments& k;
+    const uint4* numbers;
+    Generator generator;
+    Point point;
+    u32 moment;
+    // The alias table of the next choice.
+    u32 row;
+    // Steps that were no iterations, and those whose point went bad.
+    u32 uncounted, bad_points;
+
+    __device__ bool is_live() const { return point.age & LEFT_MASK; }
+
+    __device__ float2 anywhere() {
+        f32 x = 2.0f * generator.random() - 1.0f;
+        return make_float2(x, 2.0f * generator.random() - 1.0f);
+    }
+
+    __device__ void begin(u32 job, u32 lane, const u32* multipliers) {
+        generator.seed(k.key_low, k.key_high, job, lane, multipliers);
+        moment = job % k.moments;
+        row = 0;
+        u32 in_last_part = min(k.last_part - min(k.last_part, lane * TRAJECTORY), TRAJECTORY);
+        u32 length = job / k.moments < k.whole_parts ? TRAJECTORY : in_last_part;
+        float2 start = anywhere();
+        point = {start.x, start.y, generator.random(), length | FUSE << FUSE_SHIFT};
+    }
+
+    // `tables` is the word at which the moment's alias tables start.
+    __device__ u32 choose(u32 tables) {
+        u32 draw = generator.bits();
+        u32 column = draw & k.column_mask;
+        u32 entry = __ldg(reinterpret_cast<const u32*>(numbers) + (tables + row * k.row_length + column));
+        return (draw | ALIAS_MASK) < entry ? column : entry & ALIAS_MASK;
+    }
+
+    // Moves the point, and gives the weight to plot it with: 0 during the fuse, after a bad step and after its end.
+    __device__ f32 step(u32 record, u32 chosen) {
+        float4 v = make_float4(point.x, point.y, point.color, 0.0f);
+        ROUTINE(xform, numbers + record, generator, v);
+        point = {v.x, v.y, v.z, point.age - 1};
+        const u32 last_row = row;
+        row = chosen + 1;
+        if (__builtin_expect(is_good(v) & point.age < TRAJECTORY, true)) {
+            return v.w;
+        }
+        point.age++;
+        if (is_live() && !is_good(v)) {
+            float2 fresh = anywhere();
+            point = {fresh.x, fresh.y, v.z, point.age + (1 << BAD_SHIFT)};
+            bad_points++;
+            if ((point.age & BAD_MASK) < BAD_RUN << BAD_SHIFT) {
+                row = last_row;
+                uncounted++;
+                return 0.0f;
+            }
+        }
+        const bool fusing = point.age >> FUSE_SHIFT, counted = is_live() && !fusing;
+        point.age = (point.age & ~BAD_MASK) - (fusing << FUSE_SHIFT) - counted;
+        uncounted += !counted;
+        return counted ? v.w : 0.0f;
+    }
+
+    __device__ float4 through_final(u32 record, f32 probability) {
+        float4 v = make_float4(point.x, point.y, point.color, 0.0f);
+        if (probability >= 1.0f || generator.random() < probability) {
+            ROUTINE(final_xform, numbers + record, generator, v);
+            if (!is_good(v)) {
+                float2 fresh = anywhere();
+                v = make_float4(fresh.x, fresh.y, v.z, 0.0f);
+            }
+        }
+        return v;
+    }
+};

@@ -1,0 +1,21 @@
+// Additions to the histogram in plain WGSL, where a cell's word is two atomics.
+
+alias CellWord = atomic<u32>;
+
+fn add_to_cell(cell: u32, word: vec2u) {
+    let tops = overflows(vec2u(atomicAdd(&cells[2 * cell], word.x), atomicAdd(&cells[2 * cell + 1], word.y)), word);
+    if (tops.x | tops.y) != 0 {
+        count_carries(cell, tops);
+        // Green's carry spills into the high half, as it would in one 64-bit addition.
+        if (tops.x >> 31) != 0 {
+            count_carries(cell, overflows(vec2u(0, atomicAdd(&cells[2 * cell + 1], 1)), vec2u(0, 1)));
+        }
+    }
+}
+
+// `place` counts u32s.
+fn add_hits(place: u32, hits: u32) {
+    if atomicLoad(&cells[place]) < HITS_FULL {
+        atomicAdd(&cells[place], hits);
+    }
+}

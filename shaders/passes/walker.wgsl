@@ -1,0 +1,101 @@
+// One trajectory at a time, for the iteration pass. kernels/cuda/walker.cuh is its twin.
+
+// A point's age, from the low bits up: the steps it has left to plot, its bad steps in a row, and what is left of its
+// fuse. So an ordinary point's age is from 1 to TRAJECTORY.
+const BAD_SHIFT = 16u;
+const FUSE_SHIFT = 24u;
+const LEFT_MASK = (1u << BAD_SHIFT) - 1;
+const BAD_MASK = (1u << FUSE_SHIFT) - 1 - LEFT_MASK;
+
+// x, y and colour.
+var<private> point: vec3f;
+var<private> age: u32;
+var<private> moment_number: u32;
+// The alias table of the next choice.
+var<private> row: u32;
+// Steps that were no iterations, and those whose point went bad.
+var<private> uncounted: u32;
+var<private> bad_points: u32;
+
+fn is_live() -> bool {
+    return (age & LEFT_MASK) != 0;
+}
+
+// By the bits, because a shader compiler may assume that there are no NaNs.
+fn is_bad(p: vec2f) -> bool {
+    let sizes = bitcast<vec2u>(p) << vec2u(1);
+    return max(sizes.x, sizes.y) > (BAD_ABOVE << 1);
+}
+
+fn anywhere() -> vec2f {
+    let x = random();
+    return 2.0 * vec2f(x, random()) - 1.0;
+}
+
+fn stowed() -> vec4u {
+    return vec4u(bitcast<vec3u>(point), age);
+}
+
+fn unstow(words: vec4u) {
+    point = bitcast<vec3f>(words.xyz);
+    age = words.w;
+}
+
+fn begin(job: u32, lane: u32) {
+    seed(job, lane);
+    moment_number = job % k.moments;
+    row = 0;
+    let in_last_part = min(k.last_part - min(k.last_part, lane * TRAJECTORY), TRAJECTORY);
+    let start = anywhere();
+    point = vec3f(start, random());
+    age = select(in_last_part, TRAJECTORY, job / k.moments < k.whole_parts) | (FUSE << FUSE_SHIFT);
+}
+
+fn choice_word(moment: u32, index: u32) -> u32 {
+    return numbers[moment + k.choices_at + index / 4][index % 4];
+}
+
+fn choose(moment: u32) -> u32 {
+    let draw = bits();
+    let column = draw & k.column_mask;
+    let entry = choice_word(moment, row * k.row_length + column);
+    return select(entry & ALIAS_MASK, column, (draw | ALIAS_MASK) < entry);
+}
+
+// Moves the point, and gives the weight to plot it with: 0 during the fuse, after a bad step and after its end.
+fn take_step(record: u32, chosen: u32) -> f32 {
+    let v = xform(record, vec4f(point, 0.0));
+    let bad = is_bad(v.xy);
+    point = v.xyz;
+    if !bad & (age - 1 < TRAJECTORY) {
+        age--;
+        row = chosen + 1;
+        return v.w;
+    }
+    if bad & is_live() {
+        point = vec3f(anywhere(), v.z);
+        age += 1u << BAD_SHIFT;
+        bad_points++;
+        if (age & BAD_MASK) < (BAD_RUN << BAD_SHIFT) {
+            uncounted++;
+            return 0.0;
+        }
+    }
+    let fusing = (age >> FUSE_SHIFT) != 0;
+    let counted = is_live() & !fusing;
+    age = (age & ~BAD_MASK) - (u32(fusing) << FUSE_SHIFT) - u32(counted);
+    row = chosen + 1;
+    uncounted += u32(!counted);
+    return select(0.0, v.w, counted);
+}
+
+fn through_final(record: u32, probability: f32) -> vec3f {
+    if probability >= 1.0 || random() < probability {
+        let v = final_xform(record, vec4f(point, 0.0));
+        if is_bad(v.xy) {
+            return vec3f(anywhere(), v.z);
+        }
+        return v.xyz;
+    }
+    return point;
+}

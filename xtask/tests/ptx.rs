@@ -1,0 +1,53 @@
+//! The CUDA side, as far as it can be checked without a GPU.
+
+use std::process::Command;
+
+use flamewright_engine::exposure::ToneMap;
+use flamewright_engine::gpu::Pass;
+use flamewright_engine::work::Work;
+use flamewright_flame::Flame;
+use flamewright_shaders::variations;
+use xtask::Toolkit;
+
+fn work(xforms: &str) -> Work {
+    let flame: Flame = format!(r#"<flame>{xforms}<color index="0" rgb="9 9 9"/></flame>"#).parse().unwrap();
+    Work::new(&[(&flame, 1.0)]).unwrap()
+}
+
+/// For the oldest architecture that is supported, and for the newest that this assembler knows.
+fn assemble(pass: Pass) {
+    let folder = tempfile::tempdir().unwrap();
+    let source = folder.path().join("kernel.ptx");
+    std::fs::write(&source, flamewright_cuda::ptx(&pass).unwrap()).unwrap();
+    for architecture in ["sm_60", "sm_90"] {
+        let mut ptxas = Toolkit::get().unwrap().ptxas();
+        let done =
+            ptxas.args(["-arch", architecture, "-o"]).arg(folder.path().join("out")).arg(&source).output().unwrap();
+        assert!(done.status.success(), "{} for {architecture}: {}", pass.name(), String::from_utf8_lossy(&done.stderr));
+    }
+}
+
+#[test]
+fn the_shipped_ptx_is_current() {
+    let done = Command::new(env!("CARGO_BIN_EXE_xtask")).args(["ptx", "--check"]).output().unwrap();
+    assert!(done.status.success(), "{}", String::from_utf8_lossy(&done.stderr));
+}
+
+#[test]
+fn every_variation_assembles_in_the_iteration_kernel() {
+    let xform = |name| format!(r#"<xform weight="1" linear="0.5" {name}="1" coefs="1 0 0 1 0 0"/>"#);
+    let xforms: String = variations().iter().map(|variation| xform(variation.name)).collect();
+    let work = work(&(xforms + r#"<finalxform julia="1" coefs="1 0 0 1 0 0"/>"#));
+    assert_eq!(work.program.xform.costs().len(), variations().len());
+    assemble(Pass::Iterate { program: &work.program, threads: 1024, tiles: 0, records: 0 });
+}
+
+#[test]
+fn every_other_kernel_assembles() {
+    let program = &work(r#"<xform weight="1" swirl="1" coefs="1 0 0 1 0 0"/>"#).program;
+    assemble(Pass::Iterate { program, threads: 256, tiles: 0, records: 0 });
+    assemble(Pass::Probe(&program.xform));
+    assemble(Pass::Gather { threads: 1024, tile_cells: 8192 });
+    assemble(Pass::Light);
+    assemble(Pass::Tone(ToneMap::new(&Flame::default().tone, false).unwrap().routine));
+}
