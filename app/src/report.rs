@@ -1,7 +1,7 @@
 //! What the program prints. Results go to standard output, and all else to standard error.
 
 use std::fmt::Display;
-use std::io::{Write, stderr, stdout};
+use std::io::{ErrorKind, Write, stderr, stdout};
 
 use anyhow::{Context, Result};
 use serde::Serialize;
@@ -12,7 +12,11 @@ pub fn note(message: impl Display) {
 }
 
 pub fn line(text: impl Display) -> Result<()> {
-    writeln!(stdout(), "{text}").context("cannot write to standard output")
+    match writeln!(stdout(), "{text}") {
+        // The reader has seen enough, as `head` does.
+        Err(error) if error.kind() == ErrorKind::BrokenPipe => Ok(()),
+        written => written.context("cannot write to standard output"),
+    }
 }
 
 pub fn json(value: &impl Serialize) -> Result<()> {

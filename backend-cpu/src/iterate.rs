@@ -19,8 +19,8 @@ use crate::post::Post;
 
 /// Larger crews give longer vectors to each xform, and smaller ones give a short render enough jobs for all cores.
 /// Their size does not depend on the machine, so neither does the picture.
-const CREW_SIZES: [u64; 2] = [256, 1024];
-const WANTED_JOBS: u64 = 64;
+const LEAST_CREW: u64 = 256;
+const WANTED_JOBS: u64 = 48;
 /// Steps between looks at the clock. The first of these stretches gets past the fuse.
 const STRETCH: u32 = FUSE + 1;
 
@@ -44,7 +44,9 @@ struct Jobs {
 impl Iteration {
     pub fn new(work: Arc<Work>, seed: u64, threads: usize) -> Self {
         let trajectories = work.iterations().div_ceil(TRAJECTORY.into());
-        let crew_size = trajectories.div_ceil(WANTED_JOBS).clamp(CREW_SIZES[0], CREW_SIZES[1]);
+        // Past the largest, a crew's points crowd the registers out of the cache for no gain.
+        let largest = (64 * work.xforms() as u64).clamp(1024, 4096);
+        let crew_size = trajectories.div_ceil(WANTED_JOBS).clamp(LEAST_CREW, largest);
         let jobs = Jobs {
             seed,
             crew_size: crew_size.next_multiple_of(LANES as u64),

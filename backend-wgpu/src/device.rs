@@ -1,19 +1,17 @@
 //! A wgpu device as the engine's [`Device`]. Each command is a submission of its own, which keeps them short.
 
-use std::num::NonZeroUsize;
 use std::ops::Range;
 use std::sync::{Arc, OnceLock, mpsc};
 
 use flamewright_engine::backend::nth_device;
 use flamewright_engine::gpu::{Device, Limits, Pass};
 use flamewright_engine::{DeviceInfo, Error};
-use lru::LruCache;
 use wgpu::{Buffer, BufferUsages, ComputePipeline, ErrorFilter, Features};
 
-use crate::{adapter, shader};
+use crate::adapter;
+use crate::pipelines::Pipelines;
+use crate::shader::WIDE;
 
-const CACHED_PIPELINES: NonZeroUsize = NonZeroUsize::new(64).unwrap();
-const WIDE: Features = Features::SHADER_INT64.union(Features::SHADER_INT64_ATOMIC_ALL_OPS);
 /// More than any pass's arguments take.
 const ARGUMENT_BYTES: u64 = 256;
 /// Longer reads go in pieces.
@@ -22,8 +20,7 @@ const STAGING_BYTES: u64 = 16 << 20;
 pub struct Wgpu {
     info: DeviceInfo,
     limits: Limits,
-    /// By entry point and WGSL.
-    pipelines: LruCache<(&'static str, String), ComputePipeline>,
+    pipelines: Pipelines,
     arguments: Buffer,
     staging: Buffer,
     /// The first error that wgpu reported outside a scope, which would otherwise have been a panic.
@@ -60,7 +57,7 @@ impl Wgpu {
         Ok(Self {
             info,
             limits: adapter::limits(&adapter),
-            pipelines: LruCache::new(CACHED_PIPELINES),
+            pipelines: Pipelines::new(device.clone()),
             arguments: buffer(&device, ARGUMENT_BYTES, BufferUsages::UNIFORM),
             staging: buffer(&device, STAGING_BYTES, BufferUsages::MAP_READ),
             failure,
@@ -86,27 +83,6 @@ impl Wgpu {
         let polled = std::panic::catch_unwind(poll);
         self.health()?;
         polled.map_err(|_| failed("the device was lost"))?.map(drop).map_err(failed)
-    }
-
-    fn compile(&self, name: &str, wgsl: &str) -> Result<ComputePipeline, Error> {
-        let source = wgpu::ShaderModuleDescriptor { label: Some(name), source: wgpu::ShaderSource::Wgsl(wgsl.into()) };
-        #[allow(unsafe_code, reason = "checks in the inner loop cost much of its speed")]
-        // SAFETY: the passes check every index that depends on a flame's numbers, and all their loops end. Generated
-        // code has no loops, and reads only its own record.
-        let module =
-            unsafe { self.device.create_shader_module_trusted(source, wgpu::ShaderRuntimeChecks::unchecked()) };
-        let pipeline = self.device.create_compute_pipeline(&wgpu::ComputePipelineDescriptor {
-            label: Some(name),
-            layout: None,
-            module: &module,
-            entry_point: Some(name),
-            compilation_options: wgpu::PipelineCompilationOptions {
-                constants: &[],
-                zero_initialize_workgroup_memory: false,
-            },
-            cache: None,
-        });
-        self.health().map(|()| pipeline)
     }
 }
 
@@ -158,13 +134,12 @@ impl Device for Wgpu {
     }
 
     fn kernel(&mut self, pass: Pass) -> Result<ComputePipeline, Error> {
-        let key = (pass.name(), shader::wgsl(&pass, self.device.features().contains(WIDE)));
-        if let Some(pipeline) = self.pipelines.get(&key) {
-            return Ok(pipeline.clone());
-        }
-        let pipeline = self.compile(key.0, &key.1)?;
-        self.pipelines.put(key, pipeline.clone());
-        Ok(pipeline)
+        let pipeline = self.pipelines.get(&pass);
+        self.health().map(|()| pipeline)
+    }
+
+    fn prepare(&mut self, pass: Pass) -> bool {
+        self.pipelines.prepare(&pass)
     }
 
     fn resident_blocks(&self, _: &ComputePipeline) -> Option<u32> {

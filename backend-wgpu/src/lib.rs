@@ -2,6 +2,7 @@
 
 mod adapter;
 mod device;
+mod pipelines;
 mod shader;
 
 use flamewright_engine::gpu::Gpu;

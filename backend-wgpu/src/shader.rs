@@ -2,9 +2,13 @@
 
 use flamewright_engine::gpu::{Pass, layout};
 use flamewright_shaders::passes;
+use wgpu::Features;
 
-/// `wide` says that the device has 64-bit integers and atomics.
-pub fn wgsl(pass: &Pass, wide: bool) -> String {
+/// The optional features that make the passes faster.
+pub const WIDE: Features = Features::SHADER_INT64.union(Features::SHADER_INT64_ATOMIC_ALL_OPS);
+
+pub fn wgsl(pass: &Pass, features: Features) -> String {
+    let wide = features.contains(WIDE);
     let source = match *pass {
         Pass::Iterate { .. } => passes::ITERATE[usize::from(wide)],
         Pass::Gather { .. } => passes::GATHER[usize::from(wide)],

@@ -123,6 +123,11 @@ pub trait Device: Send {
     /// Compiles a pass, or finds it among those compiled lately.
     fn kernel(&mut self, pass: Pass) -> Result<Self::Kernel, Error>;
 
+    /// Whether `kernel` would give the pass without a long wait. If not, it is being compiled in the background.
+    fn prepare(&mut self, _pass: Pass) -> bool {
+        true
+    }
+
     /// How many blocks of a kernel the whole device runs at once, where the API tells.
     fn resident_blocks(&self, kernel: &Self::Kernel) -> Option<u32>;
 

@@ -111,11 +111,10 @@ impl<D: Device> Iteration<D> {
         budget: Duration,
     ) -> Result<Counts, Error> {
         let budget = budget.min(Duration::from_millis(self.tuning.batch_ms.into())).min(MAX_BATCH);
-        let mut batch = self.pace.next(budget);
-        if batch.deferred && self.deferring.is_none() && !self.prepare_deferring(device, buffers)? {
-            self.pace = Pace::new(Method::Direct, Duration::ZERO);
-            batch = self.pace.next(budget);
+        if self.pace.wants_to_defer() && self.deferring.is_none() {
+            self.prepare_deferring(device, buffers)?;
         }
+        let mut batch = self.pace.next(self.pace.wants_to_defer() && self.deferring.is_some(), budget);
 
         let started = Instant::now();
         let words = match self.deferring.as_ref().filter(|_| batch.deferred) {
@@ -152,30 +151,26 @@ impl<D: Device> Iteration<D> {
         Ok(self.counts)
     }
 
-    /// False if there is no memory left for a log.
-    fn prepare_deferring(&mut self, device: &mut D, buffers: &mut Buffers<D>) -> Result<bool, Error> {
-        let Some(shape) = self.shape else { return Ok(false) };
-        let limits = device.limits();
+    /// A race goes on directly while the kernels compile, and any render does if there is no memory left for a log.
+    fn prepare_deferring(&mut self, device: &mut D, buffers: &mut Buffers<D>) -> Result<(), Error> {
+        let Some(shape) = self.shape else { return Ok(()) };
+        let (limits, program, threads) = (device.limits(), &self.work.program, self.tuning.block);
+        let iterate = Pass::Iterate { program, threads, tiles: shape.tile_room, records: shape.records };
+        let gather = Pass::Gather { threads: shape.gather_threads(&limits), tile_cells: shape.tile_cells };
+        if self.tuning.method == Method::Race && [iterate, gather].map(|pass| device.prepare(pass)) != [true; 2] {
+            return Ok(());
+        }
         let log_bytes = shape.log_bytes(&limits, device.info().memory, self.launch.blocks);
         match buffers.log.reserve(device, log_bytes) {
-            Err(Error::Limit(_)) => return buffers.log.reserve(device, 0).map(|_| false),
+            Err(Error::Limit(_)) => {
+                self.pace = Pace::new(Method::Direct, Duration::ZERO);
+                return buffers.log.reserve(device, 0).map(drop);
+            }
             reserved => reserved?,
         };
-        let (program, threads) = (&self.work.program, self.tuning.block);
-        self.deferring = Some(Deferring {
-            shape,
-            iterate: device.kernel(Pass::Iterate {
-                program,
-                threads,
-                tiles: shape.tile_room,
-                records: shape.records,
-            })?,
-            gather: device
-                .kernel(Pass::Gather { threads: shape.gather_threads(&limits), tile_cells: shape.tile_cells })?,
-            log_bytes,
-            demand: Demand::new(shape.tiles),
-        });
-        Ok(true)
+        let (iterate, gather) = (device.kernel(iterate)?, device.kernel(gather)?);
+        self.deferring = Some(Deferring { shape, iterate, gather, log_bytes, demand: Demand::new(shape.tiles) });
+        Ok(())
     }
 
     /// Fills and gathers the log as often as `laps` take. The first time no tile has a bin, and demand is measured.

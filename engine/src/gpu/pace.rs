@@ -50,8 +50,11 @@ impl Pace {
         Self { stage, age: Duration::ZERO, last: [None; 2], delay }
     }
 
-    pub fn next(&self, budget: Duration) -> Batch {
-        let deferred = matches!(self.stage, Stage::TimingDeferred(_) | Stage::Settled { deferred: true, .. });
+    pub fn wants_to_defer(&self) -> bool {
+        matches!(self.stage, Stage::TimingDeferred(_) | Stage::Settled { deferred: true, .. })
+    }
+
+    pub fn next(&self, deferred: bool, budget: Duration) -> Batch {
         let laps = self.last[usize::from(deferred)].map_or(FIRST_LAPS, |(laps, took)| {
             let ratio = self.aim(budget).div_duration_f64(took).min(GROWTH.into());
             (f64::from(laps) * ratio) as u32
@@ -77,7 +80,7 @@ impl Pace {
                 Stage::TimingDeferred(rate)
             }
             Stage::TimingDirect if timed => settled(false),
-            Stage::TimingDeferred(direct) if timed => settled(rate > direct),
+            Stage::TimingDeferred(direct) if timed && batch.deferred => settled(rate > direct),
             Stage::Settled { until, .. } if self.age > until => Stage::TimingDirect,
             stage => stage,
         };
@@ -95,7 +98,7 @@ mod tests {
         let total = 1_000_000 / lap_times[0].min(lap_times[1]);
         let mut done = [0, 0];
         while done[0] + done[1] < total {
-            let batch = pace.next(budget);
+            let batch = pace.next(pace.wants_to_defer(), budget);
             let laps = u64::from(batch.laps);
             let took = Duration::from_micros(30 + laps * lap_times[usize::from(batch.deferred)]);
             assert!(took < 2 * budget);
