@@ -10,6 +10,8 @@ override background_green: f32;
 override background_blue: f32;
 // 1 to leave the background out and give an alpha, else 0.
 override transparent: f32;
+// How many times white the brightest colour is. The colours are divided by it.
+override headroom: f32;
 
 // From a pixel's filtered log density, at brightness 1, to its colour from 0 to 255 and its alpha from 0 to 1.
 fn tone(exposure: vec4f) -> vec4f {
@@ -36,7 +38,7 @@ fn tone(exposure: vec4f) -> vec4f {
         color += (1.0 - alpha) * (256.0 * vec3f(background_red, background_green, background_blue));
         alpha = 1.0;
     }
-    return vec4f(clamp(color, vec3f(0.0), vec3f(255.0)), alpha);
+    return vec4f(clamp(color / headroom, vec3f(0.0), vec3f(255.0)), alpha);
 }
 
 fn tame_highlights(color: vec3f) -> vec3f {

@@ -8,7 +8,7 @@ use flamewright_flame::{Flame, Tone};
 
 use crate::histogram::HIT;
 use crate::work::Work;
-use crate::{Error, filter};
+use crate::{Error, Format, filter};
 
 /// Four counters a cell must be within reach of a 32-bit index.
 const MAX_CELLS: u64 = 1 << 30;
@@ -26,11 +26,13 @@ pub struct Grid {
 }
 
 impl Grid {
-    pub fn new(flame: &Flame) -> Result<Self, Error> {
+    /// The gutter is what the flame's filter and estimator need, and at least `margin` pixels.
+    pub fn new(flame: &Flame, margin: u32) -> Result<Self, Error> {
         let supersample = flame.supersample;
         let radius = flame.estimator.radius.ceil() as u32;
         let for_estimator = if radius > 0 { supersample * radius + supersample - 1 } else { 0 };
-        let gutter = (filter::width(flame).saturating_sub(supersample) / 2).max(for_estimator);
+        let gutter =
+            (filter::width(flame).saturating_sub(supersample) / 2).max(for_estimator).max(margin * supersample);
         let [width, height] = flame.size.map(|side| side * supersample + 2 * gutter);
         let grid = Self { pixels: flame.size, supersample, gutter, width, height };
         if grid.cells() > MAX_CELLS {
@@ -200,14 +202,15 @@ pub struct ToneMap {
 }
 
 impl ToneMap {
-    pub fn new(tone: &Tone, transparent: bool) -> Result<Self, Error> {
+    pub fn new(tone: &Tone, format: Format) -> Result<Self, Error> {
         const PARAMETERS: &str = "brightness gamma gamma_threshold vibrancy highlight_power \
-            background_red background_green background_blue transparent";
+            background_red background_green background_blue transparent headroom";
         static ROUTINE: LazyLock<Result<Routine, Error>> =
             LazyLock::new(|| Ok(tone_routine(&PARAMETERS.split(' ').collect::<Vec<_>>())?));
         let routine = ROUTINE.as_ref().map_err(Error::clone)?;
         let curve = [tone.brightness, tone.gamma, tone.gamma_threshold, tone.vibrancy, tone.highlight_power];
-        let arguments = [&curve[..], &tone.background, &[f64::from(transparent)]].concat();
+        let arguments =
+            [&curve[..], &tone.background, &[f64::from(format.transparent), format.depth.headroom()]].concat();
         Ok(Self { routine, record: routine.record(0, &arguments) })
     }
 }

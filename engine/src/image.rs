@@ -3,11 +3,8 @@
 use std::io::{self, BufWriter, Write};
 use std::path::{Path, PathBuf};
 
-use flamewright_flame::Flame;
+use flamewright_flame::{Flame, GENOME_KEYWORD};
 use tempfile::NamedTempFile;
-
-/// The keyword of the PNG text chunk that holds the flame. flam3 uses the same.
-pub const GENOME_KEYWORD: &str = "flam3_genome";
 
 /// Bits a channel.
 #[derive(Debug, Clone, Copy, Default, PartialEq, Eq)]
@@ -16,6 +13,9 @@ pub enum Depth {
     #[default]
     Eight,
     Sixteen,
+    /// Sixteen bits of which white takes only a part, so that highlights are kept.
+    #[doc(hidden)]
+    Highlights,
 }
 
 impl Depth {
@@ -24,8 +24,14 @@ impl Depth {
     pub fn scales(self) -> [f32; 2] {
         match self {
             Self::Eight => [1.0, 255.0],
-            Self::Sixteen => [256.0, 65_535.0],
+            Self::Sixteen | Self::Highlights => [256.0, 65_535.0],
         }
+    }
+
+    /// How many times white the largest value is.
+    #[doc(hidden)]
+    pub fn headroom(self) -> f64 {
+        if self == Self::Highlights { 4.0 } else { 1.0 }
     }
 
     /// Bytes a pixel.
@@ -103,7 +109,7 @@ impl Image {
         match (self.format.transparent, self.format.depth) {
             (true, _) => writer.write_image_data(&self.bytes)?,
             (false, Depth::Eight) => writer.write_image_data(without_alpha::<u8>(&self.bytes).as_flattened())?,
-            (false, Depth::Sixteen) => {
+            (false, _) => {
                 writer.write_image_data(without_alpha::<[u8; 2]>(&self.bytes).as_flattened().as_flattened())?;
             }
         }

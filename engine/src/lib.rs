@@ -27,7 +27,7 @@ pub mod work;
 pub use backend::{Backend, Counts, DeviceInfo};
 pub use error::Error;
 #[doc(hidden)]
-pub use image::{AtomicFile, GENOME_KEYWORD};
+pub use image::AtomicFile;
 pub use image::{Depth, Format, Image};
 #[doc(hidden)]
 pub use noise::{Comparison, Scale};

@@ -5,7 +5,7 @@ use std::time::Duration;
 
 use flamewright_flame::{Flame, Tone};
 
-use crate::exposure::{Exposure, ToneMap};
+use crate::exposure::{Exposure, Grid, ToneMap};
 use crate::work::Work;
 use crate::{Backend, Counts, Error, Image};
 
@@ -36,7 +36,27 @@ impl<'a> Render<'a> {
     /// Starts a frame of several moments, each with a temporal weight from 0 to 1. They share the samples equally.
     #[doc(hidden)]
     pub fn start_blurred(backend: &'a mut dyn Backend, moments: &[(&Flame, f64)], seed: u64) -> Result<Self, Error> {
-        let work = Arc::new(Work::new(moments)?);
+        Self::start_work(backend, Work::new(moments)?, moments, seed)
+    }
+
+    /// Starts a still with room for filters and estimators that reach `margin` pixels, for [`Render::restyle`].
+    #[doc(hidden)]
+    pub fn start_with_margin(
+        backend: &'a mut dyn Backend,
+        flame: &Flame,
+        seed: u64,
+        margin: u32,
+    ) -> Result<Self, Error> {
+        Self::start_work(backend, Work::with_margin(&[(flame, 1.0)], margin)?, &[(flame, 1.0)], seed)
+    }
+
+    fn start_work(
+        backend: &'a mut dyn Backend,
+        work: Work,
+        moments: &[(&Flame, f64)],
+        seed: u64,
+    ) -> Result<Self, Error> {
+        let work = Arc::new(work);
         let flame = moments[0].0.clone();
         let exposure = Exposure::new(&flame, &work)?;
         backend.start(work.clone(), &exposure, seed)?;
@@ -102,11 +122,29 @@ impl<'a> Render<'a> {
         Ok(())
     }
 
+    /// Goes on with `flame` if it differs only in what the histogram does not depend on, and says whether it does.
+    #[doc(hidden)]
+    pub fn restyle(&mut self, flame: &Flame) -> Result<bool, Error> {
+        let mut kept = self.flame.clone();
+        (kept.name, kept.tone) = (flame.name.clone(), flame.tone);
+        if kept == *flame {
+            self.set_tone(flame.tone)?;
+            return Ok(true);
+        }
+        (kept.filter, kept.filter_shape, kept.estimator) = (flame.filter, flame.filter_shape, flame.estimator);
+        flame.check()?;
+        if kept != *flame || self.finished_passes > 0 || Grid::new(flame, 0)?.gutter > self.work.grid.gutter {
+            return Ok(false);
+        }
+        (self.exposure, self.flame, self.exposed) = (Exposure::new(flame, &self.work)?, kept, false);
+        Ok(true)
+    }
+
     /// Fills `image` with the picture so far, at its full brightness. The render can go on afterwards.
     pub fn develop(&mut self, image: &mut Image) -> Result<(), Error> {
         self.expose()?;
         image.resize(self.flame.size)?;
-        self.backend.tone(&ToneMap::new(&self.flame.tone, image.format().transparent)?, image)
+        self.backend.tone(&ToneMap::new(&self.flame.tone, image.format())?, image)
     }
 
     fn pass_is_full(&self) -> bool {

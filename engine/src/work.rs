@@ -63,11 +63,16 @@ pub struct Work {
 impl Work {
     /// Prepares moments, each with a temporal weight up to 1. Size, quality and filters are those of the first.
     pub fn new(moments: &[(&Flame, f64)]) -> Result<Self, Error> {
+        Self::with_margin(moments, 0)
+    }
+
+    /// The same, with a gutter of at least `margin` pixels.
+    pub fn with_margin(moments: &[(&Flame, f64)], margin: u32) -> Result<Self, Error> {
         let flames: Vec<_> = moments.iter().map(|&(flame, _)| flame).collect();
         flames.iter().try_for_each(|flame| flame.check())?;
         let program = Program::new(&flames)?;
         let first = flames[0];
-        let grid = Grid::new(first)?;
+        let grid = Grid::new(first, margin)?;
         let pixels = f64::from(first.size[0]) * f64::from(first.size[1]);
         let iterations = first.quality * 4f64.powf(first.zoom) * pixels;
         if iterations > MAX_ITERATIONS {

@@ -1,14 +1,18 @@
 //! Finds the flames in a file, whatever stands around and between them.
 
 use std::fs::File;
-use std::io::Read;
+use std::io::{Cursor, Read};
 use std::path::Path;
 use std::str::FromStr;
 
 use crate::error::Line;
 use crate::library::Library;
 use crate::xml::{Element, count_lines};
-use crate::{Error, Flame, limits, read};
+use crate::{Envelope, Error, Flame, limits, read};
+
+/// The keyword of the PNG text chunk that holds the flame. flam3 uses the same.
+pub const GENOME_KEYWORD: &str = "flam3_genome";
+const PNG_SIGNATURE: &[u8] = b"\x89PNG";
 
 /// A file of one or more flames. Each is read only when asked for, so a broken one does not block the others.
 #[derive(Debug)]
@@ -17,6 +21,7 @@ pub struct Document {
     /// The byte and the line at which each flame starts.
     starts: Vec<(usize, usize)>,
     library: Library,
+    picture: bool,
 }
 
 /// One flame of a [`Document`].
@@ -29,9 +34,11 @@ pub struct Entry {
 }
 
 impl Document {
-    /// Reads a file. Numbered palettes are also looked for beside it.
+    /// Reads a file of XML, or a PNG that carries its flame. Numbered palettes are also looked for beside it.
     pub fn open(path: &Path) -> Result<Self, Error> {
-        Self::new(read_text(path)?, Some(path))
+        let bytes = read_bytes(path)?;
+        let picture = bytes.starts_with(PNG_SIGNATURE);
+        Ok(Self { picture, ..Self::new(if picture { genome(&bytes)? } else { decode(&bytes) }, Some(path))? })
     }
 
     fn new(text: String, path: Option<&Path>) -> Result<Self, Error> {
@@ -39,7 +46,7 @@ impl Document {
         if starts.is_empty() {
             return Err(Error::new("this is not a flame file: no flame was found in it"));
         }
-        Ok(Self { text, starts, library: Library::beside(path) })
+        Ok(Self { text, starts, library: Library::beside(path), picture: false })
     }
 
     /// How many flames there are: at least one.
@@ -55,6 +62,35 @@ impl Document {
     /// The name of the flame at `index`, if its XML is well-formed and gives one.
     pub fn name(&self, index: usize) -> Option<String> {
         Some(self.element(index).ok()?.get("name")?.value.clone())
+    }
+
+    /// The text of the flame at `index` as the file has it, for keeping one that cannot be read.
+    #[doc(hidden)]
+    pub fn source(&self, index: usize) -> &str {
+        let rest = &self.text[self.starts[index].0..self.starts.get(index + 1).map_or(self.text.len(), |next| next.0)];
+        let lowered = rest.to_ascii_lowercase();
+        let closed = lowered.match_indices("flame").filter_map(|(at, name)| {
+            let after = lowered[at + name.len()..].trim_start().strip_prefix('>')?;
+            ["</", "</jwf-"].iter().any(|start| lowered[..at].ends_with(start)).then(|| rest.len() - after.len())
+        });
+        &rest[..closed.last().unwrap_or(rest.len())]
+    }
+
+    /// Whether it came out of a PNG.
+    #[doc(hidden)]
+    pub fn is_picture(&self) -> bool {
+        self.picture
+    }
+
+    /// What stands around the flames.
+    #[doc(hidden)]
+    pub fn envelope(&self) -> Envelope {
+        let mut around = self.text[..self.starts[0].0].to_owned();
+        for (index, &(start, _)) in self.starts.iter().enumerate() {
+            let next = self.starts.get(index + 1).map_or(self.text.len(), |next| next.0);
+            around += &self.text[start + self.source(index).len()..next];
+        }
+        Envelope::from_text(&around)
     }
 
     fn element(&self, index: usize) -> Result<Element, Error> {
@@ -87,6 +123,32 @@ impl FromStr for Flame {
 }
 
 pub(crate) fn read_text(path: &Path) -> Result<String, Error> {
+    Ok(decode(&read_bytes(path)?))
+}
+
+fn decode(bytes: &[u8]) -> String {
+    encoding_rs::UTF_8.decode(bytes).0.into_owned()
+}
+
+/// The XML in a PNG's text chunk: iTXt as we write it, or zTXt or tEXt as flam3 does.
+fn genome(bytes: &[u8]) -> Result<String, Error> {
+    let broken = |error: png::DecodingError| Error::new(format!("the PNG is broken: {error}"));
+    let most = limits::FILE_BYTES as usize;
+    let decoder = png::Decoder::new_with_limits(Cursor::new(bytes), png::Limits { bytes: most });
+    let mut reader = decoder.read_info().map_err(broken)?;
+    reader.finish().map_err(broken)?;
+    let info = reader.info();
+    if let Some(mut chunk) = info.utf8_text.iter().find(|chunk| chunk.keyword == GENOME_KEYWORD).cloned() {
+        return chunk.decompress_text_with_limit(most).and_then(|()| chunk.get_text()).map_err(broken);
+    }
+    if let Some(mut chunk) = info.compressed_latin1_text.iter().find(|chunk| chunk.keyword == GENOME_KEYWORD).cloned() {
+        return chunk.decompress_text_with_limit(most).and_then(|()| chunk.get_text()).map_err(broken);
+    }
+    let plain = info.uncompressed_latin1_text.iter().find(|chunk| chunk.keyword == GENOME_KEYWORD);
+    plain.map(|chunk| chunk.text.clone()).ok_or_else(|| Error::new("this PNG carries no flame"))
+}
+
+fn read_bytes(path: &Path) -> Result<Vec<u8>, Error> {
     let too_large = || Error::new(format!("the file is larger than the limit of {} MiB", limits::FILE_BYTES >> 20));
     let failed = |error: std::io::Error| Error::new(error.to_string());
     let file = File::open(path).map_err(failed)?;
@@ -97,7 +159,7 @@ pub(crate) fn read_text(path: &Path) -> Result<String, Error> {
     {
         return Err(too_large());
     }
-    Ok(encoding_rs::UTF_8.decode(&bytes).0.into_owned())
+    Ok(bytes)
 }
 
 /// What stands outside the flames is often not XML (a mail, several roots), so it is searched and not parsed.

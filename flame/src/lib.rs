@@ -14,6 +14,7 @@
 
 mod check;
 mod document;
+mod envelope;
 mod error;
 mod foreign;
 mod library;
@@ -34,3 +35,5 @@ pub use model::{
 };
 pub use palette::Palette;
 pub use xform::{Affine, Term, Xform};
+#[doc(hidden)]
+pub use {document::GENOME_KEYWORD, envelope::Envelope, limits::XFORMS as MAX_XFORMS};

@@ -187,7 +187,19 @@ impl Default for Flame {
     }
 }
 
+impl FilterShape {
+    /// Each shape with its name in a file.
+    #[doc(hidden)]
+    pub const ALL: &[(&str, Self)] = Self::NAMES;
+}
+
 impl Flame {
+    /// Adds the xforms of `<symmetry kind>`: rotations of order |kind|, and a mirror if it is negative.
+    #[doc(hidden)]
+    pub fn add_symmetry(&mut self, kind: i32) {
+        self.xforms.extend(crate::symmetry::xforms(kind));
+    }
+
     /// Changes the size and keeps the framing. Where the proportions differ, all of the old frame stays in view.
     pub fn resize(&mut self, size: [u32; 2]) {
         let ratio = |axis: usize| f64::from(size[axis]) / f64::from(self.size[axis].max(1));

@@ -11,6 +11,13 @@ pub(crate) type Color = [f64; 4];
 pub struct Palette(pub(crate) Vec<Color>);
 
 impl Palette {
+    /// From the red, green, blue and alpha of each entry, which are brought within 0 and 255.
+    #[doc(hidden)]
+    pub fn new(entries: impl IntoIterator<Item = [f64; 4]>) -> Self {
+        let within = |channel: f64| if channel > 0.0 { channel.min(255.0) } else { 0.0 };
+        Self(entries.into_iter().take(crate::limits::PALETTE_ENTRIES).map(|color| color.map(within)).collect())
+    }
+
     /// Red, green, blue and alpha of each entry, from 0 to 255.
     pub fn entries(&self) -> &[[f64; 4]] {
         &self.0
@@ -31,7 +38,8 @@ impl Palette {
     }
 
     /// Advances every hue by so many whole turns of the colour wheel.
-    pub(crate) fn with_hue_turned(mut self, turns: f64) -> Self {
+    #[doc(hidden)]
+    pub fn with_hue_turned(mut self, turns: f64) -> Self {
         if turns != 0.0 {
             for color in &mut self.0 {
                 let [hue, saturation, value, alpha] = to_hsv(*color);

@@ -50,6 +50,12 @@ impl Default for Xform {
 }
 
 impl Xform {
+    /// The term of the named variation, added with weight 0 if the xform has none.
+    #[doc(hidden)]
+    pub fn variation(&mut self, name: &str) -> Option<&mut Term> {
+        Some(self.term(Term::new(name, 0.0)?.variation))
+    }
+
     /// The term of variation number `variation`, added with weight 0 if the xform has none.
     pub(crate) fn term(&mut self, variation: usize) -> &mut Term {
         let position = self.terms.partition_point(|term| term.variation < variation);

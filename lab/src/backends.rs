@@ -5,6 +5,8 @@ use std::fmt;
 use flamewright_engine::{Backend, DeviceInfo, Error};
 use serde::{Deserialize, Serialize};
 
+use crate::tuned;
+
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "lowercase")]
 pub enum Kind {
@@ -33,6 +35,15 @@ impl Kind {
             Self::Cpu => flamewright_cpu::open(index),
         }
     }
+}
+
+/// Gives a GPU the tuning that is stored for it, if there is one.
+pub fn apply_tuning(kind: Kind, backend: &mut dyn Backend) -> Result<(), tuned::Error> {
+    let device = backend.device().clone();
+    if let Some((tuning, store)) = backend.tuning().zip(tuned::Store::of_user()) {
+        *tuning = store.get(kind, &device)?.unwrap_or(*tuning);
+    }
+    Ok(())
 }
 
 impl fmt::Display for Kind {

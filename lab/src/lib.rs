@@ -10,6 +10,7 @@ pub mod occupancy;
 pub mod render;
 pub mod tune;
 pub mod tuned;
+pub mod words;
 
 use flamewright_flame::{Document, Flame};
 

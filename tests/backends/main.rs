@@ -78,7 +78,7 @@ fn main() {
                 Needs::Flam3 => device.is_some() && flam3,
             };
             let run = move || {
-                // Some Vulkan drivers crash when two threads open or close devices at once.
+                // One at a time, because a software adapter already takes every core.
                 static ALONE: Mutex<()> = Mutex::new(());
                 let _alone = (kind == Kind::Wgpu).then(|| ALONE.lock());
                 let mut backend = if plain { Box::new(Gpu::new(Wgpu::open(0, true)?)?) } else { kind.open(0)? };

@@ -49,5 +49,5 @@ fn every_other_kernel_assembles() {
     assemble(Pass::Probe(&program.xform));
     assemble(Pass::Gather { threads: 1024, tile_cells: 8192 });
     assemble(Pass::Light);
-    assemble(Pass::Tone(ToneMap::new(&Flame::default().tone, false).unwrap().routine));
+    assemble(Pass::Tone(ToneMap::new(&Flame::default().tone, Default::default()).unwrap().routine));
 }

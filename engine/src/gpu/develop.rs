@@ -109,7 +109,7 @@ impl<D: Device> Developer<D> {
         let bands = image.bytes_mut().chunks_mut(BAND as usize * depth.pixel_bytes());
         for (first, band) in (0..).step_by(BAND as usize).zip(bands) {
             let pixels = (band.len() / depth.pixel_bytes()) as u32;
-            let wide = u32::from(depth == Depth::Sixteen);
+            let wide = u32::from(depth != Depth::Eight);
             let arguments = ToneArguments { first, pixels, wide, color_scale, alpha_scale };
             device.launch(&kernel, [pixels.div_ceil(DEVELOP_THREADS), 1], bytes_of(&arguments), &buffers)?;
             device.read(buffers[2], 0, band)?;
