@@ -1,0 +1,77 @@
+//! Small random changes to a flame.
+
+use flamewright_flame::{Flame, Xform};
+
+use super::dice::{Dice, tidy};
+use super::recipes::CRISP;
+use crate::gradient;
+use crate::triangle::spun;
+
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub enum Mutation {
+    Shape,
+    Variations,
+    Color,
+}
+
+impl Mutation {
+    pub const ALL: [Self; 3] = [Self::Shape, Self::Variations, Self::Color];
+}
+
+/// A symmetry's xforms, which keep their colour and do not animate, are left as they are.
+fn is_free(xform: &Xform) -> bool {
+    xform.color_speed != 0.0 || xform.animate != 0.0
+}
+
+pub fn mutant(dice: &mut Dice, parent: &Flame, mutation: Mutation, strength: f64) -> Flame {
+    let mut flame = parent.clone();
+    let all_fixed = !flame.xforms.iter().any(is_free);
+    let mut free: Vec<_> = flame.xforms.iter_mut().filter(|xform| all_fixed || is_free(xform)).collect();
+    // One xform always changes, and the others the more often the stronger the mutation.
+    let certain = dice.index(free.len().max(1));
+    for (index, xform) in free.iter_mut().enumerate() {
+        if index == certain || dice.chance(strength) {
+            match mutation {
+                Mutation::Shape => reshape(dice, xform, strength),
+                Mutation::Variations => revary(dice, xform, strength),
+                Mutation::Color => xform.color = tidy((xform.color + dice.about(strength)).clamp(0.0, 1.0)),
+            }
+        }
+    }
+    if mutation == Mutation::Color {
+        let turned = gradient::hue_turned(&flame.palette, dice.about(strength / 2.0));
+        let places = dice.about(strength / 2.0) * turned.entries().len() as f64;
+        flame.palette = if dice.chance(strength) { dice.palette() } else { gradient::rotated(&turned, places as i32) };
+    }
+    flame
+}
+
+fn reshape(dice: &mut Dice, xform: &mut Xform, strength: f64) {
+    let mut coefs = spun(&xform.coefs, dice.about(60.0 * strength), dice.about(0.25 * strength).exp());
+    coefs[4..].iter_mut().for_each(|offset| *offset += dice.about(0.4 * strength));
+    xform.coefs = coefs.map(tidy);
+}
+
+/// Blends a new variation in, or else nudges those that are there.
+fn revary(dice: &mut Dice, xform: &mut Xform, strength: f64) {
+    let total: f64 = xform.terms.iter().map(|term| term.weight.abs()).sum();
+    if xform.terms.len() < 3 && dice.chance(0.7) || total == 0.0 {
+        let share = strength * dice.between(0.3, 1.0);
+        xform.terms.iter_mut().for_each(|term| term.weight = tidy(term.weight * (1.0 - share)));
+        let kind = dice.pick(CRISP);
+        dice.vary(xform, kind, share * total.max(0.1));
+        return;
+    }
+    for term in &mut xform.terms {
+        term.weight = tidy(term.weight * dice.about(0.6 * strength).exp());
+        for (_, value) in term.parameters_mut() {
+            // Whole numbers count petals and sides, and must stay whole and not 0.
+            let step = if value.fract() == 0.0 && value.abs() > 1.0 {
+                dice.about(3.0 * strength).round()
+            } else {
+                dice.about(0.4 * strength)
+            };
+            *value = Some(tidy(*value + step)).filter(|&new| new != 0.0).unwrap_or(*value);
+        }
+    }
+}

@@ -1,0 +1,185 @@
+//! The queue of pictures that are rendered to files in the background, as `flamewright render` would render them.
+
+use std::path::PathBuf;
+use std::time::{Duration, Instant};
+
+use flamewright_engine::exposure::Grid;
+use flamewright_engine::{AtomicFile, Error, Image, Render};
+use flamewright_flame::Flame;
+
+use crate::devices::{Device, SharedMachine, guarded};
+use crate::encode::Encoding;
+use crate::task::{Shared, Wake, Worker};
+
+const BATCH: Duration = Duration::from_millis(50);
+
+#[derive(Debug, Clone)]
+pub struct Job {
+    /// With the size, quality and supersample to export at.
+    pub flame: Flame,
+    pub encoding: Encoding,
+    pub transparent: bool,
+    pub path: PathBuf,
+    pub device: Device,
+}
+
+/// What a job will cost.
+#[derive(Debug, Clone, Copy)]
+pub struct Estimate {
+    /// On its device, for the histogram and the exposure.
+    pub bytes: u64,
+    pub iterations: f64,
+}
+
+impl Job {
+    /// Fails with the reason why the job could not be done.
+    pub fn estimate(&self) -> Result<Estimate, String> {
+        self.flame.check().map_err(|error| error.to_string())?;
+        self.encoding.format(self.flame.size, self.transparent)?;
+        let grid = Grid::new(&self.flame, 0).map_err(|error| error.to_string())?;
+        Ok(Estimate {
+            bytes: grid.cells() * if self.device == Device::CPU { 40 } else { 24 } + 16 * grid.pixel_count(),
+            iterations: self.flame.quality * 4f64.powf(self.flame.zoom) * grid.pixel_count() as f64,
+        })
+    }
+}
+
+#[derive(Debug, Clone, PartialEq)]
+pub enum Progress {
+    Waiting,
+    Rendering { share: f64, seconds_left: f64 },
+    Done,
+    Cancelled,
+    Failed(String),
+}
+
+impl Progress {
+    pub fn is_over(&self) -> bool {
+        !matches!(self, Self::Waiting | Self::Rendering { .. })
+    }
+}
+
+/// A job as the window lists it.
+#[derive(Debug, Clone)]
+pub struct Entry {
+    pub id: usize,
+    pub path: PathBuf,
+    pub progress: Progress,
+}
+
+#[derive(Default)]
+struct State {
+    /// Each with its job, until that starts.
+    entries: Vec<(Entry, Option<Job>)>,
+    added: usize,
+}
+
+impl State {
+    /// Of a job that is not over.
+    fn progress(&mut self, id: usize) -> Option<&mut Progress> {
+        let entry = self.entries.iter_mut().map(|(entry, _)| entry).find(|entry| entry.id == id);
+        entry.map(|entry| &mut entry.progress).filter(|progress| !progress.is_over())
+    }
+}
+
+pub struct Exports(Worker<State>);
+
+impl Exports {
+    pub fn new(machine: SharedMachine, wake: &Wake) -> Self {
+        Self(Worker::spawn(State::default(), wake, move |shared| {
+            let next = |state: &mut State| {
+                let mut waiting = state.entries.iter_mut().filter(|(entry, _)| !entry.progress.is_over());
+                waiting.find_map(|(entry, job)| Some((entry.id, job.take()?)))
+            };
+            while let Some((id, job)) = shared.wait(next) {
+                let end = guarded(|| run(&machine, shared, id, &job))
+                    .unwrap_or_else(|error| Progress::Failed(error.to_string()));
+                shared.publish(|state| state.progress(id).into_iter().for_each(|progress| progress.clone_from(&end)));
+            }
+        }))
+    }
+
+    pub fn add(&self, job: Job) {
+        self.0.with(|state| {
+            state.added += 1;
+            state
+                .entries
+                .push((Entry { id: state.added, path: job.path.clone(), progress: Progress::Waiting }, Some(job)));
+        });
+    }
+
+    /// Stops a job, which then writes nothing; or takes one that is over off the list.
+    pub fn dismiss(&self, id: usize) {
+        self.0.with(|state| match state.progress(id) {
+            Some(progress) => *progress = Progress::Cancelled,
+            None => state.entries.retain(|(entry, _)| entry.id != id),
+        });
+    }
+
+    pub fn entries(&self) -> Vec<Entry> {
+        self.0.with(|state| state.entries.iter().map(|(entry, _)| entry.clone()).collect())
+    }
+
+    pub fn is_busy(&self) -> bool {
+        self.entries().iter().any(|entry| !entry.progress.is_over())
+    }
+}
+
+fn run(machine: &SharedMachine, shared: &Shared<State>, id: usize, job: &Job) -> Result<Progress, Error> {
+    let unwritable = |error: std::io::Error| Error::Limit(format!("cannot write {}: {error}", job.path.display()));
+    let wanted = || shared.peek(|state| state.progress(id).is_some()) == Some(true);
+    let format = job.encoding.format(job.flame.size, job.transparent).map_err(|reason| Error::Limit(reason.into()))?;
+    let file = AtomicFile::new(&job.path).map_err(unwritable)?;
+    let mut backend = machine.open(job.device)?;
+    let mut render = Render::start(backend.as_mut(), &job.flame, 0)?;
+    let started = Instant::now();
+    while !render.is_done() {
+        if !wanted() {
+            return Ok(Progress::Cancelled);
+        }
+        render.advance(BATCH)?;
+        let share = render.counts().iterations.max(1) as f64 / render.target() as f64;
+        let now = Progress::Rendering { share, seconds_left: started.elapsed().as_secs_f64() * (1.0 - share) / share };
+        shared.publish(|state| state.progress(id).into_iter().for_each(|progress| progress.clone_from(&now)));
+    }
+    let mut image = Image::new(format);
+    render.develop(&mut image)?;
+    let write = |out: &mut dyn std::io::Write| {
+        job.encoding.write(&image, &job.flame, out)?;
+        if wanted() { Ok(()) } else { Err(std::io::Error::other("it was cancelled")) }
+    };
+    file.write(write).map_err(unwritable)?;
+    Ok(Progress::Done)
+}
+
+#[cfg(test)]
+mod tests {
+    use std::sync::Arc;
+
+    use super::*;
+    use crate::album::Album;
+    use crate::devices::ThisMachine;
+    use crate::testing::{small_flame, until};
+
+    #[test]
+    fn the_queue_goes_on_past_a_cancelled_and_a_failed_job_and_its_png_opens_as_the_flame() {
+        let folder = tempfile::tempdir().unwrap();
+        let exports = Exports::new(Arc::new(ThisMachine), &(Arc::new(|| ()) as Wake));
+        for (name, quality) in [("endless.png", 1e10), ("absent/picture.png", 100.0), ("picture.png", 100.0)] {
+            let (mut flame, path) = (small_flame(), folder.path().join(name));
+            flame.quality = quality;
+            exports.add(Job { flame, encoding: Encoding::Png16, transparent: true, path, device: Device::CPU });
+        }
+        until(|| matches!(exports.entries()[0].progress, Progress::Rendering { .. }).then_some(()));
+        exports.dismiss(exports.entries()[0].id);
+        until(|| (!exports.is_busy()).then_some(()));
+
+        let ends: Vec<_> = exports.entries().into_iter().map(|entry| entry.progress).collect();
+        assert!(
+            matches!(&ends[..], [Progress::Cancelled, Progress::Failed(why), Progress::Done] if why.contains("absent"))
+        );
+        assert_eq!(folder.path().read_dir().unwrap().count(), 1);
+        let opened = Album::open(&folder.path().join("picture.png")).unwrap();
+        assert!(**opened.flame().unwrap() == small_flame() && opened.path.is_none());
+    }
+}

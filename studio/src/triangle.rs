@@ -1,0 +1,109 @@
+//! An affine as the triangle that it makes of the origin and the two unit points, and what dragging that does.
+
+use flamewright_flame::Affine;
+
+use crate::camera::Point;
+
+pub const IDENTITY: Affine = [1.0, 0.0, 0.0, 1.0, 0.0, 0.0];
+/// What snapping rounds places and sizes to, and angles in degrees.
+const SNAP: f64 = 0.1;
+const SNAP_DEGREES: f64 = 15.0;
+
+/// The part of a triangle that is held.
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub enum Grip {
+    /// The origin or the inside: moves it.
+    Body,
+    /// The end of the x axis, 0, or of the y axis, 1: moves that corner alone.
+    Corner(usize),
+    /// The side from the origin to a corner: turns it about the origin.
+    Arm,
+    /// The side between the corners: scales it about the origin.
+    Rim,
+}
+
+/// The origin, then the ends of the x and the y axis.
+pub fn corners(&[a, b, c, d, e, f]: &Affine) -> [Point; 3] {
+    [[e, f], [a + e, b + f], [c + e, d + f]]
+}
+
+/// Turned clockwise and scaled about its own origin.
+pub fn spun(&[a, b, c, d, e, f]: &Affine, degrees: f64, factor: f64) -> Affine {
+    // Quarter turns must leave exact zeros.
+    let exact = |part: f64| if part.abs() < 1e-15 { 0.0 } else { part * factor };
+    let (sin, cos) = degrees.to_radians().sin_cos();
+    let (sin, cos) = (exact(sin), exact(cos));
+    [cos * a - sin * b, sin * a + cos * b, cos * c - sin * d, sin * c + cos * d, e, f]
+}
+
+/// What a drag `from` one point of the plane `to` another makes of the affine as it was at its `start`.
+pub fn dragged(start: &Affine, grip: Grip, from: Point, to: Point, snap: bool) -> Affine {
+    let snapped = |value: f64, step: f64| if snap { (value / step).round() / step.recip() } else { value };
+    let moved = |point: Point| [0, 1].map(|axis| snapped(point[axis] + to[axis] - from[axis], SNAP));
+    let [[from_x, from_y], [to_x, to_y]] = [from, to].map(|[x, y]| [x - start[4], y - start[5]]);
+    let mut affine = *start;
+    match grip {
+        Grip::Body => [affine[4], affine[5]] = moved(corners(start)[0]),
+        Grip::Corner(axis) => {
+            let [x, y] = moved(corners(start)[1 + axis]);
+            [affine[2 * axis], affine[2 * axis + 1]] = [x - start[4], y - start[5]];
+        }
+        Grip::Arm => {
+            let degrees = (to_y.atan2(to_x) - from_y.atan2(from_x)).to_degrees();
+            affine = spun(start, snapped(degrees, SNAP_DEGREES), 1.0);
+        }
+        Grip::Rim => {
+            let factor = snapped(to_x.hypot(to_y) / from_x.hypot(from_y), SNAP);
+            affine = if factor.is_normal() { spun(start, 0.0, factor) } else { affine };
+        }
+    }
+    affine
+}
+
+/// What is within `reach` of a point, for a triangle whose corners are in the same units.
+pub fn grip_at([origin, x_end, y_end]: [Point; 3], point: Point, reach: f64) -> Option<Grip> {
+    let minus = |a: Point, b: Point| [a[0] - b[0], a[1] - b[1]];
+    let distance = |from: Point, to: Point| {
+        let ([x, y], [along_x, along_y]) = (minus(point, from), minus(to, from));
+        let share = ((x * along_x + y * along_y) / (along_x * along_x + along_y * along_y).max(1e-30)).clamp(0.0, 1.0);
+        (x - share * along_x).hypot(y - share * along_y)
+    };
+    let side = |(from, to): (Point, Point)| {
+        let ([x, y], [along_x, along_y]) = (minus(point, from), minus(to, from));
+        (x * along_y - y * along_x).signum()
+    };
+    let inside = [(origin, x_end), (x_end, y_end), (y_end, origin)].map(side).iter().sum::<f64>().abs() == 3.0;
+    // The ends come first, so that a triangle which has shrunk to a point can be pulled open again.
+    let near = [
+        (x_end, x_end, Grip::Corner(0)),
+        (y_end, y_end, Grip::Corner(1)),
+        (origin, origin, Grip::Body),
+        (x_end, y_end, Grip::Rim),
+        (origin, x_end, Grip::Arm),
+        (origin, y_end, Grip::Arm),
+    ];
+    near.iter().find(|&&(from, to, _)| distance(from, to) <= reach).map(|part| part.2).or(inside.then_some(Grip::Body))
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    const START: Affine = [1.0, 0.0, 0.0, 2.0, 1.0, 1.0];
+
+    #[test]
+    fn each_part_is_found_and_does_its_own_thing() {
+        let cases = [
+            ([1.2, 1.5], [1.52, 1.38], Grip::Body, [1.0, 0.0, 0.0, 2.0, 1.3, 0.9]),
+            ([2.01, 1.0], [3.0, 1.5], Grip::Corner(0), [2.0, 0.5, 0.0, 2.0, 1.0, 1.0]),
+            ([1.5, 1.0], [1.05, 4.0], Grip::Arm, [0.0, 1.0, -2.0, 0.0, 1.0, 1.0]),
+            ([1.5, 2.0], [2.01, 3.0], Grip::Rim, [2.0, 0.0, 0.0, 4.0, 1.0, 1.0]),
+        ];
+        for (from, to, grip, expected) in cases {
+            assert_eq!(grip_at(corners(&START), from, 0.05), Some(grip));
+            assert_eq!(dragged(&START, grip, from, to, true), expected);
+        }
+        assert_eq!(grip_at(corners(&START), [2.0, 2.0], 0.05), None);
+        assert_eq!(dragged(&START, Grip::Rim, [1.0, 1.0], [2.0, 2.0], false), START);
+    }
+}
