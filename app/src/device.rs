@@ -4,7 +4,6 @@ use anyhow::{Context, Result};
 use clap::{Args, ValueEnum};
 use flamewright_engine::Backend;
 use flamewright_lab::backends::{self, Kind};
-use flamewright_lab::tuned::Store;
 
 use crate::report::note;
 
@@ -54,12 +53,8 @@ pub fn open_untuned(kind: Kind, index: usize) -> Result<Box<dyn Backend>> {
 /// Opens a device with the tuning that is stored for it.
 pub fn open(kind: Kind, index: usize) -> Result<Box<dyn Backend>> {
     let mut backend = open_untuned(kind, index)?;
-    let device = backend.device().clone();
-    if let Some((tuning, store)) = backend.tuning().zip(Store::of_user()) {
-        match store.get(kind, &device) {
-            Ok(stored) => *tuning = stored.unwrap_or(*tuning),
-            Err(error) => note(format_args!("warning: going on untuned: {error}")),
-        }
+    if let Err(error) = backends::apply_tuning(kind, backend.as_mut()) {
+        note(format_args!("warning: going on untuned: {error}"));
     }
     Ok(backend)
 }

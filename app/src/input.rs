@@ -7,8 +7,6 @@ use anyhow::{Context, Result, bail};
 use clap::Args;
 use flamewright_flame::{Document, Entry};
 
-const BUILT_IN: &str = include_str!("../flames/first-light.flame");
-
 pub struct Source {
     /// What messages call the file.
     label: String,
@@ -16,10 +14,11 @@ pub struct Source {
 }
 
 impl Source {
-    /// A file, or without one the built-in flame.
+    /// A file, or without one the built-in flames.
     pub fn open(path: Option<&Path>) -> Result<Self> {
-        let label = path.map_or("the built-in flame".into(), |path| path.display().to_string());
-        let document = path.map_or_else(|| BUILT_IN.parse(), Document::open).with_context(|| label.clone())?;
+        let label = path.map_or("the built-in flames".into(), |path| path.display().to_string());
+        let document =
+            path.map_or_else(|| flamewright_studio::GALLERY.parse(), Document::open).with_context(|| label.clone())?;
         Ok(Self { label, document })
     }
 

@@ -6,6 +6,7 @@ mod input;
 mod progress;
 mod report;
 
+use std::path::PathBuf;
 use std::process::ExitCode;
 
 use clap::{Parser, Subcommand};
@@ -15,17 +16,22 @@ use flamewright_engine::Error;
 #[derive(Parser)]
 #[command(
     version,
+    args_conflicts_with_subcommands = true,
     after_help = "Exit status: 0 done, 1 bad input or output, 2 bad options, 3 device absent or failed."
 )]
 struct Arguments {
+    /// The flames to open in the window, which is what no command gives
+    file: Option<PathBuf>,
     #[command(subcommand)]
-    command: Command,
+    command: Option<Command>,
 }
 
 #[derive(Subcommand)]
 enum Command {
-    /// Render a flame to a PNG
+    /// Render a flame to a PNG, JPEG or EXR
     Render(commands::render::Arguments),
+    /// Make random flames, framed and with the dull ones left out
+    Random(commands::random::Arguments),
     /// List the devices of each backend, or say why it has none
     Devices(commands::devices::Arguments),
     /// Render a flame on every backend, and compare speeds and pictures
@@ -38,13 +44,18 @@ enum Command {
 }
 
 fn main() -> ExitCode {
-    let done = match Arguments::parse().command {
-        Command::Render(arguments) => commands::render::run(&arguments),
-        Command::Devices(arguments) => commands::devices::run(&arguments),
-        Command::Compare(arguments) => commands::compare::run(&arguments),
-        Command::Tune(arguments) => commands::tune::run(&arguments),
-        Command::Bench(experiment) => commands::bench::run(&experiment),
-    };
+    let Arguments { file, command } = Arguments::parse();
+    let done = command.map_or_else(
+        || commands::window::run(file),
+        |command| match command {
+            Command::Render(arguments) => commands::render::run(&arguments),
+            Command::Random(arguments) => commands::random::run(&arguments),
+            Command::Devices(arguments) => commands::devices::run(&arguments),
+            Command::Compare(arguments) => commands::compare::run(&arguments),
+            Command::Tune(arguments) => commands::tune::run(&arguments),
+            Command::Bench(experiment) => commands::bench::run(&experiment),
+        },
+    );
     let Err(error) = done else { return ExitCode::SUCCESS };
     report::note(format_args!("error: {error:#}"));
     if is_device_error(&error) { ExitCode::from(3) } else { ExitCode::FAILURE }

@@ -3,5 +3,7 @@
 pub mod bench;
 pub mod compare;
 pub mod devices;
+pub mod random;
 pub mod render;
 pub mod tune;
+pub mod window;

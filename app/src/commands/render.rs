@@ -3,11 +3,12 @@
 use std::path::{Path, PathBuf};
 use std::time::Instant;
 
-use anyhow::{Context, Result, ensure};
+use anyhow::{Context, Result, anyhow, ensure};
 use clap::ValueEnum;
 use flamewright_engine::gpu::Tuning;
-use flamewright_engine::{AtomicFile, Backend, Counts, Depth, Format, Image, Render};
+use flamewright_engine::{AtomicFile, Backend, Counts, Format, Image, Render};
 use flamewright_flame::Entry;
+use flamewright_studio::encode::Encoding;
 use serde::Serialize;
 use serde_json::json;
 
@@ -18,9 +19,9 @@ use crate::{device, progress};
 #[derive(clap::Args)]
 #[command(after_help = "Example:\n  flamewright render sheep.flame -o sheep.png --size 3840x2160 --quality 2000")]
 pub struct Arguments {
-    /// A file of flam3 XML. Without one, a built-in flame is drawn
+    /// A file of flam3 XML, or a PNG that carries a flame. Without one, a built-in flame is drawn
     file: Option<PathBuf>,
-    /// The PNG to write. It carries the flame, and appears whole or not at all
+    /// The picture to write: .png, which carries the flame, .jpg or .exr. It appears whole or not at all
     #[arg(short, long, value_name = "OUT.png")]
     output: PathBuf,
     #[command(flatten)]
@@ -39,7 +40,7 @@ pub struct Arguments {
     /// Leave the background out, and write an alpha channel
     #[arg(long)]
     transparent: bool,
-    /// Bits a channel
+    /// Bits a channel of a PNG
     #[arg(long, value_enum, default_value = "8")]
     depth: Bits,
     /// Print what was done as JSON
@@ -62,6 +63,8 @@ struct Job {
     entry: Entry,
     path: PathBuf,
     file: AtomicFile,
+    encoding: Encoding,
+    format: Format,
 }
 
 #[derive(Serialize)]
@@ -89,12 +92,12 @@ struct Seconds {
 
 pub fn run(arguments: &Arguments) -> Result<()> {
     let output = &arguments.output;
-    let png = output.extension().is_none_or(|extension| extension.eq_ignore_ascii_case("png"));
-    ensure!(png, "{}: the picture is a PNG, so its name must end in .png", output.display());
+    let deep = matches!(arguments.depth, Bits::Sixteen);
+    let encoding = Encoding::of(output, deep).map_err(|reason| anyhow!("{}: {reason}", output.display()))?;
     let source = Source::open(arguments.file.as_deref())?;
     let indices =
         if arguments.all { (0..source.count()).collect() } else { vec![source.find(arguments.flame.as_deref())?] };
-    if source.count() > 1 && !arguments.all && arguments.flame.is_none() {
+    if source.count() > 1 && arguments.file.is_some() && !arguments.all && arguments.flame.is_none() {
         note(format_args!("This is the first of {} flames; --flame or --all draws others.", source.count()));
     }
 
@@ -102,7 +105,7 @@ pub fn run(arguments: &Arguments) -> Result<()> {
     let mut opened = None;
     let (mut images, mut failures) = (Vec::new(), Vec::new());
     for &index in &indices {
-        let rendered = match Job::new(&source, index, arguments) {
+        let rendered = match Job::new(&source, index, encoding, arguments) {
             Ok(job) => {
                 let (_, backend) = match &mut opened {
                     Some(opened) => opened,
@@ -142,7 +145,7 @@ pub fn run(arguments: &Arguments) -> Result<()> {
 }
 
 impl Job {
-    fn new(source: &Source, index: usize, arguments: &Arguments) -> Result<Self> {
+    fn new(source: &Source, index: usize, encoding: Encoding, arguments: &Arguments) -> Result<Self> {
         let entry = source.read(index, &arguments.changes)?;
         let path =
             if arguments.all { numbered(&arguments.output, index, source.count()) } else { arguments.output.clone() };
@@ -153,19 +156,17 @@ impl Job {
             "{}: the picture would replace its own flame",
             path.display()
         );
+        let format = encoding.format(entry.flame.size, arguments.transparent);
+        let format = format.map_err(|reason| anyhow!("{}: {reason}", path.display()))?;
         let file = AtomicFile::new(&path).with_context(|| format!("cannot write {}", path.display()))?;
-        Ok(Self { index, label: source.label(index), entry, path, file })
+        Ok(Self { index, label: source.label(index), entry, path, file, encoding, format })
     }
 
     fn render(self, backend: &mut dyn Backend, arguments: &Arguments) -> Result<Rendered> {
         let Entry { flame, mut warnings, .. } = self.entry;
         let warn = |warning: &String| note(format_args!("warning: {}: {warning}", self.label));
         warnings.iter().for_each(warn);
-        let depth = match arguments.depth {
-            Bits::Eight => Depth::Eight,
-            Bits::Sixteen => Depth::Sixteen,
-        };
-        let mut image = Image::new(Format { depth, transparent: arguments.transparent });
+        let mut image = Image::new(self.format);
 
         let mut last = Instant::now();
         let mut lap = || std::mem::replace(&mut last, Instant::now()).elapsed().as_secs_f64();
@@ -176,7 +177,9 @@ impl Job {
         render.develop(&mut image).with_context(|| self.label.clone())?;
         let develop = lap();
         let file = self.path.display().to_string();
-        self.file.write(|out| image.write_png(out, &flame)).with_context(|| format!("cannot write {file}"))?;
+        self.file
+            .write(|out| self.encoding.write(&image, &flame, out))
+            .with_context(|| format!("cannot write {file}"))?;
         let seconds = Seconds { start, iterate, develop, write: lap() };
 
         let counts = render.counts();
@@ -197,6 +200,7 @@ impl Job {
 /// `out.png` as `out-007.png`, with enough digits for the names to sort.
 fn numbered(path: &Path, index: usize, count: usize) -> PathBuf {
     let mut name = path.file_stem().unwrap_or_default().to_owned();
-    name.push(format!("-{index:0digits$}.png", digits = (count - 1).to_string().len().max(3)));
+    name.push(format!("-{index:0digits$}.", digits = (count - 1).to_string().len().max(3)));
+    name.push(path.extension().unwrap_or("png".as_ref()));
     path.with_file_name(name)
 }

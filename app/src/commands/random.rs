@@ -1,0 +1,36 @@
+//! `flamewright random`
+
+use std::path::PathBuf;
+
+use anyhow::{Context, Result};
+use flamewright_engine::AtomicFile;
+use flamewright_flame::Envelope;
+use flamewright_lab::backends::Kind;
+use flamewright_studio::explore::{Origin, invent};
+use indicatif::ProgressIterator;
+
+use crate::report::note;
+
+#[derive(clap::Args)]
+pub struct Arguments {
+    /// How many flames to make
+    #[arg(short = 'n', long, value_name = "N", value_parser = clap::value_parser!(u32).range(1..=10_000), default_value_t = 1)]
+    count: u32,
+    /// The same seed gives the same flames [default: a new one each time]
+    #[arg(long, value_name = "N")]
+    seed: Option<u64>,
+    /// The file of flames to write
+    #[arg(short, long, value_name = "OUT.flame")]
+    output: PathBuf,
+}
+
+pub fn run(&Arguments { count, seed, ref output }: &Arguments) -> Result<()> {
+    let unwritable = || format!("cannot write {}", output.display());
+    let file = AtomicFile::new(output).with_context(unwritable)?;
+    let (seed, mut cpu) = (seed.unwrap_or_else(|| fastrand::u64(..1_000_000)), Kind::Cpu.open(0)?);
+    let flame = |number: u32| Ok(invent(cpu.as_mut(), &Origin::Random, seed, number.into())?.to_xml());
+    let flames = (0..count).progress().map(flame).collect::<Result<Vec<_>>>()?;
+    file.write(|out| out.write_all(Envelope::default().wrap(flames).as_bytes())).with_context(unwritable)?;
+    note(format_args!("{}: {count} from seed {seed}", output.display()));
+    Ok(())
+}

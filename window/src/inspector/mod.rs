@@ -1,0 +1,77 @@
+//! The panel on the right, which edits the current flame.
+
+mod look;
+mod palette;
+mod xaos;
+mod xform;
+
+use eframe::egui::{RichText, ScrollArea, Ui};
+use flamewright_flame::Flame;
+use flamewright_studio::album::Page;
+use flamewright_studio::xforms::Which;
+
+use crate::theme;
+use crate::triangles::Selection;
+
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Hash)]
+enum Tab {
+    Look,
+    Xforms,
+    Xaos,
+    Palette,
+}
+
+pub struct Inspector {
+    tab: Tab,
+    selection: Selection,
+    /// What the list of variations is narrowed to.
+    search: String,
+    palette: palette::Editor,
+}
+
+impl Default for Inspector {
+    fn default() -> Self {
+        let selection = Selection { which: Which::Numbered(0), post: false, snap: false, fits: 0 };
+        Self { tab: Tab::Look, selection, search: String::new(), palette: palette::Editor::default() }
+    }
+}
+
+impl Inspector {
+    /// While the xforms are being edited.
+    pub fn selection(&mut self) -> Option<&mut Selection> {
+        (self.tab == Tab::Xforms).then_some(&mut self.selection)
+    }
+
+    pub fn show(&mut self, ui: &mut Ui, flame: &mut Flame, page: &Page) {
+        ui.add_space(4.0);
+        ui.horizontal(|ui| {
+            for tab in [Tab::Look, Tab::Xforms, Tab::Xaos, Tab::Palette] {
+                ui.selectable_value(&mut self.tab, tab, format!("{tab:?}"));
+            }
+        });
+        ui.separator();
+        if self.selection.which.of(flame).is_none() {
+            self.selection.which = Which::Numbered(flame.xforms.len().saturating_sub(1));
+        }
+        // Text that is being typed into a field of one flame must not end up in another's.
+        ui.push_id((page.id, self.tab), |ui| {
+            if self.tab == Tab::Xaos {
+                return xaos::show(ui, flame);
+            }
+            ScrollArea::vertical().auto_shrink(false).show(ui, |ui| {
+                ui.set_max_width(ui.available_width() - 8.0);
+                match self.tab {
+                    Tab::Xforms => xform::show(ui, flame, &mut self.selection, &mut self.search),
+                    Tab::Palette => self.palette.show(ui, flame),
+                    _ => {
+                        page.warnings
+                            .iter()
+                            .for_each(|warning| drop(ui.label(RichText::new(warning).color(theme::ACCENT))));
+                        look::show(ui, flame);
+                    }
+                }
+                ui.add_space(8.0);
+            });
+        });
+    }
+}

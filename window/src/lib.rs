@@ -1,0 +1,53 @@
+//! The desktop window. It only draws and listens: what it shows is kept and done by `flamewright-studio`.
+//!
+//! This crate is internal to flamewright: its items may change in any release.
+#![doc(hidden)]
+
+mod canvas;
+mod commands;
+mod compare;
+mod explore;
+mod export;
+mod files;
+mod inspector;
+mod menu;
+mod notices;
+mod status;
+mod strip;
+mod studio;
+mod textures;
+mod theme;
+mod triangles;
+mod widgets;
+
+use std::path::PathBuf;
+use std::sync::Arc;
+
+use eframe::egui::ViewportBuilder;
+use flamewright_studio::devices::{SharedMachine, ThisMachine};
+use flamewright_studio::settings::Folders;
+pub use studio::Studio;
+
+/// What a studio starts with.
+pub struct Setup {
+    pub file: Option<PathBuf>,
+    pub folders: Folders,
+    pub machine: SharedMachine,
+    /// Whether to try the desktop's file dialogs. Without them, paths are typed.
+    pub system_dialogs: bool,
+}
+
+/// Opens the window, and returns when it has been closed.
+pub fn run(file: Option<PathBuf>, folders: Folders) -> Result<(), eframe::Error> {
+    let viewport = ViewportBuilder::default()
+        .with_app_id("flamewright")
+        .with_inner_size([1280.0, 720.0])
+        .with_min_inner_size([900.0, 520.0]);
+    let setup = Setup { file, folders, machine: Arc::new(ThisMachine), system_dialogs: true };
+    let options = eframe::NativeOptions { viewport, dithering: false, ..Default::default() };
+    eframe::run_native(
+        "flamewright",
+        options,
+        Box::new(|creation| Ok(Box::new(Studio::new(&creation.egui_ctx, setup)))),
+    )
+}
