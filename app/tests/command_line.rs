@@ -35,6 +35,7 @@ impl Desk {
         let mut command = Command::new(env!("CARGO_BIN_EXE_flamewright"));
         command.args(line.split(' ')).current_dir(&self.0).env("HOME", self.0.path()).env_remove("XDG_CONFIG_HOME");
         command.envs([("CUDA_VISIBLE_DEVICES", ""), ("WGPU_BACKEND", "noop")]);
+        command.env_remove("DISPLAY").env_remove("WAYLAND_DISPLAY").env_remove("WAYLAND_SOCKET");
         command
     }
 
@@ -194,4 +195,39 @@ fn occupancy_needs_no_gpu() {
     let found = desk.json("bench occupancy --cc 9.0 --threads 256 --registers 40 --shared 16384");
     assert!(found["blocks"] == 6 && found["occupancy"] == 0.75 && found["limited_by"][0] == "registers", "{found}");
     assert!(desk.ends("bench occupancy --cc 9.0 --threads 2048 --registers 40", 1).contains("1024"));
+}
+
+#[test]
+fn a_png_renders_as_its_flame_and_the_extension_chooses_the_format() {
+    let desk = Desk::with(GASKET);
+    desk.ends("render in.flame -o first.png", 0);
+    desk.ends("render first.png -o second.PNG", 0);
+    assert!(desk.picture("first.png").bytes == desk.picture("second.PNG").bytes);
+    for (name, signature) in [("out.jpg", [0xff, 0xd8, 0xff]), ("out.exr", [0x76, 0x2f, 0x31])] {
+        desk.ends(&format!("render in.flame -o {name}"), 0);
+        assert!(std::fs::read(desk.0.path().join(name)).unwrap().starts_with(&signature));
+    }
+    assert!(desk.ends("render in.flame -o clear.jpg --transparent", 1).contains("JPEG"));
+    assert!(desk.ends("render first.png -o first.png", 1).contains("its own flame"));
+}
+
+#[test]
+fn random_flames_follow_from_the_seed_and_all_render() {
+    let desk = Desk::with("");
+    let [first, again, other] = [1, 1, 2].map(|seed| {
+        desk.ends(&format!("random -n 3 --seed {seed} -o out.flame"), 0);
+        std::fs::read(desk.0.path().join("out.flame")).unwrap()
+    });
+    assert!(first == again && first != other);
+    let images = &desk.json("render out.flame --all -o out.png --size 60x40 --quality 20")["images"];
+    assert!((0..3).all(|index| images[index]["plotted"].as_u64() > Some(10_000)), "{images}");
+}
+
+#[test]
+#[cfg(target_os = "linux")]
+fn without_a_display_the_window_points_to_render() {
+    let desk = Desk::with(GASKET);
+    let printed = desk.ends("in.flame", 3);
+    assert!(printed.contains("no display") && printed.contains("flamewright render"), "{printed}");
+    assert!(desk.ends("rendr", 1).contains("neither a command"));
 }

@@ -182,7 +182,9 @@ mod tests {
         };
         let Standing { sides, verdict } = finish([Device::CPU; 2]);
         let (rounds, verdict) = (&sides[0].rounds, verdict.unwrap());
-        assert!(rounds.len() == 7 && rounds[6].noise < rounds[0].noise / 4.0);
+        // Four times the samples halve the noise.
+        let ratio = rounds[6].noise / rounds[4].noise;
+        assert!(rounds.len() == 7 && (0.35..0.7).contains(&ratio), "{ratio}");
         assert!(
             verdict.quality == 512.0 && verdict.comparison.agrees && verdict.difference.iter().any(|&level| level > 0)
         );

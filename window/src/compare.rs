@@ -6,7 +6,7 @@ use eframe::egui::{
     self, Align2, Color32, CursorIcon, FontId, Frame, Panel, Rect, RichText, Role, Sense, TextureHandle,
 };
 use eframe::egui::{Ui, WidgetInfo, vec2};
-use egui_plot::{Line, Plot, Points};
+use egui_plot::{GridMark, Line, Plot, Points};
 use flamewright_engine::DeviceInfo;
 use flamewright_flame::Flame;
 use flamewright_lab::measure::reframed;
@@ -194,6 +194,18 @@ fn summary(ui: &mut Ui, standing: &Standing) {
     ui.weak(format!("In levels of 255, at quality {:.0}. Noise is the difference between two seeds.", verdict.quality));
 }
 
+/// The logarithms of 1, 2 and 5 in each decade, or of 1 alone where there are many decades.
+fn marks((low, high): (f64, f64)) -> Vec<GridMark> {
+    let digits = if high - low > 2.5 { &[1.0_f64][..] } else { &[1.0, 2.0, 5.0] };
+    let decades = low.floor().max(-9.0) as i32..=high.min(9.0) as i32;
+    let values = decades.flat_map(|decade| digits.iter().map(move |digit| f64::from(decade) + digit.log10()));
+    values.filter(|value| (low..=high).contains(value)).map(|value| GridMark { value, step_size: high - low }).collect()
+}
+
+fn plain(logarithm: f64) -> String {
+    format!("{:.*}", (-logarithm - 1e-6).ceil().max(0.0) as usize, 10f64.powf(logarithm))
+}
+
 /// Both axes are logarithmic, where noise falls in a line and a faster device lies further left.
 fn plot(ui: &mut Ui, standing: &Standing) {
     let plot = Plot::new("noise")
@@ -204,17 +216,17 @@ fn plot(ui: &mut Ui, standing: &Standing) {
         .allow_axis_zoom_drag(false)
         .show_x(false)
         .show_y(false)
-        .x_axis_label("time")
         .y_axis_label("noise")
-        .y_axis_min_width(30.0)
-        .x_grid_spacer(egui_plot::uniform_grid_spacer(|_| [0.5, 1.0, 1.0]))
-        .y_grid_spacer(egui_plot::uniform_grid_spacer(|_| [1.0; 3]))
-        .x_axis_formatter(|mark, _| time(10f64.powf(mark.value)))
-        .y_axis_formatter(|mark, _| mark.value.exp2().to_string());
+        .y_axis_min_width(36.0)
+        .grid_color(Color32::from_gray(70))
+        .x_grid_spacer(|input| marks(input.bounds))
+        .y_grid_spacer(|input| marks(input.bounds))
+        .x_axis_formatter(|mark, _| plain(mark.value) + " s")
+        .y_axis_formatter(|mark, _| plain(mark.value));
     plot.show(ui, |plot| {
         for (index, side) in standing.sides.iter().enumerate() {
             let rounds = side.rounds.iter().filter(|round| round.noise > 0.0);
-            let points: Vec<_> = rounds.map(|round| [round.seconds.log10(), round.noise.log2()]).collect();
+            let points: Vec<_> = rounds.map(|round| [round.seconds.log10(), round.noise.log10()]).collect();
             plot.line(Line::new(SIDES[index], points.clone()).color(COLORS[index]));
             plot.points(Points::new(SIDES[index], points).color(COLORS[index]).radius(2.5_f32));
         }

@@ -67,7 +67,7 @@ impl Dialog {
                 }
             }
         });
-        slider(ui, "Export quality", &mut self.quality, 10.0..=20_000.0, 0.01..=1e7);
+        slider(ui, "Quality", &mut self.quality, 10.0..=20_000.0, 0.01..=1e7);
         row(ui, "Supersample", |ui| whole(ui, "Export supersample", &mut self.supersample, 1..=16));
         row(ui, "Format", |ui| {
             for encoding in Encoding::ALL {

@@ -8,8 +8,8 @@ use crate::studio::Studio;
 use crate::textures::{outline, paint_blank};
 use crate::theme;
 
-const PICTURE: egui::Vec2 = vec2(128.0, 72.0);
-const ROW: f32 = 100.0;
+const PICTURE: egui::Vec2 = vec2(129.0, 86.0);
+const ROW: f32 = 114.0;
 
 #[derive(Default)]
 pub struct Strip {

@@ -133,7 +133,7 @@ impl Triangles {
             let [origin, x_end, y_end] = corners(screen, flame, selection.affine(xform));
             let (chosen, grip) =
                 (which == selection.which, self.hovered.filter(|hovered| hovered.0 == which).map(|hovered| hovered.1));
-            let color = color(which).gamma_multiply(if chosen || grip.is_some() { 1.0 } else { 0.7 });
+            let color = color(which).gamma_multiply(if chosen || grip.is_some() { 1.0 } else { 0.9 });
             if chosen || grip == Some(Grip::Body) {
                 let fill = color.gamma_multiply(if grip == Some(Grip::Body) { 0.2 } else { 0.1 });
                 painter.add(Shape::convex_polygon(vec![origin, x_end, y_end], fill, Stroke::NONE));
@@ -141,9 +141,9 @@ impl Triangles {
             for (side, part) in
                 [([origin, x_end], Grip::Arm), ([origin, y_end], Grip::Arm), ([x_end, y_end], Grip::Rim)]
             {
-                let width = if grip == Some(part) { 3.0 } else { 1.0 + 0.7 * f32::from(chosen) };
+                let width = if grip == Some(part) { 3.0 } else { 1.2 + 0.8 * f32::from(chosen) };
                 // A dark edge keeps the line visible on a bright flame.
-                painter.line_segment(side, (width + 2.0, Color32::from_black_alpha(110)));
+                painter.line_segment(side, (width + 2.5, Color32::from_black_alpha(170)));
                 painter.line_segment(side, (width, color));
             }
             for (corner, letter, part) in

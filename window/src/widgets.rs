@@ -7,7 +7,7 @@ use flamewright_engine::DeviceInfo;
 use flamewright_flame::Palette;
 use flamewright_studio::devices::Device;
 
-pub const LABEL_WIDTH: f32 = 104.0;
+pub const LABEL_WIDTH: f32 = 108.0;
 pub const NUMBER_WIDTH: f32 = 60.0;
 pub const ANY: RangeInclusive<f64> = -1e9..=1e9;
 

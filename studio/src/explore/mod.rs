@@ -73,7 +73,7 @@ fn reframed(flame: &mut Flame, origin: &Origin) -> Result<bool, Error> {
         return Ok(false);
     }
     match origin {
-        Origin::Random => flame.scale *= 1.15,
+        Origin::Random => flame.scale *= 1.03,
         Origin::Mutant { parent, .. } => {
             let mut fitted = Flame::clone(parent);
             if camera::fit(&mut fitted)? {

@@ -50,7 +50,7 @@ pub const CRISP: &[&str] = &[
 
 pub fn draft(dice: &mut Dice, recipe: Recipe) -> Flame {
     let mut flame = Flame::default();
-    (flame.size, flame.quality, flame.supersample) = ([1920, 1080], 500.0, 2);
+    (flame.size, flame.quality, flame.supersample) = ([1800, 1200], 500.0, 2);
     (flame.tone.gamma, flame.tone.gamma_threshold, flame.tone.highlight_power) = (3.0, 0.02, 1.0);
     (flame.estimator.radius, flame.palette, flame.palette_mode) = (5.0, dice.palette(), PaletteMode::Linear);
     recipe.1(dice, &mut flame);

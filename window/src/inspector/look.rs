@@ -42,7 +42,7 @@ pub fn show(ui: &mut Ui, flame: &mut Flame) {
     {
         estimator.minimum = estimator.minimum.min(estimator.radius);
     }
-    slider(ui, "Estimator minimum", &mut estimator.minimum, 0.0..=5.0, 0.0..=estimator.radius.max(0.0));
+    slider(ui, "Estimator floor", &mut estimator.minimum, 0.0..=5.0, 0.0..=estimator.radius.max(0.0));
     slider(ui, "Estimator curve", &mut estimator.curve, 0.1..=1.0, 0.01..=10.0)
         .on_hover_text("The higher, the sooner the blur narrows as samples grow");
 

@@ -1,0 +1,5 @@
+//! The window, driven as a person drives it: controls are found by their labels.
+
+mod desk;
+mod editing;
+mod files;
