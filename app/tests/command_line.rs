@@ -231,3 +231,25 @@ fn without_a_display_the_window_points_to_render() {
     assert!(printed.contains("no display") && printed.contains("flamewright render"), "{printed}");
     assert!(desk.ends("rendr", 1).contains("neither a command"));
 }
+
+#[test]
+fn an_experiment_takes_its_options_and_saves_and_plots_its_results() {
+    let desk = Desk::with("");
+    let found = desk.json("bench sort --keys 9,5000 --distribution skewed --repeats 3 --save a.json --save a.csv");
+    let (run, read) = (&found["runs"][0], |name| std::fs::read_to_string(desk.0.path().join(name)).unwrap());
+    assert!(
+        found["version"] == 1 && run["settings"]["keys"] == "9,5000" && run["rows"][7]["timing"]["rate"]["count"] == 3,
+        "{found}"
+    );
+    assert_eq!(
+        (serde_json::from_str::<Value>(&read("a.json")).unwrap(), read("a.csv").lines().count()),
+        (found.clone(), 9)
+    );
+
+    std::fs::write(desk.0.path().join("far.json"), read("a.json").replace("\"cpu\"", "\"cuda\"")).unwrap();
+    desk.ends("bench sort --keys 9 --plot a.svg --overlay far.json", 0);
+    assert!(read("a.svg").contains("radix sort, skewed · cuda"));
+    assert!(desk.ends("bench sort --keys 0", 1).contains("keys"));
+    assert!(desk.ends("bench l2", 3).contains("no backend"));
+    assert!(desk.ends("bench sort --plot a.svg --overlay in.flame", 1).contains("in.flame"));
+}

@@ -1,4 +1,4 @@
-//! A CUDA context as the engine's [`Device`]. All work goes to the default stream, in order.
+//! A CUDA context as the engine's [`Device`]. All rendering goes to the default stream, in order.
 
 use std::ffi::c_void;
 use std::num::NonZeroUsize;
@@ -29,7 +29,7 @@ pub struct Cuda {
     modules: LruCache<String, Arc<Module>>,
     /// Waiting on this event sleeps, where waiting on the stream would spin a core.
     finished: CudaEvent,
-    context: Arc<CudaContext>,
+    pub(crate) context: Arc<CudaContext>,
 }
 
 pub struct Buffer {
@@ -119,7 +119,13 @@ impl Cuda {
         Ok(blocks.map_err(failed)? as u32)
     }
 
-    fn function(&self, module: Arc<Module>, name: &str, threads: u32, shared_bytes: u32) -> Result<Kernel, Error> {
+    pub(crate) fn function(
+        &self,
+        module: Arc<Module>,
+        name: &str,
+        threads: u32,
+        shared_bytes: u32,
+    ) -> Result<Kernel, Error> {
         let function = module.function(name)?;
         if shared_bytes > 0 {
             // More than 48 KiB must be asked for. The most is, because kernels with different sizes share a function.
@@ -131,7 +137,26 @@ impl Cuda {
         Ok(Kernel { function, threads, shared_bytes, _module: module })
     }
 
-    fn bind(&self) -> Result<(), Error> {
+    pub(crate) fn launch_on(
+        &self,
+        stream: sys::CUstream,
+        kernel: &Kernel,
+        blocks: [u32; 2],
+        arguments: &[u8],
+        buffers: &[&Buffer],
+    ) -> Result<(), Error> {
+        self.bind()?;
+        let addresses = buffers.iter().map(|buffer| std::ptr::from_ref(&buffer.address).cast::<c_void>());
+        let mut parameters: Vec<_> =
+            [arguments.as_ptr().cast()].into_iter().chain(addresses).map(<*const _>::cast_mut).collect();
+        let (grid, block) = ((blocks[0], blocks[1], 1), (kernel.threads, 1, 1));
+        // SAFETY: every kernel takes its arguments by value and then pointers, and the driver only reads them. By the
+        // contract of `Device::launch`, the buffers are those that the kernel expects.
+        unsafe { result::launch_kernel(kernel.function, grid, block, kernel.shared_bytes, stream, &mut parameters) }
+            .map_err(failed)
+    }
+
+    pub(crate) fn bind(&self) -> Result<(), Error> {
         self.context.bind_to_thread().map_err(failed)
     }
 }
@@ -203,23 +228,6 @@ impl Device for Cuda {
         arguments: &[u8],
         buffers: &[&Buffer],
     ) -> Result<(), Error> {
-        self.bind()?;
-        let addresses = buffers.iter().map(|buffer| std::ptr::from_ref(&buffer.address).cast::<c_void>());
-        let mut parameters: Vec<_> =
-            [arguments.as_ptr().cast()].into_iter().chain(addresses).map(<*const _>::cast_mut).collect();
-        let (grid, block) = ((blocks[0], blocks[1], 1), (kernel.threads, 1, 1));
-        // SAFETY: every kernel takes its arguments by value and then pointers, and the driver only reads them. By the
-        // contract of `Device::launch`, the buffers are those that the kernel expects.
-        unsafe {
-            result::launch_kernel(
-                kernel.function,
-                grid,
-                block,
-                kernel.shared_bytes,
-                result::stream::null(),
-                &mut parameters,
-            )
-        }
-        .map_err(failed)
+        self.launch_on(result::stream::null(), kernel, blocks, arguments, buffers)
     }
 }

@@ -3,13 +3,14 @@
 
 mod device;
 mod driver;
+mod instrument;
 mod module;
 
 use flamewright_engine::gpu::Gpu;
 use flamewright_engine::{Backend, DeviceInfo, Error};
 
 #[doc(hidden)]
-pub use {device::Cuda, module::ptx};
+pub use {device::Cuda, module::ptx, module::with_settings};
 
 /// The GPUs that CUDA shows, or the reason why there are none.
 pub fn devices() -> Result<Vec<DeviceInfo>, Error> {

@@ -19,9 +19,13 @@ pub fn ptx(pass: &Pass) -> Result<String, Error> {
         Pass::Tone(_) => kernels::TONE_PIXELS,
         Pass::Probe(_) => kernels::PROBE,
     };
-    let set = |ptx: String, (name, value): (&str, u32)| ptx.replace(&format!("SETTING_{name};"), &format!("{value};"));
-    let kernel = pass.settings().into_iter().fold(kernel.to_owned(), set);
+    let kernel = with_settings(kernel, pass.settings());
     Ok(pass.routines().iter().try_fold(kernel, |ptx, routine| routine.splice_into_ptx(&ptx))?)
+}
+
+pub fn with_settings(ptx: &str, settings: impl IntoIterator<Item = (&'static str, u32)>) -> String {
+    let set = |ptx: String, (name, value)| ptx.replace(&format!("SETTING_{name};"), &format!("{value};"));
+    settings.into_iter().fold(ptx.to_owned(), set)
 }
 
 pub struct Module {

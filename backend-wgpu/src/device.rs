@@ -25,15 +25,15 @@ pub struct Wgpu {
     staging: Buffer,
     /// The first error that wgpu reported outside a scope, which would otherwise have been a panic.
     failure: Arc<OnceLock<String>>,
-    queue: wgpu::Queue,
-    device: wgpu::Device,
+    pub(crate) queue: wgpu::Queue,
+    pub(crate) device: wgpu::Device,
 }
 
 fn failed(error: impl std::fmt::Display) -> Error {
     Error::Device(format!("wgpu failed: {error}"))
 }
 
-fn buffer(device: &wgpu::Device, size: u64, usage: BufferUsages) -> Buffer {
+pub fn buffer(device: &wgpu::Device, size: u64, usage: BufferUsages) -> Buffer {
     let usage = usage | BufferUsages::COPY_DST;
     device.create_buffer(&wgpu::BufferDescriptor { label: None, size, usage, mapped_at_creation: false })
 }
@@ -41,9 +41,17 @@ fn buffer(device: &wgpu::Device, size: u64, usage: BufferUsages) -> Buffer {
 impl Wgpu {
     /// Unless `plain`, it uses 64-bit integers and atomics if the adapter has them.
     pub fn open(index: usize, plain: bool) -> Result<Self, Error> {
+        Self::open_with(index, |offered| if !plain && offered.contains(WIDE) { WIDE } else { Features::empty() })
+    }
+
+    pub fn open_for_experiments(index: usize) -> Result<Self, Error> {
+        Self::open_with(index, |offered| offered & crate::instrument::FEATURES)
+    }
+
+    fn open_with(index: usize, choose: impl FnOnce(Features) -> Features) -> Result<Self, Error> {
         let (info, adapter) = nth_device(adapter::all()?, index)?;
         let descriptor = wgpu::DeviceDescriptor {
-            required_features: if !plain && adapter.features().contains(WIDE) { WIDE } else { Features::empty() },
+            required_features: choose(adapter.features()),
             required_limits: adapter.limits(),
             memory_hints: wgpu::MemoryHints::MemoryUsage,
             ..Default::default()
@@ -66,18 +74,32 @@ impl Wgpu {
         })
     }
 
-    fn health(&self) -> Result<(), Error> {
+    pub(crate) fn bind_group(
+        &self,
+        kernel: &ComputePipeline,
+        arguments: &Buffer,
+        buffers: &[&Buffer],
+    ) -> wgpu::BindGroup {
+        let entries: Vec<_> = (0..)
+            .zip([arguments].into_iter().chain(buffers.iter().copied()))
+            .map(|(binding, buffer)| wgpu::BindGroupEntry { binding, resource: buffer.as_entire_binding() })
+            .collect();
+        let layout = &kernel.get_bind_group_layout(0);
+        self.device.create_bind_group(&wgpu::BindGroupDescriptor { label: None, layout, entries: &entries })
+    }
+
+    pub(crate) fn health(&self) -> Result<(), Error> {
         self.failure.get().map_or(Ok(()), |failure| Err(failed(failure)))
     }
 
-    fn submit(&self, record: impl FnOnce(&mut wgpu::CommandEncoder)) -> Result<(), Error> {
+    pub(crate) fn submit(&self, record: impl FnOnce(&mut wgpu::CommandEncoder)) -> Result<(), Error> {
         let mut encoder = self.device.create_command_encoder(&Default::default());
         record(&mut encoder);
         self.queue.submit([encoder.finish()]);
         self.health()
     }
 
-    fn wait(&self) -> Result<(), Error> {
+    pub(crate) fn wait(&self) -> Result<(), Error> {
         // Polling a lost device panics.
         let poll = std::panic::AssertUnwindSafe(|| self.device.poll(wgpu::PollType::wait_indefinitely()));
         let polled = std::panic::catch_unwind(poll);
@@ -154,13 +176,7 @@ impl Device for Wgpu {
         buffers: &[&Buffer],
     ) -> Result<(), Error> {
         self.queue.write_buffer(&self.arguments, 0, arguments);
-        let entries: Vec<_> = (0..)
-            .zip([&self.arguments].into_iter().chain(buffers.iter().copied()))
-            .map(|(binding, buffer)| wgpu::BindGroupEntry { binding, resource: buffer.as_entire_binding() })
-            .collect();
-        let layout = &kernel.get_bind_group_layout(0);
-        let group =
-            self.device.create_bind_group(&wgpu::BindGroupDescriptor { label: None, layout, entries: &entries });
+        let group = self.bind_group(kernel, &self.arguments, buffers);
         self.submit(|encoder| {
             let mut pass = encoder.begin_compute_pass(&Default::default());
             pass.set_pipeline(kernel);

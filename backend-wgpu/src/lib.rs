@@ -2,6 +2,7 @@
 
 mod adapter;
 mod device;
+mod instrument;
 mod pipelines;
 mod shader;
 

@@ -27,7 +27,7 @@ impl Pipelines {
 
     pub fn get(&mut self, pass: &Pass) -> ComputePipeline {
         let source = self.source(pass);
-        self.ready.get_or_insert_ref(&source, || compile(&self.device, &source)).clone()
+        self.ready.get_or_insert_ref(&source, || compile(&self.device, &source, None)).clone()
     }
 
     /// Whether the pass is ready. If not, it is compiled in the background as soon as no other is.
@@ -42,7 +42,7 @@ impl Pipelines {
         if !ready && self.compiling.is_none() {
             let device = self.device.clone();
             self.compiling = Some(std::thread::spawn(move || {
-                let pipeline = compile(&device, &source);
+                let pipeline = compile(&device, &source, None);
                 (source, pipeline)
             }));
         }
@@ -61,15 +61,16 @@ impl Drop for Pipelines {
     }
 }
 
-fn compile(device: &Device, (name, wgsl): &Source) -> ComputePipeline {
+/// Without a layout, the kernel's bindings are those that it uses.
+pub fn compile(device: &Device, (name, wgsl): &Source, layout: Option<&wgpu::PipelineLayout>) -> ComputePipeline {
     let source = wgpu::ShaderModuleDescriptor { label: Some(name), source: wgpu::ShaderSource::Wgsl(wgsl.into()) };
     #[allow(unsafe_code, reason = "checks in the inner loop cost much of its speed")]
-    // SAFETY: the passes check every index that depends on a flame's numbers, and all their loops end. Generated
+    // SAFETY: the passes check every index that depends on a flame's numbers or on keys, and all their loops end. Generated
     // code has no loops, and reads only its own record.
     let module = unsafe { device.create_shader_module_trusted(source, wgpu::ShaderRuntimeChecks::unchecked()) };
     device.create_compute_pipeline(&wgpu::ComputePipelineDescriptor {
         label: Some(name),
-        layout: None,
+        layout,
         module: &module,
         entry_point: Some(name),
         compilation_options: wgpu::PipelineCompilationOptions {

@@ -20,7 +20,11 @@ pub fn wgsl(pass: &Pass, features: Features) -> String {
     };
     // The source goes first, so that the lines in a message are those of its file.
     let mut wgsl = source.to_owned() + &layout::wgsl_declarations();
-    wgsl.extend(pass.settings().iter().map(|(name, value)| format!("const {name} = {value}u;\n")));
+    wgsl += &constants(pass.settings());
     wgsl.extend(pass.routines().iter().map(|routine| routine.to_wgsl()));
     wgsl
+}
+
+pub fn constants(settings: impl IntoIterator<Item = (&'static str, u32)>) -> String {
+    settings.into_iter().map(|(name, value)| format!("const {name} = {value}u;\n")).collect()
 }

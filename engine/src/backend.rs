@@ -3,7 +3,7 @@
 use std::sync::Arc;
 use std::time::Duration;
 
-use serde::Serialize;
+use serde::{Deserialize, Serialize};
 
 use crate::exposure::{Exposure, ToneMap};
 use crate::generator::Generator;
@@ -12,7 +12,7 @@ use crate::work::Work;
 use crate::{Error, Image};
 
 /// A device that a backend can open.
-#[derive(Debug, Clone, PartialEq, Eq, Serialize)]
+#[derive(Debug, Clone, PartialEq, Eq, Serialize, Deserialize)]
 pub struct DeviceInfo {
     /// Its place in its backend's list.
     pub index: usize,

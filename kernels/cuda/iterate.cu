@@ -2,12 +2,10 @@
 //
 // The inner loop is bound by the instructions that it issues, so each one there counts.
 #include "plotter.cuh"
+#include "setting.cuh"
 #include "walker.cuh"
 
 constexpr u32 WARPS = CREW / 32;
-
-// A number that the host writes into the PTX, so that the driver can drop the code that it rules out.
-#define SETTING(NAME) [] { u32 value; asm("mov.u32 %0, SETTING_" #NAME ";" : "=r"(value)); return value; }()
 
 struct __align__(16) Crew {
     // For each step and warp: the xform's record, and a multiplier and an offset that shuffle the pool.

@@ -11,6 +11,14 @@ pub const DEVELOP: &str = include_str!("../ptx/develop.ptx");
 pub const TONE_PIXELS: &str = include_str!("../ptx/tone_pixels.ptx");
 pub const PROBE: &str = include_str!("../ptx/probe.ptx");
 
+/// The kernels of the lab's experiments.
+pub mod lab {
+    pub const APPEND: &str = include_str!("../ptx/lab/append.ptx");
+    pub const RANDOM: &str = include_str!("../ptx/lab/random.ptx");
+    pub const SORT: &str = include_str!("../ptx/lab/sort.ptx");
+    pub const SPIN: &str = include_str!("../ptx/lab/spin.ptx");
+}
+
 /// The oldest driver API that reads this PTX, as `cuDriverGetVersion` counts: CUDA 12.0, driver 525.
 pub const OLDEST_DRIVER: i32 = 12_000;
 /// The oldest compute capability that runs it.
@@ -22,7 +30,7 @@ mod tests {
 
     #[test]
     fn the_ptx_is_of_the_version_that_the_oldest_driver_reads() {
-        for ptx in [ITERATE, GATHER, DEVELOP, TONE_PIXELS, PROBE] {
+        for ptx in [ITERATE, GATHER, DEVELOP, TONE_PIXELS, PROBE, lab::APPEND, lab::RANDOM, lab::SORT, lab::SPIN] {
             assert!(ptx.contains("\n.version 8.0\n.target sm_60\n"));
         }
     }

@@ -5,6 +5,8 @@
 
 pub mod backends;
 pub mod compare;
+pub mod experiments;
+pub mod harness;
 pub mod measure;
 pub mod occupancy;
 pub mod render;

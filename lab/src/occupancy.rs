@@ -181,6 +181,12 @@ pub enum Limit {
     SharedMemory,
 }
 
+impl Limit {
+    pub fn name(self) -> &'static str {
+        ["warps", "registers", "shared memory"][self as usize]
+    }
+}
+
 /// The blocks that each resource alone would allow; none if the block does not use it.
 #[derive(Debug, Clone, Copy, Serialize)]
 pub struct BlockLimits {

@@ -18,6 +18,8 @@ const BLOCKS: [u32; 3] = [256, 512, 1024];
 const GRIDS: [u32; 6] = [1, 2, 4, 6, 16, 32];
 /// Longer batches would make a desktop on the same GPU stutter.
 const BATCHES_MS: [u32; 4] = [5, 10, 20, 40];
+/// About how many a search tries: each choice's, less those that repeat the best so far.
+pub const CANDIDATES: usize = BLOCKS.len() + GRIDS.len() + BATCHES_MS.len() + 1;
 /// A picture of several tiles and jobs that is quickly drawn.
 const CHECK_SIZE: [u32; 2] = [320, 180];
 const CHECK_QUALITY: f64 = 100.0;

@@ -13,7 +13,8 @@ pub fn amount(number: f64) -> String {
 /// A duration in the unit that suits it.
 pub fn time(seconds: f64) -> String {
     match seconds {
-        ..0.01 => format!("{:.2} ms", 1e3 * seconds),
+        ..0.0001 => format!("{:.1} µs", 1e6 * seconds),
+        0.0001..0.01 => format!("{:.2} ms", 1e3 * seconds),
         ..1.0 => format!("{:.0} ms", 1e3 * seconds),
         ..100.0 => format!("{seconds:.1} s"),
         ..6000.0 => format!("{:.0} min", seconds / 60.0),

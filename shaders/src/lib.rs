@@ -36,6 +36,26 @@ pub mod passes {
     pub const PROBE: [&str; 2] = [join!("probe", "generator", "narrow/bits"), join!("probe", "generator", "wide/bits")];
 }
 
+/// The kernels of the lab's experiments.
+pub mod lab {
+    pub const APPEND: &str = include_str!("../lab/append.wgsl");
+    /// With the renderer's generator in plain WGSL, and with 64-bit integers.
+    pub const RANDOM: [&str; 2] = [
+        concat!(include_str!("../lab/random.wgsl"), include_str!("../passes/narrow/bits.wgsl")),
+        concat!(include_str!("../lab/random.wgsl"), include_str!("../passes/wide/bits.wgsl")),
+    ];
+    /// In 32-bit and 64-bit integers, and in 32-bit and 64-bit floats.
+    pub const INSIDE: [&str; 4] = [
+        include_str!("../lab/inside/int32.wgsl"),
+        include_str!("../lab/inside/int64.wgsl"),
+        include_str!("../lab/inside/fp32.wgsl"),
+        include_str!("../lab/inside/fp64.wgsl"),
+    ];
+    pub const SORT: &str = include_str!("../lab/sort.wgsl");
+    pub const SORT_BALLOT: &str = include_str!("../lab/sort_ballot.wgsl");
+    pub const SPIN: &str = include_str!("../lab/spin.wgsl");
+}
+
 /// One variation's name, parameters and source.
 #[derive(Debug)]
 pub struct Variation {

@@ -16,6 +16,7 @@ pub mod recovery;
 pub mod settings;
 pub mod task;
 pub mod thumbnails;
+pub mod trial;
 pub mod triangle;
 pub mod xforms;
 

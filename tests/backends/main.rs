@@ -1,6 +1,7 @@
 //! Every check runs on every backend. One that needs a device or a program that is absent shows as ignored.
 
 mod counters;
+mod experiments;
 mod flam3;
 mod flames;
 mod measures;
@@ -13,6 +14,7 @@ use std::sync::Mutex;
 use flamewright_engine::Backend;
 use flamewright_engine::gpu::Gpu;
 use flamewright_lab::backends::Kind;
+use flamewright_lab::experiments::measurements;
 use flamewright_wgpu::Wgpu;
 use libtest_mimic::{Arguments, Trial};
 
@@ -60,6 +62,12 @@ const CHECKS: &[Check] = checks! {
         flam3::our_flames_agree_with_flam3_render;
 };
 
+/// wgpu's checks run one at a time, because a software adapter already takes every core.
+fn alone(kind: Kind) -> Option<impl Sized> {
+    static ALONE: Mutex<()> = Mutex::new(());
+    (kind == Kind::Wgpu).then(|| ALONE.lock())
+}
+
 fn main() {
     let flam3 = flam3::is_installed();
     let mut trials = Vec::new();
@@ -78,9 +86,7 @@ fn main() {
                 Needs::Flam3 => device.is_some() && flam3,
             };
             let run = move || {
-                // One at a time, because a software adapter already takes every core.
-                static ALONE: Mutex<()> = Mutex::new(());
-                let _alone = (kind == Kind::Wgpu).then(|| ALONE.lock());
+                let _alone = alone(kind);
                 let mut backend = if plain { Box::new(Gpu::new(Wgpu::open(0, true)?)?) } else { kind.open(0)? };
                 check(backend.as_mut());
                 Ok(())
@@ -88,6 +94,34 @@ fn main() {
             trials.push(
                 Trial::test(format!("{kind}{}::{name}", if plain { "_plain" } else { "" }), run)
                     .with_ignored_flag(!runs),
+            );
+        }
+    }
+    for kind in Kind::ALL {
+        let mut add = |name: &str, check: Box<dyn FnOnce() + Send>| {
+            let run = move || {
+                let _alone = alone(kind);
+                check();
+                Ok(())
+            };
+            trials.push(
+                Trial::test(format!("{kind}::experiments::{name}"), run).with_ignored_flag(kind.devices().is_err()),
+            );
+        };
+        for experiment in measurements().filter(|experiment| experiment.backends.contains(&kind)) {
+            add(
+                &format!("{}_verifies_itself", experiment.name),
+                Box::new(move || experiments::verifies_itself(experiment, kind)),
+            );
+        }
+        add(
+            "pi_has_the_cpus_hits",
+            Box::new(move || experiments::pi_has_the_cpus_hits_and_sums_those_of_several_devices(kind)),
+        );
+        if kind != Kind::Cpu {
+            add(
+                "impossible_launches_are_refused",
+                Box::new(move || experiments::impossible_launches_are_refused_by_their_limit(kind)),
             );
         }
     }

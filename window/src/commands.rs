@@ -39,7 +39,7 @@ pub enum Command {
 use Command::*;
 
 /// A shortcut also matches with Shift or Alt added, so those that have them come first.
-const KEYED: [Command; 21] = [
+const KEYED: [Command; 22] = [
     SaveAs,
     Redo,
     MoveUp,
@@ -61,6 +61,7 @@ const KEYED: [Command; 21] = [
     Show(View::Picture),
     Show(View::Explore),
     Show(View::Compare),
+    Show(View::Lab),
 ];
 
 impl Command {
@@ -92,6 +93,7 @@ impl Command {
             Show(View::Picture) => ("Picture", control(Key::Num1)),
             Show(View::Explore) => ("Explore", control(Key::Num2)),
             Show(View::Compare) => ("Side by side", control(Key::Num3)),
+            Show(View::Lab) => ("Lab", control(Key::Num4)),
             Help => ("Mouse and keys", None),
         }
     }
@@ -195,7 +197,9 @@ impl Studio {
                 _ => (),
             }
         }
-        if !dropped.is_empty() {
+        if self.view == View::Lab {
+            dropped.iter().for_each(|file| self.lab.open(file.path(), &mut self.notices));
+        } else if !dropped.is_empty() {
             self.intend(context, Intent::Open(dropped.iter().map(|file| file.path().into()).collect()));
         }
     }

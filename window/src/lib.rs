@@ -10,6 +10,7 @@ mod explore;
 mod export;
 mod files;
 mod inspector;
+mod lab;
 mod menu;
 mod notices;
 mod status;

@@ -7,7 +7,7 @@ use crate::files::Intent;
 use crate::studio::{Studio, View};
 use crate::widgets::{device_list, heading};
 
-const VIEWS: [View; 3] = [View::Picture, View::Explore, View::Compare];
+const VIEWS: [View; 4] = [View::Picture, View::Explore, View::Compare, View::Lab];
 
 impl Studio {
     pub(crate) fn menu_bar(&mut self, ui: &mut Ui) {

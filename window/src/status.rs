@@ -11,6 +11,7 @@ pub fn show(ui: &mut Ui, status: &Status, view: View) {
         let hint = match view {
             View::Picture => "Drag to pan, wheel to zoom, Alt-drag to rotate. F1 for more.",
             View::Explore => "Click a flame to add it to the file.",
+            View::Lab => "Rest the pointer on a setting to see what it takes.",
             View::Compare => "Drag the divider.",
         };
         if view == View::Picture && status.error.is_none() && status.target > 0 {

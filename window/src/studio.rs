@@ -17,6 +17,7 @@ use crate::compare::Compare;
 use crate::explore::Explore;
 use crate::files::Files;
 use crate::inspector::Inspector;
+use crate::lab::Lab;
 use crate::notices::Notices;
 use crate::strip::Strip;
 use crate::textures::Miniatures;
@@ -28,6 +29,7 @@ pub(crate) enum View {
     Picture,
     Explore,
     Compare,
+    Lab,
 }
 
 pub struct Studio {
@@ -40,6 +42,7 @@ pub struct Studio {
     pub(crate) strip: Strip,
     pub(crate) explore: Explore,
     compare: Compare,
+    pub(crate) lab: Lab,
     pub(crate) files: Files,
     pub(crate) export: Option<export::Dialog>,
     pub(crate) exports: Exports,
@@ -78,6 +81,7 @@ impl Studio {
             strip: Strip::default(),
             explore: Explore::new(&wake),
             compare: Compare::new(&machine, &wake),
+            lab: Lab::new(&wake, &folders.pictures),
             files: Files::new(file, &folders, system_dialogs, &wake),
             export: None,
             exports: Exports::new(machine, &wake),
@@ -110,6 +114,8 @@ impl Studio {
         if !self.full_screen {
             Panel::top("menu").show(ui, |ui| self.menu_bar(ui));
             Panel::bottom("status").show(ui, |ui| status::show(ui, &self.status(), self.view));
+        }
+        if !self.full_screen && self.view != View::Lab {
             Panel::left("strip").resizable(false).exact_size(156.0).show(ui, |ui| self.show_strip(ui));
         }
 
@@ -131,6 +137,7 @@ impl Studio {
             match self.view {
                 View::Picture => (),
                 View::Explore => self.show_explore(ui),
+                View::Lab => self.lab.show(ui, &self.devices, &mut self.notices),
                 View::Compare => self.compare.show(ui, self.album.flame(), &self.devices),
             }
         });

@@ -30,7 +30,7 @@ fn main() -> Result<()> {
     };
     let sources = workspace().join("kernels/cuda");
     put(&sources.join("layout.cuh"), flamewright_engine::gpu::layout::cuda_declarations())?;
-    for entry in sources.read_dir()? {
+    for entry in sources.read_dir()?.chain(sources.join("lab").read_dir()?) {
         let source = entry?.path();
         if source.extension().is_some_and(|extension| extension == "cu") {
             let ptx = workspace().join("kernels/ptx").join(source.strip_prefix(&sources)?).with_extension("ptx");

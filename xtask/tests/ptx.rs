@@ -16,14 +16,18 @@ fn work(xforms: &str) -> Work {
 
 /// For the oldest architecture that is supported, and for the newest that this assembler knows.
 fn assemble(pass: Pass) {
+    assemble_text(pass.name(), &flamewright_cuda::ptx(&pass).unwrap());
+}
+
+fn assemble_text(name: &str, ptx: &str) {
     let folder = tempfile::tempdir().unwrap();
     let source = folder.path().join("kernel.ptx");
-    std::fs::write(&source, flamewright_cuda::ptx(&pass).unwrap()).unwrap();
+    std::fs::write(&source, ptx).unwrap();
     for architecture in ["sm_60", "sm_90"] {
         let mut ptxas = Toolkit::get().unwrap().ptxas();
         let done =
             ptxas.args(["-arch", architecture, "-o"]).arg(folder.path().join("out")).arg(&source).output().unwrap();
-        assert!(done.status.success(), "{} for {architecture}: {}", pass.name(), String::from_utf8_lossy(&done.stderr));
+        assert!(done.status.success(), "{} for {architecture}: {}", name, String::from_utf8_lossy(&done.stderr));
     }
 }
 
@@ -50,4 +54,13 @@ fn every_other_kernel_assembles() {
     assemble(Pass::Gather { threads: 1024, tile_cells: 8192 });
     assemble(Pass::Light);
     assemble(Pass::Tone(ToneMap::new(&Flame::default().tone, Default::default()).unwrap().routine));
+}
+
+#[test]
+fn the_labs_kernels_assemble() {
+    use flamewright_kernels::lab::{APPEND, RANDOM, SORT, SPIN};
+    for (name, ptx) in [("append", APPEND), ("random", RANDOM), ("sort", SORT), ("spin", SPIN)] {
+        let settings = [("GENERATOR", 3), ("ARITHMETIC", 3), ("BRANCH", 1)];
+        assemble_text(name, &flamewright_cuda::with_settings(ptx, settings));
+    }
 }

@@ -3,7 +3,6 @@
 use std::time::Duration;
 
 use anyhow::{Context, Result};
-use flamewright_engine::gpu::Tuning;
 use flamewright_lab::tune::{self, Candidate, Outcome};
 use flamewright_lab::tuned::Store;
 use flamewright_lab::{measure, suite};
@@ -53,13 +52,11 @@ pub fn run(arguments: &Arguments) -> Result<()> {
 }
 
 fn describe(candidate: &Candidate) -> String {
-    let Tuning { block, grid, batch_ms, method } = candidate.tuning;
-    let grid = grid.map_or("full".into(), |grid| grid.to_string());
     let outcome = match &candidate.outcome {
         Outcome::Timed { iterations_per_second } => format!("{} iterations/s", amount(*iterations_per_second)),
         Outcome::Skipped { occupancy } => format!("skipped at {:.0}% occupancy", 100.0 * occupancy),
         Outcome::Wrong => "rejected: its histogram is wrong".into(),
         Outcome::Failed { error } => format!("rejected: {error}"),
     };
-    format!("block {block:>4}, grid {grid:>4}, batch {batch_ms:>2} ms, {method:<8}  {outcome}")
+    format!("{:<46} {outcome}", candidate.tuning)
 }

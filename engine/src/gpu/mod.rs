@@ -4,6 +4,7 @@ mod bins;
 mod defer;
 mod develop;
 mod device;
+mod instrument;
 mod iterate;
 pub mod layout;
 mod pace;
@@ -15,6 +16,7 @@ use std::sync::Arc;
 use std::time::Duration;
 
 pub use device::{Device, Limits, Pass};
+pub use instrument::{Abilities, Code, Instrument, Step};
 pub use tuning::{Launch, Method, Tuning};
 
 use self::develop::Developer;

@@ -59,3 +59,11 @@ impl std::fmt::Display for Method {
         f.pad(&format!("{self:?}").to_lowercase())
     }
 }
+
+impl std::fmt::Display for Tuning {
+    fn fmt(&self, f: &mut std::fmt::Formatter<'_>) -> std::fmt::Result {
+        let Self { block, grid, batch_ms, method } = self;
+        let grid = grid.map_or("full".into(), |grid| grid.to_string());
+        f.pad(&format!("block {block}, grid {grid}, batch {batch_ms} ms, {method}"))
+    }
+}

@@ -1,5 +1,6 @@
 //! `flamewright bench`
 
+mod lab;
 mod occupancy;
 mod render;
 
@@ -9,11 +10,14 @@ pub enum Experiment {
     Render(render::Arguments),
     /// Work out how many blocks of a CUDA kernel a multiprocessor holds. Needs no GPU
     Occupancy(occupancy::Arguments),
+    #[command(flatten)]
+    Lab(lab::Arguments),
 }
 
 pub fn run(experiment: &Experiment) -> anyhow::Result<()> {
     match experiment {
         Experiment::Render(arguments) => render::run(arguments),
         Experiment::Occupancy(arguments) => occupancy::run(arguments),
+        Experiment::Lab(arguments) => lab::run(arguments),
     }
 }

@@ -47,11 +47,12 @@ pub fn run(&Arguments { cc, threads, registers, shared, json }: &Arguments) -> R
     ))?;
     report::line("resource       a block gets  blocks")?;
     let rows = [
-        (Limit::Warps, "warps", threads.div_ceil(32), Some(limits.warps)),
-        (Limit::Registers, "registers", found.allocated_registers, limits.registers),
-        (Limit::SharedMemory, "shared memory", found.allocated_shared, limits.shared_memory),
+        (Limit::Warps, threads.div_ceil(32), Some(limits.warps)),
+        (Limit::Registers, found.allocated_registers, limits.registers),
+        (Limit::SharedMemory, found.allocated_shared, limits.shared_memory),
     ];
-    for (limit, name, allocated, blocks) in rows {
+    for (limit, allocated, blocks) in rows {
+        let name = limit.name();
         let blocks = blocks.map_or("any".into(), |blocks| blocks.to_string());
         let mark = if found.limited_by.contains(&limit) { "  the limit" } else { "" };
         report::line(format_args!("{name:<13} {allocated:>13} {blocks:>7}{mark}"))?;
