@@ -37,22 +37,30 @@ pub struct Task {
 impl Bins {
     /// Plans for a block of `threads` with room for `records`. `chances` are those of a step to log to each tile.
     pub fn new(chances: &[f64], threads: u32, records: u32) -> Self {
-        let plan = |laps: u32, fit: f64| {
+        let plan = |laps: u32| {
             let size = |chance: &f64| {
                 let mean = chance * f64::from(threads * LAP * laps);
-                (fit * (mean * (1.0 + CLUMPING) + SLACK * mean.sqrt()) / 4.0).round() as u32
+                ((mean * (1.0 + CLUMPING) + SLACK * mean.sqrt()) / 4.0).round() as u32
             };
             Self { laps, sizes: chances.iter().map(size).collect() }
         };
-        let longest_first = (1..=MAX_LAPS).rev().map(|laps| (laps, 1.0));
-        let ever_tighter = (0..32).rev().map(|fit| (1, f64::from(fit) / 32.0));
         let total: f64 = chances.iter().sum();
-        longest_first
-            .filter(|&(laps, _)| total * f64::from(threads * LAP * laps) <= f64::from(records))
-            .chain(ever_tighter)
-            .map(|(laps, fit)| plan(laps, fit))
-            .find(|bins| bins.segment_length() <= records)
-            .unwrap_or_else(|| plan(1, 0.0))
+        let mut longest_first =
+            (1..=MAX_LAPS).rev().filter(|laps| total * f64::from(threads * LAP * laps) <= records.into());
+        let fitting = longest_first.find_map(|laps| Some(plan(laps)).filter(|bins| bins.segment_length() <= records));
+        fitting.unwrap_or_else(|| plan(1).cut_to(records))
+    }
+
+    /// The hottest tiles keep their bins, because it is there that direct additions collide.
+    fn cut_to(mut self, records: u32) -> Self {
+        let mut sizes: Vec<_> = self.sizes.iter_mut().collect();
+        sizes.sort_by_key(|size| std::cmp::Reverse(**size));
+        let mut room = records / 4;
+        for size in sizes {
+            *size = room.min(*size);
+            room -= *size;
+        }
+        self
     }
 
     /// Records in a segment.
@@ -90,6 +98,7 @@ mod tests {
         let bins = Bins::new(&[0.5, 0.0, 1e-6, 0.01], 256, 10_000);
         assert_eq!((bins.laps, bins.sizes[1], bins.sizes[2]), (4, 0, 0));
         assert!(4 * bins.sizes[0] > 8192 && 4 * bins.sizes[3] > 164 && bins.segment_length() <= 10_000);
+        assert_eq!(Bins::new(&[0.3, 0.5, 0.2], 256, 3000).sizes, [206, 544, 0]);
         for records in [0, 1000, 4096] {
             let bins = Bins::new(&[1.0 / 500.0; 500], 256, records);
             assert!(bins.laps == 1 && bins.segment_length() <= records);

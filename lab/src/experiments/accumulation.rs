@@ -8,7 +8,7 @@ use flamewright_engine::{Backend, Render};
 use flamewright_flame::Flame;
 
 use crate::backends::Kind;
-use crate::harness::{Chart, Error, Experiment, Parameter, Row, Session, Values};
+use crate::harness::{Chart, Error, Experiment, Parameter, Row, Session, Statistics, Values};
 use crate::measure::{endless, reframed, run_for};
 
 const SPAN: Parameter =
@@ -55,7 +55,7 @@ pub const RENDER: Experiment = Experiment {
 const CHECKED_ITERATIONS: f64 = 3e6;
 
 fn open(session: &mut Session) -> Result<(Box<dyn Backend>, Vec<Option<Method>>), Error> {
-    session.note("A render is many launches, so the host takes its time. Seconds are those of 10⁹ iterations.");
+    session.note("A render is many launches, so the host takes its time.");
     let mut backend = session.target.0.open(session.target.1)?;
     let methods =
         if backend.tuning().is_some() { vec![Some(Method::Direct), Some(Method::Deferred)] } else { vec![None] };
@@ -141,12 +141,17 @@ fn by_method(
         drop(cells);
 
         let mut render = Render::start(backend, &endless(flame), 0)?;
-        run_for(&mut render, span)?;
-        let timing = session.time(1e9, || {
+        // The first batch may compile.
+        render.advance(span)?;
+        let mut rates = Vec::new();
+        let mut timing = session.time(0.0, || {
             let before = render.counts().iterations;
             let (counts, seconds) = run_for(&mut render, span)?;
-            Ok(1e9 * seconds / (counts.iterations - before).max(1) as f64)
+            rates.push((counts.iterations - before) as f64 / seconds);
+            Ok(seconds)
         })?;
+        // Here the time is set and the work varies. The first was to warm up.
+        timing.rate = Statistics::new(rates.drain(1..));
         rows.push(Row::checked(chart, series, check, Some(timing)));
     }
     Ok(rows)

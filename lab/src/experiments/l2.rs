@@ -10,7 +10,7 @@ pub const L2: Experiment = Experiment {
     about: "Write combining: aligned appends of 16 words against uneven ones of 2 to 32",
     parameters: &[
         Parameter::new("blocks", "Each has a ring of 1 MiB", Values::Number(2, 2048), ["128", "4"]),
-        Parameter::new("warps", "A block", Values::Number(1, 2048), ["8"; 2]),
+        Parameter::new("warps", "A block", Values::Number(1, 2048), ["32", "8"]),
         Parameter::new(
             "appends",
             "Of each block in each mode; 8192 go once round its ring",

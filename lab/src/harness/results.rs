@@ -139,7 +139,7 @@ impl Row {
         let value = |(name, &value): (&String, &f64)| match value.abs() {
             _ if value.fract() == 0.0 => format!("{name} {value}"),
             1e4.. => format!("{name} {}", amount(value)),
-            ..1e-3 => format!("{name} {value:.2e}"),
+            ..0.01 => format!("{name} {value:.2e}"),
             _ if name == "estimate" => format!("{name} {value:.6}"),
             _ => format!("{name} {value:.3}"),
         };
