@@ -82,6 +82,11 @@ impl Figure {
         &mut self.series[place].1
     }
 
+    /// Whether it has many strokes a series, which need height.
+    pub fn is_timeline(&self) -> bool {
+        self.series.iter().any(|series| series.1.len() > 1)
+    }
+
     pub fn x_tick(&self, x: f64) -> String {
         tick(if self.logarithmic { x.exp2() } else { x })
     }
@@ -99,12 +104,16 @@ impl Figure {
 
     fn height(&self) -> u32 {
         let lines = LINE_HEIGHT * (self.bars.len() + self.series.len()) as u32;
-        if self.series.is_empty() { 90 + lines } else { (60 + lines).max(400) }
+        if self.series.is_empty() { 90 + lines } else { (60 + lines).max(if self.is_timeline() { 900 } else { 400 }) }
     }
 }
 
 fn tick(value: f64) -> String {
-    if value.abs() >= 100.0 { amount(value) } else { ((value * 1e3).round() / 1e3).to_string() }
+    match value.abs() {
+        1e4.. => amount(value),
+        100.0.. => value.round().to_string(),
+        _ => ((value * 1e3).round() / 1e3 + 0.0).to_string(),
+    }
 }
 
 fn find(figures: &mut Vec<Figure>, blank: Figure) -> &mut Figure {

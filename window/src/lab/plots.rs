@@ -1,7 +1,7 @@
 //! The results of some runs: their findings, their figures laid over each other, and their rows.
 
 use eframe::egui::{Align2, CollapsingHeader, Color32, FontId, Grid, Rect, RichText, Sense, Ui, vec2};
-use egui_plot::{Line, Plot, Points};
+use egui_plot::{GridMark, Line, Plot, Points};
 use flamewright_lab::harness::{Figure, Outcome, Run};
 
 use crate::theme;
@@ -53,9 +53,24 @@ fn bars(ui: &mut Ui, figure: &Figure) {
     }
 }
 
+/// Up to eight round values, which on a logarithmic axis are whole.
+fn marks((low, high): (f64, f64), whole: bool) -> Vec<GridMark> {
+    let decade = 10f64.powf(((high - low) / 8.0).log10().floor());
+    let step = [1.0, 2.0, 5.0]
+        .map(|digit| digit * decade)
+        .into_iter()
+        .find(|step| 8.0 * step >= high - low)
+        .unwrap_or(10.0 * decade);
+    let step = if whole { step.max(1.0) } else { step };
+    let values = (0..9).map(|index| ((low / step).ceil() + f64::from(index)) * step);
+    values.filter(|&value| value <= high).map(|value| GridMark { value, step_size: high - low }).collect()
+}
+
 fn lines(ui: &mut Ui, figure: &Figure) {
     let plot = Plot::new(&figure.title)
-        .height(240.0)
+        .height(if figure.is_timeline() { 520.0 } else { 240.0 })
+        .x_grid_spacer(|input| marks(input.bounds, figure.logarithmic))
+        .y_grid_spacer(|input| marks(input.bounds, false))
         .allow_scroll(false)
         .include_y(0.0)
         .show_x(false)
