@@ -66,7 +66,7 @@ fn scatter(session: &mut Session) -> Result<(), Error> {
     let (sizes, skews) = (session.settings.list("cells"), session.settings.list("skew"));
     let (mut backend, methods) = open(session)?;
     session.plan(sizes.len() * skews.len() * methods.len());
-    session.chart(Chart::lines("scatter", "cells", true, "iterations/s"));
+    session.chart(Chart::lines("rate against size", "cells", true, "iterations/s"));
     for skew in skews {
         for &cells in &sizes {
             let (width, height) = (cells.isqrt(), cells / cells.isqrt());
@@ -82,7 +82,7 @@ fn scatter(session: &mut Session) -> Result<(), Error> {
                 backend.as_mut(),
                 &methods,
                 &flame,
-                "scatter",
+                "rate against size",
                 &format!("{}% in one cell", f64::from(skew) / 10.0),
             )? {
                 session.add(row.at(width * height).with("MiB", f64::from(width * height) / 131_072.0))?;

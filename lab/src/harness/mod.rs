@@ -1,14 +1,16 @@
 //! What all experiments share: their description, their settings, timing, and their results.
 
 mod figure;
+mod files;
 mod results;
 mod rig;
 mod settings;
 mod statistics;
 
 pub use figure::Figure;
+pub use files::{encode, from_file, to_json};
 use flamewright_engine::DeviceInfo;
-pub use results::{Chart, Outcome, Row, Run, Span, encode, from_file, to_json};
+pub use results::{Chart, Outcome, Row, Run, Span};
 pub use rig::{BufferId, KernelId, Launch, Rig, open_rig};
 pub use settings::{Parameter, Settings, Values};
 pub use statistics::{Statistics, Timing, least_squares};

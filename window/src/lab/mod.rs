@@ -6,13 +6,13 @@ use std::collections::HashMap;
 use std::path::Path;
 use std::sync::Arc;
 
-use eframe::egui::{Button, CentralPanel, Frame, Grid, Panel, ProgressBar, RichText, ScrollArea, TextEdit, Ui};
+use eframe::egui::{Button, CentralPanel, Frame, Panel, ProgressBar, ScrollArea, TextEdit, Ui};
 use flamewright_engine::{AtomicFile, DeviceInfo};
 use flamewright_lab::experiments::{TUNE, measurements};
 use flamewright_lab::harness::{self, Error, Experiment, Run};
 use flamewright_lab::words::amount;
 use flamewright_studio::devices::Device;
-use flamewright_studio::task::Wake;
+use flamewright_studio::task::{Task, Wake};
 use flamewright_studio::trial::{Order, Trials};
 
 use crate::files::typed_path;
@@ -31,6 +31,10 @@ pub struct Lab {
     /// Finished here or opened from files, each with whether it is drawn.
     runs: Vec<(Arc<Run>, bool)>,
     path: String,
+    /// What each device offers to a kernel, which is asked when the list is first shown.
+    offers: Vec<String>,
+    asking: Option<Task<Vec<String>>>,
+    wake: Wake,
 }
 
 impl Lab {
@@ -43,6 +47,9 @@ impl Lab {
             quick: false,
             typed: HashMap::new(),
             runs: Vec::new(),
+            offers: Vec::new(),
+            asking: None,
+            wake: wake.clone(),
             path,
         }
     }
@@ -75,7 +82,7 @@ impl Lab {
             }
         });
         let stage = CentralPanel::default().frame(Frame::NONE.fill(theme::STAGE).inner_margin(12));
-        let Some(experiment) = self.chosen else { return drop(stage.show(ui, |ui| properties(ui, devices))) };
+        let Some(experiment) = self.chosen else { return drop(stage.show(ui, |ui| self.properties(ui, devices))) };
         Panel::right("settings").default_size(330.0).size_range(330.0..=720.0).show(ui, |ui| {
             ScrollArea::vertical().auto_shrink(false).show(ui, |ui| {
                 self.controls(ui, experiment, devices);
@@ -177,23 +184,22 @@ impl Lab {
             self.open(&path, notices);
         }
     }
-}
 
-fn properties(ui: &mut Ui, devices: &[(Device, DeviceInfo)]) {
-    Grid::new("devices").striped(true).spacing([18.0, 8.0]).show(ui, |ui| {
-        ["backend", "name", "driver", "kind", "memory"]
-            .into_iter()
-            .for_each(|title| drop(ui.label(RichText::new(title).strong())));
-        ui.end_row();
-        for (device, info) in devices {
-            let memory = info.memory.map_or("not told".into(), |bytes| amount(bytes as f64) + "B");
-            let kind = if info.gpu { "GPU" } else { "CPU" };
-            for text in [&format!("{}:{}", device.backend, device.index), &info.name, &info.driver, kind, &memory] {
-                ui.label(text);
-            }
-            ui.end_row();
+    fn properties(&mut self, ui: &mut Ui, devices: &[(Device, DeviceInfo)]) {
+        self.offers.extend(Task::poll(&mut self.asking).into_iter().flatten());
+        if self.offers.is_empty() && self.asking.is_none() && !devices.is_empty() {
+            let targets: Vec<_> = devices.iter().map(|(device, _)| (device.backend, device.index)).collect();
+            let offer = |target| match harness::open_rig(target) {
+                Ok(rig) => rig.map_or(String::new(), |rig| rig.abilities().to_string()),
+                Err(error) => error.to_string(),
+            };
+            self.asking = Some(Task::spawn(&self.wake, move || targets.into_iter().map(offer).collect()));
         }
-    });
-    ui.add_space(8.0);
-    ui.weak("A run lists what its device offers to a kernel.");
+        for (number, (device, info)) in devices.iter().enumerate() {
+            heading(ui, &format!("{}:{}  {}", device.backend, device.index, info.name));
+            let memory = info.memory.map_or(String::new(), |bytes| format!(", {}B of memory", amount(bytes as f64)));
+            ui.label(format!("{}, {}{memory}", if info.gpu { "GPU" } else { "CPU" }, info.driver));
+            self.offers.get(number).into_iter().for_each(|offer| drop(ui.label(offer)));
+        }
+    }
 }
