@@ -56,8 +56,11 @@ impl fmt::Display for Kind {
     }
 }
 
-/// The first backend that has a real GPU, or else the CPU's, which is faster than a GPU in software.
+/// The backends that have a real GPU, the best first. After them comes the CPU's, which beats a GPU in software.
+pub fn by_preference() -> impl Iterator<Item = Kind> {
+    Kind::ALL.into_iter().filter(|kind| kind.devices().is_ok_and(|devices| devices.iter().any(|device| device.gpu)))
+}
+
 pub fn preferred() -> Kind {
-    let has_gpu = |kind: &Kind| kind.devices().is_ok_and(|devices| devices.iter().any(|device| device.gpu));
-    Kind::ALL.into_iter().find(has_gpu).unwrap_or(Kind::Cpu)
+    by_preference().next().unwrap_or(Kind::Cpu)
 }

@@ -54,7 +54,10 @@ pub const RENDER: Experiment = Experiment {
 /// A whole job and a part of the next, on a GPU.
 const CHECKED_ITERATIONS: f64 = 3e6;
 
-fn open(session: &mut Session) -> Result<(Box<dyn Backend>, Vec<Option<Method>>), Error> {
+/// The CPU has one method, which has no name.
+type Methods = Vec<Option<Method>>;
+
+fn open(session: &mut Session) -> Result<(Box<dyn Backend>, Methods), Error> {
     session.note("A render is many launches, so the host takes its time.");
     let mut backend = session.target.0.open(session.target.1)?;
     let methods =

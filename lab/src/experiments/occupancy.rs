@@ -33,7 +33,7 @@ fn run(session: &mut Session) -> Result<(), Error> {
         limits.join(" and ")
     ));
 
-    let sweeps: [(&str, usize, &dyn Fn(u32) -> Block); 3] = [
+    let sweeps: [(_, _, &dyn Fn(u32) -> Block); 3] = [
         ("threads", 32, &|threads| Block { threads, ..block }),
         ("registers", 8, &|registers| Block { registers, ..block }),
         ("shared memory", 4096, &|shared| Block { shared, ..block }),

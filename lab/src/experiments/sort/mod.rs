@@ -150,20 +150,19 @@ fn run(session: &mut Session) -> Result<(), Error> {
     Ok(())
 }
 
-/// The single passes are here their own reference, so each is checked by what it must lead to.
+/// The single passes are here their own reference, so they count only if they lead to the standard library's order.
 fn on_cpu(session: &mut Session, case: &Case) -> Result<(), Error> {
     let mut stable = case.keys.clone();
     stable.par_sort_by_key(|key| (key >> SHIFT) as u8);
     let mut found = Vec::new();
-    let stages: [(&str, &str, &dyn Fn() -> Vec<u32>); 3] = [
-        ("histograms", "threads", &|| host::histogram(&case.keys, SHIFT)),
-        ("passes", "prefix sum", &|| host::scan(&case.counts)),
-        ("passes", "split", &|| host::split(&case.keys, &case.sums, SHIFT)),
-    ];
-    for (chart, name, stage) in stages {
-        let timing = session.time(case.keys.len() as f64, || on_host(&mut found, stage))?;
-        session.add(case.row(chart, name, timing, &case.split, &stable))?;
-    }
+    let mut stage = |chart, name, expected: &[u32], pass: &dyn Fn() -> Vec<u32>| {
+        let timing = session.time(case.keys.len() as f64, || on_host(&mut found, pass))?;
+        let [found, expected] = if found == expected { [&case.split[..], &stable] } else { [&found, expected] };
+        session.add(case.row(chart, name, timing, found, expected))
+    };
+    stage("histograms", "threads", &case.counts, &|| host::histogram(&case.keys, SHIFT))?;
+    stage("passes", "prefix sum", &case.sums, &|| host::scan(&case.counts))?;
+    stage("passes", "split", &case.split, &|| host::split(&case.keys, &case.sums, SHIFT))?;
     let timing = session.time(case.keys.len() as f64, || on_host(&mut found, || host::sort(&case.keys)))?;
     session.add(case.row("full sort", "radix sort", timing, &found, &case.sorted))
 }
