@@ -131,10 +131,13 @@ impl Canvas {
 
         let screen = Screen::new(picture, flame);
         let mut selection = selection;
-        let held = selection
-            .as_mut()
-            .is_some_and(|selection| self.triangles.interact(ui, &response, screen, flame, selection));
-        self.steer(ui, &response, screen, flame, held);
+        // With a scale of 0, no place on screen is a point of the plane.
+        if (flame.scale * flame.zoom.exp2()).is_normal() {
+            let held = selection
+                .as_mut()
+                .is_some_and(|selection| self.triangles.interact(ui, &response, screen, flame, selection));
+            self.steer(ui, &response, screen, flame, held);
+        }
         let status = self.preview.status();
         self.paint(ui, screen, flame, status.error.is_some());
         if let Some(selection) = selection {

@@ -180,3 +180,18 @@ fn side_by_side_gives_rates_and_a_verdict() {
     desk.until(|desk| desk.shows("They agree within sampling noise"));
     assert_eq!(desk.0.query_all_by_label_contains("iterations/s").count(), 2);
 }
+
+#[test]
+fn flames_with_nothing_to_edit_survive_every_tab_and_gesture() {
+    let home = tempdir().unwrap();
+    let mut desk = Desk::with(home.path(), r#"<flame size="0 0" scale="0"></flame>"#);
+    for tab in ["Xforms", "Xaos", "Palette", "Look"] {
+        desk.click(tab);
+        let middle = desk.middle_of(Role::Canvas, "Flame");
+        desk.drag(Primary, middle, middle + vec2(30.0, 20.0));
+    }
+    for view in ["Explore", "Mutate shape", "Side by side", "Picture", "Export…"] {
+        desk.click(view);
+    }
+    assert!(desk.shows("It cannot be exported") && !desk.0.state().album().is_modified());
+}
