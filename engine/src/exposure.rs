@@ -63,7 +63,7 @@ impl Grid {
 }
 
 fn cells_a_unit(flame: &Flame) -> f64 {
-    flame.scale * flame.zoom.exp2() * f64::from(flame.supersample)
+    flame.pixels_a_unit() * f64::from(flame.supersample)
 }
 
 /// The disc over which density estimation spreads a cell.

@@ -74,7 +74,7 @@ impl Work {
         let first = flames[0];
         let grid = Grid::new(first, margin)?;
         let pixels = f64::from(first.size[0]) * f64::from(first.size[1]);
-        let iterations = first.quality * 4f64.powf(first.zoom) * pixels;
+        let iterations = first.samples_a_pixel() * pixels;
         if iterations > MAX_ITERATIONS {
             return Err(Error::Limit(format!(
                 "size, quality and zoom ask for {iterations:.1e} iterations, more than the limit of {MAX_ITERATIONS:e}"

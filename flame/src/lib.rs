@@ -36,4 +36,4 @@ pub use model::{
 pub use palette::Palette;
 pub use xform::{Affine, Term, Xform};
 #[doc(hidden)]
-pub use {document::GENOME_KEYWORD, envelope::Envelope, limits::XFORMS as MAX_XFORMS};
+pub use {document::GENOME_KEYWORD, envelope::Envelope, limits::XFORMS as MAX_XFORMS, xform::IDENTITY};

@@ -200,6 +200,18 @@ impl Flame {
         self.xforms.extend(crate::symmetry::xforms(kind));
     }
 
+    /// The scale with the zoom applied.
+    #[doc(hidden)]
+    pub fn pixels_a_unit(&self) -> f64 {
+        self.scale * self.zoom.exp2()
+    }
+
+    /// The quality with the zoom applied.
+    #[doc(hidden)]
+    pub fn samples_a_pixel(&self) -> f64 {
+        self.quality * 4f64.powf(self.zoom)
+    }
+
     /// Changes the size and keeps the framing. Where the proportions differ, all of the old frame stays in view.
     pub fn resize(&mut self, size: [u32; 2]) {
         let ratio = |axis: usize| f64::from(size[axis]) / f64::from(self.size[axis].max(1));

@@ -8,7 +8,7 @@ use crate::xml::Extra;
 /// `[a, b, c, d, e, f]` maps (x, y) to (a·x + c·y + e, b·x + d·y + f).
 pub type Affine = [f64; 6];
 
-pub(crate) const IDENTITY: Affine = [1.0, 0.0, 0.0, 1.0, 0.0, 0.0];
+pub const IDENTITY: Affine = [1.0, 0.0, 0.0, 1.0, 0.0, 0.0];
 
 /// An ordinary or a final xform.
 #[derive(Debug, Clone, PartialEq)]

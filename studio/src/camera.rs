@@ -14,16 +14,12 @@ fn turned([x, y]: Point, degrees: f64) -> Point {
     [cos * x - sin * y, sin * x + cos * y]
 }
 
-fn pixels_a_unit(flame: &Flame) -> f64 {
-    flame.scale * flame.zoom.exp2()
-}
-
 pub fn to_frame(flame: &Flame, [x, y]: Point) -> Point {
-    turned([x - flame.center[0], y - flame.center[1]], flame.rotate).map(|part| part * pixels_a_unit(flame))
+    turned([x - flame.center[0], y - flame.center[1]], flame.rotate).map(|part| part * flame.pixels_a_unit())
 }
 
 pub fn to_plane(flame: &Flame, place: Point) -> Point {
-    let [x, y] = turned(place.map(|part| part / pixels_a_unit(flame)), -flame.rotate);
+    let [x, y] = turned(place.map(|part| part / flame.pixels_a_unit()), -flame.rotate);
     [flame.center[0] + x, flame.center[1] + y]
 }
 

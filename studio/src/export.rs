@@ -39,7 +39,7 @@ impl Job {
         let grid = Grid::new(&self.flame, 0).map_err(|error| error.to_string())?;
         Ok(Estimate {
             bytes: grid.cells() * if self.device == Device::CPU { 40 } else { 24 } + 16 * grid.pixel_count(),
-            iterations: self.flame.quality * 4f64.powf(self.flame.zoom) * grid.pixel_count() as f64,
+            iterations: self.flame.samples_a_pixel() * grid.pixel_count() as f64,
         })
     }
 }

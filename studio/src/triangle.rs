@@ -1,10 +1,10 @@
 //! An affine as the triangle that it makes of the origin and the two unit points, and what dragging that does.
 
 use flamewright_flame::Affine;
+pub use flamewright_flame::IDENTITY;
 
 use crate::camera::Point;
 
-pub const IDENTITY: Affine = [1.0, 0.0, 0.0, 1.0, 0.0, 0.0];
 /// What snapping rounds places and sizes to, and angles in degrees.
 const SNAP: f64 = 0.1;
 const SNAP_DEGREES: f64 = 15.0;

@@ -132,7 +132,7 @@ impl Canvas {
         let screen = Screen::new(picture, flame);
         let mut selection = selection;
         // With a scale of 0, no place on screen is a point of the plane.
-        if (flame.scale * flame.zoom.exp2()).is_normal() {
+        if flame.pixels_a_unit().is_normal() {
             let held = selection
                 .as_mut()
                 .is_some_and(|selection| self.triangles.interact(ui, &response, screen, flame, selection));

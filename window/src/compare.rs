@@ -85,7 +85,7 @@ impl Compare {
         });
         let asked = flame.zip(devices[0].zip(devices[1])).map(|(flame, (left, right))| {
             let mut small = reframed(flame, fitted(flame.size, ROOM));
-            small.quality = (flame.quality * 4f64.powf(flame.zoom)).clamp(64.0, 4096.0);
+            small.quality = flame.samples_a_pixel().clamp(64.0, 4096.0);
             Match { flame: small, devices: [left, right] }
         });
         self.duel.request(asked);

@@ -48,7 +48,7 @@ pub fn show(ui: &mut Ui, flame: &mut Flame) {
 
     heading(ui, "Camera");
     row(ui, "Centre", |ui| {
-        let speed = 1.0 / (flame.scale * flame.zoom.exp2()).max(1e-6);
+        let speed = 1.0 / flame.pixels_a_unit().max(1e-6);
         number(ui, "Centre x", &mut flame.center[0], ANY, speed);
         number(ui, "Centre y", &mut flame.center[1], ANY, speed);
     });
