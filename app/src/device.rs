@@ -4,6 +4,7 @@ use anyhow::{Context, Result};
 use clap::{Args, ValueEnum};
 use flamewright_engine::Backend;
 use flamewright_lab::backends::{self, Kind};
+use flamewright_lab::cards;
 
 use crate::report::note;
 
@@ -52,6 +53,69 @@ impl Options {
                 opened => return Ok((kind, opened?)),
             }
         }
+    }
+}
+
+/// The options of a command that can share its work among devices.
+#[derive(Args, Clone)]
+pub struct Several {
+    /// What to run on. A backend that is named and absent is an error
+    #[arg(long, value_enum, ignore_case = true, default_value = "auto")]
+    backend: Choice,
+    /// Which of the backend's devices, as `flamewright devices` numbers them; `all` GPUs; or a list such as cuda:0,wgpu:1,cpu
+    #[arg(long, value_name = "N|all|LIST", default_value = "0", value_parser = parse_devices)]
+    device: Devices,
+}
+
+#[derive(Clone)]
+enum Devices {
+    All,
+    /// Each with its own backend, or with that of `--backend`.
+    Listed(Vec<(Option<Choice>, usize)>),
+}
+
+fn parse_devices(text: &str) -> Result<Devices, &'static str> {
+    if text.trim().eq_ignore_ascii_case("all") {
+        return Ok(Devices::All);
+    }
+    let backend = |name: &str| Choice::from_str(name.trim(), true).ok();
+    let index = |number: &str| number.trim().parse().ok();
+    let device = |item: &str| match item.split_once(':') {
+        Some((name, number)) => Some((Some(backend(name)?), index(number)?)),
+        None => index(item).map(|index| (None, index)).or_else(|| Some((Some(backend(item)?), 0))),
+    };
+    let listed = text.split(',').map(device).collect::<Option<_>>();
+    listed.map(Devices::Listed).ok_or("it must be a number, `all`, or a list such as 0,1 or cuda:0,wgpu:1,cpu")
+}
+
+impl Several {
+    /// Opens at least one device, and says which. `all` passes over a GPU that cannot be opened, and where there is
+    /// no GPU it means the first device.
+    pub fn open(&self) -> Result<Vec<(Kind, Box<dyn Backend>)>> {
+        let first = Options { backend: self.backend, device: 0 };
+        let mut opened = Vec::new();
+        match &self.device {
+            Devices::All => {
+                for (kind, index) in cards::all(first.named()) {
+                    match open(kind, index) {
+                        Ok(backend) => opened.push((kind, backend)),
+                        Err(error) => note(format_args!("warning: {error:#}")),
+                    }
+                }
+            }
+            Devices::Listed(listed) => {
+                for &(backend, device) in listed {
+                    opened.push(Options { backend: backend.unwrap_or(self.backend), device }.open()?);
+                }
+            }
+        }
+        if opened.is_empty() {
+            opened.push(first.open()?);
+        }
+        for (kind, backend) in &opened {
+            note(format_args!("Rendering on {kind}: {} ({})", backend.device().name, backend.device().driver));
+        }
+        Ok(opened)
     }
 }
 

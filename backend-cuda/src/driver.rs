@@ -20,6 +20,15 @@ pub fn attribute(index: usize, attribute: CUdevice_attribute) -> Result<u32, Err
     Ok(unsafe { result::device::get_attribute(device, attribute) }.map_err(failed)? as u32)
 }
 
+/// Where one of [`devices`] sits on the PCI bus, spelt as wgpu spells it.
+pub fn pci_address(index: usize) -> Option<String> {
+    use CUdevice_attribute::*;
+    devices().ok()?;
+    let parts = [CU_DEVICE_ATTRIBUTE_PCI_DOMAIN_ID, CU_DEVICE_ATTRIBUTE_PCI_BUS_ID, CU_DEVICE_ATTRIBUTE_PCI_DEVICE_ID];
+    let [domain, bus, device] = parts.map(|part| attribute(index, part).ok());
+    Some(format!("{:04x}:{:02x}:{:02x}.0", domain?, bus?, device?))
+}
+
 pub fn devices() -> Result<Vec<DeviceInfo>, Error> {
     // SAFETY: this only tries to load the library. Every other call of cudarc panics without it.
     if !unsafe { sys::is_culib_present() } {

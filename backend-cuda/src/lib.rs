@@ -10,7 +10,7 @@ use flamewright_engine::gpu::Gpu;
 use flamewright_engine::{Backend, DeviceInfo, Error};
 
 #[doc(hidden)]
-pub use {device::Cuda, module::ptx, module::with_settings};
+pub use {device::Cuda, driver::pci_address, module::ptx, module::with_settings};
 
 /// The GPUs that CUDA shows, or the reason why there are none.
 pub fn devices() -> Result<Vec<DeviceInfo>, Error> {

@@ -37,6 +37,22 @@ pub fn all() -> Result<Vec<(DeviceInfo, Adapter)>, Error> {
     Ok(adapters.into_iter().enumerate().map(describe).collect())
 }
 
+/// What tells an adapter's card from others.
+pub struct Card {
+    pub api: String,
+    /// Its maker's PCI number.
+    pub vendor: u32,
+    /// On the PCI bus, as in `0000:01:00.0`.
+    pub address: Option<String>,
+}
+
+pub fn card(index: usize) -> Option<Card> {
+    let info = all().ok()?.get(index)?.1.get_info();
+    // For DirectX 12, wgpu looks the address up by the model, so twins would get the same.
+    let address = Some(info.device_pci_bus_id).filter(|id| !id.is_empty() && info.backend == wgpu::Backend::Vulkan);
+    Some(Card { api: info.backend.to_string(), vendor: info.vendor, address })
+}
+
 pub fn limits(adapter: &Adapter) -> Limits {
     let limits = adapter.limits();
     Limits {

@@ -10,7 +10,7 @@ use flamewright_engine::gpu::Gpu;
 use flamewright_engine::{Backend, DeviceInfo, Error};
 
 #[doc(hidden)]
-pub use device::Wgpu;
+pub use {adapter::card, device::Wgpu};
 
 /// The adapters that wgpu shows, the most promising first, or the reason why there are none.
 pub fn devices() -> Result<Vec<DeviceInfo>, Error> {

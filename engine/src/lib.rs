@@ -9,6 +9,7 @@ mod filter;
 mod image;
 mod noise;
 mod render;
+mod shard;
 mod tint;
 
 #[doc(hidden)]
@@ -32,3 +33,5 @@ pub use image::{Depth, Format, Image};
 #[doc(hidden)]
 pub use noise::{Comparison, Scale};
 pub use render::Render;
+#[doc(hidden)]
+pub use shard::Shard;

@@ -4,6 +4,7 @@
 #![doc(hidden)]
 
 pub mod backends;
+pub mod cards;
 pub mod compare;
 pub mod experiments;
 pub mod harness;

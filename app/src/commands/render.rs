@@ -25,7 +25,7 @@ pub struct Arguments {
     #[arg(short, long, value_name = "OUT.png")]
     output: PathBuf,
     #[command(flatten)]
-    device: device::Options,
+    device: device::Several,
     #[command(flatten)]
     changes: Changes,
     /// The same seed on the same device gives the same pixels
@@ -109,15 +109,7 @@ pub fn run(arguments: &Arguments) -> Result<()> {
             Ok(job) => {
                 let (_, backend) = match &mut opened {
                     Some(opened) => opened,
-                    None => {
-                        let (kind, backend) = arguments.device.open()?;
-                        note(format_args!(
-                            "Rendering on {kind}: {} ({})",
-                            backend.device().name,
-                            backend.device().driver
-                        ));
-                        opened.insert((kind, backend))
-                    }
+                    None => opened.insert(arguments.device.open()?.swap_remove(0)),
                 };
                 job.render(backend.as_mut(), arguments)
             }
