@@ -13,6 +13,7 @@
 //! ```
 
 mod check;
+mod curve;
 mod document;
 mod envelope;
 mod error;
@@ -27,6 +28,8 @@ mod write;
 mod xform;
 mod xml;
 
+#[doc(hidden)]
+pub use curve::{Curve, Piece};
 pub use document::{Document, Entry};
 pub use error::Error;
 pub use model::{

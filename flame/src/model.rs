@@ -124,6 +124,9 @@ pub struct Tone {
     pub highlight_power: f64,
     /// Red, green and blue from 0 to 1.
     pub background: [f64; 3],
+    /// The curve for all channels, and then those for red, green and blue.
+    #[doc(hidden)]
+    pub curves: [crate::Curve; 4],
 }
 
 /// The flame's part in an animation. A still ignores all of it, as flam3-render does.
@@ -163,6 +166,7 @@ impl Default for Flame {
                 vibrancy: 1.0,
                 highlight_power: -1.0,
                 background: [0.0; 3],
+                curves: Default::default(),
             },
             animation: Animation {
                 time: 0.0,
