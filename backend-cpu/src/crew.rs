@@ -6,7 +6,8 @@ use fearless_simd::prelude::*;
 use fearless_simd::{f32x16, mask32x16, u32x16};
 use flamewright_compiler::{Routine, Tape};
 use flamewright_engine::Counts;
-use flamewright_engine::work::{ALIAS_MASK, BAD_ABOVE, BAD_RUN, FUSE, TRAJECTORY, Work};
+use flamewright_engine::jobs::Jobs;
+use flamewright_engine::work::{ALIAS_MASK, BAD_ABOVE, BAD_RUN, FUSE, Work};
 
 use crate::groups::Groups;
 use crate::lanes::{Generators, LANES, gather_columns, load_columns, store_columns};
@@ -25,6 +26,8 @@ pub type Point = [f32; 4];
 
 /// Each list has room for a last vector that runs past the end.
 pub struct Crew {
+    job: u64,
+    laps: u32,
     pub moment: usize,
     /// How many of the points took the last step. The others' trajectories have ended.
     pub live: usize,
@@ -39,10 +42,11 @@ pub struct Crew {
 }
 
 impl Crew {
-    /// A crew that will plot `iterations`, in trajectories that are whole but for the last.
+    /// The crew of a job, if there is such a job. Its trajectories are whole but for the last.
     #[inline(always)]
-    pub fn new<S: Simd>(simd: S, work: &Work, moment: usize, iterations: u32, seed: u64, first_walker: u64) -> Self {
-        let live = iterations.div_ceil(TRAJECTORY) as usize;
+    pub fn new<S: Simd>(simd: S, work: &Work, jobs: &Jobs, job: u64, seed: u64, first_walker: u64) -> Option<Self> {
+        let (iterations, trajectory) = (jobs.iterations(job)?, jobs.trajectory);
+        let live = iterations.div_ceil(trajectory) as usize;
         let room = live.next_multiple_of(LANES) + LANES;
         let mut generators: Vec<_> =
             (0..live).step_by(LANES).map(|lane| Generators::new(seed, first_walker + lane as u64)).collect();
@@ -51,11 +55,16 @@ impl Crew {
             let (x, y, color) = (generators.anywhere(simd), generators.anywhere(simd), generators.unit(simd));
             store_columns([x, y, color, color], points);
         }
-        for (done, point) in (0..).step_by(TRAJECTORY as usize).zip(&mut points) {
-            point[3] = f32::from_bits(iterations.saturating_sub(done).min(TRAJECTORY) | FUSE << FUSE_SHIFT);
+        for (done, point) in (0..).step_by(trajectory as usize).zip(&mut points) {
+            point[3] = f32::from_bits(iterations.saturating_sub(done).min(trajectory) | FUSE << FUSE_SHIFT);
         }
         let (weights, previous, by_xform) = (vec![0.0; room], points.clone(), Groups::new(work.xforms()));
-        Self { moment, live, points, weights, generators, previous, by_xform }
+        Some(Self { job, laps: 0, moment: 0, live, points, weights, generators, previous, by_xform })
+    }
+
+    pub fn begin_lap(&mut self, jobs: &Jobs) {
+        self.moment = jobs.moment(self.job, self.laps);
+        self.laps += 1;
     }
 
     /// Moves every point that has steps left.

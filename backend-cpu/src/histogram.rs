@@ -92,10 +92,11 @@ impl Histogram {
         let cells = work.grid.cells() as usize;
         let word = |level: &[u16; 4]| level.iter().rev().fold(0, |word, &field| word << 16 | u64::from(field));
         let weight = |weight: &f32| (weight * (1 << WEIGHT_BITS) as f32) as u64;
-        let inks = work.moments.iter().map(|moment| Ink {
-            levels: moment.palette.iter().map(word).collect(),
-            weights: moment.weights.iter().map(weight).collect(),
-        });
+        let inks =
+            work.moments.iter().zip(work.palette.chunks(work.tint.last_level as usize + 1)).map(|(moment, row)| Ink {
+                levels: row.iter().map(word).collect(),
+                weights: moment.weights.iter().map(weight).collect(),
+            });
         Ok(Self {
             words: zeroed(cells)?,
             carries: zeroed(cells)?,

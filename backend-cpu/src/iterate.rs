@@ -7,7 +7,8 @@ use std::time::{Duration, Instant};
 use fearless_simd::{Level, Simd, dispatch};
 use flamewright_compiler::Tape;
 use flamewright_engine::Counts;
-use flamewright_engine::work::{FUSE, TRAJECTORY, Work};
+use flamewright_engine::jobs::{Jobs, LAP};
+use flamewright_engine::work::{TRAJECTORY, Work};
 use rayon::ThreadPool;
 
 use crate::crew::Crew;
@@ -21,18 +22,16 @@ use crate::post::Post;
 /// Their size does not depend on the machine, so neither does the picture.
 const LEAST_CREW: u64 = 256;
 const WANTED_JOBS: u64 = 48;
-/// Steps between looks at the clock. The first of these stretches gets past the fuse.
-const STRETCH: u32 = FUSE + 1;
 
 pub struct Iteration {
-    jobs: Jobs,
+    queue: Queue,
     /// Each thread's crew, which waits here between batches.
     crews: Vec<Option<Crew>>,
     counts: Counts,
 }
 
-/// Job j is part j / moments of moment j % moments.
-struct Jobs {
+struct Queue {
+    jobs: Jobs,
     work: Arc<Work>,
     seed: u64,
     crew_size: u64,
@@ -46,16 +45,17 @@ impl Iteration {
         let trajectories = work.iterations().div_ceil(TRAJECTORY.into());
         // Past the largest, a crew's points crowd the registers out of the cache for no gain.
         let largest = (64 * work.xforms() as u64).clamp(1024, 4096);
-        let crew_size = trajectories.div_ceil(WANTED_JOBS).clamp(LEAST_CREW, largest);
-        let jobs = Jobs {
+        let crew_size = trajectories.div_ceil(WANTED_JOBS).clamp(LEAST_CREW, largest).next_multiple_of(LANES as u64);
+        let queue = Queue {
+            jobs: Jobs::new(&work, crew_size as u32),
             seed,
-            crew_size: crew_size.next_multiple_of(LANES as u64),
+            crew_size,
             next: AtomicU64::new(0),
             tapes: work.program.xform.tapes(),
             final_tape: work.program.final_xform.tapes().swap_remove(0),
             work,
         };
-        Self { jobs, crews: (0..threads).map(|_| None).collect(), counts: Counts::default() }
+        Self { queue, crews: (0..threads).map(|_| None).collect(), counts: Counts::default() }
     }
 
     pub fn batch(&mut self, pool: &ThreadPool, level: Level, histogram: &Histogram, budget: Duration) -> Counts {
@@ -65,7 +65,7 @@ impl Iteration {
         let counts = pool.broadcast(|thread| {
             let kit = kits[thread.index()].lock().ok().and_then(|mut kit| kit.take());
             let (crew, mut post) = kit.expect("each thread takes its own kit, once");
-            let counts = dispatch!(level, simd => self.jobs.work_on(simd, crew, &mut post, started, budget));
+            let counts = dispatch!(level, simd => self.queue.work_on(simd, crew, &mut post, started, budget));
             post.close();
             counts
         });
@@ -74,7 +74,7 @@ impl Iteration {
     }
 }
 
-impl Jobs {
+impl Queue {
     #[inline(always)]
     fn work_on<S: Simd>(
         &self,
@@ -91,8 +91,9 @@ impl Jobs {
                 *held = self.claim(simd);
             }
             let Some(crew) = held else { return counts };
+            crew.begin_lap(&self.jobs);
             post.set_moment(crew.moment);
-            for _ in 0..STRETCH {
+            for _ in 0..LAP {
                 crew.step(simd, &self.work, &self.tapes, &machine, &mut counts);
                 counts.plotted += plot(simd, crew, &self.work, &self.final_tape, &machine, post);
                 post.exchange(simd);
@@ -105,12 +106,7 @@ impl Jobs {
 
     #[inline(always)]
     fn claim<S: Simd>(&self, simd: S) -> Option<Crew> {
-        let (job, moments) = (self.next.fetch_add(1, Ordering::Relaxed), self.work.moments.len() as u64);
-        let part = self.crew_size * u64::from(TRAJECTORY);
-        let iterations = self.work.iterations_a_moment.saturating_sub(job / moments * part).min(part) as u32;
-        if iterations == 0 {
-            return None;
-        }
-        Some(Crew::new(simd, &self.work, (job % moments) as usize, iterations, self.seed, job * self.crew_size))
+        let job = self.next.fetch_add(1, Ordering::Relaxed);
+        Crew::new(simd, &self.work, &self.jobs, job, self.seed, job * self.crew_size)
     }
 }

@@ -23,6 +23,8 @@ pub mod gpu;
 #[doc(hidden)]
 pub mod histogram;
 #[doc(hidden)]
+pub mod jobs;
+#[doc(hidden)]
 pub mod work;
 
 pub use backend::{Backend, Counts, DeviceInfo};

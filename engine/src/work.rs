@@ -2,8 +2,10 @@
 
 use flamewright_compiler::{Program, Routine};
 use flamewright_flame::Flame;
+use rayon::prelude::*;
 
 use crate::exposure::Grid;
+use crate::jobs::MAX_MOMENTS;
 pub use crate::tint::{FRACTION_BITS, FULL, Tint};
 use crate::{Error, choice};
 
@@ -44,7 +46,6 @@ pub struct Moment {
     pub choices: Vec<u32>,
     /// The first choice again, as running totals of grains.
     pub cumulative: Vec<u32>,
-    pub palette: Vec<[u16; 4]>,
 }
 
 /// One pass over one frame. A still has one moment.
@@ -54,7 +55,10 @@ pub struct Work {
     pub grid: Grid,
     pub tint: Tint,
     pub moments: Vec<Moment>,
-    pub iterations_a_moment: u64,
+    /// The time × colour table: a row of levels for each moment.
+    pub palette: Vec<[u16; 4]>,
+    /// Shared equally among the moments.
+    pub iterations: u64,
     pub xaos: bool,
     /// Whether a GPU does better to deal one xform to each warp than to let each walker choose.
     pub dealt: bool,
@@ -72,15 +76,25 @@ impl Work {
         flames.iter().try_for_each(|flame| flame.check())?;
         let program = Program::new(&flames)?;
         let first = flames[0];
-        let grid = Grid::new(first, margin)?;
-        let pixels = f64::from(first.size[0]) * f64::from(first.size[1]);
-        let iterations = first.samples_a_pixel() * pixels;
+        Self::of_program(program, Grid::new(first, margin)?, first.samples_a_pixel(), first.passes, moments)
+    }
+
+    /// One of `passes` over moments that have been checked, and whose structure `program` covers.
+    pub(crate) fn of_program(
+        program: Program,
+        grid: Grid,
+        samples_a_pixel: f64,
+        passes: u32,
+        moments: &[(&Flame, f64)],
+    ) -> Result<Self, Error> {
+        assert!(moments.len() <= MAX_MOMENTS, "a walker's phase cannot tell so many moments apart");
+        let iterations = samples_a_pixel * grid.pixel_count() as f64;
         if iterations > MAX_ITERATIONS {
             return Err(Error::Limit(format!(
                 "size, quality and zoom ask for {iterations:.1e} iterations, more than the limit of {MAX_ITERATIONS:e}"
             )));
         }
-        let uneven = |flame: &&Flame| {
+        let uneven = |(flame, _): &(&Flame, f64)| {
             flame.xforms.iter().any(|xform| xform.chaos.iter().take(flame.xforms.len()).any(|&factor| factor != 1.0))
         };
         let mut work = Self {
@@ -88,17 +102,20 @@ impl Work {
             grid,
             tint: Tint::new(moments),
             moments: Vec::new(),
-            iterations_a_moment: ((iterations / f64::from(first.passes) / moments.len() as f64).round() as u64).max(1),
-            xaos: flames.iter().any(uneven),
+            palette: Vec::new(),
+            iterations: ((iterations / f64::from(passes)).round() as u64).max(1),
+            xaos: moments.iter().any(uneven),
             dealt: false,
         };
-        work.moments = moments.iter().map(|&(flame, weight)| work.moment(flame, weight)).collect::<Result<_, _>>()?;
+        work.moments = moments.par_iter().map(|&(flame, _)| work.moment(flame)).collect::<Result<_, _>>()?;
+        let rows: Vec<_> = moments.par_iter().map(|&(flame, weight)| work.tint.levels(flame, weight)).collect();
+        work.palette = rows.concat();
         work.dealt = !work.xaos && work.divergence() > DEALING_COST;
         Ok(work)
     }
 
     pub fn iterations(&self) -> u64 {
-        self.iterations_a_moment * self.moments.len() as u64
+        self.iterations
     }
 
     pub fn xforms(&self) -> usize {
@@ -116,7 +133,7 @@ impl Work {
         &self.moments[moment].records[xform * length..][..length]
     }
 
-    fn moment(&self, flame: &Flame, temporal_weight: f64) -> Result<Moment, Error> {
+    fn moment(&self, flame: &Flame) -> Result<Moment, Error> {
         let camera = self.grid.camera(flame).map(|coefficient| coefficient as f32);
         if !camera.iter().all(|coefficient| coefficient.abs() < MAX_CAMERA) {
             return Err(Error::Limit("the camera's scale, zoom or center is beyond what f32 can hold".into()));
@@ -131,7 +148,6 @@ impl Work {
             weights: (0..flame.xforms.len()).map(|index| self.tint.relative_weight(flame, index) as f32).collect(),
             choices: rows.flat_map(|row| choice::alias_table(&choice::cumulative(flame.odds_after(row)))).collect(),
             cumulative: choice::cumulative(flame.odds_after(None)),
-            palette: self.tint.levels(flame, temporal_weight),
         })
     }
 

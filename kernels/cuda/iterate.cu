@@ -97,7 +97,8 @@ extern "C" __global__ __launch_bounds__(1024) void iterate(
                 walker.begin(crew.job, lane, multipliers);
             }
 
-            const u32 moment = walker.moment * k.moment_length, levels = kept(walker.moment * (k.last_level + 1));
+            const u32 now = walker.next_moment();
+            const u32 moment = now * k.moment_length, levels = kept(now * (k.last_level + 1));
             const u32 tables = 4 * (moment + k.choices_at), records = moment + k.records_at;
             const float4 turn = __ldg(reinterpret_cast<const float4*>(numbers + moment));
             const float4 rest = __ldg(reinterpret_cast<const float4*>(numbers + moment) + 1);
@@ -159,7 +160,7 @@ extern "C" __global__ __launch_bounds__(1024) void iterate(
 
     reinterpret_cast<Point&>(saved[0]) = walker.point;
     const Generator generator = walker.generator;
-    saved[1] = make_uint4(generator.value, generator.carry, generator.multiplier, walker.moment << 11 | walker.row & ALIAS_MASK);
+    saved[1] = make_uint4(generator.value, generator.carry, generator.multiplier, walker.phase << 11 | walker.row & ALIAS_MASK);
     add_count(ledger, 0, steps - walker.uncounted);
     add_count(ledger, 1, plotted);
     add_count(ledger, 2, walker.bad_points);

@@ -21,7 +21,8 @@ struct Walker {
     const uint4* numbers;
     Generator generator;
     Point point;
-    u32 moment;
+    // Its place in the time of the shutter: see engine/src/jobs.rs.
+    u32 phase;
     // The alias table of the next choice.
     u32 row;
     // Steps that were no iterations, and those whose point went bad.
@@ -36,12 +37,19 @@ struct Walker {
 
     __device__ void begin(u32 job, u32 lane, const u32* multipliers) {
         generator.seed(k.key_low, k.key_high, job, lane, multipliers);
-        moment = job % k.moments;
+        phase = (job * k.phase_a_job + k.first_phase) >> (32 - PHASE_BITS);
         row = 0;
-        u32 in_last_part = min(k.last_part - min(k.last_part, lane * TRAJECTORY), TRAJECTORY);
-        u32 length = job / k.moments < k.whole_parts ? TRAJECTORY : in_last_part;
+        u32 part = job + 1 == k.jobs ? k.last_part : k.part;
+        u32 length = min(part - min(part, lane * k.trajectory), k.trajectory);
         float2 start = anywhere();
         point = {start.x, start.y, generator.random(), length | FUSE << FUSE_SHIFT};
+    }
+
+    // The moment of the lap that begins.
+    __device__ u32 next_moment() {
+        const u32 moment = phase * k.moments >> PHASE_BITS;
+        phase = (phase + k.phase_a_lap) % (1 << PHASE_BITS);
+        return moment;
     }
 
     // `tables` is the word at which the moment's alias tables start.

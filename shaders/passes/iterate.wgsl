@@ -72,8 +72,9 @@ fn find_work(crew: u32, lane: u32, lap: u32) -> bool {
 }
 
 fn run_lap(crew: u32, lane: u32) {
-    let moment = moment_number * k.moment_length;
-    let levels = moment_number * (k.last_level + 1);
+    let now = next_moment();
+    let moment = now * k.moment_length;
+    let levels = now * (k.last_level + 1);
     let turn = bitcast<vec4f>(numbers[moment]);
     let rest = bitcast<vec4f>(numbers[moment + 1]);
     let deals = crew * LAP * WARPS;
@@ -146,7 +147,7 @@ fn iterate(
     let lane = thread % CREW;
     unstow(walkers[2 * id.x]);
     generator = walkers[2 * id.x + 1].xyz;
-    moment_number = walkers[2 * id.x + 1].w >> 11;
+    phase = walkers[2 * id.x + 1].w >> 11;
     row = walkers[2 * id.x + 1].w & ALIAS_MASK;
     if lane == 0 {
         atomicStore(&shared_busy_in_lap[crew], 0);
@@ -188,6 +189,6 @@ fn iterate(
     }
 
     walkers[2 * id.x] = stowed();
-    walkers[2 * id.x + 1] = vec4u(generator, (moment_number << 11) | row);
+    walkers[2 * id.x + 1] = vec4u(generator, (phase << 11) | row);
     add_counts(thread);
 }

@@ -10,7 +10,8 @@ const BAD_MASK = (1u << FUSE_SHIFT) - 1 - LEFT_MASK;
 // x, y and colour.
 var<private> point: vec3f;
 var<private> age: u32;
-var<private> moment_number: u32;
+// Its place in the time of the shutter: see engine/src/jobs.rs.
+var<private> phase: u32;
 // The alias table of the next choice.
 var<private> row: u32;
 // Steps that were no iterations, and those whose point went bad.
@@ -43,12 +44,19 @@ fn unstow(words: vec4u) {
 
 fn begin(job: u32, lane: u32) {
     seed(job, lane);
-    moment_number = job % k.moments;
+    phase = (job * k.phase_a_job + k.first_phase) >> (32 - PHASE_BITS);
     row = 0;
-    let in_last_part = min(k.last_part - min(k.last_part, lane * TRAJECTORY), TRAJECTORY);
+    let part = select(k.part, k.last_part, job + 1 == k.jobs);
     let start = anywhere();
     point = vec3f(start, random());
-    age = select(in_last_part, TRAJECTORY, job / k.moments < k.whole_parts) | (FUSE << FUSE_SHIFT);
+    age = min(part - min(part, lane * k.trajectory), k.trajectory) | (FUSE << FUSE_SHIFT);
+}
+
+// The moment of the lap that begins.
+fn next_moment() -> u32 {
+    let moment = (phase * k.moments) >> PHASE_BITS;
+    phase = (phase + k.phase_a_lap) % (1u << PHASE_BITS);
+    return moment;
 }
 
 fn choice_word(moment: u32, index: u32) -> u32 {

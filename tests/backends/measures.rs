@@ -94,6 +94,15 @@ pub fn moments_have_their_own_cameras_palettes_and_weights(backend: &mut dyn Bac
     let filled = Filled::blurred(backend, &[(&first, 1.0), (&second, 0.5), (&third, 0.25)]);
     assert_shares(filled.quarters(RED), [1.0, 0.5, 0.0, 0.0].map(|weight| weight / 3.0));
     assert_shares(filled.quarters(BLUE), [0.0, 0.0, 0.25, 0.0].map(|weight| weight / 3.0));
+
+    // So many moments that walkers pass from one to the next.
+    let many: Vec<_> = [(&first, 500), (&second, 300), (&third, 200)]
+        .into_iter()
+        .flat_map(|(flame, count)| std::iter::repeat_n((flame, 1.0), count))
+        .collect();
+    let filled = Filled::blurred(backend, &many);
+    assert_shares(filled.quarters(RED), [0.5, 0.3, 0.0, 0.0]);
+    assert_shares(filled.quarters(BLUE), [0.0, 0.0, 0.2, 0.0]);
 }
 
 pub fn an_even_square_has_the_brightness_of_the_formula(backend: &mut dyn Backend) {

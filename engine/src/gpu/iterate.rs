@@ -15,7 +15,7 @@ use crate::generator::{MULTIPLIER_BYTES, MULTIPLIERS};
 use crate::work::{CREW, Work};
 use crate::{Counts, Error};
 
-/// Two groups of four words: the point with its age, and the generator with its moment.
+/// Two groups of four words: the point with its age, and the generator with its phase.
 const WALKER_BYTES: u64 = 32;
 /// Pieces that a direct launch is cut into, so that blocks can even out their work.
 const DIRECT_SEGMENTS: u32 = 16;
@@ -97,7 +97,7 @@ impl<D: Device> Iteration<D> {
         let launch = Launch { blocks, occupancy, iterations: 0, deferred: 0 };
 
         buffers.numbers.fill(device, &stream::numbers(&work))?;
-        buffers.palette.fill(device, &stream::palette(&work))?;
+        buffers.palette.fill(device, &work.palette)?;
         buffers.walkers.zero(device, WALKER_BYTES * u64::from(blocks * threads))?;
         let pace = Pace::new(shape.map_or(Method::Direct, |_| tuning.method), limits.deferring_delay);
         Ok(Self { work, tuning, arguments, launch, direct, shape, deferring: None, pace, counts: Counts::default() })

@@ -5,10 +5,10 @@ use std::fmt::Write;
 use crate::exposure::EXACT_COUNTS;
 use crate::generator::MULTIPLIERS;
 use crate::histogram::{HIT, HITS_FULL};
+pub use crate::jobs::LAP;
+use crate::jobs::PHASE_BITS;
 use crate::work::{ALIAS_MASK, BAD_ABOVE, BAD_RUN, CREW, FRACTION_BITS, FULL, FUSE, GRAINS, TRAJECTORY};
 
-/// Steps between the times when a crew looks for work and deals.
-pub const LAP: u32 = 16;
 /// Bytes of shared memory a crew: a point a walker, two words a warp and step, a draw a step, and a few flags.
 pub const CREW_BYTES: u32 = 16 * CREW + 4 * (2 * LAP * CREW / 32 + LAP + 4);
 /// Threads a block in the kernels that develop.
@@ -39,9 +39,9 @@ macro_rules! constants {
     ($($name:ident)*) => { [$((stringify!($name), $name)),*] };
 }
 
-const CONSTANTS: [(&str, u32); 24] = constants! {
+const CONSTANTS: [(&str, u32); 25] = constants! {
     ALIAS_MASK BAD_ABOVE BAD_RUN BINS COUNTS CREW CREW_BYTES CURSOR_MASK DEMAND DEVELOP_THREADS EXACT_COUNTS
-    FRACTION_BITS FULL FUSE GRAINS HIT HITS_FULL LAP LOGGED MULTIPLIERS NEXT_JOB TRAJECTORY WRAP_COUNT WRAPS
+    FRACTION_BITS FULL FUSE GRAINS HIT HITS_FULL LAP LOGGED MULTIPLIERS NEXT_JOB PHASE_BITS TRAJECTORY WRAP_COUNT WRAPS
 };
 
 /// Declares the structs that launches pass. Their fields are all four bytes, so no language pads them.
@@ -63,12 +63,15 @@ arguments! {
     IterateArguments {
         key_low: u32,
         key_high: u32,
-        /// Job j is part j / moments of moment j % moments.
+        /// As in `Jobs`, down to `moments`.
         jobs: u32,
-        moments: u32,
-        /// Parts in which all trajectories are whole, and the iterations of the part after those.
-        whole_parts: u32,
+        part: u32,
         last_part: u32,
+        trajectory: u32,
+        first_phase: u32,
+        phase_a_job: u32,
+        phase_a_lap: u32,
+        moments: u32,
         moment_length: u32,
         records_at: u32,
         record_length: u32,

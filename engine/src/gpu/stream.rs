@@ -2,7 +2,8 @@
 
 use super::layout::IterateArguments;
 use crate::generator::key;
-use crate::work::{CREW, Moment, TRAJECTORY, Work};
+use crate::jobs::Jobs;
+use crate::work::{CREW, Moment, Work};
 
 /// Each moment in turn: two groups for its camera and final probability, its final xform's record, the other
 /// records, and its choices.
@@ -22,25 +23,24 @@ fn choices<'a>(work: &Work, moment: &'a Moment) -> &'a [u32] {
     if work.dealt { &moment.cumulative } else { &moment.choices }
 }
 
-/// The time × colour table.
-pub fn palette(work: &Work) -> Vec<[u16; 4]> {
-    work.moments.iter().flat_map(|moment| &moment.palette).copied().collect()
-}
-
 /// The arguments that stay the same from launch to launch.
 pub fn arguments(work: &Work, seed: u64, hits_at: u32) -> IterateArguments {
     let moment = &work.moments[0];
-    let part = u64::from(CREW * TRAJECTORY);
+    let jobs = Jobs::new(work, CREW);
     let records_at = 2 + moment.final_record.len();
     let choices_at = records_at + moment.records.len();
     let [key_low, key_high] = key(seed);
     IterateArguments {
         key_low,
         key_high,
-        jobs: (work.iterations_a_moment.div_ceil(part) * work.moments.len() as u64) as u32,
+        jobs: jobs.count as u32,
+        part: jobs.part,
+        last_part: jobs.last_part,
+        trajectory: jobs.trajectory,
+        first_phase: jobs.first_phase,
+        phase_a_job: jobs.phase_a_job,
+        phase_a_lap: jobs.phase_a_lap,
         moments: work.moments.len() as u32,
-        whole_parts: (work.iterations_a_moment / part) as u32,
-        last_part: (work.iterations_a_moment % part) as u32,
         moment_length: (choices_at + choices(work, moment).len().div_ceil(4)) as u32,
         records_at: records_at as u32,
         record_length: work.record(0, 0).len() as u32,

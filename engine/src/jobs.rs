@@ -1,0 +1,100 @@
+//! How a pass is cut into jobs, and how they share its moments.
+//!
+//! A moment seldom has enough trajectories to fill a crew. So each job takes its stretch of the shutter's time, and its
+//! walkers move on from one moment to the next as they go. A *phase* is a place in that time.
+
+use crate::work::{FUSE, TRAJECTORY, Work};
+
+/// Steps between the times when a crew looks for work, deals, and moves on in time.
+pub const LAP: u32 = 16;
+/// A walker keeps its phase, as a fraction, in one word with the row of its next choice.
+pub const PHASE_BITS: u32 = 21;
+/// A phase times the number of moments must fit a word.
+pub const MAX_MOMENTS: usize = 1 << (32 - PHASE_BITS);
+/// So few moments lie far apart, and a walker would leave stray points between them. Each gets jobs of its own.
+const FEW_MOMENTS: u64 = 16;
+
+#[derive(Debug, Clone, Copy)]
+pub struct Jobs {
+    pub count: u64,
+    /// The iterations of each job but the last, and those of the last.
+    pub part: u32,
+    pub last_part: u32,
+    /// The plotted steps of a whole trajectory. As in flam3, that is no more than one moment's share.
+    pub trajectory: u32,
+    /// Where the first job starts, and how much later each next one, in 2⁻³² of the shutter's time.
+    pub first_phase: u32,
+    pub phase_a_job: u32,
+    /// In units of a phase.
+    pub phase_a_lap: u32,
+    moments: u32,
+}
+
+impl Jobs {
+    /// The jobs for crews of so many walkers.
+    pub fn new(work: &Work, crew: u32) -> Self {
+        Self::of(work.iterations(), work.moments.len() as u64, crew)
+    }
+
+    fn of(iterations: u64, moments: u64, crew: u32) -> Self {
+        let a_moment = iterations.div_ceil(moments);
+        let trajectory = a_moment.min(TRAJECTORY.into()) as u32;
+        let full = u64::from(crew * trajectory);
+        let part = match moments {
+            1 => full,
+            ..=FEW_MOMENTS => a_moment.div_ceil(a_moment.div_ceil(full)),
+            _ => iterations.div_ceil(iterations.div_ceil(full)),
+        };
+        let count = iterations.div_ceil(part);
+        let phase_a_job = u32::try_from((part << 32) / iterations).unwrap_or(u32::MAX);
+        let laps = (FUSE + trajectory).div_ceil(LAP);
+        let moving = moments > FEW_MOMENTS;
+        Self {
+            count,
+            part: part as u32,
+            last_part: (iterations - (count - 1) * part) as u32,
+            trajectory,
+            first_phase: if moving { 0 } else { phase_a_job / 2 },
+            phase_a_job,
+            phase_a_lap: if moving { (phase_a_job >> (32 - PHASE_BITS)) / laps } else { 0 },
+            moments: moments as u32,
+        }
+    }
+
+    /// None past the last job.
+    pub fn iterations(&self, job: u64) -> Option<u32> {
+        (job < self.count).then_some(if job + 1 == self.count { self.last_part } else { self.part })
+    }
+
+    /// The moment of a job's lap. A job that bad points prolong runs on into the next one's time.
+    pub fn moment(&self, job: u64, lap: u32) -> usize {
+        let start = (job as u32).wrapping_mul(self.phase_a_job).wrapping_add(self.first_phase) >> (32 - PHASE_BITS);
+        let phase = start.wrapping_add(lap.wrapping_mul(self.phase_a_lap)) % (1 << PHASE_BITS);
+        ((phase * self.moments) >> PHASE_BITS) as usize
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn each_part_of_the_shutter_gets_its_share_and_blur_takes_no_more_crews_than_a_still() {
+        for iterations in [2_000_000, 23_040_000, 207_360_000, 2_073_600_000, 9_000_000_001] {
+            for (moments, parts) in [(3, 3), (16, 16), (20, 20), (1000, 20), (2048, 16)] {
+                let jobs = Jobs::of(iterations, moments, 256);
+                let laps = (FUSE + jobs.trajectory).div_ceil(LAP);
+                let mut shares = vec![0.0; parts];
+                for (job, lap) in (0..jobs.count).flat_map(|job| (0..laps).map(move |lap| (job, lap))) {
+                    let share = f64::from(jobs.iterations(job).unwrap()) / f64::from(laps) / iterations as f64;
+                    shares[jobs.moment(job, lap) * parts / moments as usize] += share * parts as f64;
+                }
+                assert!(shares.iter().all(|share| (share - 1.0).abs() < 0.04), "{iterations} {moments} {shares:?}");
+                assert_eq!((0..).map_while(|job| jobs.iterations(job)).map(u64::from).sum::<u64>(), iterations);
+            }
+        }
+        for iterations in [23_040_000, 2_073_600_000] {
+            assert_eq!(Jobs::of(iterations, 1000, 256).count, Jobs::of(iterations, 1, 256).count);
+        }
+    }
+}
