@@ -69,6 +69,7 @@ impl Source {
         }
         flame.quality = changes.quality.unwrap_or(flame.quality);
         flame.supersample = changes.supersample.unwrap_or(flame.supersample);
+        changes.palette.apply(flame)?;
         flame.check().with_context(|| self.label(index))?;
         Ok(entry)
     }
@@ -85,6 +86,8 @@ pub struct Changes {
     /// Histogram cells along the side of a pixel
     #[arg(long, value_name = "S", value_parser = clap::value_parser!(u32).range(1..=16))]
     pub supersample: Option<u32>,
+    #[command(flatten)]
+    pub palette: crate::palette::PaletteOption,
 }
 
 pub fn parse_size(text: &str) -> Result<[u32; 2], &'static str> {

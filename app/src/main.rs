@@ -3,6 +3,7 @@
 mod commands;
 mod device;
 mod input;
+mod palette;
 mod progress;
 mod report;
 

@@ -69,6 +69,20 @@ impl Desk {
 }
 
 #[test]
+fn another_palette_colours_the_picture_and_a_wrong_name_lists_the_right_ones() {
+    let desk = Desk::with(&GASKET.replace("0 0 0.5\"", "0 0 0\""));
+    let pack = "red { gradient: index=0 color=255 }\ngreen { gradient: index=0 color=65280 }";
+    std::fs::write(desk.0.path().join("pack.ugr"), pack).unwrap();
+    desk.ends("render in.flame -o green.png --palette pack.ugr:Green", 0);
+    desk.ends("render in.flame -o again.png --palette green.png", 0);
+    let green = desk.picture("green.png").bytes;
+    assert!(green.chunks(3).all(|pixel| pixel[0] == 0 && pixel[2] == 0) && green.iter().any(|&level| level > 100));
+    assert!(desk.picture("again.png").bytes == green);
+    let refusal = desk.ends("render in.flame -o out.png --palette pack.ugr:blue", 1);
+    assert!(refusal.contains(r#"pack.ugr: there is no palette "blue"; it has #0 "red", #1 "green""#), "{refusal}");
+}
+
+#[test]
 fn without_a_file_or_a_gpu_the_built_in_flame_is_drawn_on_the_cpu() {
     let desk = Desk::with("");
     assert!(desk.ends("render -o out.png --size 64x36 --quality 20", 0).contains("on cpu"));

@@ -23,6 +23,7 @@ mod limits;
 mod model;
 mod palette;
 mod read;
+mod swatches;
 mod symmetry;
 mod write;
 mod xform;
@@ -37,6 +38,8 @@ pub use model::{
     TemporalFilter, Tone,
 };
 pub use palette::Palette;
+#[doc(hidden)]
+pub use swatches::Swatch;
 pub use xform::{Affine, Term, Xform};
 #[doc(hidden)]
 pub use {document::GENOME_KEYWORD, envelope::Envelope, limits::XFORMS as MAX_XFORMS, xform::IDENTITY};

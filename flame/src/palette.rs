@@ -37,6 +37,24 @@ impl Palette {
         Self(colors)
     }
 
+    /// Ramps of whole levels through colours that are evenly spaced from the first entry to the last.
+    #[doc(hidden)]
+    pub fn through(colors: &[[f64; 4]]) -> Self {
+        let Some(last) = colors.len().checked_sub(1) else { return Self::default() };
+        let entry = |index: usize| {
+            let place = (index * last) as f64 / (ENTRIES - 1) as f64;
+            mix(colors[place as usize], colors[place.ceil() as usize], place.fract())
+        };
+        Self::new((0..ENTRIES).map(entry)).rounded()
+    }
+
+    /// Whole levels keep a saved palette short.
+    #[doc(hidden)]
+    pub fn rounded(mut self) -> Self {
+        self.0.iter_mut().flatten().for_each(|level| *level = level.round());
+        self
+    }
+
     /// Advances every hue by so many whole turns of the colour wheel.
     #[doc(hidden)]
     pub fn with_hue_turned(mut self, turns: f64) -> Self {

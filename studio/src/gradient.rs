@@ -75,9 +75,8 @@ pub fn reversed(palette: &Palette) -> Palette {
     Palette::new(palette.entries().iter().rev().copied())
 }
 
-/// Whole levels keep a saved palette short.
 pub fn hue_turned(palette: &Palette, turns: f64) -> Palette {
-    Palette::new(palette.clone().with_hue_turned(turns).entries().iter().map(|entry| entry.map(f64::round)))
+    Palette::new(palette.clone().with_hue_turned(turns).rounded().entries().iter().copied())
 }
 
 /// A flame's colours mix and whiten, so these are saturated and have no black.

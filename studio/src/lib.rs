@@ -11,6 +11,7 @@ pub mod encode;
 pub mod explore;
 pub mod export;
 pub mod gradient;
+pub mod palettes;
 pub mod preview;
 pub mod recovery;
 pub mod settings;

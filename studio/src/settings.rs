@@ -11,6 +11,7 @@ use crate::devices::Device;
 
 const VERSION: u32 = 1;
 const RECENT: usize = 10;
+const PALETTE_FILES: usize = 100;
 
 /// Where the studio keeps its files.
 #[derive(Debug, Clone)]
@@ -43,6 +44,9 @@ pub struct Settings {
     pub recent: Vec<PathBuf>,
     /// None takes the best.
     pub device: Option<Device>,
+    /// The files of palettes that have been opened, the newest first.
+    #[serde(skip_serializing_if = "Vec::is_empty")]
+    pub palettes: Vec<PathBuf>,
 }
 
 impl Settings {
@@ -64,12 +68,20 @@ impl Settings {
     }
 
     pub fn remember(&mut self, path: &Path) {
-        // JSON cannot hold a name that is not Unicode.
-        if let Some(path) = std::path::absolute(path).ok().filter(|path| path.to_str().is_some()) {
-            self.recent.retain(|other| *other != path);
-            self.recent.insert(0, path);
-            self.recent.truncate(RECENT);
-        }
+        put_first(&mut self.recent, path, RECENT);
+    }
+
+    pub fn remember_palettes(&mut self, path: &Path) {
+        put_first(&mut self.palettes, path, PALETTE_FILES);
+    }
+}
+
+fn put_first(list: &mut Vec<PathBuf>, path: &Path, most: usize) {
+    // JSON cannot hold a name that is not Unicode.
+    if let Some(path) = std::path::absolute(path).ok().filter(|path| path.to_str().is_some()) {
+        list.retain(|other| *other != path);
+        list.insert(0, path);
+        list.truncate(most);
     }
 }
 
@@ -112,7 +124,7 @@ mod tests {
         std::fs::write(Settings::path(&folders), text).unwrap();
         assert_eq!(
             Settings::load(&folders).unwrap(),
-            Settings { recent: vec!["a.flame".into()], device: Some(Device::CPU) }
+            Settings { recent: vec!["a.flame".into()], device: Some(Device::CPU), ..Settings::default() }
         );
         std::fs::write(Settings::path(&folders), text.replace(": 1", ": 2")).unwrap();
         assert!(settings.save(&folders).unwrap_err().to_string().contains("version 2"));

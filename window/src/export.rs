@@ -121,8 +121,7 @@ impl Studio {
             row(ui, "File", |ui| {
                 path_field(ui, &mut dialog.path, ui.available_width() - 86.0);
                 if ui.add_enabled(dialog.browsing.is_none(), Button::new("Browse…")).clicked() {
-                    dialog.browsing =
-                        Some(browse(&self.wake, Some(&typed_path(&dialog.path, dialog.encoding.extension())), None));
+                    dialog.browsing = Some(browse(&self.wake, &typed_path(&dialog.path, dialog.encoding.extension())));
                 }
             });
             ui.separator();

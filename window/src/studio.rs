@@ -15,7 +15,7 @@ use flamewright_studio::task::{Task, Wake};
 use crate::canvas::Canvas;
 use crate::compare::Compare;
 use crate::explore::Explore;
-use crate::files::Files;
+use crate::files::{Files, Intent};
 use crate::inspector::Inspector;
 use crate::lab::Lab;
 use crate::notices::Notices;
@@ -71,18 +71,18 @@ impl Studio {
             Settings::default()
         });
         let lister = machine.clone();
-        Self {
+        let mut studio = Self {
             album: Album::built_in(),
             view: View::Picture,
             full_screen: false,
             help: false,
             canvas: Canvas::new(machine.clone(), &wake),
-            inspector: Inspector::default(),
+            inspector: Inspector::new(&settings, &wake),
             strip: Strip::default(),
             explore: Explore::new(&wake),
             compare: Compare::new(&machine, &wake),
             lab: Lab::new(&wake, &folders.pictures),
-            files: Files::new(file, &folders, system_dialogs, &wake),
+            files: Files::new(&folders, system_dialogs, &wake),
             export: None,
             exports: Exports::new(machine, &wake),
             notices,
@@ -94,7 +94,9 @@ impl Studio {
             wake,
             focus: None,
             title: String::new(),
-        }
+        };
+        file.into_iter().for_each(|file| studio.intend(context, Intent::Open(vec![file])));
+        studio
     }
 
     pub fn album(&self) -> &Album {

@@ -10,13 +10,17 @@ use eframe::egui::{Context, ViewportCommand};
 use flamewright_engine::AtomicFile;
 use flamewright_flame::Flame;
 use flamewright_studio::album::Album;
+use flamewright_studio::palettes::{self, is_meant_for_palettes};
 use flamewright_studio::recovery::{Orphan, Recovery};
 use flamewright_studio::settings::Folders;
 use flamewright_studio::task::{Task, Wake};
+use paths::pick;
 pub use paths::{browse, free_path, path_field, typed_path};
 
+use crate::inspector::Wish;
 use crate::studio::{Studio, View};
 
+const FLAME_EXTENSIONS: [&str; 5] = ["flame", "flam3", "xml", "json", "png"];
 /// Nobody cancels a dialog sooner, so one that ends within this was never shown.
 const NO_DIALOG: Duration = Duration::from_millis(600);
 
@@ -35,6 +39,7 @@ pub enum Intent {
 #[derive(Debug, Clone)]
 enum Purpose {
     Open,
+    Palettes,
     /// With what follows a save that succeeds.
     Save(Option<Intent>),
 }
@@ -64,11 +69,11 @@ fn load(wake: &Wake, paths: Vec<PathBuf>) -> Task<Loaded> {
 }
 
 impl Files {
-    pub fn new(file: Option<PathBuf>, folders: &Folders, system_dialogs: bool, wake: &Wake) -> Self {
+    pub fn new(folders: &Folders, system_dialogs: bool, wake: &Wake) -> Self {
         Self {
             recovery: Recovery::new(folders.recovery.clone(), wake),
             prompt: Orphan::find(&folders.recovery).map(|orphan| Prompt::Recover(orphan.into())),
-            loading: file.map(|file| load(wake, vec![file])),
+            loading: None,
             screenshot: None,
             system_dialogs,
             leaving: false,
@@ -82,11 +87,23 @@ impl Files {
 
 impl Studio {
     pub(crate) fn intend(&mut self, context: &Context, intent: Intent) {
+        let Some(intent) = self.without_palettes(intent) else { return };
         if self.album.is_modified() {
             self.files.prompt = Some(Prompt::Unsaved(intent));
         } else {
             self.carry_out(context, intent);
         }
+    }
+
+    /// Files of palettes go to the browser, which replaces nothing. Gives what is left to do.
+    fn without_palettes(&mut self, intent: Intent) -> Option<Intent> {
+        let Intent::Open(paths) = intent else { return Some(intent) };
+        let (palettes, flames): (Vec<_>, _) = paths.into_iter().partition(|path| is_meant_for_palettes(path));
+        if !palettes.is_empty() {
+            self.view = View::Picture;
+            self.inspector.open_palettes(palettes);
+        }
+        (!flames.is_empty()).then_some(Intent::Open(flames))
     }
 
     fn carry_out(&mut self, context: &Context, intent: Intent) {
@@ -133,8 +150,9 @@ impl Studio {
     }
 
     /// The folder that files were last in, and the name to save under.
-    fn suggestions(&self) -> (PathBuf, PathBuf) {
-        let last = self.album.path.as_ref().or(self.settings.recent.first());
+    fn suggestions(&self, purpose: &Purpose) -> (PathBuf, PathBuf) {
+        let palettes = self.settings.palettes.first().filter(|_| matches!(purpose, Purpose::Palettes));
+        let last = palettes.or(self.album.path.as_ref()).or(self.settings.recent.first());
         let folder = last.and_then(|path| path.parent()).unwrap_or(&self.folders.pictures);
         (folder.into(), self.album.path.clone().unwrap_or_else(|| free_path(folder, self.album.page().name(), "flame")))
     }
@@ -143,19 +161,32 @@ impl Studio {
         if !self.files.system_dialogs {
             return self.ask_typed_path(purpose);
         }
-        let (folder, target) = self.suggestions();
-        let task = Some(browse(&self.wake, matches!(purpose, Purpose::Save(_)).then_some(&target), Some(&folder)));
+        let (folder, target) = self.suggestions(&purpose);
+        let task = Some(match purpose {
+            Purpose::Save(_) => browse(&self.wake, &target),
+            Purpose::Open => pick(&self.wake, &folder, "Flames", &FLAME_EXTENSIONS),
+            Purpose::Palettes => {
+                pick(&self.wake, &folder, "Palettes", &[&palettes::EXTENSIONS[..], &FLAME_EXTENSIONS].concat())
+            }
+        });
         self.files.prompt = Some(Prompt::Browsing { purpose, task, since: Instant::now() });
     }
 
     fn ask_typed_path(&mut self, purpose: Purpose) {
-        let (folder, target) = self.suggestions();
-        let text = if let Purpose::Open = purpose { folder.join("") } else { target }.display().to_string();
+        let (folder, target) = self.suggestions(&purpose);
+        let text = if let Purpose::Save(_) = purpose { target } else { folder.join("") }.display().to_string();
         self.files.prompt = Some(Prompt::Typing { purpose, text, focused: false });
     }
 
     fn take_path(&mut self, context: &Context, purpose: Purpose, path: PathBuf) {
-        let Purpose::Save(then) = purpose else { return self.carry_out(context, Intent::Open(vec![path])) };
+        let then = match purpose {
+            Purpose::Save(then) => then,
+            Purpose::Palettes => return self.inspector.open_palettes(vec![path]),
+            Purpose::Open => {
+                let intent = self.without_palettes(Intent::Open(vec![path]));
+                return intent.into_iter().for_each(|intent| self.carry_out(context, intent));
+            }
+        };
         match self.album.save(&path) {
             Ok(()) => {
                 self.remember(&path);
@@ -191,6 +222,11 @@ impl Studio {
         match Task::poll(&mut self.files.screenshot) {
             Some(Ok(path)) => self.notices.news(format!("Saved {}", path.display())),
             Some(Err(error)) => self.notices.problem(error),
+            None => (),
+        }
+        match self.inspector.browser.exchange(&mut self.settings, &mut self.notices) {
+            Some(Wish::ChooseFile) => self.ask_path(Purpose::Palettes),
+            Some(Wish::SaveSettings) => self.save_settings(),
             None => (),
         }
         let mut first = true;

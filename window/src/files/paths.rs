@@ -5,23 +5,24 @@ use std::path::{Path, PathBuf};
 use eframe::egui::{Response, TextEdit, Ui};
 use flamewright_studio::task::{Task, Wake};
 
-/// The desktop's dialog for saving to about `target`, or else for opening from `folder`. None is also what a desktop
-/// without dialogs gives.
-pub fn browse(wake: &Wake, target: Option<&Path>, folder: Option<&Path>) -> Task<Option<PathBuf>> {
-    let mut dialog = rfd::AsyncFileDialog::new();
-    if let Some(folder) = target.and_then(Path::parent).or(folder) {
-        dialog = dialog.set_directory(folder);
-    }
-    let path = |file: Option<rfd::FileHandle>| file.map(|file| file.path().into());
-    // macOS needs a dialog to be made on the main thread; it may be awaited on any.
-    if let Some(name) = target.and_then(Path::file_name) {
-        let chosen = dialog.set_file_name(name.to_string_lossy()).save_file();
-        Task::spawn(wake, move || path(pollster::block_on(chosen)))
-    } else {
-        let chosen =
-            dialog.add_filter("Flames", &["flame", "flam3", "xml", "png"]).add_filter("All files", &["*"]).pick_file();
-        Task::spawn(wake, move || path(pollster::block_on(chosen)))
-    }
+/// The desktop's dialog for saving to about `target`. None is also what a desktop without dialogs gives.
+pub fn browse(wake: &Wake, target: &Path) -> Task<Option<PathBuf>> {
+    let dialog = rfd::AsyncFileDialog::new().set_directory(target.parent().unwrap_or(target));
+    answer(wake, dialog.set_file_name(target.file_name().unwrap_or_default().to_string_lossy()).save_file())
+}
+
+/// The desktop's dialog for opening a file of some kind.
+pub fn pick(wake: &Wake, folder: &Path, kind: &str, extensions: &[&str]) -> Task<Option<PathBuf>> {
+    let dialog = rfd::AsyncFileDialog::new().set_directory(folder);
+    answer(wake, dialog.add_filter(kind, extensions).add_filter("All files", &["*"]).pick_file())
+}
+
+/// macOS needs a dialog to be made on the main thread; it may be awaited on any.
+fn answer(
+    wake: &Wake,
+    dialog: impl Future<Output = Option<rfd::FileHandle>> + Send + 'static,
+) -> Task<Option<PathBuf>> {
+    Task::spawn(wake, move || pollster::block_on(dialog).map(|file| file.path().into()))
 }
 
 pub fn path_field(ui: &mut Ui, text: &mut String, width: f32) -> Response {

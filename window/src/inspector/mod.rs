@@ -1,13 +1,19 @@
 //! The panel on the right, which edits the current flame.
 
+mod browser;
 mod look;
 mod palette;
 mod xaos;
 mod xform;
 
+use std::path::PathBuf;
+
+pub use browser::Wish;
 use eframe::egui::{RichText, ScrollArea, Ui};
 use flamewright_flame::Flame;
 use flamewright_studio::album::Page;
+use flamewright_studio::settings::Settings;
+use flamewright_studio::task::Wake;
 use flamewright_studio::xforms::Which;
 
 use crate::theme;
@@ -27,16 +33,25 @@ pub struct Inspector {
     /// What the list of variations is narrowed to.
     search: String,
     palette: palette::Editor,
-}
-
-impl Default for Inspector {
-    fn default() -> Self {
-        let selection = Selection { which: Which::Numbered(0), post: false, snap: false, fits: 0 };
-        Self { tab: Tab::Look, selection, search: String::new(), palette: palette::Editor::default() }
-    }
+    pub browser: browser::Browser,
 }
 
 impl Inspector {
+    pub fn new(settings: &Settings, wake: &Wake) -> Self {
+        Self {
+            tab: Tab::Look,
+            selection: Selection { which: Which::Numbered(0), post: false, snap: false, fits: 0 },
+            search: String::new(),
+            palette: palette::Editor::default(),
+            browser: browser::Browser::new(settings, wake),
+        }
+    }
+
+    pub fn open_palettes(&mut self, paths: Vec<PathBuf>) {
+        self.tab = Tab::Palette;
+        self.browser.open(paths);
+    }
+
     /// While the xforms are being edited.
     pub fn selection(&mut self) -> Option<&mut Selection> {
         (self.tab == Tab::Xforms).then_some(&mut self.selection)
@@ -53,6 +68,10 @@ impl Inspector {
         if self.selection.which.of(flame).is_none() {
             self.selection.which = Which::Numbered(flame.xforms.len().saturating_sub(1));
         }
+        // The list of palettes stays where it was scrolled to from flame to flame.
+        if self.tab == Tab::Palette {
+            return self.palette.show(ui, page.id, flame, &mut self.browser);
+        }
         // Text that is being typed into a field of one flame must not end up in another's.
         ui.push_id((page.id, self.tab), |ui| {
             if self.tab == Tab::Xaos {
@@ -62,7 +81,6 @@ impl Inspector {
                 ui.set_max_width(ui.available_width() - 8.0);
                 match self.tab {
                     Tab::Xforms => xform::show(ui, flame, &mut self.selection, &mut self.search),
-                    Tab::Palette => self.palette.show(ui, flame),
                     _ => {
                         page.warnings
                             .iter()

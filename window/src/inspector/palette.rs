@@ -1,11 +1,10 @@
-//! The palette: its stops, turning it, and presets.
+//! The palette: its stops, turning it, and choosing another.
 
-use eframe::egui::{Align2, Button, Color32, FontId, Rect, Role, Sense, Shape, Stroke, Ui, WidgetInfo, pos2, vec2};
+use eframe::egui::{Button, Color32, Rect, Role, Sense, Shape, Stroke, Ui, WidgetInfo, pos2, vec2};
 use flamewright_flame::{Flame, Palette, PaletteMode};
 use flamewright_studio::gradient::{self, Gradient, Stop};
 
-use crate::textures::outline;
-use crate::theme;
+use super::browser::Browser;
 use crate::widgets::{heading, number, paint_palette, row, slider};
 
 pub struct Editor {
@@ -17,23 +16,12 @@ pub struct Editor {
     unturned: Palette,
     rotation: f64,
     hue: f64,
-    presets: Vec<(&'static str, Gradient, Palette)>,
 }
 
 impl Default for Editor {
     fn default() -> Self {
-        let presets =
-            gradient::presets().into_iter().map(|(name, stops)| (name, stops.clone(), stops.palette())).collect();
         let stops = Gradient::tracing(&Palette::default());
-        Self {
-            of: Palette::default(),
-            stops,
-            chosen: 0,
-            unturned: Palette::default(),
-            rotation: 0.0,
-            hue: 0.0,
-            presets,
-        }
+        Self { of: Palette::default(), stops, chosen: 0, unturned: Palette::default(), rotation: 0.0, hue: 0.0 }
     }
 }
 
@@ -43,7 +31,19 @@ impl Editor {
         (self.chosen, self.stops) = (self.chosen.min(stops.0.len() - 1), stops);
     }
 
-    pub fn show(&mut self, ui: &mut Ui, flame: &mut Flame) {
+    pub fn show(&mut self, ui: &mut Ui, page: u64, flame: &mut Flame, browser: &mut Browser) {
+        ui.push_id(page, |ui| self.edit(ui, flame));
+        heading(ui, "Choose another");
+        if let Some(palette) = browser.show(ui, &flame.palette) {
+            // A preset is edited by the few stops that it is made of.
+            let preset =
+                gradient::presets().into_iter().map(|(_, stops)| stops).find(|stops| stops.palette() == palette);
+            self.adopt(&palette, preset.unwrap_or_else(|| Gradient::tracing(&palette)));
+            flame.palette = palette;
+        }
+    }
+
+    fn edit(&mut self, ui: &mut Ui, flame: &mut Flame) {
         if self.of != flame.palette {
             self.adopt(&flame.palette, Gradient::tracing(&flame.palette));
         }
@@ -74,12 +74,6 @@ impl Editor {
                 flame.palette_mode = if smooth { PaletteMode::Linear } else { PaletteMode::Step };
             }
         });
-
-        heading(ui, "Presets");
-        if let Some(stops) = self.show_presets(ui, &flame.palette) {
-            flame.palette = stops.palette();
-            self.adopt(&flame.palette, stops);
-        }
     }
 
     fn show_stops(&mut self, ui: &mut Ui, palette: &Palette) {
@@ -125,35 +119,5 @@ impl Editor {
                 self.stops.0.remove(self.chosen);
             }
         });
-    }
-
-    /// Gives the one that was clicked.
-    fn show_presets(&self, ui: &mut Ui, current: &Palette) -> Option<Gradient> {
-        let mut clicked = None;
-        let size = vec2((ui.available_width() - 10.0) / 2.0, 26.0);
-        for pair in self.presets.chunks(2) {
-            ui.horizontal(|ui| {
-                ui.add_space(2.0);
-                for (name, stops, palette) in pair {
-                    let (rect, response) = ui.allocate_exact_size(size, Sense::click());
-                    response.widget_info(|| WidgetInfo::labeled(Role::Button, true, name));
-                    ui.painter().rect_filled(rect, 2.0, theme::STAGE);
-                    paint_palette(ui, rect.with_min_x(rect.min.x + 58.0), palette);
-                    let font = FontId::proportional(12.0);
-                    ui.painter().text(
-                        rect.left_center() + vec2(5.0, 0.0),
-                        Align2::LEFT_CENTER,
-                        name,
-                        font,
-                        ui.visuals().text_color(),
-                    );
-                    outline(ui, rect, palette == current, response.hovered());
-                    if response.clicked() {
-                        clicked = Some(stops.clone());
-                    }
-                }
-            });
-        }
-        clicked
     }
 }

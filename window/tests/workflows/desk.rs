@@ -4,7 +4,7 @@ use std::path::{Path, PathBuf};
 use std::sync::Arc;
 use std::time::{Duration, Instant};
 
-use eframe::egui::{Event, Key, Modifiers, PointerButton, Pos2, Role};
+use eframe::egui::{DroppedFile, Event, Key, Modifiers, PointerButton, Pos2, Role};
 use egui_kittest::Harness;
 use egui_kittest::kittest::{NodeT, Queryable};
 use flamewright_engine::{Backend, DeviceInfo, Error};
@@ -30,6 +30,19 @@ impl Machine for OnlyCpu {
 
     fn open(&self, device: Device) -> Result<Box<dyn Backend>, Error> {
         device.backend.open(device.index)
+    }
+}
+
+#[derive(Debug)]
+struct Dropped(PathBuf);
+
+impl DroppedFile for Dropped {
+    fn path(&self) -> &Path {
+        &self.0
+    }
+
+    fn bytes(&self) -> Result<Vec<u8>, String> {
+        std::fs::read(&self.0).map_err(|error| error.to_string())
     }
 }
 
@@ -101,6 +114,11 @@ impl Desk {
 
     pub fn event(&mut self, event: Event) {
         self.0.event(event);
+        self.pause();
+    }
+
+    pub fn drop_file(&mut self, path: &Path) {
+        self.0.input_mut().dropped_files.push(Arc::new(Dropped(path.into())));
         self.pause();
     }
 

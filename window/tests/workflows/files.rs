@@ -1,10 +1,7 @@
-use std::path::{Path, PathBuf};
-use std::sync::Arc;
+use std::path::Path;
 
 use eframe::egui::PointerButton::Primary;
-use eframe::egui::{
-    DroppedFile, Event, Key, Modifiers, OutputCommand, Role, ViewportCommand, ViewportEvent, ViewportId,
-};
+use eframe::egui::{Event, Key, Modifiers, OutputCommand, Role, ViewportCommand, ViewportEvent, ViewportId};
 use egui_kittest::kittest::Queryable;
 use flamewright_flame::{Document, Flame};
 use flamewright_lab::backends::Kind;
@@ -98,19 +95,6 @@ fn an_export_is_the_picture_that_a_render_gives_and_a_screenshot_opens_as_a_flam
     assert_eq!(first_flame(&home.path().join("gasket-2.png")).xforms, flame.xforms);
 }
 
-#[derive(Debug)]
-struct Dropped(PathBuf);
-
-impl DroppedFile for Dropped {
-    fn path(&self) -> &Path {
-        &self.0
-    }
-
-    fn bytes(&self) -> Result<Vec<u8>, String> {
-        std::fs::read(&self.0).map_err(|error| error.to_string())
-    }
-}
-
 #[test]
 fn a_dropped_file_opens_only_once_the_changes_are_dealt_with() {
     let home = tempdir().unwrap();
@@ -121,8 +105,7 @@ fn a_dropped_file_opens_only_once_the_changes_are_dealt_with() {
     for (file, answer, name) in
         [("other", "Cancel", "gasket"), ("letter", "Discard", "gasket"), ("other", "Save", "other")]
     {
-        desk.0.input_mut().dropped_files.push(Arc::new(Dropped(home.path().join(file).with_extension("flame"))));
-        desk.pause();
+        desk.drop_file(&home.path().join(file).with_extension("flame"));
         desk.click(answer);
         desk.until(|desk| !desk.shows("Opening…"));
         assert_eq!(desk.names(), [name]);

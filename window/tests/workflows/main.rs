@@ -4,3 +4,4 @@ mod desk;
 mod editing;
 mod files;
 mod lab;
+mod palettes;
