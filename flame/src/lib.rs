@@ -17,6 +17,7 @@ mod curve;
 mod document;
 mod envelope;
 mod error;
+mod folders;
 mod foreign;
 mod library;
 mod limits;
@@ -38,8 +39,8 @@ pub use model::{
     TemporalFilter, Tone,
 };
 pub use palette::Palette;
-#[doc(hidden)]
-pub use swatches::Swatch;
 pub use xform::{Affine, Term, Xform};
 #[doc(hidden)]
 pub use {document::GENOME_KEYWORD, envelope::Envelope, limits::XFORMS as MAX_XFORMS, xform::IDENTITY};
+#[doc(hidden)]
+pub use {folders::own_folders, swatches::Swatch};

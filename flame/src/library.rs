@@ -33,7 +33,7 @@ impl Library {
         let places = match std::env::var_os(VARIABLE).filter(|path| !path.is_empty()) {
             Some(path) => vec![path.into()],
             None => {
-                let settings = directories::ProjectDirs::from("", "", "flamewright");
+                let settings = crate::own_folders();
                 let own = [flames.and_then(Path::parent), settings.as_ref().map(|folders| folders.config_dir())];
                 let installed = ["/usr/share/flam3", "/usr/local/share/flam3", "/opt/homebrew/share/flam3"];
                 own.into_iter().flatten().chain(installed.map(Path::new)).map(|folder| folder.join(FILE_NAME)).collect()

@@ -11,6 +11,7 @@ pub mod harness;
 pub mod measure;
 pub mod occupancy;
 pub mod render;
+pub mod stored;
 pub mod tune;
 pub mod tuned;
 pub mod words;

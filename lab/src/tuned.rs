@@ -1,15 +1,15 @@
 //! The file in which the tuner's winners are kept, by backend, device and driver.
 
-use std::io::ErrorKind;
 use std::path::PathBuf;
 
+use flamewright_engine::DeviceInfo;
 use flamewright_engine::gpu::Tuning;
-use flamewright_engine::{AtomicFile, DeviceInfo};
 use serde::{Deserialize, Serialize};
 
 use crate::backends::Kind;
+use crate::stored::Stored;
 
-const VERSION: u32 = 1;
+const FILE: Stored = Stored { version: 1, most_mebibytes: 64 };
 
 #[derive(Debug, thiserror::Error)]
 #[error("{path}: {reason}")]
@@ -18,9 +18,8 @@ pub struct Error {
     reason: String,
 }
 
-#[derive(Debug, Serialize, Deserialize)]
+#[derive(Debug, Default, Serialize, Deserialize)]
 struct Content {
-    version: u32,
     devices: Vec<Entry>,
 }
 
@@ -46,7 +45,7 @@ pub struct Store {
 impl Store {
     /// The one in the user's configuration folder, if the user has a home.
     pub fn of_user() -> Option<Self> {
-        let folders = directories::ProjectDirs::from("", "", "flamewright")?;
+        let folders = flamewright_flame::own_folders()?;
         Some(Self { path: folders.config_dir().join("tuning.json") })
     }
 
@@ -64,28 +63,11 @@ impl Store {
             driver: device.driver.clone(),
             tuning,
         });
-        let write = || {
-            self.path.parent().map(std::fs::create_dir_all).transpose()?;
-            AtomicFile::new(&self.path)?.write(|out| Ok(serde_json::to_writer_pretty(out, &content)?))
-        };
-        write().map_err(|error| self.error(error))
+        FILE.write(&self.path, &content).map_err(|error| self.error(error))
     }
 
     fn read(&self) -> Result<Content, Error> {
-        let bytes = match std::fs::read(&self.path) {
-            Err(error) if error.kind() == ErrorKind::NotFound => {
-                return Ok(Content { version: VERSION, devices: vec![] });
-            }
-            read => read.map_err(|error| self.error(error))?,
-        };
-        let text = encoding_rs::UTF_8.decode(&bytes).0;
-        let content: Content = serde_json::from_str(&text).map_err(|error| self.error(error))?;
-        if content.version != VERSION {
-            return Err(
-                self.error(format_args!("it has version {}, and this release reads {VERSION}", content.version))
-            );
-        }
-        Ok(content)
+        FILE.read_or_default(&self.path).map_err(|error| self.error(error))
     }
 
     fn error(&self, reason: impl ToString) -> Error {

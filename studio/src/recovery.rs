@@ -7,11 +7,14 @@ use std::fs::File;
 use std::io;
 use std::path::{Path, PathBuf};
 
+use flamewright_lab::stored::Stored;
 use serde::{Deserialize, Serialize};
 
 use crate::album::{Album, Snapshot};
-use crate::settings::{read_json, write_json};
 use crate::task::{Wake, Worker};
+
+/// Four times the largest file of flames that can be opened.
+const FILE: Stored = Stored { version: 1, most_mebibytes: 1024 };
 
 #[derive(Serialize, Deserialize)]
 struct Kept {
@@ -55,7 +58,7 @@ impl Orphan {
         copies.sort_by_key(|path| path.metadata().and_then(|data| data.modified()).ok());
         copies.into_iter().rev().find_map(|copy| {
             let slot = Slot::take(copy).ok()?;
-            let kept: Kept = read_json(&slot.copy).ok()?;
+            let kept: Kept = FILE.read(&slot.copy).ok()?;
             let mut album = Album::new(&kept.xml.parse().ok()?, kept.path).unsaved();
             album.select(kept.current);
             Some(Self { album, slot })
@@ -104,7 +107,7 @@ impl Recovery {
                     let fresh = || Slot::take(folder.join(format!("{:016x}.json", fastrand::u64(..))));
                     let held = slot.take().map_or_else(fresh, Ok)?;
                     let path = path.filter(|path| path.to_str().is_some());
-                    write_json(
+                    FILE.write(
                         &slot.insert(held).copy,
                         &Kept { path, current: snapshot.current, xml: snapshot.to_xml() },
                     )

@@ -3,13 +3,12 @@
 use std::io;
 use std::path::{Path, PathBuf};
 
-use flamewright_engine::AtomicFile;
-use serde::de::DeserializeOwned;
+use flamewright_lab::stored::Stored;
 use serde::{Deserialize, Serialize};
 
 use crate::devices::Device;
 
-const VERSION: u32 = 1;
+const FILE: Stored = Stored { version: 1, most_mebibytes: 64 };
 const RECENT: usize = 10;
 const PALETTE_FILES: usize = 100;
 
@@ -24,7 +23,7 @@ pub struct Folders {
 
 impl Folders {
     pub fn of_user() -> Option<Self> {
-        let (own, user) = (directories::ProjectDirs::from("", "", "flamewright")?, directories::UserDirs::new()?);
+        let (own, user) = (flamewright_flame::own_folders()?, directories::UserDirs::new()?);
         Some(Self {
             settings: own.config_dir().into(),
             recovery: own.data_local_dir().join("recovery"),
@@ -55,16 +54,13 @@ impl Settings {
     }
 
     pub fn load(folders: &Folders) -> io::Result<Self> {
-        match read_json(&Self::path(folders)) {
-            Err(error) if error.kind() == io::ErrorKind::NotFound => Ok(Self::default()),
-            read => read,
-        }
+        FILE.read_or_default(&Self::path(folders))
     }
 
     /// Leaves a file alone that it cannot read, as one from a later release.
     pub fn save(&self, folders: &Folders) -> io::Result<()> {
         Self::load(folders)?;
-        write_json(&Self::path(folders), self)
+        FILE.write(&Self::path(folders), self)
     }
 
     pub fn remember(&mut self, path: &Path) {
@@ -83,27 +79,6 @@ fn put_first(list: &mut Vec<PathBuf>, path: &Path, most: usize) {
         list.insert(0, path);
         list.truncate(most);
     }
-}
-
-#[derive(Serialize, Deserialize)]
-struct Versioned<T> {
-    version: u32,
-    #[serde(flatten)]
-    content: T,
-}
-
-pub(crate) fn read_json<T: DeserializeOwned>(path: &Path) -> io::Result<T> {
-    let Versioned { version, content } = serde_json::from_str(&encoding_rs::UTF_8.decode(&std::fs::read(path)?).0)?;
-    if version == VERSION {
-        Ok(content)
-    } else {
-        Err(io::Error::other(format!("it has version {version}, and this release reads {VERSION}")))
-    }
-}
-
-pub(crate) fn write_json(path: &Path, content: &impl Serialize) -> io::Result<()> {
-    path.parent().map(std::fs::create_dir_all).transpose()?;
-    AtomicFile::new(path)?.write(|out| Ok(serde_json::to_writer_pretty(out, &Versioned { version: VERSION, content })?))
 }
 
 #[cfg(test)]

@@ -1,25 +1,23 @@
 //! Runs as JSON, CSV and SVG. docs/lab.md describes the files.
 
 use std::collections::{BTreeMap, BTreeSet};
-use std::io::Read;
 use std::path::Path;
 
 use serde::{Deserialize, Serialize};
 
 use super::figure::svg;
 use super::{Outcome, Run, Statistics};
+use crate::stored::Stored;
 
-const VERSION: u32 = 1;
-const FILE_BYTES: u64 = 64 << 20;
+const FILE: Stored = Stored { version: 1, most_mebibytes: 64 };
 
 #[derive(Serialize, Deserialize)]
 struct Saved<T> {
-    version: u32,
     runs: T,
 }
 
 pub fn to_json(runs: &[Run]) -> String {
-    serde_json::to_string_pretty(&Saved { version: VERSION, runs }).expect("a run has only text for keys")
+    FILE.text(&Saved { runs }).expect("a run has only text for keys")
 }
 
 /// The file that the extension of `path` asks for. A plot also draws the `overlays` of the same experiments.
@@ -34,18 +32,9 @@ pub fn encode(path: &Path, runs: &[Run], overlays: &[Run]) -> Result<Vec<u8>, &'
 }
 
 pub fn from_file(path: &Path) -> Result<Vec<Run>, String> {
-    let read = || -> std::io::Result<Vec<Run>> {
-        let mut bytes = Vec::new();
-        if std::fs::File::open(path)?.take(FILE_BYTES + 1).read_to_end(&mut bytes)? as u64 > FILE_BYTES {
-            return Err(std::io::Error::other(format!("it is larger than the limit of {} MiB", FILE_BYTES >> 20)));
-        }
-        let text = encoding_rs::UTF_8.decode(&bytes).0;
-        match serde_json::from_str::<Saved<serde::de::IgnoredAny>>(&text)?.version {
-            VERSION => Ok(serde_json::from_str::<Saved<_>>(&text)?.runs),
-            other => Err(std::io::Error::other(format!("it has version {other}, and this release reads {VERSION}"))),
-        }
-    };
-    read().map_err(|error| format!("{} holds no lab results: {error}", path.display()))
+    FILE.read(path)
+        .map(|Saved { runs }| runs)
+        .map_err(|error| format!("{} holds no lab results: {error}", path.display()))
 }
 
 /// A line for each row, with its run's device and settings.
@@ -75,7 +64,7 @@ fn to_csv(runs: &[Run]) -> Vec<u8> {
             Outcome::Unavailable { reason } => ("unavailable", &reason[..]),
         };
         let first = [
-            &VERSION.to_string(),
+            &FILE.version.to_string(),
             &run.experiment,
             &run.backend.to_string(),
             &run.device.name,

@@ -7,7 +7,7 @@ use std::path::Path;
 use flamewright_flame::{Document, Palette, Swatch};
 
 /// Of files that hold palettes and no flames.
-pub const EXTENSIONS: [&str; 6] = ["ugr", "gradient", "map", "gpl", "jpg", "jpeg"];
+pub const EXTENSIONS: [&str; 4] = ["ugr", "gradient", "map", "gpl"];
 /// Palettes that a message lists.
 const LISTED: usize = 12;
 
@@ -27,8 +27,12 @@ pub fn open(path: &Path) -> Result<Vec<Swatch>, String> {
 /// Whether a file that the user opens is meant for its palettes, because it is not one of flames.
 pub fn is_meant_for_palettes(path: &Path) -> bool {
     let extension = path.extension().unwrap_or_default().to_string_lossy().to_lowercase();
-    let lists_them = || extension == "png" || extension == "xml" && Swatch::all_in(path).is_ok();
-    EXTENSIONS.contains(&&*extension) || lists_them() && path.is_file() && Document::open(path).is_err()
+    let has_no_flame = || path.is_file() && Document::open(path).is_err();
+    match &*extension {
+        "png" | "jpg" | "jpeg" => has_no_flame(),
+        "xml" => has_no_flame() && Swatch::all_in(path).is_ok(),
+        other => EXTENSIONS.contains(&other),
+    }
 }
 
 /// The palette that `FILE` or `FILE:NAME` stands for.

@@ -20,7 +20,7 @@ pub use paths::{browse, free_path, path_field, typed_path};
 use crate::inspector::Wish;
 use crate::studio::{Studio, View};
 
-const FLAME_EXTENSIONS: [&str; 5] = ["flame", "flam3", "xml", "json", "png"];
+const FLAME_EXTENSIONS: [&str; 7] = ["flame", "flam3", "xml", "json", "png", "jpg", "jpeg"];
 /// Nobody cancels a dialog sooner, so one that ends within this was never shown.
 const NO_DIALOG: Duration = Duration::from_millis(600);
 
