@@ -3,9 +3,11 @@
 mod commands;
 mod device;
 mod input;
+mod interrupt;
 mod palette;
 mod progress;
 mod report;
+mod still;
 
 use std::path::PathBuf;
 use std::process::ExitCode;
@@ -31,6 +33,10 @@ struct Arguments {
 enum Command {
     /// Render a flame to a PNG, JPEG or EXR
     Render(commands::render::Arguments),
+    /// Make a picture of a checkpoint, with another tone if wanted, without iterating
+    Develop(commands::develop::Arguments),
+    /// Add up the samples of several checkpoints
+    Merge(commands::merge::Arguments),
     /// Make random flames, framed and with the dull ones left out
     Random(commands::random::Arguments),
     /// List the devices of each backend, or say why it has none
@@ -50,6 +56,8 @@ fn main() -> ExitCode {
         || commands::window::run(file),
         |command| match command {
             Command::Render(arguments) => commands::render::run(&arguments),
+            Command::Develop(arguments) => commands::develop::run(&arguments),
+            Command::Merge(arguments) => commands::merge::run(&arguments),
             Command::Random(arguments) => commands::random::run(&arguments),
             Command::Devices(arguments) => commands::devices::run(&arguments),
             Command::Compare(arguments) => commands::compare::run(&arguments),
@@ -59,6 +67,7 @@ fn main() -> ExitCode {
     );
     let Err(error) = done else { return ExitCode::SUCCESS };
     report::note(format_args!("error: {error:#}"));
+    interrupt::obey();
     if is_device_error(&error) { ExitCode::from(3) } else { ExitCode::FAILURE }
 }
 

@@ -1,26 +1,23 @@
 //! A progress bar on standard error, where that is a terminal.
 
-use std::fmt::Write;
-use std::time::Duration;
-
-use flamewright_engine::{Error, Render};
-use indicatif::{ProgressBar, ProgressFinish, ProgressState, ProgressStyle};
+use indicatif::{ProgressBar, ProgressFinish, ProgressStyle};
 
 use crate::report::amount;
 
-/// How often the bar moves.
-const BATCH: Duration = Duration::from_millis(100);
+const STEPS: u64 = 1 << 20;
 
-/// Advances a render to its end.
-pub fn finish(render: &mut Render) -> Result<(), Error> {
-    let rate = |state: &ProgressState, out: &mut dyn Write| out.write_str(&amount(state.per_sec())).unwrap_or(());
-    let style = ProgressStyle::with_template("{wide_bar} {percent:>3}%  {rate} iterations/s  {eta} left")
-        .expect("the template is well-formed")
-        .with_key("rate", rate);
-    let bar = ProgressBar::new(render.target()).with_style(style).with_finish(ProgressFinish::AndClear);
-    while !render.is_done() {
-        render.advance(BATCH)?;
-        bar.set_position(render.counts().iterations);
+/// It goes when it is dropped.
+pub struct Bar(ProgressBar);
+
+impl Bar {
+    pub fn new() -> Self {
+        let style = ProgressStyle::with_template("{wide_bar} {percent:>3}%  {msg} iterations/s  {eta} left");
+        let bar = ProgressBar::new(STEPS).with_style(style.expect("the template is well-formed"));
+        Self(bar.with_finish(ProgressFinish::AndClear))
     }
-    Ok(())
+
+    pub fn show(&self, share: f64, iterations: u64) {
+        self.0.set_position((share * STEPS as f64) as u64);
+        self.0.set_message(amount(iterations as f64 / self.0.elapsed().as_secs_f64()));
+    }
 }

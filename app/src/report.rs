@@ -4,7 +4,7 @@ use std::fmt::Display;
 use std::io::{ErrorKind, Write, stderr, stdout};
 
 use anyhow::{Context, Result};
-pub use flamewright_lab::words::{amount, time};
+pub use flamewright_lab::words::{amount, bytes, quality, time};
 use serde::Serialize;
 
 /// A message that nobody reads is no reason to stop a render.

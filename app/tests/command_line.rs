@@ -141,7 +141,7 @@ fn bad_input_is_named_and_leaves_an_old_picture_alone() {
         (GASKET.replace("linear", "nonesuch"), "", "nonesuch"),
         (GASKET.replace("weight=\"1\"", "weight=\"0\""), "", "weight"),
         (GASKET.replace("0 -0.5", "0 NaN"), "", "in.flame: line 4"),
-        (GASKET.into(), " --size 60000x60000", "does not fit"),
+        (GASKET.into(), " --size 60000x60000 --memory 100M", "does not fit"),
         ("Dear all,".into(), "", "no flame"),
     ];
     for (flame, options, cause) in cases {

@@ -55,10 +55,22 @@ fn stroke<S: Simd>(sums: &mut [Light], factors: &[Light], light: f32x4<S>) {
     }
 }
 
+/// Rows of pixels in a band.
+fn band(exposure: &Exposure) -> u32 {
+    (BAND_ROWS.max(exposure.taps.len() as u32) / exposure.grid.supersample).max(1)
+}
+
+/// Of the exposure, and of the bands that so many threads work on.
+pub fn bytes(exposure: &Exposure, threads: u32) -> u64 {
+    let (grid, band) = (exposure.grid, band(exposure).min(exposure.grid.pixels[1]));
+    let rows = threads.min(grid.pixels[1].div_ceil(band)) * (band * grid.supersample + exposure.taps.len() as u32);
+    size_of::<Light>() as u64 * (grid.pixel_count() + u64::from(rows) * u64::from(grid.width))
+}
+
 pub fn expose(level: Level, histogram: &Histogram, exposure: &Exposure, pixels: &mut [Light]) {
     let brushes: Vec<_> = exposure.discs.iter().map(Brush::new).collect();
     let [width, height] = exposure.grid.pixels;
-    let band = (BAND_ROWS.max(exposure.taps.len() as u32) / exposure.grid.supersample).max(1);
+    let band = band(exposure);
     pixels.par_chunks_mut((band * width) as usize).enumerate().for_each(|(number, pixels)| {
         let first = number as u32 * band;
         let [rows, sources] = exposure.rows(first..(first + band).min(height));

@@ -1,6 +1,7 @@
 //! The cells, and what a sample adds to them. The atomics only let threads share the lists: each cell has one writer.
 
 use std::hint::black_box;
+use std::ops::Range;
 use std::sync::atomic::Ordering::Relaxed;
 use std::sync::atomic::{AtomicU32, AtomicU64};
 
@@ -8,7 +9,7 @@ use bytemuck::Zeroable;
 use fearless_simd::prelude::*;
 use fearless_simd::u32x16;
 use flamewright_engine::Error;
-use flamewright_engine::histogram::{HIT, HITS_FULL, overflows, pack, unpack};
+use flamewright_engine::histogram::{Cell, HIT, HITS_FULL, overflows, pack, unpack};
 use flamewright_engine::work::{ALIAS_MASK, FRACTION_BITS, Work};
 
 use crate::lanes::LANES;
@@ -168,16 +169,23 @@ impl Histogram {
         self.hits.get(cell).map_or(alpha, |hits| hits.load(Relaxed) as f32)
     }
 
-    pub fn read(&self) -> Vec<[u64; 4]> {
-        (0..self.words.len()).map(|cell| self.totals(cell)).collect()
+    pub fn cells(&self) -> usize {
+        self.words.len()
     }
 
-    pub fn write(&self, cells: &[[u64; 4]]) {
-        assert_eq!(cells.len(), self.words.len(), "the histogram has another size");
-        for (cell, &totals) in cells.iter().enumerate() {
-            let (word, carries) = pack(totals);
-            self.words[cell].store(word, Relaxed);
-            self.carries[cell].iter().zip(carries).for_each(|(counter, carries)| counter.store(carries, Relaxed));
+    pub fn read(&self, range: Range<usize>) -> Vec<Cell> {
+        let hits = |cell: usize| self.hits.get(cell).map_or(0, |hits| hits.load(Relaxed));
+        range.map(|cell| Cell { totals: self.totals(cell), hits: hits(cell) }).collect()
+    }
+
+    pub fn write(&self, first: usize, cells: &[Cell]) {
+        for (at, cell) in (first..).zip(cells) {
+            let (word, carries) = pack(cell.totals);
+            self.words[at].store(word, Relaxed);
+            self.hits.get(at).inspect(|hits| hits.store(cell.hits, Relaxed));
+            // A page of counters that is never written to takes no memory.
+            let changed = self.carries[at].iter().zip(carries).filter(|(counter, new)| counter.load(Relaxed) != *new);
+            changed.for_each(|(counter, carries)| counter.store(carries, Relaxed));
         }
     }
 }

@@ -11,12 +11,14 @@ mod math;
 mod plot;
 mod post;
 
+use std::ops::Range;
 use std::sync::Arc;
 use std::time::Duration;
 
 use fearless_simd::{Level, dispatch};
 use flamewright_engine::backend::{Probe, Probed, not_started, nth_device};
 use flamewright_engine::exposure::{Exposure, ToneMap};
+use flamewright_engine::histogram::Cell;
 use flamewright_engine::work::Work;
 use flamewright_engine::{Backend, Counts, DeviceInfo, Error, Image};
 use rayon::{ThreadPool, ThreadPoolBuilder};
@@ -91,6 +93,16 @@ impl Backend for Cpu {
         Ok(())
     }
 
+    fn carry_on(&mut self, work: Arc<Work>, seed: u64) -> Result<(), Error> {
+        let (iteration, _) = self.render.as_mut().ok_or_else(not_started)?;
+        *iteration = Iteration::new(work, seed, self.pool.current_num_threads());
+        Ok(())
+    }
+
+    fn needs(&self, work: &Work, exposure: &Exposure) -> Option<u64> {
+        Some(Histogram::bytes(work) + develop::bytes(exposure, self.pool.current_num_threads() as u32))
+    }
+
     fn iterate(&mut self, budget: Duration) -> Result<Counts, Error> {
         let (iteration, histogram) = self.render.as_mut().ok_or_else(not_started)?;
         Ok(iteration.batch(&self.pool, self.level, histogram, budget))
@@ -102,17 +114,22 @@ impl Backend for Cpu {
         Ok(())
     }
 
-    fn tone(&mut self, map: &ToneMap, image: &mut Image) -> Result<(), Error> {
-        self.pool.install(|| develop::tone(self.level, map, &self.exposure, image));
+    fn tone(&mut self, map: &ToneMap, first: usize, image: &mut Image) -> Result<(), Error> {
+        let [width, height] = image.size().map(|side| side as usize);
+        self.pool.install(|| develop::tone(self.level, map, &self.exposure[first..][..width * height], image));
         Ok(())
     }
 
-    fn read_histogram(&mut self) -> Result<Vec<[u64; 4]>, Error> {
-        Ok(self.histogram()?.read())
+    fn read_cells(&mut self, range: Range<usize>) -> Result<Vec<Cell>, Error> {
+        Ok(self.histogram()?.read(range))
     }
 
-    fn write_histogram(&mut self, cells: &[[u64; 4]]) -> Result<(), Error> {
-        self.histogram().map(|histogram| histogram.write(cells))
+    fn write_cells(&mut self, first: usize, cells: &[Cell]) -> Result<(), Error> {
+        self.histogram().map(|histogram| histogram.write(first, cells))
+    }
+
+    fn cells(&self) -> usize {
+        self.histogram().map_or(0, Histogram::cells)
     }
 
     fn probe(&mut self, work: &Work, seed: u64, rounds: u32, probes: &[Probe]) -> Result<Vec<Probed>, Error> {

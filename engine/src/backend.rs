@@ -1,5 +1,6 @@
 //! What every backend does.
 
+use std::ops::Range;
 use std::sync::Arc;
 use std::time::Duration;
 
@@ -8,6 +9,7 @@ use serde::{Deserialize, Serialize};
 use crate::exposure::{Exposure, ToneMap};
 use crate::generator::Generator;
 use crate::gpu::{Launch, Tuning};
+use crate::histogram::Cell;
 use crate::work::Work;
 use crate::{Error, Image};
 
@@ -74,6 +76,18 @@ pub trait Backend: Send {
     #[doc(hidden)]
     fn start(&mut self, work: Arc<Work>, exposure: &Exposure, seed: u64) -> Result<(), Error>;
 
+    /// Takes up other work on the same grid and keeps the histogram. The counts begin again.
+    #[doc(hidden)]
+    fn carry_on(&mut self, work: Arc<Work>, seed: u64) -> Result<(), Error>;
+
+    /// The most memory that `start` and all after it would take; `None` if a buffer would be too large for the API.
+    #[doc(hidden)]
+    fn needs(&self, work: &Work, exposure: &Exposure) -> Option<u64>;
+
+    /// Sizes the buffers that only serve speed as if the device had no more memory than this.
+    #[doc(hidden)]
+    fn limit_memory(&mut self, _bytes: Option<u64>) {}
+
     /// Adds a batch that takes about `budget` or less, and gives the counts since the start.
     #[doc(hidden)]
     fn iterate(&mut self, budget: Duration) -> Result<Counts, Error>;
@@ -82,16 +96,31 @@ pub trait Backend: Send {
     #[doc(hidden)]
     fn expose(&mut self, exposure: &Exposure) -> Result<(), Error>;
 
-    /// From the exposure to the pixels of an image of its size.
+    /// From the exposure, beginning at its pixel `first`, to all pixels of the image.
     #[doc(hidden)]
-    fn tone(&mut self, map: &ToneMap, image: &mut Image) -> Result<(), Error>;
+    fn tone(&mut self, map: &ToneMap, first: usize, image: &mut Image) -> Result<(), Error>;
 
-    /// Red, green, blue and alpha of each cell, row by row, in the work's units.
+    /// Some of the histogram's cells, which are numbered row by row.
     #[doc(hidden)]
-    fn read_histogram(&mut self) -> Result<Vec<[u64; 4]>, Error>;
+    fn read_cells(&mut self, range: Range<usize>) -> Result<Vec<Cell>, Error>;
 
     #[doc(hidden)]
-    fn write_histogram(&mut self, cells: &[[u64; 4]]) -> Result<(), Error>;
+    fn write_cells(&mut self, first: usize, cells: &[Cell]) -> Result<(), Error>;
+
+    /// How many cells the histogram has.
+    #[doc(hidden)]
+    fn cells(&self) -> usize;
+
+    /// Red, green, blue and alpha of every cell.
+    #[doc(hidden)]
+    fn read_histogram(&mut self) -> Result<Vec<[u64; 4]>, Error> {
+        Ok(self.read_cells(0..self.cells())?.into_iter().map(|cell| cell.totals).collect())
+    }
+
+    #[doc(hidden)]
+    fn write_histogram(&mut self, cells: &[[u64; 4]]) -> Result<(), Error> {
+        self.write_cells(0, &cells.iter().map(|&totals| Cell { totals, hits: 0 }).collect::<Vec<_>>())
+    }
 
     /// The choices that a GPU's next render is launched with.
     #[doc(hidden)]

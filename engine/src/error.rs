@@ -14,6 +14,14 @@ pub enum Error {
     /// The device, its driver or the code generated for it failed.
     #[error("{0}")]
     Device(String),
+    /// A checkpoint or a picture cannot be read, used or written.
+    #[doc(hidden)]
+    #[error("{0}")]
+    File(String),
+    /// A still was asked to stop.
+    #[doc(hidden)]
+    #[error("it was stopped")]
+    Stopped,
 }
 
 impl From<flamewright_compiler::Error> for Error {
@@ -23,6 +31,11 @@ impl From<flamewright_compiler::Error> for Error {
 }
 
 impl Error {
+    #[doc(hidden)]
+    pub fn unwritable(path: &std::path::Path, reason: impl std::fmt::Display) -> Self {
+        Self::File(format!("cannot write {}: {reason}", path.display()))
+    }
+
     #[doc(hidden)]
     pub fn out_of_memory(bytes: u64, reason: impl std::fmt::Display) -> Self {
         let mebibytes = bytes.div_ceil(1 << 20);

@@ -11,7 +11,7 @@ use crate::work::Work;
 use crate::{Error, Format, filter};
 
 /// Four counters a cell must be within reach of a 32-bit index.
-const MAX_CELLS: u64 = 1 << 30;
+pub(crate) const MAX_CELLS: u64 = 1 << 30;
 /// Counts up to here have a disc each; above, ever wider ranges of counts share one.
 pub const EXACT_COUNTS: u32 = 100;
 
@@ -26,15 +26,9 @@ pub struct Grid {
 }
 
 impl Grid {
-    /// The gutter is what the flame's filter and estimator need, and at least `margin` pixels.
+    /// A grid that one histogram can hold.
     pub fn new(flame: &Flame, margin: u32) -> Result<Self, Error> {
-        let supersample = flame.supersample;
-        let radius = flame.estimator.radius.ceil() as u32;
-        let for_estimator = if radius > 0 { supersample * radius + supersample - 1 } else { 0 };
-        let gutter =
-            (filter::width(flame).saturating_sub(supersample) / 2).max(for_estimator).max(margin * supersample);
-        let [width, height] = flame.size.map(|side| side * supersample + 2 * gutter);
-        let grid = Self { pixels: flame.size, supersample, gutter, width, height };
+        let (grid, supersample) = (Self::of_any_size(flame, margin), flame.supersample);
         if grid.cells() > MAX_CELLS {
             let ([width, height], cells) = (flame.size, grid.cells());
             return Err(Error::Limit(format!(
@@ -43,6 +37,17 @@ impl Grid {
             )));
         }
         Ok(grid)
+    }
+
+    /// The gutter is what the flame's filter and estimator need, and at least `margin` pixels.
+    pub fn of_any_size(flame: &Flame, margin: u32) -> Self {
+        let supersample = flame.supersample;
+        let radius = flame.estimator.radius.ceil() as u32;
+        let for_estimator = if radius > 0 { supersample * radius + supersample - 1 } else { 0 };
+        let gutter =
+            (filter::width(flame).saturating_sub(supersample) / 2).max(for_estimator).max(margin * supersample);
+        let [width, height] = flame.size.map(|side| side * supersample + 2 * gutter);
+        Self { pixels: flame.size, supersample, gutter, width, height }
     }
 
     pub fn cells(&self) -> u64 {
@@ -142,6 +147,11 @@ impl Exposure {
 
     /// Adapts to a histogram that holds `iterations`, weighted by time, and is the last of `passes` to be averaged.
     pub fn normalise(&mut self, iterations: f64, passes: u32) {
+        self.weigh(iterations, passes.into());
+    }
+
+    /// The same, where the passes so far have `passes` times the samples of this one.
+    pub fn weigh(&mut self, iterations: f64, passes: f64) {
         self.density = (self.density_of_one / iterations.max(1.0)).min(1e18) as f32;
         self.keep = 1.0 - 1.0 / passes as f32;
         self.share = 268.0 / 256.0 / passes as f32;

@@ -12,6 +12,22 @@ pub const HIT: u32 = 256;
 /// That count stops here, far past where it changes a radius.
 pub const HITS_FULL: u32 = 1 << 31;
 
+/// A cell as the host holds it.
+#[derive(Debug, Clone, Copy, Default, PartialEq, Eq)]
+pub struct Cell {
+    /// Red, green, blue and alpha, in the work's units.
+    pub totals: [u64; 4],
+    /// 0 unless the flame is translucent.
+    pub hits: u32,
+}
+
+impl std::ops::AddAssign for Cell {
+    fn add_assign(&mut self, other: Self) {
+        self.totals = std::array::from_fn(|field| self.totals[field] + other.totals[field]);
+        self.hits = self.hits.saturating_add(other.hits).min(HITS_FULL);
+    }
+}
+
 /// The top bits of the fields that overflow when `added` is added to `old`.
 #[inline(always)]
 pub fn overflows(old: u64, added: u64) -> u64 {

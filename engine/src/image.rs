@@ -1,10 +1,8 @@
 //! Developed pixels, and PNG files of them.
 
-use std::io::{self, BufWriter, Write};
-use std::path::{Path, PathBuf};
+use std::io::{self, Write};
 
 use flamewright_flame::{Flame, GENOME_KEYWORD};
-use tempfile::NamedTempFile;
 
 /// Bits a channel.
 #[derive(Debug, Clone, Copy, Default, PartialEq, Eq)]
@@ -95,62 +93,36 @@ impl Image {
 
     /// Writes a PNG that carries the flame's XML. An opaque image has no alpha channel.
     pub fn write_png(&self, out: impl Write, flame: &Flame) -> io::Result<()> {
-        let mut encoder = png::Encoder::new(out, self.size[0], self.size[1]);
-        encoder.set_color(if self.format.transparent { png::ColorType::Rgba } else { png::ColorType::Rgb });
-        encoder.set_depth(if self.format.depth == Depth::Eight {
-            png::BitDepth::Eight
-        } else {
-            png::BitDepth::Sixteen
-        });
-        // On a GPU, anything slower would take longer than the render.
-        encoder.set_compression(png::Compression::Fast);
-        encoder.add_itxt_chunk(GENOME_KEYWORD.into(), flame.to_xml())?;
-        let mut writer = encoder.write_header()?;
-        match (self.format.transparent, self.format.depth) {
-            (true, _) => writer.write_image_data(&self.bytes)?,
-            (false, Depth::Eight) => writer.write_image_data(without_alpha::<u8>(&self.bytes).as_flattened())?,
-            (false, _) => {
-                writer.write_image_data(without_alpha::<[u8; 2]>(&self.bytes).as_flattened().as_flattened())?;
-            }
-        }
+        let mut writer = png_writer(out, self.size, self.format, flame)?;
+        self.with_png_samples(|samples| writer.write_image_data(samples))?;
         Ok(writer.finish()?)
     }
+
+    pub(crate) fn with_png_samples<T>(&self, take: impl FnOnce(&[u8]) -> T) -> T {
+        match (self.format.transparent, self.format.depth) {
+            (true, _) => take(&self.bytes),
+            (false, Depth::Eight) => take(without_alpha::<u8>(&self.bytes).as_flattened()),
+            (false, _) => take(without_alpha::<[u8; 2]>(&self.bytes).as_flattened().as_flattened()),
+        }
+    }
+}
+
+/// Has written all that comes before the pixels.
+pub(crate) fn png_writer<W: Write>(
+    out: W,
+    size: [u32; 2],
+    format: Format,
+    flame: &Flame,
+) -> io::Result<png::Writer<W>> {
+    let mut encoder = png::Encoder::new(out, size[0], size[1]);
+    encoder.set_color(if format.transparent { png::ColorType::Rgba } else { png::ColorType::Rgb });
+    encoder.set_depth(if format.depth == Depth::Eight { png::BitDepth::Eight } else { png::BitDepth::Sixteen });
+    // On a GPU, anything slower would take longer than the render.
+    encoder.set_compression(png::Compression::Fast);
+    encoder.add_itxt_chunk(GENOME_KEYWORD.into(), flame.to_xml())?;
+    Ok(encoder.write_header()?)
 }
 
 fn without_alpha<Channel: bytemuck::Pod>(bytes: &[u8]) -> Vec<[Channel; 3]> {
     bytemuck::cast_slice::<u8, [Channel; 4]>(bytes).iter().map(|&[r, g, b, _]| [r, g, b]).collect()
-}
-
-/// A file that appears whole or not at all.
-#[derive(Debug)]
-pub struct AtomicFile {
-    path: PathBuf,
-}
-
-impl AtomicFile {
-    /// Fails at once if the file could not be written later, so that no long job is lost to a mistyped path.
-    pub fn new(path: &Path) -> io::Result<Self> {
-        // A link is written through, not replaced.
-        let file = Self { path: path.canonicalize().unwrap_or_else(|_| path.into()) };
-        if file.path.metadata().is_ok_and(|existing| !existing.is_file()) {
-            return Err(io::Error::other("it exists and is not a regular file"));
-        }
-        file.draft()?;
-        Ok(file)
-    }
-
-    pub fn write(&self, content: impl FnOnce(&mut dyn Write) -> io::Result<()>) -> io::Result<()> {
-        let mut draft = BufWriter::new(self.draft()?);
-        content(&mut draft)?;
-        let draft = draft.into_inner()?;
-        draft.as_file().sync_all()?;
-        draft.persist(&self.path)?;
-        Ok(())
-    }
-
-    /// A new file in the same folder, with the permissions of any new file rather than those of a secret.
-    fn draft(&self) -> io::Result<NamedTempFile> {
-        let folder = self.path.parent().unwrap_or(Path::new(""));
-        tempfile::Builder::new().prefix(".flamewright-").make_in(folder, |path| std::fs::File::create_new(path))
-    }
 }

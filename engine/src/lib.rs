@@ -5,15 +5,19 @@
 
 mod choice;
 mod error;
+mod file;
 mod filter;
 mod image;
 mod noise;
+mod png_rows;
 mod render;
 mod shard;
 mod tint;
 
 #[doc(hidden)]
 pub mod backend;
+#[doc(hidden)]
+pub mod checkpoint;
 #[doc(hidden)]
 pub mod exposure;
 #[doc(hidden)]
@@ -25,15 +29,19 @@ pub mod histogram;
 #[doc(hidden)]
 pub mod jobs;
 #[doc(hidden)]
+pub mod still;
+#[doc(hidden)]
 pub mod work;
 
 pub use backend::{Backend, Counts, DeviceInfo};
 pub use error::Error;
 #[doc(hidden)]
-pub use image::AtomicFile;
+pub use file::{AtomicFile, Draft};
 pub use image::{Depth, Format, Image};
 #[doc(hidden)]
 pub use noise::{Comparison, Scale};
+#[doc(hidden)]
+pub use png_rows::PngRows;
 pub use render::Render;
 #[doc(hidden)]
 pub use shard::Shard;

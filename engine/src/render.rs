@@ -96,7 +96,7 @@ impl<'a> Render<'a> {
             self.expose()?;
             self.finished_passes += 1;
             self.finished = self.finished + std::mem::take(&mut self.current);
-            let seed = self.seed ^ u64::from(self.finished_passes).wrapping_mul(0x9e37_79b9_7f4a_7c15);
+            let seed = nth_seed(self.seed, self.finished_passes.into());
             self.backend.start(self.work.clone(), &self.exposure, seed)?;
         }
         self.current = self.backend.iterate(budget)?;
@@ -144,7 +144,7 @@ impl<'a> Render<'a> {
     pub fn develop(&mut self, image: &mut Image) -> Result<(), Error> {
         self.expose()?;
         image.resize(self.flame.size)?;
-        self.backend.tone(&ToneMap::new(&self.flame.tone, image.format())?, image)
+        self.backend.tone(&ToneMap::new(&self.flame.tone, image.format())?, 0, image)
     }
 
     fn pass_is_full(&self) -> bool {
@@ -160,4 +160,9 @@ impl<'a> Render<'a> {
         }
         Ok(())
     }
+}
+
+/// The seeds of a render's passes. The first is its own.
+pub(crate) fn nth_seed(seed: u64, nth: u64) -> u64 {
+    seed ^ nth.wrapping_mul(0x9e37_79b9_7f4a_7c15)
 }

@@ -24,7 +24,7 @@ pub const GRAINS: u32 = 16_384;
 pub const ALIAS_MASK: u32 = 0x7ff;
 
 /// Keeps each channel's total, at the finest unit, within 64 bits.
-const MAX_ITERATIONS: f64 = 1e15;
+pub(crate) const MAX_ITERATIONS: f64 = 1e15;
 /// With coordinates up to 10¹⁰, a larger magnification overflows f32.
 const MAX_CAMERA: f32 = 1e27;
 /// Instructions a step that divergence must cost before dealing, with its barrier and exchange, is cheaper.
@@ -72,11 +72,20 @@ impl Work {
 
     /// The same, with a gutter of at least `margin` pixels.
     pub fn with_margin(moments: &[(&Flame, f64)], margin: u32) -> Result<Self, Error> {
+        Self::on_grid(moments, |flame| Grid::new(flame, margin))
+    }
+
+    /// A still that may be too large for one histogram.
+    pub(crate) fn of_any_size(flame: &Flame) -> Result<Self, Error> {
+        Self::on_grid(&[(flame, 1.0)], |flame| Ok(Grid::of_any_size(flame, 0)))
+    }
+
+    fn on_grid(moments: &[(&Flame, f64)], grid: impl FnOnce(&Flame) -> Result<Grid, Error>) -> Result<Self, Error> {
         let flames: Vec<_> = moments.iter().map(|&(flame, _)| flame).collect();
         flames.iter().try_for_each(|flame| flame.check())?;
         let program = Program::new(&flames)?;
         let first = flames[0];
-        Self::of_program(program, Grid::new(first, margin)?, first.samples_a_pixel(), first.passes, moments)
+        Self::of_program(program, grid(first)?, first.samples_a_pixel(), first.passes, moments)
     }
 
     /// One of `passes` over moments that have been checked, and whose structure `program` covers.

@@ -10,6 +10,19 @@ pub fn amount(number: f64) -> String {
     format!("{scaled:.*}{prefix}", usize::from(scaled < 9.995) + usize::from(scaled < 99.95))
 }
 
+/// A size of memory, as in `1.8 GiB`.
+pub fn bytes(bytes: u64) -> String {
+    match bytes as f64 / f64::from(1 << 20) {
+        mebibytes @ ..1024.0 => format!("{:.0} MiB", mebibytes.ceil()),
+        mebibytes => format!("{:.1} GiB", mebibytes / 1024.0),
+    }
+}
+
+/// Samples a pixel, with decimals only where they are few.
+pub fn quality(quality: f64) -> String {
+    format!("{quality:.*}", if quality < 10.0 { 2 } else { 0 })
+}
+
 /// A duration in the unit that suits it.
 pub fn time(seconds: f64) -> String {
     match seconds {

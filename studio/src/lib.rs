@@ -12,6 +12,7 @@ pub mod explore;
 pub mod export;
 pub mod gradient;
 pub mod palettes;
+pub mod picture;
 pub mod preview;
 pub mod recovery;
 pub mod settings;

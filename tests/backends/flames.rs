@@ -73,5 +73,5 @@ pub fn develop(backend: &mut dyn Backend, flame: &Flame, cells: &[[u64; 4]], ima
     backend.write_histogram(cells).unwrap();
     backend.expose(&exposure).unwrap();
     image.resize(flame.size).unwrap();
-    backend.tone(&ToneMap::new(&flame.tone, image.format()).unwrap(), image).unwrap();
+    backend.tone(&ToneMap::new(&flame.tone, image.format()).unwrap(), 0, image).unwrap();
 }

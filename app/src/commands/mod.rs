@@ -2,7 +2,9 @@
 
 pub mod bench;
 pub mod compare;
+pub mod develop;
 pub mod devices;
+pub mod merge;
 pub mod random;
 pub mod render;
 pub mod tune;

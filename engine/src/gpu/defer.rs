@@ -51,9 +51,12 @@ impl Shape {
     /// A longer log spreads the cost of flushing each tile over more samples.
     pub fn log_bytes(&self, limits: &Limits, memory: Option<u64>, blocks: u32) -> u64 {
         let round = 4 * u64::from(self.records) * u64::from(blocks);
-        let most = memory.map_or(MAX_LOG_BYTES, |memory| memory / 16).min(MAX_LOG_BYTES).min(limits.buffer_bytes);
-        (most / round).clamp(1, 64) * round
+        (most_log_bytes(limits, memory) / round).clamp(1, 64) * round
     }
+}
+
+pub fn most_log_bytes(limits: &Limits, memory: Option<u64>) -> u64 {
+    memory.map_or(MAX_LOG_BYTES, |memory| memory / 16).min(MAX_LOG_BYTES).min(limits.buffer_bytes)
 }
 
 /// How many records each tile has been offered lately.

@@ -43,15 +43,9 @@ impl<D: Device> Developer<D> {
 
     /// Takes all the memory that developing needs, so that a render which cannot end does not begin.
     pub fn reserve(&mut self, device: &mut D, exposure: &Exposure) -> Result<(), Error> {
-        let grid = exposure.grid;
-        let rows = band_rows(exposure) * grid.supersample + exposure.taps.len() as u32 + 2 * exposure.reach();
-        let cells = u64::from(rows.min(grid.height)) * u64::from(grid.width.next_multiple_of(DEVELOP_THREADS));
-        let spread_cells = if exposure.discs.is_empty() { 0 } else { cells };
-        self.exposure.reserve(device, 16 * grid.pixel_count())?;
-        self.lights.iter_mut().try_for_each(|lights| lights.reserve(device, 16 * cells).map(drop))?;
-        self.shapes.reserve(device, 8 * spread_cells)?;
-        self.runs.reserve(device, 8 * spread_cells / 32)?;
-        self.pixels.reserve(device, 8 * grid.pixel_count().min(BAND.into())).map(drop)
+        let [first, second] = &mut self.lights;
+        let slots = [&mut self.exposure, first, second, &mut self.shapes, &mut self.runs, &mut self.pixels];
+        slots.into_iter().zip(sizes(exposure)).try_for_each(|(slot, bytes)| slot.reserve(device, bytes).map(drop))
     }
 
     pub fn expose(&mut self, device: &mut D, store: &Store<D>, exposure: &Exposure) -> Result<(), Error> {
@@ -101,13 +95,13 @@ impl<D: Device> Developer<D> {
         Ok(())
     }
 
-    pub fn tone(&mut self, device: &mut D, map: &ToneMap, image: &mut Image) -> Result<(), Error> {
+    pub fn tone(&mut self, device: &mut D, map: &ToneMap, first: u32, image: &mut Image) -> Result<(), Error> {
         let kernel = device.kernel(Pass::Tone(map.routine))?;
         let buffers = [self.record.fill(device, &map.record)?, self.exposure.get()?, self.pixels.get()?];
         let depth = image.format().depth;
         let [color_scale, alpha_scale] = depth.scales();
         let bands = image.bytes_mut().chunks_mut(BAND as usize * depth.pixel_bytes());
-        for (first, band) in (0..).step_by(BAND as usize).zip(bands) {
+        for (first, band) in (first..).step_by(BAND as usize).zip(bands) {
             let pixels = (band.len() / depth.pixel_bytes()) as u32;
             let wide = u32::from(depth != Depth::Eight);
             let arguments = ToneArguments { first, pixels, wide, color_scale, alpha_scale };
@@ -116,6 +110,15 @@ impl<D: Device> Developer<D> {
         }
         Ok(())
     }
+}
+
+/// Of the exposure, both lights, the shapes, the runs and the pixels.
+pub fn sizes(exposure: &Exposure) -> [u64; 6] {
+    let (grid, pixels) = (exposure.grid, exposure.grid.pixel_count());
+    let rows = band_rows(exposure) * grid.supersample + exposure.taps.len() as u32 + 2 * exposure.reach();
+    let cells = u64::from(rows.min(grid.height)) * u64::from(grid.width.next_multiple_of(DEVELOP_THREADS));
+    let spread_cells = if exposure.discs.is_empty() { 0 } else { cells };
+    [16 * pixels, 16 * cells, 16 * cells, 8 * spread_cells, 8 * spread_cells / 32, 8 * pixels.min(BAND.into())]
 }
 
 /// Rows of pixels in a band.

@@ -5,8 +5,8 @@ use std::time::{Duration, Instant};
 
 use bytemuck::bytes_of;
 
-use super::defer::{Demand, Shape};
-use super::device::{Device, Pass, Slot, read_values};
+use super::defer::{Demand, Shape, most_log_bytes};
+use super::device::{Device, Limits, Pass, Slot, read_values};
 use super::layout::{BINS, COUNTS, DEMAND, GatherArguments, IterateArguments, LOGGED, MAX_LAUNCHES};
 use super::pace::{Batch, Pace};
 use super::store::Store;
@@ -30,6 +30,8 @@ pub struct Buffers<D: Device> {
     walkers: Slot<D>,
     log: Slot<D>,
     tasks: Slot<D>,
+    /// What the log is a share of.
+    pub memory: Option<u64>,
 }
 
 impl<D: Device> Buffers<D> {
@@ -38,7 +40,12 @@ impl<D: Device> Buffers<D> {
         multipliers.fill(device, MULTIPLIER_BYTES)?;
         // Direct accumulation never touches the log, but must bind one.
         log.reserve(device, 0)?;
-        Ok(Self { multipliers, numbers, palette, walkers, log, tasks })
+        Ok(Self { multipliers, numbers, palette, walkers, log, tasks, memory: device.info().memory })
+    }
+
+    /// Of those that can be large.
+    pub fn most_bytes(&self, limits: &Limits) -> u64 {
+        MULTIPLIER_BYTES.len() as u64 + WALKER_BYTES * u64::from(limits.threads) + most_log_bytes(limits, self.memory)
     }
 }
 
@@ -160,7 +167,7 @@ impl<D: Device> Iteration<D> {
         if self.tuning.method == Method::Race && [iterate, gather].map(|pass| device.prepare(pass)) != [true; 2] {
             return Ok(());
         }
-        let log_bytes = shape.log_bytes(&limits, device.info().memory, self.launch.blocks);
+        let log_bytes = shape.log_bytes(&limits, buffers.memory, self.launch.blocks);
         match buffers.log.reserve(device, log_bytes) {
             Err(Error::Limit(_)) => {
                 self.pace = Pace::new(Method::Direct, Duration::ZERO);

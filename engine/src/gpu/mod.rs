@@ -12,6 +12,7 @@ mod store;
 mod stream;
 mod tuning;
 
+use std::ops::Range;
 use std::sync::Arc;
 use std::time::Duration;
 
@@ -27,6 +28,7 @@ use self::store::Store;
 use crate::backend::{Probe, Probed, not_started};
 use crate::exposure::{Exposure, ToneMap};
 use crate::generator::{Generator, key};
+use crate::histogram::Cell;
 use crate::work::Work;
 use crate::{Backend, Counts, DeviceInfo, Error, Image};
 
@@ -56,9 +58,25 @@ impl<D: Device> Backend for Gpu<D> {
         self.iteration = None;
         self.store.clear_for(&mut self.device, &work)?;
         self.developer.reserve(&mut self.device, exposure)?;
+        self.carry_on(work, seed)
+    }
+
+    fn carry_on(&mut self, work: Arc<Work>, seed: u64) -> Result<(), Error> {
+        self.store.clear_counts(&mut self.device)?;
         let arguments = stream::arguments(&work, seed, self.store.hits_at);
         self.iteration = Some(Iteration::start(&mut self.device, &mut self.buffers, work, arguments, self.tuning)?);
         Ok(())
+    }
+
+    fn needs(&self, work: &Work, exposure: &Exposure) -> Option<u64> {
+        let limits = self.device.limits();
+        let sizes = Store::<D>::sizes(work).into_iter().chain(develop::sizes(exposure));
+        let held: Option<u64> = sizes.map(|bytes| Some(bytes).filter(|&bytes| bytes <= limits.buffer_bytes)).sum();
+        Some(held? + self.buffers.most_bytes(&limits))
+    }
+
+    fn limit_memory(&mut self, bytes: Option<u64>) {
+        self.buffers.memory = bytes.into_iter().chain(self.device.info().memory).min();
     }
 
     fn iterate(&mut self, budget: Duration) -> Result<Counts, Error> {
@@ -69,16 +87,20 @@ impl<D: Device> Backend for Gpu<D> {
         self.developer.expose(&mut self.device, &self.store, exposure)
     }
 
-    fn tone(&mut self, map: &ToneMap, image: &mut Image) -> Result<(), Error> {
-        self.developer.tone(&mut self.device, map, image)
+    fn tone(&mut self, map: &ToneMap, first: usize, image: &mut Image) -> Result<(), Error> {
+        self.developer.tone(&mut self.device, map, first as u32, image)
     }
 
-    fn read_histogram(&mut self) -> Result<Vec<[u64; 4]>, Error> {
-        self.store.read(&mut self.device)
+    fn read_cells(&mut self, range: Range<usize>) -> Result<Vec<Cell>, Error> {
+        self.store.read(&mut self.device, range)
     }
 
-    fn write_histogram(&mut self, cells: &[[u64; 4]]) -> Result<(), Error> {
-        self.store.write(&mut self.device, cells)
+    fn write_cells(&mut self, first: usize, cells: &[Cell]) -> Result<(), Error> {
+        self.store.write(&mut self.device, first, cells)
+    }
+
+    fn cells(&self) -> usize {
+        self.store.count
     }
 
     fn tuning(&mut self) -> Option<&mut Tuning> {

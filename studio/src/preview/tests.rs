@@ -1,6 +1,7 @@
 use flamewright_engine::DeviceInfo;
 use flamewright_engine::backend::{Probe, Probed};
 use flamewright_engine::exposure::{Exposure, ToneMap};
+use flamewright_engine::histogram::Cell;
 use flamewright_engine::work::Work;
 use flamewright_lab::backends::Kind;
 
@@ -48,14 +49,23 @@ impl Backend for Doomed {
     fn expose(&mut self, _: &Exposure) -> Result<(), Error> {
         self.lost()
     }
-    fn tone(&mut self, _: &ToneMap, _: &mut Image) -> Result<(), Error> {
+    fn carry_on(&mut self, _: Arc<Work>, _: u64) -> Result<(), Error> {
         self.lost()
     }
-    fn read_histogram(&mut self) -> Result<Vec<[u64; 4]>, Error> {
+    fn needs(&self, _: &Work, _: &Exposure) -> Option<u64> {
+        Some(0)
+    }
+    fn tone(&mut self, _: &ToneMap, _: usize, _: &mut Image) -> Result<(), Error> {
         self.lost()
     }
-    fn write_histogram(&mut self, _: &[[u64; 4]]) -> Result<(), Error> {
+    fn read_cells(&mut self, _: std::ops::Range<usize>) -> Result<Vec<Cell>, Error> {
         self.lost()
+    }
+    fn write_cells(&mut self, _: usize, _: &[Cell]) -> Result<(), Error> {
+        self.lost()
+    }
+    fn cells(&self) -> usize {
+        0
     }
     fn probe(&mut self, _: &Work, _: u64, _: u32, _: &[Probe]) -> Result<Vec<Probed>, Error> {
         self.lost()

@@ -1,0 +1,100 @@
+//! `flamewright develop`
+
+use std::path::PathBuf;
+
+use anyhow::{Context, Result};
+use clap::Args;
+use flamewright_engine::checkpoint::Checkpoint;
+use flamewright_engine::still::Still;
+use flamewright_flame::Tone;
+use serde_json::json;
+
+use crate::device;
+use crate::report::{self, note, quality, time};
+use crate::still::{self, PictureOptions, ensure_apart};
+
+#[derive(Args)]
+#[command(after_help = "Example:\n  flamewright develop sheep.ckpt -o brighter.png --brightness 8 --gamma 3")]
+pub struct Arguments {
+    /// A checkpoint, as `render --checkpoint` and `merge` write them
+    file: PathBuf,
+    /// The picture to write: .png, which carries the flame, .jpg or .exr
+    #[arg(short, long, value_name = "OUT.png")]
+    output: PathBuf,
+    #[command(flatten)]
+    device: device::Options,
+    #[command(flatten)]
+    picture: PictureOptions,
+    /// Print what was done as JSON
+    #[arg(long)]
+    json: bool,
+    #[command(flatten)]
+    tone: Toning,
+}
+
+#[derive(Args)]
+#[command(next_help_heading = "Tone, by default the flame's")]
+struct Toning {
+    /// How bright a density is
+    #[arg(long, value_name = "X", allow_negative_numbers = true)]
+    brightness: Option<f64>,
+    /// Higher values bring out faint areas
+    #[arg(long, value_name = "X", allow_negative_numbers = true)]
+    gamma: Option<f64>,
+    /// The density below which gamma gives way to a straight line
+    #[arg(long, value_name = "X", allow_negative_numbers = true)]
+    gamma_threshold: Option<f64>,
+    /// From 0, gamma on each channel, to 1, gamma on the density
+    #[arg(long, value_name = "X", allow_negative_numbers = true)]
+    vibrancy: Option<f64>,
+    /// How fast highlights turn white; at -1 they are clipped
+    #[arg(long, value_name = "X", allow_negative_numbers = true)]
+    highlight_power: Option<f64>,
+    /// Red, green and blue from 0 to 1
+    #[arg(long, value_name = "R,G,B", value_parser = parse_background)]
+    background: Option<[f64; 3]>,
+}
+
+impl Toning {
+    fn apply(&self, tone: &mut Tone) {
+        tone.brightness = self.brightness.unwrap_or(tone.brightness);
+        tone.gamma = self.gamma.unwrap_or(tone.gamma);
+        tone.gamma_threshold = self.gamma_threshold.unwrap_or(tone.gamma_threshold);
+        tone.vibrancy = self.vibrancy.unwrap_or(tone.vibrancy);
+        tone.highlight_power = self.highlight_power.unwrap_or(tone.highlight_power);
+        tone.background = self.background.unwrap_or(tone.background);
+    }
+}
+
+fn parse_background(text: &str) -> Result<[f64; 3], &'static str> {
+    let channel = |text: &str| text.parse().ok().filter(|channel| (0.0..=1.0).contains(channel));
+    let channels: Option<Vec<f64>> = text.split([',', ' ']).filter(|text| !text.is_empty()).map(channel).collect();
+    channels.and_then(|channels| channels.try_into().ok()).ok_or("it must be three numbers from 0 to 1, as in 0,0,0.2")
+}
+
+pub fn run(arguments: &Arguments) -> Result<()> {
+    let (label, file) = (arguments.file.display(), arguments.output.display().to_string());
+    ensure_apart(&arguments.output, Some(&arguments.file), "checkpoint")?;
+    let checkpoint = Checkpoint::open(&arguments.file)?;
+    let mut flame = checkpoint.flame()?;
+    arguments.tone.apply(&mut flame.tone);
+    flame.check().map_err(|error| anyhow::anyhow!("{error}")).with_context(|| label.to_string())?;
+    let picture = arguments.picture.file(&arguments.output, &flame)?;
+    let uneven = "its render was cut short, so some strips or passes have fewer samples than others, or none";
+    let warnings = Vec::from_iter((!checkpoint.is_even()).then_some(uneven));
+    warnings.iter().for_each(|warning| note(format_args!("warning: {label}: {warning}")));
+
+    let (kind, mut backend) = arguments.device.open()?;
+    let iterations = checkpoint.iterations();
+    let still = Still::develop(backend.as_mut(), checkpoint, &flame, arguments.picture.memory);
+    let outcome = still::finish(still.with_context(|| label.to_string())?, Some(picture))?;
+    let ([width, height], total) = (flame.size, time(outcome.seconds.total()));
+    note(format_args!("{file}: {width}×{height} in {total}, quality {}", quality(outcome.quality)));
+    if arguments.json {
+        report::json(&json!({
+            "backend": kind, "device": backend.device(), "file": file, "name": flame.name, "size": flame.size,
+            "quality": outcome.quality, "iterations": iterations, "warnings": warnings,
+        }))?;
+    }
+    Ok(())
+}

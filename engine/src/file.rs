@@ -1,0 +1,89 @@
+//! Files that appear whole or not at all.
+
+use std::fs::{File, TryLockError};
+use std::io::{self, BufWriter, Write};
+use std::path::{Path, PathBuf};
+
+use tempfile::NamedTempFile;
+
+/// The place of such a file.
+#[derive(Debug)]
+pub struct AtomicFile {
+    path: PathBuf,
+}
+
+/// A file on its way. Dropping it removes it.
+#[derive(Debug)]
+pub struct Draft {
+    out: BufWriter<NamedTempFile>,
+    path: PathBuf,
+}
+
+const PREFIX: &str = ".flamewright-";
+
+impl AtomicFile {
+    /// Fails at once if the file could not be written later, so that no long job is lost to a mistyped path.
+    pub fn new(path: &Path) -> io::Result<Self> {
+        // A link is written through, not replaced.
+        let file = Self { path: path.canonicalize().unwrap_or_else(|_| path.into()) };
+        if file.path.metadata().is_ok_and(|existing| !existing.is_file()) {
+            return Err(io::Error::other("it exists and is not a regular file"));
+        }
+        file.draft(tempfile::Builder::new().prefix(PREFIX))?;
+        Ok(file)
+    }
+
+    pub fn write(&self, content: impl FnOnce(&mut dyn Write) -> io::Result<()>) -> io::Result<()> {
+        let mut draft = self.draft(tempfile::Builder::new().prefix(PREFIX))?;
+        content(&mut draft)?;
+        draft.finish().map(drop)
+    }
+
+    /// The one draft of a file that is large and long in the making. Its name follows from the file's, so it replaces
+    /// what a killed process left, and its lock keeps a second process out.
+    pub fn begin(&self) -> io::Result<Draft> {
+        let name = self.path.file_name().unwrap_or_default().as_encoded_bytes();
+        let name = format!("{PREFIX}{:08x}", crc32fast::hash(name));
+        let lock = |file: &File| match file.try_lock() {
+            Err(TryLockError::WouldBlock) => Err(io::Error::other("another process is writing it")),
+            // Some clusters' file systems have no locks.
+            _ => Ok(()),
+        };
+        let place = self.path.with_file_name(&name);
+        if let Ok(left) = File::options().write(true).open(&place) {
+            lock(&left)?;
+            std::fs::remove_file(place)?;
+        }
+        let draft = self.draft(tempfile::Builder::new().prefix(&name).rand_bytes(0))?;
+        lock(draft.out.get_ref().as_file())?;
+        Ok(draft)
+    }
+
+    /// A new file in the same folder, with the permissions of any new file rather than those of a secret.
+    fn draft(&self, name: &tempfile::Builder) -> io::Result<Draft> {
+        let file = name.make_in(self.path.parent().unwrap_or(Path::new("")), |path| File::create_new(path))?;
+        Ok(Draft { out: BufWriter::with_capacity(1 << 16, file), path: self.path.clone() })
+    }
+}
+
+impl Draft {
+    /// Puts the file in its place, and gives it open for reading.
+    pub fn finish(self) -> io::Result<File> {
+        let draft = self.out.into_inner()?;
+        draft.as_file().sync_all()?;
+        let file = draft.persist(&self.path)?;
+        // Where locks are binding, it would keep readers out. Where there are none, this fails.
+        let _ = file.unlock();
+        Ok(file)
+    }
+}
+
+impl Write for Draft {
+    fn write(&mut self, bytes: &[u8]) -> io::Result<usize> {
+        self.out.write(bytes)
+    }
+
+    fn flush(&mut self) -> io::Result<()> {
+        self.out.flush()
+    }
+}
