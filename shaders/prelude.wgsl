@@ -15,6 +15,24 @@ override coef_d: f32;
 override coef_e: f32;
 override coef_f: f32;
 
+// Which program wrote the flame. These and the next are known when the code is compiled, so testing them is free.
+override APOPHYSIS: bool;
+override FRACTORIUM: bool;
+override JWILDFIRE: bool;
+// The flame asks every flat variation to pass on z.
+override PRESERVE_Z: bool;
+// The variation's stage, and whether its value takes the point's place there and is not added to anything.
+override PRE: bool;
+override POST: bool;
+override REPLACES: bool;
+
+// The point's colour coordinate, already blended with the xform's. A direct-colour variation sets it.
+var<private> color: f32;
+// Set to leave this step's point unplotted.
+var<private> hidden: bool;
+// What the xform's earlier ordinary variations have added up to.
+var<private> sum: vec3f;
+
 // Uniform in [0, 1). The compiler replaces each call with a draw from the walker's generator.
 fn random() -> f32 {
     return 0.0;

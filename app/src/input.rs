@@ -62,7 +62,8 @@ impl Source {
 
     /// One flame with the options applied.
     pub fn read(&self, index: usize, changes: &Changes) -> Result<Entry> {
-        let mut entry = self.document.entry(index).with_context(|| self.label(index))?;
+        let mut entry =
+            self.document.entry_with(index, changes.variations.catalog()?).with_context(|| self.label(index))?;
         let flame = &mut entry.flame;
         if let Some(size) = changes.size {
             flame.resize(size);
@@ -88,6 +89,8 @@ pub struct Changes {
     pub supersample: Option<u32>,
     #[command(flatten)]
     pub palette: crate::palette::PaletteOption,
+    #[command(flatten)]
+    pub variations: crate::variations::VariationsOption,
 }
 
 pub fn parse_size(text: &str) -> Result<[u32; 2], &'static str> {

@@ -8,6 +8,7 @@ mod palette;
 mod progress;
 mod report;
 mod still;
+mod variations;
 
 use std::path::PathBuf;
 use std::process::ExitCode;

@@ -32,12 +32,15 @@ pub struct Crew {
     /// How many of the points took the last step. The others' trajectories have ended.
     pub live: usize,
     pub points: Vec<Point>,
+    /// The z of each point, if the program is deep.
+    depths: Vec<f32>,
     /// The weight to plot each point with: 0 during the fuse and after a bad step.
     pub weights: Vec<f32>,
     /// These stay in their places while the points move among them.
     pub generators: Vec<Generators>,
     /// The points before the last step.
     previous: Vec<Point>,
+    previous_depths: Vec<f32>,
     by_xform: Groups,
 }
 
@@ -59,7 +62,30 @@ impl Crew {
             point[3] = f32::from_bits(iterations.saturating_sub(done).min(trajectory) | FUSE << FUSE_SHIFT);
         }
         let (weights, previous, by_xform) = (vec![0.0; room], points.clone(), Groups::new(work.xforms()));
-        Some(Self { job, laps: 0, moment: 0, live, points, weights, generators, previous, by_xform })
+        let [depths, previous_depths] = [(); 2].map(|()| vec![0.0; if work.program.deep { room } else { 0 }]);
+        Some(Self {
+            job,
+            laps: 0,
+            moment: 0,
+            live,
+            points,
+            depths,
+            weights,
+            generators,
+            previous,
+            previous_depths,
+            by_xform,
+        })
+    }
+
+    /// The inputs of a routine for the vector of points that starts at a place.
+    #[inline(always)]
+    pub fn inputs<S: Simd>(&self, simd: S, at: usize) -> [f32x16<S>; 4] {
+        let mut columns = load_columns(simd, &self.points[at..]);
+        if !self.depths.is_empty() {
+            columns[3] = f32x16::from_slice(simd, &self.depths[at..][..LANES]);
+        }
+        columns
     }
 
     pub fn begin_lap(&mut self, jobs: &Jobs) {
@@ -72,6 +98,8 @@ impl Crew {
     pub fn step<S: Simd>(&mut self, simd: S, work: &Work, tapes: &[Tape], machine: &Machine, counts: &mut Counts) {
         self.choose(simd, work);
         std::mem::swap(&mut self.points, &mut self.previous);
+        std::mem::swap(&mut self.depths, &mut self.previous_depths);
+        let deep = work.program.deep;
         let lanes = u32x16::from_fn(simd, |lane| lane as u32);
         for xform in 0..work.xforms() {
             let Range { start, end } = self.by_xform.range(xform);
@@ -80,8 +108,11 @@ impl Crew {
                 let mut ages = [[0; LANES]; CHUNK / LANES];
                 for (vector, ages) in ages[..vectors].iter_mut().enumerate() {
                     let places = &self.by_xform.order()[start + vector * LANES..][..LANES];
-                    let columns = gather_columns(simd, &self.previous, places);
+                    let mut columns = gather_columns(simd, &self.previous, places);
                     *ages = columns[3].to_bits().to_array();
+                    if deep {
+                        columns[3] = f32x16::from_fn(simd, |lane| self.previous_depths[places[lane] as usize]);
+                    }
                     machine.set_inputs(vector, columns);
                 }
                 let record = work.record(self.moment, xform);
@@ -90,7 +121,7 @@ impl Crew {
                 // What a group writes past its end, the next one overwrites.
                 for (vector, generators) in generators.iter_mut().enumerate() {
                     let at = start + vector * LANES;
-                    let [mut x, mut y, color, weight] = moved.get(simd, vector);
+                    let ([mut x, mut y, color, z], weight) = (moved.get(simd, vector), moved.weight(simd, vector));
                     let mut age = u32x16::load_array(simd, ages[vector]);
                     let mut accepted = lanes.simd_lt((end - at) as u32);
                     let bad = replace_bad(&mut x, &mut y, accepted, generators);
@@ -106,6 +137,9 @@ impl Crew {
                     counts.iterations += u64::from(counted.to_bitmask().count_ones());
                     counted.select(weight, f32x16::splat(simd, 0.0)).store_slice(&mut self.weights[at..][..LANES]);
                     store_columns([flush(x), flush(y), flush(color), f32x16::from_bits(age)], &mut self.points[at..]);
+                    if deep {
+                        flush(bad.select(f32x16::splat(simd, 0.0), z)).store_slice(&mut self.depths[at..][..LANES]);
+                    }
                 }
             }
         }

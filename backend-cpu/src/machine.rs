@@ -2,8 +2,8 @@
 
 use std::cell::Cell;
 
-use fearless_simd::f32x16;
 use fearless_simd::prelude::*;
+use fearless_simd::{f32x16, i32x16};
 use flamewright_compiler::{Op, Operand, Routine, Tape};
 use flamewright_engine::backend::{Probe, Probed};
 use flamewright_engine::work::Work;
@@ -35,17 +35,22 @@ impl Source<'_> {
 pub struct Machine {
     registers: Vec<Register>,
     /// Where the operands and the outputs that are single numbers are spread over a vector.
-    scalars: Box<[Register; 4]>,
+    scalars: Box<[Register; 5]>,
 }
 
-/// The four results of a run.
-pub struct Outputs<'a>([Source<'a>; 4]);
+/// The four results of a run, and the weight.
+pub struct Outputs<'a>([Source<'a>; 5]);
 
 impl Outputs<'_> {
     #[inline(always)]
     pub fn get<S: Simd>(&self, simd: S, vector: usize) -> [f32x16<S>; 4] {
-        let [x, y, z, w] = self.0;
+        let [x, y, z, w, _] = self.0;
         [x.get(simd, vector), y.get(simd, vector), z.get(simd, vector), w.get(simd, vector)]
+    }
+
+    #[inline(always)]
+    pub fn weight<S: Simd>(&self, simd: S, vector: usize) -> f32x16<S> {
+        self.0[4].get(simd, vector)
     }
 }
 
@@ -136,16 +141,42 @@ impl Machine {
                 Op::MulSub => each!(|a 0, b 1, c 2| a.mul_sub(b, c)),
                 Op::NegMulAdd => each!(|a 0, b 1, c 2| (-a).mul_add(b, c)),
                 Op::Select => each!(|a 0, b 1, c 2| a.simd_eq(zero).select(c, b)),
+                Op::WordAdd => each!(|a 0, b 1| on_bits(Op::WordAdd, a, b)),
+                Op::WordSub => each!(|a 0, b 1| on_bits(Op::WordSub, a, b)),
+                Op::WordMul => each!(|a 0, b 1| on_bits(Op::WordMul, a, b)),
+                Op::WordDiv => each!(|a 0, b 1| on_bits(Op::WordDiv, a, b)),
+                Op::BitAnd => each!(|a 0, b 1| on_bits(Op::BitAnd, a, b)),
+                Op::BitOr => each!(|a 0, b 1| on_bits(Op::BitOr, a, b)),
+                Op::BitXor => each!(|a 0, b 1| on_bits(Op::BitXor, a, b)),
+                Op::ShiftLeft => each!(|a 0, b 1| on_bits(Op::ShiftLeft, a, b)),
+                Op::ShiftRight => each!(|a 0, b 1| on_bits(Op::ShiftRight, a, b)),
+                Op::WordLess => each!(|a 0, b 1| on_bits(Op::WordLess, a, b)),
+                Op::WordEqual => each!(|a 0, b 1| on_bits(Op::WordEqual, a, b)),
+                Op::ToSigned => each!(|a 0| f32x16::from_bits(a.to_int_precise::<i32x16<S>>().cast_unsigned())),
+                Op::FromSigned => each!(|a 0| on_bits(Op::FromSigned, a, a)),
+                Op::FromUnsigned => each!(|a 0| on_bits(Op::FromUnsigned, a, a)),
+                Op::Bits | Op::FromBits => each!(|a 0| a),
             }
         }
-        let [x, y, z, w] = tape.outputs;
+        let [x, y, z, w, weight] = tape.outputs;
         Outputs([
             self.source(x, 0, record),
             self.source(y, 1, record),
             self.source(z, 2, record),
             self.source(w, 3, record),
+            self.source(weight, 4, record),
         ])
     }
+}
+
+/// Given a constant operation, the compiler makes vector instructions of its definition.
+#[inline(always)]
+fn on_bits<S: Simd>(op: Op, a: f32x16<S>, b: f32x16<S>) -> f32x16<S> {
+    let mut results = a.to_array();
+    for (a, b) in results.iter_mut().zip(b.to_array()) {
+        *a = f32::from_bits(op.apply_to_bits(a.to_bits(), b.to_bits()));
+    }
+    f32x16::load_array(a.simd, results)
 }
 
 /// As `Backend::probe` says. Each probe has a run to itself, in the lane that its walker would have.
@@ -160,12 +191,12 @@ pub fn probe<S: Simd>(simd: S, work: &Work, seed: u64, rounds: u32, probes: &[Pr
         for _ in 0..rounds {
             sums.iter_mut().zip(generators.bits(simd).to_array()).for_each(|(sum, bits)| *sum += u64::from(bits));
         }
-        for (lane, &Probe { xform, point: [x, y, color] }) in probes.iter().enumerate() {
-            machine.set_inputs(0, [x, y, color, 0.0].map(|number| f32x16::splat(simd, number)));
+        for (lane, &Probe { xform, point }) in probes.iter().enumerate() {
+            machine.set_inputs(0, point.map(|number| f32x16::splat(simd, number)));
             let record = work.record(0, xform);
             let outputs = machine.run(simd, &tapes[Routine::path_of(record)], record, &mut [generators.clone()]);
-            let [x, y, color, _] = outputs.get(simd, 0).map(|vector| vector[lane]);
-            probed.push(Probed { generator: generators.lane(lane), sum: sums[lane], point: [x, y, color] });
+            let (point, weight) = (outputs.get(simd, 0).map(|vector| vector[lane]), outputs.weight(simd, 0)[lane]);
+            probed.push(Probed { generator: generators.lane(lane), sum: sums[lane], point, weight });
         }
     }
     probed

@@ -26,17 +26,18 @@ pub fn plot<S: Simd>(
     let (grid, tint, probability) = (work.grid, work.tint, moment.final_probability);
     let mut plotted = 0;
     for start in (0..crew.live).step_by(CHUNK) {
-        let generators = &mut crew.generators[start / LANES..(start + CHUNK).min(crew.live).div_ceil(LANES)];
+        let vectors = start / LANES..(start + CHUNK).min(crew.live).div_ceil(LANES);
         let mut finals = None;
         if probability > 0.0 {
-            for vector in 0..generators.len() {
-                machine.set_inputs(vector, load_columns(simd, &crew.points[start + vector * LANES..]));
+            for vector in 0..vectors.len() {
+                machine.set_inputs(vector, crew.inputs(simd, start + vector * LANES));
             }
-            finals = Some(machine.run(simd, final_tape, &moment.final_record, generators));
+            finals = Some(machine.run(simd, final_tape, &moment.final_record, &mut crew.generators[vectors.clone()]));
         }
-        for (vector, generators) in generators.iter_mut().enumerate() {
+        for (vector, generators) in crew.generators[vectors].iter_mut().enumerate() {
             let at = start + vector * LANES;
             let [mut x, mut y, mut color, age] = load_columns(simd, &crew.points[at..]);
+            let mut visible = f32x16::from_slice(simd, &crew.weights[at..][..LANES]).simd_gt(0.0);
             if let Some(finals) = &finals {
                 let [final_x, final_y, final_color, _] = finals.get(simd, vector);
                 let applied = if probability < 1.0 {
@@ -47,9 +48,10 @@ pub fn plot<S: Simd>(
                 (x, y, color) =
                     (applied.select(final_x, x), applied.select(final_y, y), applied.select(final_color, color));
                 replace_bad(&mut x, &mut y, applied, generators);
+                visible &= !applied | finals.weight(simd, vector).simd_gt(0.0);
             }
             let (column, row) = (x.mul_add(a, y.mul_add(c, e)), x.mul_add(b, y.mul_add(d, f)));
-            let shown = f32x16::from_slice(simd, &crew.weights[at..][..LANES]).simd_gt(0.0)
+            let shown = visible
                 & column.simd_ge(0.0)
                 & column.simd_lt(grid.width as f32)
                 & row.simd_ge(0.0)

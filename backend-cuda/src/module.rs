@@ -20,7 +20,8 @@ pub fn ptx(pass: &Pass) -> Result<String, Error> {
         Pass::Probe(_) => kernels::PROBE,
     };
     let kernel = with_settings(kernel, pass.settings());
-    Ok(pass.routines().iter().try_fold(kernel, |ptx, routine| routine.splice_into_ptx(&ptx))?)
+    let spliced = pass.routines().iter().try_fold(kernel, |ptx, routine| routine.splice_into_ptx(&ptx));
+    spliced.map_err(|error| Error::Device(error.to_string()))
 }
 
 pub fn with_settings(ptx: &str, settings: impl IntoIterator<Item = (&'static str, u32)>) -> String {

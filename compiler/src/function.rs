@@ -3,17 +3,19 @@
 use crate::graph::Graph;
 use crate::ir::{Code, Id, Node, Op};
 
-/// A function of four inputs with four outputs, in two stages.
+/// A function of four inputs with four outputs and a weight, in two stages.
 #[derive(Debug, Clone)]
 pub struct Function {
     /// From the caller's arguments to the device's parameters, in f64.
     pub host: Code,
     /// Its parameter n is output n − 1 of `host`: the first number of a record says whose record it is.
     pub device: Code,
+    /// Which outputs of `host` are words.
+    pub words: Vec<bool>,
 }
 
 impl Function {
-    pub fn new(graph: &Graph, outputs: [Id; 4]) -> Self {
+    pub fn new(graph: &Graph, outputs: [Id; 5]) -> Self {
         let whole = graph.with_outputs(outputs.into());
         let uses = whole.uses();
         let varying = (0..uses.len()).filter(|&id| uses[id] > 0 && !graph.facts(id).uniform);
@@ -25,24 +27,25 @@ impl Function {
         let mut hoisted = Vec::new();
         let device = whole.rewritten(|code, id, node| {
             let facts = graph.facts(id);
-            if !facts.uniform || !needed_on_device[id] || matches!(node, Node::Constant(_)) {
+            if !facts.uniform || !needed_on_device[id] || matches!(node, Node::Constant(_) | Node::Word(_)) {
                 return code.push(node);
             }
             hoisted.push(id);
-            let parameter = code.push(Node::Parameter(hoisted.len()));
+            let parameter = code.push(if facts.word { Node::WordParameter } else { Node::Parameter }(hoisted.len()));
             if !facts.boolean {
                 return parameter;
             }
             let zero = code.push(Node::constant(0.0));
             code.push(Node::apply(Op::Less, &[zero, parameter]))
         });
-        Self { host: graph.with_outputs(hoisted).pruned(), device: fused(&device.pruned()) }
+        let words = hoisted.iter().map(|&id| graph.facts(id).word).collect();
+        Self { host: graph.with_outputs(hoisted).pruned(), device: fused(&device.pruned()), words }
     }
 
     /// Roughly how many instructions a GPU spends on it.
     pub fn cost(&self) -> usize {
         let cost = |node: &Node| match node {
-            Node::Apply(Op::Atan2, _) => 20,
+            Node::Apply(Op::Atan2 | Op::WordDiv, _) => 20,
             Node::Random(_) | Node::Apply(Op::Wrap, _) => 4,
             Node::Apply(Op::Sin | Op::Cos | Op::Recip | Op::Sqrt | Op::Rsqrt | Op::Exp2 | Op::Log2, _) => 2,
             Node::Apply(..) => 1,

@@ -10,6 +10,7 @@ pub struct Facts {
     /// It depends on parameters and constants alone.
     pub uniform: bool,
     pub boolean: bool,
+    pub word: bool,
     pub non_negative: bool,
     /// It does not grow with the point.
     pub bounded: bool,
@@ -20,6 +21,7 @@ pub struct Graph {
     code: Code,
     facts: Vec<Facts>,
     known: HashMap<Node, Id>,
+    operations: usize,
 }
 
 impl Graph {
@@ -29,6 +31,11 @@ impl Graph {
 
     pub fn facts(&self, id: Id) -> Facts {
         self.facts[id]
+    }
+
+    /// How many operations and draws it has, live or dead.
+    pub fn operations(&self) -> usize {
+        self.operations
     }
 
     pub fn with_outputs(&self, outputs: Vec<Id>) -> Code {
@@ -47,6 +54,7 @@ impl Graph {
         if let Some(&id) = self.known.get(&node) {
             return id;
         }
+        self.operations += usize::from(matches!(node, Node::Apply(..) | Node::Random(_)));
         self.facts.push(self.deduce(node));
         let id = self.code.push(node);
         self.known.insert(node, id);
@@ -59,6 +67,7 @@ impl Graph {
             Node::Input(_) => return Facts::default(),
             Node::Parameter(_) => return fixed,
             Node::Constant(bits) => return Facts { non_negative: f64::from_bits(bits) >= 0.0, ..fixed },
+            Node::Word(_) | Node::WordParameter(_) => return Facts { word: true, ..fixed },
             Node::Truth(_) => return Facts { boolean: true, ..fixed },
             Node::Random(_) => return Facts { non_negative: true, bounded: true, ..Facts::default() },
             Node::Apply(op, ids) => (op, ids),
@@ -75,17 +84,19 @@ impl Graph {
         };
         let bounded = match op {
             Op::Wrap | Op::Sin | Op::Cos | Op::Atan2 | Op::Log2 => true,
-            Op::Recip | Op::Rsqrt | Op::Exp2 => uniform,
+            Op::Recip | Op::Rsqrt | Op::Exp2 | Op::FromSigned | Op::FromUnsigned | Op::FromBits => uniform,
             Op::Select => b.bounded && c.bounded,
             _ => a.bounded && b.bounded && c.bounded,
         };
-        Facts { uniform, boolean: op.is_boolean(), non_negative, bounded }
+        let word = op.gives_word() || op == Op::Select && b.word;
+        Facts { uniform, boolean: op.is_boolean(), word, non_negative, bounded }
     }
 
     fn value(&self, id: Id) -> Option<f64> {
         match self.node(id) {
             Node::Constant(bits) => Some(f64::from_bits(bits)),
             Node::Truth(truth) => Some(f64::from(truth)),
+            Node::Word(word) => Some(word.into()),
             _ => None,
         }
     }
@@ -112,7 +123,11 @@ impl Graph {
             let value = op.apply([a, b, c]);
             // WGSL cannot spell infinity or NaN. Left unfolded, they reach the device as parameters.
             if value.abs() <= f32::MAX.into() {
-                return self.intern(if op.is_boolean() { Node::Truth(value != 0.0) } else { Node::constant(value) });
+                return self.intern(match op {
+                    _ if op.is_boolean() => Node::Truth(value != 0.0),
+                    _ if op.gives_word() => Node::Word(value as u32),
+                    _ => Node::constant(value),
+                });
             }
         }
         self.simplify(op, ids).unwrap_or_else(|| self.intern(node))
@@ -151,6 +166,7 @@ impl Graph {
             (Op::Abs, ..) if self.facts[a].non_negative => a,
             (Op::Wrap, ..) if self.facts[a].bounded => a,
             (Op::Select, ..) if b == c => b,
+            (Op::Not, ..) => self.varying(Op::Not, a)?[0],
             (Op::Select, ..) if self.facts[b].boolean => {
                 let otherwise = self.apply(Op::Not, &[a]);
                 let cases = [self.apply(Op::And, &[a, b]), self.apply(Op::And, &[otherwise, c])];
@@ -163,18 +179,23 @@ impl Graph {
     /// `[p, q, r]`, all uniform, such that the node is p·x + q·y + r for the first two inputs, if there are such.
     pub fn affine_form(&mut self, id: Id) -> Option<[Id; 3]> {
         let [zero, one] = [0.0, 1.0].map(|value| self.constant(value));
-        match self.node(id) {
-            _ if self.facts[id].uniform => Some([zero, zero, id]),
-            Node::Input(0) => Some([one, zero, zero]),
-            Node::Input(1) => Some([zero, one, zero]),
-            Node::Apply(op @ (Op::Add | Op::Sub), [a, b, _]) => {
-                let (a, b) = (self.affine_form(a)?, self.affine_form(b)?);
-                Some(std::array::from_fn(|index| self.apply(op, &[a[index], b[index]])))
-            }
-            Node::Apply(Op::Mul, [factor, rest, _]) if self.facts[factor].uniform => {
-                Some(self.affine_form(rest)?.map(|part| self.apply(Op::Mul, &[factor, part])))
-            }
-            _ => None,
+        let uses = self.with_outputs(vec![id]).uses();
+        let mut forms: Vec<[Id; 3]> = Vec::new();
+        for (id, &uses) in uses[..=id].iter().enumerate() {
+            let form = match self.node(id) {
+                _ if self.facts[id].uniform || uses == 0 => [zero, zero, id],
+                Node::Input(0) => [one, zero, zero],
+                Node::Input(1) => [zero, one, zero],
+                Node::Apply(op @ (Op::Add | Op::Sub), [a, b, _]) => {
+                    std::array::from_fn(|index| self.apply(op, &[forms[a][index], forms[b][index]]))
+                }
+                Node::Apply(Op::Mul, [factor, rest, _]) if self.facts[factor].uniform => {
+                    forms[rest].map(|part| self.apply(Op::Mul, &[factor, part]))
+                }
+                _ => return None,
+            };
+            forms.push(form);
         }
+        forms.pop()
     }
 }

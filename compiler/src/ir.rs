@@ -5,7 +5,7 @@ use std::f64::consts::TAU;
 /// The position of a node in its list. Operands stand before their users.
 pub type Id = usize;
 
-/// An operation on reals or on truth values. Where an operand is NaN, comparisons are false and `Min` and `Max` give
+/// An operation on reals, truth values or 32-bit words. Where an operand is NaN, comparisons are false and `Min` and `Max` give
 /// either operand.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Hash)]
 pub enum Op {
@@ -45,6 +45,27 @@ pub enum Op {
     Or,
     /// b if a, else c
     Select,
+    /// Arithmetic on words wraps around, and has no sign.
+    WordAdd,
+    WordSub,
+    WordMul,
+    /// A divisor of 0 counts as 1.
+    WordDiv,
+    BitAnd,
+    BitOr,
+    BitXor,
+    /// By b modulo 32.
+    ShiftLeft,
+    ShiftRight,
+    WordLess,
+    WordEqual,
+    /// Truncates a real to the nearest i32.
+    ToSigned,
+    FromSigned,
+    FromUnsigned,
+    /// Those of a real as an f32.
+    Bits,
+    FromBits,
 }
 
 /// atan t = t·(c₀ + c₁t² + …) to within 2.5·10⁻⁷ on [0, 1]: a minimax fit that all backends share.
@@ -56,16 +77,47 @@ impl Op {
         use Op::*;
         match self {
             Neg | Abs | Recip | Sqrt | Rsqrt | Floor | Trunc | Round | Wrap | Sin | Cos | Exp2 | Log2 | Not => 1,
-            Add | Sub | Mul | Min | Max | Atan2 | Less | LessEqual | Equal | And | Or => 2,
+            ToSigned | FromSigned | FromUnsigned | Bits | FromBits => 1,
             MulAdd | MulSub | NegMulAdd | Select => 3,
+            _ => 2,
         }
     }
 
     pub fn is_boolean(self) -> bool {
-        matches!(self, Op::Less | Op::LessEqual | Op::Equal | Op::Not | Op::And | Op::Or)
+        matches!(self, Op::Less | Op::LessEqual | Op::Equal | Op::Not | Op::And | Op::Or | Op::WordLess | Op::WordEqual)
     }
 
-    /// The definition, with truth values as 0 and 1.
+    pub fn gives_word(self) -> bool {
+        use Op::*;
+        matches!(
+            self,
+            WordAdd | WordSub | WordMul | WordDiv | BitAnd | BitOr | BitXor | ShiftLeft | ShiftRight | ToSigned | Bits
+        )
+    }
+
+    /// The definition of an operation from or to words, on the bits of its operands and its result.
+    #[inline(always)]
+    pub fn apply_to_bits(self, a: u32, b: u32) -> u32 {
+        match self {
+            Op::WordAdd => a.wrapping_add(b),
+            Op::WordSub => a.wrapping_sub(b),
+            Op::WordMul => a.wrapping_mul(b),
+            Op::WordDiv => a / b.max(1),
+            Op::BitAnd => a & b,
+            Op::BitOr => a | b,
+            Op::BitXor => a ^ b,
+            Op::ShiftLeft => a.wrapping_shl(b),
+            Op::ShiftRight => a.wrapping_shr(b),
+            Op::WordLess => f32::from(a < b).to_bits(),
+            Op::WordEqual => f32::from(a == b).to_bits(),
+            Op::ToSigned => (f32::from_bits(a) as i32).cast_unsigned(),
+            Op::FromSigned => (a.cast_signed() as f32).to_bits(),
+            Op::FromUnsigned => (a as f32).to_bits(),
+            _ => a,
+        }
+    }
+
+    /// The definition, with truth values as 0 and 1, and words as their values without a sign.
     pub fn apply(self, [a, b, c]: [f64; 3]) -> f64 {
         match self {
             Op::Neg => -a,
@@ -97,6 +149,9 @@ impl Op {
             Op::And => a * b,
             Op::Or => a.max(b),
             Op::Select => [c, b][usize::from(a != 0.0)],
+            Op::ToSigned | Op::Bits => self.apply_to_bits((a as f32).to_bits(), 0).into(),
+            _ if self.gives_word() => self.apply_to_bits(a as u32, b as u32).into(),
+            _ => f32::from_bits(self.apply_to_bits(a as u32, b as u32)).into(),
         }
     }
 }
@@ -107,8 +162,11 @@ pub enum Node {
     Input(usize),
     /// A number that is the same for all points.
     Parameter(usize),
+    /// The same, of a word.
+    WordParameter(usize),
     /// The bits of an f64.
     Constant(u64),
+    Word(u32),
     Truth(bool),
     /// A draw from [0, 1). The number only tells draws apart.
     Random(usize),
@@ -183,16 +241,21 @@ impl Code {
         self.rewritten(|code, _, node| code.push(node))
     }
 
-    pub fn evaluate(&self, inputs: &[f64], parameters: &[f64], mut random: impl FnMut() -> f64) -> Vec<f64> {
+    /// Whether any output depends on a node.
+    pub fn reads(&self, node: Node) -> bool {
+        self.nodes.iter().zip(self.uses()).any(|(&other, uses)| other == node && uses > 0)
+    }
+
+    /// `given` has the values of the inputs, the parameters and the draws.
+    pub fn evaluate(&self, mut given: impl FnMut(Node) -> f64) -> Vec<f64> {
         let mut values = Vec::with_capacity(self.nodes.len());
         for node in &self.nodes {
             values.push(match *node {
-                Node::Input(index) => inputs[index],
-                Node::Parameter(index) => parameters[index],
+                Node::Word(word) => word.into(),
                 Node::Constant(bits) => f64::from_bits(bits),
                 Node::Truth(truth) => f64::from(truth),
-                Node::Random(_) => random(),
                 Node::Apply(op, operands) => op.apply(operands.map(|operand| values[operand])),
+                leaf => given(leaf),
             });
         }
         self.outputs.iter().map(|&output| values[output]).collect()

@@ -1,8 +1,8 @@
-//! WGSL's operators and built-in functions in terms of the scalar operations.
+//! Arithmetic, and WGSL's elementary functions of reals, in terms of the scalar operations.
 
 use std::f64::consts::{LN_2, LOG2_E};
 
-use naga::{BinaryOperator, MathFunction};
+use naga::MathFunction;
 
 use crate::graph::Graph;
 use crate::ir::{Id, Op};
@@ -20,7 +20,7 @@ impl Graph {
         self.apply(Op::Mul, &[a, b])
     }
 
-    fn div(&mut self, a: Id, b: Id) -> Id {
+    pub fn div(&mut self, a: Id, b: Id) -> Id {
         let reciprocal = self.apply(Op::Recip, &[b]);
         self.mul(a, reciprocal)
     }
@@ -38,60 +38,7 @@ impl Graph {
         })
     }
 
-    fn dot(&mut self, a: &[Id], b: &[Id]) -> Id {
-        let zero = self.constant(0.0);
-        self.dot_onto(zero, a, b)
-    }
-
-    pub fn binary(&mut self, operator: BinaryOperator, a: Id, b: Id) -> Option<Id> {
-        use BinaryOperator::*;
-        let booleans = self.facts(a).boolean;
-        Some(match operator {
-            LogicalAnd | And if booleans => self.apply(Op::And, &[a, b]),
-            LogicalOr | InclusiveOr if booleans => self.apply(Op::Or, &[a, b]),
-            _ if booleans => return None,
-            Add => self.add(a, b),
-            Subtract => self.sub(a, b),
-            Multiply => self.mul(a, b),
-            Divide => self.div(a, b),
-            Modulo => {
-                let quotient = self.div(a, b);
-                let times = self.apply(Op::Trunc, &[quotient]);
-                let taken = self.mul(times, b);
-                self.sub(a, taken)
-            }
-            Less => self.apply(Op::Less, &[a, b]),
-            Greater => self.apply(Op::Less, &[b, a]),
-            LessEqual => self.apply(Op::LessEqual, &[a, b]),
-            GreaterEqual => self.apply(Op::LessEqual, &[b, a]),
-            Equal => self.apply(Op::Equal, &[a, b]),
-            NotEqual => {
-                let equal = self.apply(Op::Equal, &[a, b]);
-                self.apply(Op::Not, &[equal])
-            }
-            _ => return None,
-        })
-    }
-
-    /// The functions that take a vector whole.
-    pub fn geometric(&mut self, function: MathFunction, arguments: &[Vec<Id>]) -> Option<Vec<Id>> {
-        let first = &arguments[0];
-        Some(match function {
-            MathFunction::Dot => vec![self.dot(first, &arguments[1])],
-            MathFunction::Length => {
-                let square = self.dot(first, first);
-                vec![self.apply(Op::Sqrt, &[square])]
-            }
-            MathFunction::Normalize => {
-                let square = self.dot(first, first);
-                let factor = self.apply(Op::Rsqrt, &[square]);
-                first.iter().map(|&component| self.mul(component, factor)).collect()
-            }
-            _ => return None,
-        })
-    }
-
-    /// The functions that take vectors a component at a time.
+    /// `None` for a function that is not among them.
     pub fn componentwise(&mut self, function: MathFunction, arguments: &[Id]) -> Option<Id> {
         use MathFunction::*;
         let a = arguments[0];

@@ -2,8 +2,9 @@
 
 use crate::Tape;
 use crate::function::Function;
+use crate::ir::Node;
 
-/// A named function from four numbers to four, with one or more paths through it.
+/// A named function from four numbers to four and a weight, with one or more paths through it.
 ///
 /// It reads its parameters from a *record*: f32s in groups of four, of which the first holds the bits of the number
 /// of the path to take. All records of one routine are equally long.
@@ -21,9 +22,14 @@ impl Routine {
 
     /// Evaluates all that depends on the arguments alone.
     pub fn record(&self, path: usize, arguments: &[f64]) -> Vec<[f32; 4]> {
-        let parameters = self.paths[path].host.evaluate(&[], arguments, || unreachable!("a draw is not uniform"));
+        let Function { host, words, .. } = &self.paths[path];
+        let parameters = host.evaluate(|node| match node {
+            Node::Parameter(index) => arguments[index],
+            _ => unreachable!("the host evaluates only what is uniform"),
+        });
+        let stored = |(value, &word)| if word { f32::from_bits(value as u32) } else { value as f32 };
         let mut record = vec![[0.0; 4]; self.record_length()];
-        let numbers = [f32::from_bits(path as u32)].into_iter().chain(parameters.into_iter().map(|value| value as f32));
+        let numbers = [f32::from_bits(path as u32)].into_iter().chain(parameters.into_iter().zip(words).map(stored));
         record.as_flattened_mut().iter_mut().zip(numbers).for_each(|(slot, number)| *slot = number);
         record
     }
@@ -43,9 +49,13 @@ impl Routine {
     }
 
     /// What a backend should compute, by the definitions of the operations in f64.
-    pub fn evaluate(&self, record: &[[f32; 4]], input: [f64; 4], random: impl FnMut() -> f64) -> [f64; 4] {
-        let parameters: Vec<f64> = record.as_flattened().iter().map(|&number| number.into()).collect();
-        let outputs = self.paths[Self::path_of(record)].device.evaluate(&input, &parameters, random);
+    pub fn evaluate(&self, record: &[[f32; 4]], input: [f64; 4], mut random: impl FnMut() -> f64) -> [f64; 5] {
+        let outputs = self.paths[Self::path_of(record)].device.evaluate(|node| match node {
+            Node::Input(index) => input[index],
+            Node::Parameter(index) => record.as_flattened()[index].into(),
+            Node::WordParameter(index) => record.as_flattened()[index].to_bits().into(),
+            _ => random(),
+        });
         std::array::from_fn(|index| outputs[index])
     }
 }

@@ -7,7 +7,7 @@ use crate::ir::{Code, Node, Op};
 pub enum Operand {
     /// One value a point. The first four registers start out with the inputs.
     Register(usize),
-    /// A number of the record.
+    /// A number of the record. Here and in registers, a word is the bits of an f32.
     Parameter(usize),
     Constant(f32),
 }
@@ -25,7 +25,7 @@ pub struct Instruction {
 #[derive(Debug, Clone)]
 pub struct Tape {
     pub instructions: Vec<Instruction>,
-    pub outputs: [Operand; 4],
+    pub outputs: [Operand; 5],
     pub registers: usize,
 }
 
@@ -51,7 +51,8 @@ impl Tape {
             };
             places.push(match *node {
                 Node::Input(index) => Operand::Register(index),
-                Node::Parameter(index) => Operand::Parameter(index),
+                Node::Word(word) => Operand::Constant(f32::from_bits(word)),
+                Node::Parameter(index) | Node::WordParameter(index) => Operand::Parameter(index),
                 Node::Constant(bits) => Operand::Constant(f64::from_bits(bits) as f32),
                 Node::Random(_) => emit(None, [Operand::Register(0); 3]),
                 Node::Apply(op, operands) => emit(Some(op), operands.map(|operand| places[operand])),

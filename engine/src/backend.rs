@@ -53,8 +53,8 @@ impl std::ops::Add for Counts {
 #[derive(Debug, Clone, Copy)]
 pub struct Probe {
     pub xform: usize,
-    /// x, y and colour.
-    pub point: [f32; 3],
+    /// x, y, colour and z.
+    pub point: [f32; 4],
 }
 
 /// What became of a [`Probe`].
@@ -63,7 +63,8 @@ pub struct Probed {
     /// The generator after its rounds, and the sum of what it gave in them.
     pub generator: Generator,
     pub sum: u64,
-    pub point: [f32; 3],
+    pub point: [f32; 4],
+    pub weight: f32,
 }
 
 /// An open device, which holds one histogram at a time. Use it through a [`Render`](crate::Render).

@@ -5,6 +5,9 @@ pub enum Error {
     /// The flame cannot be rendered anywhere.
     #[error(transparent)]
     Flame(#[from] flamewright_flame::Error),
+    /// One of the flame's own variations has a mistake, or its variations come to too much code.
+    #[error("{0}")]
+    Variation(String),
     /// The render lies outside the limits of the engine or of this device.
     #[error("{0}")]
     Limit(String),
@@ -26,7 +29,7 @@ pub enum Error {
 
 impl From<flamewright_compiler::Error> for Error {
     fn from(error: flamewright_compiler::Error) -> Self {
-        Self::Device(format!("the flame's code could not be generated: {error}"))
+        Self::Variation(error.to_string())
     }
 }
 

@@ -35,7 +35,7 @@ const DEALING_COST: f64 = 20.0;
 pub struct Moment {
     /// An affine from the plane to cell coordinates.
     pub camera: [f32; 6],
-    /// 0 without a final xform.
+    /// That of the final routine: 0 without a final xform or a 3D camera.
     pub final_probability: f32,
     pub final_record: Vec<[f32; 4]>,
     /// The xforms' records, one after another.
@@ -151,8 +151,8 @@ impl Work {
         let rows = [None].into_iter().chain((0..flame.xforms.len()).map(Some).filter(|_| self.xaos));
         Ok(Moment {
             camera,
-            final_probability: flame.active_final().map_or(0.0, |xform| xform.opacity as f32),
-            final_record: self.program.final_record(flame.active_final().unwrap_or(&Default::default())),
+            final_probability: self.program.final_probability(flame) as f32,
+            final_record: self.program.final_record(flame),
             records: flame.xforms.iter().enumerate().flat_map(record).collect(),
             weights: (0..flame.xforms.len()).map(|index| self.tint.relative_weight(flame, index) as f32).collect(),
             choices: rows.flat_map(|row| choice::alias_table(&choice::cumulative(flame.odds_after(row)))).collect(),

@@ -16,10 +16,10 @@ impl Flame {
         let count = self.xforms.len();
         let title = |index: usize| format!("xform {} of {count}", index + 1);
         for (index, xform) in self.xforms.iter().enumerate() {
-            check_xform(xform, &title(index))?;
+            check_xform(xform, &title(index), self.allow_missing)?;
         }
         if let Some(xform) = self.active_final() {
-            check_xform(xform, "the final xform")?;
+            check_xform(xform, "the final xform", self.allow_missing)?;
         }
         if self.xforms.iter().all(|xform| xform.weight == 0.0) {
             return Err(self.line.error("all xform weights are zero, so there is no xform to choose"));
@@ -42,6 +42,9 @@ impl Flame {
     fn check_settings(&self) -> Result<(), Error> {
         let line = self.line;
         for (name, value) in self.settings().reals() {
+            finite(line, name, [*value])?;
+        }
+        for (name, value) in { self.view }.reals() {
             finite(line, name, [*value])?;
         }
         finite(line, "center", self.center)?;
@@ -70,17 +73,22 @@ impl Flame {
     }
 }
 
-fn check_xform(xform: &Xform, title: &str) -> Result<(), Error> {
+fn check_xform(xform: &Xform, title: &str, allow_missing: bool) -> Result<(), Error> {
     let line = xform.line;
     let missing = foreign::missing_variations(xform);
-    if let Some(first) = missing.first() {
+    if let Some(first) = missing.first().filter(|_| !allow_missing) {
         let names: Vec<_> = missing.iter().take(8).map(|attribute| format!("`{}`", excerpt(&attribute.name))).collect();
         let kind = if names.len() == 1 { "a variation" } else { "variations" };
         return Err(first.line.error(format!("{title} uses {kind} that flamewright lacks: {}", names.join(", "))));
     }
     let terms = xform.terms.iter().flat_map(|term| term.values.iter().chain([&term.weight]));
-    let singles = [xform.weight, xform.color, xform.color_speed, xform.opacity, xform.animate];
-    let lists = terms.chain(&xform.coefs).chain(&xform.post).chain(&xform.chaos).copied();
+    let singles = [xform.weight, xform.color, xform.color_speed, xform.opacity, xform.animate, xform.direct_color];
+    let lists = terms
+        .chain(xform.tilts.iter().flatten().flatten())
+        .chain(&xform.coefs)
+        .chain(&xform.post)
+        .chain(&xform.chaos)
+        .copied();
     finite(line, &format!("a number of {title}"), lists.chain(singles))?;
     within(line, &format!("the weight of {title}"), xform.weight, 0.0..=f64::INFINITY)?;
     within(line, &format!("the opacity of {title}"), xform.opacity, 0.0..=limits::OPACITY)?;

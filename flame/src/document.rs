@@ -1,5 +1,6 @@
 //! Finds the flames in a file, whatever stands around and between them.
 
+use std::cell::OnceCell;
 use std::fs::File;
 use std::io::{Cursor, Read};
 use std::path::Path;
@@ -8,7 +9,7 @@ use std::str::FromStr;
 use crate::error::Line;
 use crate::library::Library;
 use crate::xml::{Element, count_lines};
-use crate::{Envelope, Error, Flame, limits, read};
+use crate::{Catalog, Envelope, Error, Flame, limits, read};
 
 /// The keyword of the PNG text chunk that holds the flame. flam3 uses the same.
 pub const GENOME_KEYWORD: &str = "flam3_genome";
@@ -21,6 +22,8 @@ pub struct Document {
     /// The byte and the line at which each flame starts.
     starts: Vec<(usize, usize)>,
     library: Library,
+    /// That of the user's folder.
+    catalog: OnceCell<Catalog>,
     picture: bool,
 }
 
@@ -46,7 +49,7 @@ impl Document {
         if starts.is_empty() {
             return Err(Error::new("this is not a flame file: no flame was found in it"));
         }
-        Ok(Self { text, starts, library: Library::beside(path), picture: false })
+        Ok(Self { text, starts, library: Library::beside(path), catalog: OnceCell::new(), picture: false })
     }
 
     /// How many flames there are: at least one.
@@ -56,7 +59,13 @@ impl Document {
 
     /// The flame at `index`, counted from 0.
     pub fn entry(&self, index: usize) -> Result<Entry, Error> {
-        read::flame(self.element(index)?, &self.library)
+        self.entry_with(index, self.catalog.get_or_init(Catalog::of_user))
+    }
+
+    /// The same, with the variations of a catalog in place of those in the user's folder.
+    #[doc(hidden)]
+    pub fn entry_with(&self, index: usize, catalog: &Catalog) -> Result<Entry, Error> {
+        read::flame(self.element(index)?, &self.library, catalog)
     }
 
     /// The name of the flame at `index`, if its XML is well-formed and gives one.
@@ -126,7 +135,7 @@ pub(crate) fn read_text(path: &Path) -> Result<String, Error> {
     Ok(decode(&read_bytes(path)?))
 }
 
-fn decode(bytes: &[u8]) -> String {
+pub(crate) fn decode(bytes: &[u8]) -> String {
     encoding_rs::UTF_8.decode(bytes).0.into_owned()
 }
 

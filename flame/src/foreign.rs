@@ -8,8 +8,6 @@ use crate::{Flame, Term, Xform};
 
 /// Attributes of a flame or an xform that shape the picture in their own program, and the value at which they do not.
 const FEATURES: &[(&str, &[(&str, &str)])] = &[
-    ("a 3D camera", &[("cam_pitch", "0"), ("cam_yaw", "0"), ("cam_roll", "0"), ("cam_dof", "0")]),
-    ("a 3D camera", &[("cam_persp", "0"), ("cam_perspective", "0")]),
     ("JWildfire's camera zoom", &[("cam_zoom", "1")]),
     ("a fixed log scale", &[("logscale_k2", "0")]),
     (
@@ -22,12 +20,10 @@ const FEATURES: &[(&str, &[(&str, &str)])] = &[
     ("tone modulation", &[("mod_gamma", "0"), ("mod_contrast", "0"), ("mod_saturation", "0"), ("mod_hue", "0")]),
     ("a weighting field", &[("wfield_type", "NONE")]),
     ("a colouring rule", &[("color_type", "DIFFUSION")]),
-    ("3D affines", &[("yzcoefs", "1 0 0 1 0 0"), ("zxcoefs", "1 0 0 1 0 0")]),
-    ("3D affines", &[("yzpost", "1 0 0 1 0 0"), ("zxpost", "1 0 0 1 0 0")]),
 ];
 
-/// Numeric attributes of an xform that are not variations. `flatten` is one, but does nothing to a flat flame.
-const NOT_VARIATIONS: &[&str] = &["name", "enabled", "var_color", "var_type", "flatten", "material", "animate_origin"];
+/// Numeric attributes of an xform that are not variations.
+const NOT_VARIATIONS: &[&str] = &["name", "enabled", "var_type", "material", "animate_origin"];
 const NOT_VARIATION_PREFIXES: &[&str] =
     &["mod_", "wfield_", "material_", "motion_", "flam3h_", "target_", "targetcolor_"];
 

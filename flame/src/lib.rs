@@ -12,6 +12,7 @@
 //! # Ok::<(), flamewright_flame::Error>(())
 //! ```
 
+mod catalog;
 mod check;
 mod curve;
 mod document;
@@ -26,6 +27,8 @@ mod palette;
 mod read;
 mod swatches;
 mod symmetry;
+mod term;
+mod view;
 mod write;
 mod xform;
 mod xml;
@@ -39,7 +42,15 @@ pub use model::{
     TemporalFilter, Tone,
 };
 pub use palette::Palette;
-pub use xform::{Affine, Term, Xform};
+pub use term::Term;
+pub use xform::{Affine, Xform};
+#[doc(hidden)]
+pub use {
+    catalog::Catalog,
+    flamewright_shaders::{Stage, Variation},
+    model::Dialect,
+    view::View,
+};
 #[doc(hidden)]
 pub use {document::GENOME_KEYWORD, envelope::Envelope, limits::XFORMS as MAX_XFORMS, xform::IDENTITY};
 #[doc(hidden)]

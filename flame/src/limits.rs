@@ -7,6 +7,10 @@ pub const NESTING: usize = 1000;
 pub const NODES: usize = 500_000;
 pub const ATTRIBUTES: usize = 10_000;
 pub const XFORMS: usize = 2000;
+/// Those that one flame carries.
+pub const EMBEDDED_VARIATIONS: usize = 256;
+/// The WGSL of one variation.
+pub const SOURCE_BYTES: usize = 64 << 10;
 pub const PALETTE_ENTRIES: usize = 4096;
 pub const SIDE: u32 = 65_536;
 pub const SUPERSAMPLE: u32 = 16;

@@ -2,7 +2,7 @@
 
 use crate::error::Line;
 use crate::xml::Extra;
-use crate::{Palette, Xform};
+use crate::{Palette, View, Xform};
 
 /// A choice that files spell as one of a few words.
 pub(crate) trait Named: Copy + PartialEq + 'static {
@@ -64,6 +64,11 @@ named! {
     PaletteInterpolation { HsvCircular = "hsv_circular", Hsv = "hsv", Rgb = "rgb", Sweep = "sweep", }
 }
 
+named! {
+    /// Whose formulas the variations follow, where programs mean different things by one name.
+    Dialect { Flam3 = "flam3", Apophysis = "apophysis", Fractorium = "fractorium", JWildfire = "jwildfire", }
+}
+
 /// One genome: a function system, a camera, and how its histogram becomes a picture.
 #[derive(Debug, Clone, PartialEq)]
 #[non_exhaustive]
@@ -98,6 +103,16 @@ pub struct Flame {
     pub final_enabled: bool,
     pub palette: Palette,
     pub palette_mode: PaletteMode,
+    #[doc(hidden)]
+    pub dialect: Dialect,
+    #[doc(hidden)]
+    pub view: View,
+    /// Every flat variation passes on z, times its weight.
+    #[doc(hidden)]
+    pub preserve_z: bool,
+    /// It may be rendered without what it uses and flamewright lacks. This is not saved.
+    #[doc(hidden)]
+    pub allow_missing: bool,
     pub(crate) extra: Extra,
     pub(crate) line: Line,
 }
@@ -185,6 +200,10 @@ impl Default for Flame {
             final_enabled: true,
             palette: Palette::default(),
             palette_mode: PaletteMode::default(),
+            dialect: Dialect::default(),
+            view: View::default(),
+            preserve_z: false,
+            allow_missing: false,
             extra: Extra::default(),
             line: Line::default(),
         }

@@ -1,9 +1,9 @@
 //! From a [`Flame`] to flam3's XML.
 
 use crate::model::Named;
-use crate::xform::IDENTITY;
+use crate::xform::{IDENTITY, TILTS};
 use crate::xml::{Element, Extra};
-use crate::{Flame, Palette, Xform};
+use crate::{Dialect, Flame, Palette, Stage, Term, Xform};
 
 impl Flame {
     /// The flame as XML that flam3 reads. Attributes and elements that flamewright does not know are kept.
@@ -28,6 +28,15 @@ impl Flame {
         if let Some(index) = self.solo_xform {
             flame.set("soloxform", index);
         }
+        if self.dialect != Dialect::Flam3 {
+            flame.set("dialect", self.dialect.name());
+        }
+        if self.preserve_z {
+            flame.set("preserve_z", 1);
+        }
+        for (name, value) in { self.view }.reals().into_iter().filter(|(_, value)| **value != 0.0) {
+            flame.set(name, value);
+        }
         // Apophysis prefers its own spelling of the turn, which must not go stale.
         let stale = |radians: f64| (radians.to_degrees() + self.rotate).abs() > 1e-3;
         if self.extra.attributes.iter().any(|old| old.name == "angle" && old.real().is_ok_and(stale)) {
@@ -47,6 +56,11 @@ impl Flame {
             flame.children.push(with_xform(element, xform));
         }
         flame.children.extend(palette(&self.palette));
+        for variation in self.variations().into_iter().filter(|variation| !variation.is_built_in()) {
+            let mut element = Element { text: variation.source.trim().into(), ..Element::new("variation") };
+            element.set("name", variation.name);
+            flame.children.push(element);
+        }
         let mut text = String::new();
         with_extra(flame, &self.extra).write(&mut text, 0);
         text
@@ -70,18 +84,39 @@ fn with_xform(mut element: Element, xform: &Xform) -> Element {
     element.set("color_speed", xform.color_speed);
     element.set("animate", xform.animate);
     element.set("opacity", xform.opacity);
-    for term in &xform.terms {
-        element.set(term.name(), term.weight);
-        term.parameters().for_each(|(name, value)| element.set(name, value));
+    if xform.direct_color != 1.0 {
+        element.set("var_color", xform.direct_color);
+    }
+    for (position, term) in xform.terms.iter().enumerate() {
+        let repeat = xform.terms[..position].iter().filter(|earlier| earlier.name() == term.name()).count();
+        write_term(&mut element, term, repeat);
     }
     element.set("coefs", list(&xform.coefs));
     if xform.post != IDENTITY {
         element.set("post", list(&xform.post));
     }
+    for (name, tilt) in TILTS.iter().zip(xform.tilts.iter().flatten()).filter(|&(_, &tilt)| tilt != IDENTITY) {
+        element.set(name, list(tilt));
+    }
     if !xform.chaos.is_empty() {
         element.set("chaos", list(&xform.chaos));
     }
     with_extra(element, &xform.extra)
+}
+
+/// `repeat` counts the xform's earlier terms of the same name.
+fn write_term(element: &mut Element, term: &Term, repeat: usize) {
+    let suffix = if repeat > 0 { format!(".{repeat}") } else { String::new() };
+    let mut set = |name: &str, value: f64| element.set(&format!("{name}{suffix}"), value);
+    set(term.name(), term.weight);
+    for ((name, value), parameter) in term.parameters().zip(&term.variation().parameters) {
+        if !parameter.optional || value != parameter.default {
+            set(name, value);
+        }
+    }
+    if term.is_forced() {
+        set(&format!("{}_fx_priority", term.name()), if term.stage() == Stage::Pre { -1.0 } else { 1.0 });
+    }
 }
 
 /// Hex text where that loses nothing, and otherwise an element an entry.

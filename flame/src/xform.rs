@@ -1,7 +1,6 @@
 //! One function of the system: an affine, a weighted sum of variations, and a second affine.
 
-use flamewright_shaders::variations;
-
+use crate::Term;
 use crate::error::Line;
 use crate::xml::Extra;
 
@@ -9,6 +8,9 @@ use crate::xml::Extra;
 pub type Affine = [f64; 6];
 
 pub const IDENTITY: Affine = [1.0, 0.0, 0.0, 1.0, 0.0, 0.0];
+
+/// The attributes of [`Xform::tilts`].
+pub(crate) const TILTS: [&str; 4] = ["yzCoefs", "zxCoefs", "yzPost", "zxPost"];
 
 /// An ordinary or a final xform.
 #[derive(Debug, Clone, PartialEq)]
@@ -24,7 +26,14 @@ pub struct Xform {
     pub animate: f64,
     pub coefs: Affine,
     pub post: Affine,
+    /// JWildfire's affines in the planes yz and zx: the two that go with `coefs`, then the two that go with `post`.
+    #[doc(hidden)]
+    pub tilts: Option<[Affine; 4]>,
+    /// Those before and after the sum act in this order.
     pub terms: Vec<Term>,
+    /// How much the colour that a direct-colour variation sets counts, from 0 to 1.
+    #[doc(hidden)]
+    pub direct_color: f64,
     /// Multiplies the weights of the xforms that may follow this one. Missing entries are 1.
     pub chaos: Vec<f64>,
     pub(crate) extra: Extra,
@@ -41,7 +50,9 @@ impl Default for Xform {
             animate: 1.0,
             coefs: IDENTITY,
             post: IDENTITY,
+            tilts: None,
             terms: Vec::new(),
+            direct_color: 1.0,
             chaos: Vec::new(),
             extra: Extra::default(),
             line: Line::default(),
@@ -50,55 +61,21 @@ impl Default for Xform {
 }
 
 impl Xform {
-    /// The term of the named variation, added with weight 0 if the xform has none.
+    /// The term of the named built-in variation, added with weight 0 if the xform has none.
     #[doc(hidden)]
     pub fn variation(&mut self, name: &str) -> Option<&mut Term> {
-        Some(self.term(Term::new(name, 0.0)?.variation))
+        Some(self.term(Term::new(name, 0.0)?, 0))
     }
 
-    /// The term of variation number `variation`, added with weight 0 if the xform has none.
-    pub(crate) fn term(&mut self, variation: usize) -> &mut Term {
-        let position = self.terms.partition_point(|term| term.variation < variation);
-        if self.terms.get(position).is_none_or(|term| term.variation != variation) {
-            self.terms.insert(position, Term::numbered(variation, 0.0));
-        }
+    /// The term of this kind that has `repeat` such terms before it. If there is none, `kind` is added.
+    #[doc(hidden)]
+    pub fn term(&mut self, kind: Term, repeat: usize) -> &mut Term {
+        let alike = self.terms.iter().enumerate().filter(|(_, term)| term.same_kind(&kind));
+        let position = alike.map(|(position, _)| position).nth(repeat).unwrap_or_else(|| {
+            let position = self.terms.iter().rposition(|term| term.rank() <= kind.rank()).map_or(0, |last| last + 1);
+            self.terms.insert(position, kind);
+            position
+        });
         &mut self.terms[position]
-    }
-}
-
-/// A variation as one xform uses it.
-#[derive(Debug, Clone, PartialEq)]
-pub struct Term {
-    variation: usize,
-    pub weight: f64,
-    pub(crate) values: Vec<f64>,
-}
-
-impl Term {
-    /// The named variation with its default parameters, if there is such a variation.
-    pub fn new(name: &str, weight: f64) -> Option<Self> {
-        Some(Self::numbered(variations().iter().position(|variation| variation.name == name)?, weight))
-    }
-
-    fn numbered(variation: usize, weight: f64) -> Self {
-        let values = variations()[variation].parameters.iter().map(|&(_, default)| default).collect();
-        Self { variation, weight, values }
-    }
-
-    pub fn name(&self) -> &'static str {
-        variations()[self.variation].name
-    }
-
-    /// Each parameter's name, as in a file, and its value.
-    pub fn parameters(&self) -> impl Iterator<Item = (&'static str, f64)> {
-        self.parameter_names().zip(self.values.iter().copied())
-    }
-
-    pub fn parameters_mut(&mut self) -> impl Iterator<Item = (&'static str, &mut f64)> {
-        self.parameter_names().zip(&mut self.values)
-    }
-
-    fn parameter_names(&self) -> impl Iterator<Item = &'static str> + use<> {
-        variations()[self.variation].parameters.iter().map(|&(name, _)| name)
     }
 }

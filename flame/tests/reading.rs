@@ -110,8 +110,8 @@ fn every_truncation_is_an_error_and_no_panic() {
 
 #[test]
 fn bookkeeping_refuses_nothing_and_is_written_back() {
-    let on_flame = r#"version="R&amp;D &lt;7&gt;" plugins="crackle" cam_pitch="0.0" curves="0 0 1 0.5 0.5 1""#;
-    let on_xform = r#"name="12" var_color="1" crackle="0" crackle_z="2" waves2_freqz="2" flatten="1""#;
+    let on_flame = r#"version="R&amp;D &lt;7&gt;" plugins="crackle" curves="0 0 1 0.5 0.5 1""#;
+    let on_xform = r#"name="12" unheard="0" unheard_z="2""#;
     let text = PLAIN
         .replace("size=", &format!("{on_flame} size="))
         .replace("chaos=", &format!("{on_xform} chaos="))
@@ -127,8 +127,8 @@ fn bookkeeping_refuses_nothing_and_is_written_back() {
 
 #[test]
 fn a_feature_that_is_left_out_is_named() {
-    let warnings = edited("size=", r#"cam_pitch="0.4" red_curve="0 0 0.5 0.7" size="#).unwrap().warnings;
-    assert!(warnings[0].contains("3D camera") && warnings[1].contains("colour curves"), "{warnings:?}");
+    let warnings = edited("size=", r#"saturation="0.4" red_curve="0 0 0.5 0.7" size="#).unwrap().warnings;
+    assert!(warnings[0].contains("colour balance") && warnings[1].contains("colour curves"), "{warnings:?}");
 }
 
 #[test]

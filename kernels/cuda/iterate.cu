@@ -68,13 +68,16 @@ extern "C" __global__ __launch_bounds__(1024) void iterate(
     const u32 threads = SETTING(THREADS), lane = kept(threadIdx.x % CREW), barrier = crew_barrier();
     Crew* crews = reinterpret_cast<Crew*>(pools + threads);
     Crew& crew = crews[threadIdx.x / CREW];
-    u32* bins = reinterpret_cast<u32*>(crews + threads / CREW);
+    // The z of each point in the pools.
+    f32* depths = reinterpret_cast<f32*>(crews + threads / CREW);
+    u32* bins = reinterpret_cast<u32*>(depths + (SETTING(DEEP) ? threads : 0));
     const Plotter plotter = {k, {ledger, cells, carries}, bins, bins + (k.tiles + 3) / 4 * 4};
 
-    uint4* saved = walkers + 2 * (blockIdx.x * threads + threadIdx.x);
+    uint4* saved = walkers + 3 * (blockIdx.x * threads + threadIdx.x);
     const uint4 state = saved[1];
+    const f32 z = SETTING(DEEP) ? __uint_as_float(saved[2].x) : 0.0f;
     Walker walker = {
-        k, numbers, {state.x, state.y, state.z}, reinterpret_cast<Point&>(saved[0]), state.w >> 11, state.w & ALIAS_MASK};
+        k, numbers, {state.x, state.y, state.z}, reinterpret_cast<Point&>(saved[0]), z, state.w >> 11, state.w & ALIAS_MASK};
     u32 steps = 0, plotted = 0;
     plotter.flush(nullptr, false);
     __syncthreads();
@@ -124,18 +127,24 @@ extern "C" __global__ __launch_bounds__(1024) void iterate(
                 if (k.dealt) {
                     const uint2 dealt = *reinterpret_cast<uint2*>(shared + next_deal);
                     *reinterpret_cast<Point*>(shared + slot) = walker.point;
+                    if (SETTING(DEEP)) {
+                        depths[slot / sizeof(Point)] = walker.z;
+                    }
                     slot = (lane * dealt.y + (dealt.y >> 16)) & (CREW - 1) * sizeof(Point) | pool;
                     wait_for_crew(barrier);
                     walker.point = *reinterpret_cast<Point*>(shared + slot);
+                    if (SETTING(DEEP)) {
+                        walker.z = depths[slot / sizeof(Point)];
+                    }
                     record = dealt.x;
                 } else {
                     chosen = walker.choose(tables);
                     record = records + chosen * k.record_length;
                 }
-                const f32 weight = walker.step(record, chosen);
+                f32 weight = walker.step(record, chosen);
                 float4 v = make_float4(walker.point.x, walker.point.y, walker.point.color, 0.0f);
                 if (SETTING(HAS_FINAL) && weight > 0.0f) {
-                    v = walker.through_final(moment + 2, rest.z);
+                    v = walker.through_final(moment + 2, rest.z, weight);
                 }
                 const u32 column = __float2int_rd(turn.x * v.x + (turn.z * v.y + rest.x));
                 const u32 row = __float2int_rd(turn.y * v.x + (turn.w * v.y + rest.y));
@@ -161,6 +170,9 @@ extern "C" __global__ __launch_bounds__(1024) void iterate(
     reinterpret_cast<Point&>(saved[0]) = walker.point;
     const Generator generator = walker.generator;
     saved[1] = make_uint4(generator.value, generator.carry, generator.multiplier, walker.phase << 11 | walker.row & ALIAS_MASK);
+    if (SETTING(DEEP)) {
+        saved[2].x = __float_as_uint(walker.z);
+    }
     add_count(ledger, 0, steps - walker.uncounted);
     add_count(ledger, 1, plotted);
     add_count(ledger, 2, walker.bad_points);

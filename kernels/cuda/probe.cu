@@ -12,10 +12,12 @@ extern "C" __global__ void probe(const ProbeArguments k, const uint4* numbers, c
     for (u32 round = 0; round < k.rounds; round++) {
         sum += generator.bits();
     }
-    probes[2 * walker + 1] = make_uint4(generator.value, generator.carry, sum, sum >> 32);
+    uint4* own = probes + 3 * walker;
+    own[2] = make_uint4(generator.value, generator.carry, sum, sum >> 32);
 
-    const uint4 given = probes[2 * walker];
-    float4 v = make_float4(__uint_as_float(given.x), __uint_as_float(given.y), __uint_as_float(given.z), 0.0f);
-    ROUTINE(xform, numbers + given.w, generator, v);
-    probes[2 * walker] = make_uint4(__float_as_uint(v.x), __float_as_uint(v.y), __float_as_uint(v.z), generator.multiplier);
+    float4 v = reinterpret_cast<float4&>(own[0]);
+    f32 weight;
+    ROUTINE(xform, numbers + own[1].x, generator, v, weight);
+    reinterpret_cast<float4&>(own[0]) = v;
+    own[1] = make_uint4(__float_as_uint(weight), generator.multiplier, 0, 0);
 }

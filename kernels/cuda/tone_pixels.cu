@@ -8,7 +8,8 @@ extern "C" __global__ void tone_pixels(const ToneArguments k, const uint4* recor
     }
     float4 v = exposure[k.first + pixel];
     Generator unused = {};
-    ROUTINE(tone, record, unused, v);
+    f32 weight;
+    ROUTINE(tone, record, unused, v, weight);
     const u32 r = v.x * k.color_scale, g = v.y * k.color_scale, b = v.z * k.color_scale, a = v.w * k.alpha_scale;
     if (k.wide) {
         // Each channel's high byte first.

@@ -21,6 +21,8 @@ struct Walker {
     const uint4* numbers;
     Generator generator;
     Point point;
+    // Kept only where DEEP is set. Elsewhere no routine reads it, and the driver drops all that concerns it.
+    f32 z;
     // Its place in the time of the shutter: see engine/src/jobs.rs.
     u32 phase;
     // The alias table of the next choice.
@@ -43,6 +45,7 @@ struct Walker {
         u32 length = min(part - min(part, lane * k.trajectory), k.trajectory);
         float2 start = anywhere();
         point = {start.x, start.y, generator.random(), length | FUSE << FUSE_SHIFT};
+        z = 0.0f;
     }
 
     // The moment of the lap that begins.
@@ -62,18 +65,21 @@ struct Walker {
 
     // Moves the point, and gives the weight to plot it with: 0 during the fuse, after a bad step and after its end.
     __device__ f32 step(u32 record, u32 chosen) {
-        float4 v = make_float4(point.x, point.y, point.color, 0.0f);
-        ROUTINE(xform, numbers + record, generator, v);
+        float4 v = make_float4(point.x, point.y, point.color, z);
+        f32 weight;
+        ROUTINE(xform, numbers + record, generator, v, weight);
+        z = v.w;
         point = {v.x, v.y, v.z, point.age - 1};
         const u32 last_row = row;
         row = chosen + 1;
         if (__builtin_expect(is_good(v) & point.age < TRAJECTORY, true)) {
-            return v.w;
+            return weight;
         }
         point.age++;
         if (is_live() && !is_good(v)) {
             float2 fresh = anywhere();
             point = {fresh.x, fresh.y, v.z, point.age + (1 << BAD_SHIFT)};
+            z = 0.0f;
             bad_points++;
             if ((point.age & BAD_MASK) < BAD_RUN << BAD_SHIFT) {
                 row = last_row;
@@ -84,13 +90,16 @@ struct Walker {
         const bool fusing = point.age >> FUSE_SHIFT, counted = is_live() && !fusing;
         point.age = (point.age & ~BAD_MASK) - (fusing << FUSE_SHIFT) - counted;
         uncounted += !counted;
-        return counted ? v.w : 0.0f;
+        return counted ? weight : 0.0f;
     }
 
-    __device__ float4 through_final(u32 record, f32 probability) {
-        float4 v = make_float4(point.x, point.y, point.color, 0.0f);
+    // The copy of the point that is plotted. If it is hidden, `weight` becomes 0.
+    __device__ float4 through_final(u32 record, f32 probability, f32& weight) {
+        float4 v = make_float4(point.x, point.y, point.color, z);
         if (probability >= 1.0f || generator.random() < probability) {
-            ROUTINE(final_xform, numbers + record, generator, v);
+            f32 shown;
+            ROUTINE(final_xform, numbers + record, generator, v, shown);
+            weight = __float_as_uint(shown) ? weight : 0.0f;
             if (!is_good(v)) {
                 float2 fresh = anywhere();
                 v = make_float4(fresh.x, fresh.y, v.z, 0.0f);

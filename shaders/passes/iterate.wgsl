@@ -1,5 +1,5 @@
 // The chaos game. ARCHITECTURE.md explains crews, dealing and the log; kernels/cuda/iterate.cu is its twin.
-// The host declares THREADS and HAS_FINAL, and TILES and RECORDS, which are 0 for direct accumulation.
+// The host declares THREADS, HAS_FINAL and DEEP, and TILES and RECORDS, which are 0 for direct accumulation.
 
 @group(0) @binding(0) var<uniform> k: IterateArguments;
 @group(0) @binding(1) var<storage> numbers: array<vec4u>;
@@ -20,6 +20,8 @@ const SAME_JOB = 0xfffffffeu;
 const NO_JOB = 0xffffffffu;
 
 var<workgroup> shared_pool: array<vec4u, THREADS>;
+// The z of each point in the pool.
+var<workgroup> shared_depths: array<f32, max(DEEP * THREADS, 1)>;
 // For each crew, step and warp: the xform's record, and a multiplier and an offset that shuffle the pool.
 var<workgroup> shared_deals: array<vec2u, CREWS * LAP * WARPS>;
 var<workgroup> shared_draws: array<u32, CREWS * LAP>;
@@ -94,23 +96,29 @@ fn run_lap(crew: u32, lane: u32) {
         var record: u32;
         if k.dealt != 0 {
             shared_pool[slot] = stowed();
+            if DEEP != 0 {
+                shared_depths[slot] = z;
+            }
             workgroupBarrier();
             let dealt = shared_deals[deals + turn_number * WARPS + lane / 32];
             slot = crew * CREW + (lane * dealt.y + (dealt.y >> 8)) % CREW;
             unstow(shared_pool[slot]);
+            if DEEP != 0 {
+                z = shared_depths[slot];
+            }
             record = dealt.x;
         } else {
             chosen = choose(moment);
             record = moment + k.records_at + chosen * k.record_length;
         }
         let weight = take_step(record, chosen);
-        var v = point;
+        var v = vec4f(point, weight);
         if HAS_FINAL != 0 && weight > 0.0 {
-            v = through_final(moment + 2, rest.z);
+            v = through_final(moment + 2, rest.z, weight);
         }
         let position = fma(turn.xy, v.xx, fma(turn.zw, v.yy, rest.xy));
         // Below zero the sign bit makes the bits of a float larger than those of any width.
-        if (weight > 0.0) & all(bitcast<vec2u>(position) < bitcast<vec2u>(vec2f(vec2u(k.width, k.height)))) {
+        if (v.w > 0.0) & all(bitcast<vec2u>(position) < bitcast<vec2u>(vec2f(vec2u(k.width, k.height)))) {
             let draw = bits();
             let level = min(u32(fma(v.z, k.level_scale, unit(draw) * k.level_spread)), k.last_level);
             plotted++;
@@ -145,10 +153,13 @@ fn iterate(
 ) {
     let crew = select(thread / CREW, 0, CREWS == 1);
     let lane = thread % CREW;
-    unstow(walkers[2 * id.x]);
-    generator = walkers[2 * id.x + 1].xyz;
-    phase = walkers[2 * id.x + 1].w >> 11;
-    row = walkers[2 * id.x + 1].w & ALIAS_MASK;
+    unstow(walkers[3 * id.x]);
+    generator = walkers[3 * id.x + 1].xyz;
+    phase = walkers[3 * id.x + 1].w >> 11;
+    row = walkers[3 * id.x + 1].w & ALIAS_MASK;
+    if DEEP != 0 {
+        z = bitcast<f32>(walkers[3 * id.x + 2].x);
+    }
     if lane == 0 {
         atomicStore(&shared_busy_in_lap[crew], 0);
     }
@@ -188,7 +199,10 @@ fn iterate(
         }
     }
 
-    walkers[2 * id.x] = stowed();
-    walkers[2 * id.x + 1] = vec4u(generator, (phase << 11) | row);
+    walkers[3 * id.x] = stowed();
+    walkers[3 * id.x + 1] = vec4u(generator, (phase << 11) | row);
+    if DEEP != 0 {
+        walkers[3 * id.x + 2].x = bitcast<u32>(z);
+    }
     add_counts(thread);
 }

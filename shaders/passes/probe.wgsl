@@ -16,9 +16,9 @@ fn probe(@builtin(global_invocation_id) id: vec3u) {
         let draw = bits();
         sum += vec2u(draw, u32(sum.x > ~draw));
     }
-    probes[2 * id.x + 1] = vec4u(generator.xy, sum);
+    let own = 3 * id.x;
+    probes[own + 2] = vec4u(generator.xy, sum);
 
-    let given = probes[2 * id.x];
-    let moved = xform(given.w, vec4f(bitcast<vec3f>(given.xyz), 0.0));
-    probes[2 * id.x] = vec4u(bitcast<vec3u>(moved.xyz), generator.z);
+    probes[own] = bitcast<vec4u>(xform(probes[own + 1].x, bitcast<vec4f>(probes[own])));
+    probes[own + 1] = vec4u(bitcast<u32>(xform_weight), generator.z, 0, 0);
 }

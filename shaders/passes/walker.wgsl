@@ -9,6 +9,8 @@ const BAD_MASK = (1u << FUSE_SHIFT) - 1 - LEFT_MASK;
 
 // x, y and colour.
 var<private> point: vec3f;
+// Kept only where DEEP is set. Elsewhere no routine reads it.
+var<private> z: f32;
 var<private> age: u32;
 // Its place in the time of the shutter: see engine/src/jobs.rs.
 var<private> phase: u32;
@@ -49,6 +51,7 @@ fn begin(job: u32, lane: u32) {
     let part = select(k.part, k.last_part, job + 1 == k.jobs);
     let start = anywhere();
     point = vec3f(start, random());
+    z = 0.0;
     age = min(part - min(part, lane * k.trajectory), k.trajectory) | (FUSE << FUSE_SHIFT);
 }
 
@@ -72,16 +75,18 @@ fn choose(moment: u32) -> u32 {
 
 // Moves the point, and gives the weight to plot it with: 0 during the fuse, after a bad step and after its end.
 fn take_step(record: u32, chosen: u32) -> f32 {
-    let v = xform(record, vec4f(point, 0.0));
+    let v = xform(record, vec4f(point, z));
     let bad = is_bad(v.xy);
     point = v.xyz;
+    z = v.w;
     if !bad & (age - 1 < TRAJECTORY) {
         age--;
         row = chosen + 1;
-        return v.w;
+        return xform_weight;
     }
     if bad & is_live() {
         point = vec3f(anywhere(), v.z);
+        z = 0.0;
         age += 1u << BAD_SHIFT;
         bad_points++;
         if (age & BAD_MASK) < (BAD_RUN << BAD_SHIFT) {
@@ -94,16 +99,17 @@ fn take_step(record: u32, chosen: u32) -> f32 {
     age = (age & ~BAD_MASK) - (u32(fusing) << FUSE_SHIFT) - u32(counted);
     row = chosen + 1;
     uncounted += u32(!counted);
-    return select(0.0, v.w, counted);
+    return select(0.0, xform_weight, counted);
 }
 
-fn through_final(record: u32, probability: f32) -> vec3f {
+// The copy of the point that is plotted, and its weight, which becomes 0 if it is hidden.
+fn through_final(record: u32, probability: f32, weight: f32) -> vec4f {
     if probability >= 1.0 || random() < probability {
-        let v = final_xform(record, vec4f(point, 0.0));
+        var v = final_xform(record, vec4f(point, z)).xyz;
         if is_bad(v.xy) {
-            return vec3f(anywhere(), v.z);
+            v = vec3f(anywhere(), v.z);
         }
-        return v.xyz;
+        return vec4f(v, select(0.0, weight, final_xform_weight > 0.0));
     }
-    return point;
+    return vec4f(point, weight);
 }

@@ -87,12 +87,15 @@ fn sample(flame: &Flame) -> Result<Vec<Point>, Error> {
                 left < 0.0
             });
             previous = chosen;
-            point = program.xform.evaluate(work.record(0, chosen.unwrap_or(0)), point, || random.f64());
+            let [moved @ .., mut weight] =
+                program.xform.evaluate(work.record(0, chosen.unwrap_or(0)), point, || random.f64());
+            point = moved;
             let mut shown = point;
             if random.f32() < moment.final_probability {
-                shown = program.final_xform.evaluate(&moment.final_record, point, || random.f64());
+                let [seen @ .., visible] = program.final_xform.evaluate(&moment.final_record, point, || random.f64());
+                (shown, weight) = (seen, weight * visible);
             }
-            if step >= FUSE && point[3] > 0.0 && good(&point) && good(&shown) {
+            if step >= FUSE && weight > 0.0 && good(&point) && good(&shown) {
                 points.push([shown[0], shown[1]]);
             }
         }

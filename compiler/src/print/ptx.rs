@@ -13,12 +13,12 @@ struct Site<'a> {
     record: &'a str,
     /// The generator's value, carry and multiplier.
     generator: [&'a str; 3],
-    /// The inputs, which the outputs replace.
-    values: [&'a str; 4],
+    /// The inputs, which the outputs replace, and the weight.
+    values: [&'a str; 5],
 }
 
 impl Routine {
-    /// Puts the routine in place of the kernel's one line `// SPLICE NAME RECORD X CARRY MULTIPLIER V0 V1 V2 V3`.
+    /// Puts the routine in place of the kernel's one line `// SPLICE NAME RECORD X CARRY MULTIPLIER V0 V1 V2 V3 WEIGHT`.
     ///
     /// A block in place, unlike a `.func`, is sure to be inlined.
     pub fn splice_into_ptx(&self, kernel: &str) -> Result<String, Error> {
@@ -26,10 +26,11 @@ impl Routine {
         let bad_marker = || Error(format!("the kernel must have one well-formed `{marker}`"));
         let (before, rest) = kernel.split_once(&marker).ok_or_else(bad_marker)?;
         let (line, after) = rest.split_once('\n').filter(|_| !rest.contains(&marker)).ok_or_else(bad_marker)?;
-        let [record, x, carry, multiplier, v0, v1, v2, v3] = line.split_whitespace().collect::<Vec<_>>()[..] else {
+        let [record, x, carry, multiplier, v0, v1, v2, v3, weight] = line.split_whitespace().collect::<Vec<_>>()[..]
+        else {
             return Err(bad_marker());
         };
-        let site = Site { record, generator: [x, carry, multiplier], values: [v0, v1, v2, v3] };
+        let site = Site { record, generator: [x, carry, multiplier], values: [v0, v1, v2, v3, weight] };
 
         let mut out = format!("{before}{{\n.reg .f32 par<{}>, neg;\n", 4 * self.record_length());
         out += ".reg .b32 path, bits;\n.reg .b64 wide;\n.reg .pred upper;\n";
@@ -61,7 +62,7 @@ fn load(out: &mut String, site: &Site, group: usize) {
 }
 
 fn body(out: &mut String, site: &Site, code: &Code) {
-    let _ = writeln!(out, "{{\n.reg .f32 val<{0}>;\n.reg .pred is<{0}>;", code.nodes.len());
+    let _ = writeln!(out, "{{\n.reg .b32 val<{0}>;\n.reg .pred is<{0}>;", code.nodes.len());
     let name = |id: usize| match code.nodes[id] {
         Node::Apply(op, _) if op.is_boolean() => format!("is{id}"),
         _ => format!("val{id}"),
@@ -71,12 +72,13 @@ fn body(out: &mut String, site: &Site, code: &Code) {
         let result = name(id);
         let instructions = match *node {
             Node::Input(index) => format!("mov.f32 {result}, {}", site.values[index]),
-            Node::Parameter(index) => {
+            Node::Word(word) => format!("mov.b32 {result}, {word}"),
+            Node::Parameter(index) | Node::WordParameter(index) => {
                 while loaded < index / 4 {
                     loaded += 1;
                     load(out, site, loaded);
                 }
-                format!("mov.f32 {result}, par{index}")
+                format!("mov.b32 {result}, par{index}")
             }
             Node::Constant(bits) => format!("mov.f32 {result}, 0f{:08X}", (f64::from_bits(bits) as f32).to_bits()),
             Node::Random(_) => random(&result, site.generator),
@@ -127,7 +129,22 @@ fn instruction(op: Op, result: &str, [a, b, c]: [String; 3]) -> String {
         Op::Not => "not.pred",
         Op::And => "and.pred",
         Op::Or => "or.pred",
-        Op::Select => return format!("selp.f32 {result}, {b}, {c}, {a}"),
+        Op::Select => return format!("selp.b32 {result}, {b}, {c}, {a}"),
+        Op::WordAdd => "add.u32",
+        Op::WordSub => "sub.u32",
+        Op::WordMul => "mul.lo.u32",
+        Op::WordDiv => return format!("max.u32 bits, {b}, 1;\ndiv.u32 {result}, {a}, bits"),
+        Op::BitAnd => "and.b32",
+        Op::BitOr => "or.b32",
+        Op::BitXor => "xor.b32",
+        Op::ShiftLeft => return format!("shf.l.wrap.b32 {result}, 0, {a}, {b}"),
+        Op::ShiftRight => return format!("shf.r.wrap.b32 {result}, {a}, 0, {b}"),
+        Op::WordLess => "setp.lt.u32",
+        Op::WordEqual => "setp.eq.u32",
+        Op::ToSigned => "cvt.rzi.ftz.s32.f32",
+        Op::FromSigned => "cvt.rn.f32.s32",
+        Op::FromUnsigned => "cvt.rn.f32.u32",
+        Op::Bits | Op::FromBits => "mov.b32",
         Op::Atan2 | Op::Wrap => unreachable!("expanded before printing"),
     };
     format!("{mnemonic} {result}, {}", [a, b, c][..op.arity()].join(", "))

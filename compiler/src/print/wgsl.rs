@@ -8,18 +8,19 @@ use crate::Routine;
 use crate::ir::{Code, Node, Op};
 
 impl Routine {
-    /// `fn NAME(record: u32, input: vec4f) -> vec4f`. The shader supplies `numbers: array<vec4u>`, which `record`
-    /// indexes, and `fn random() -> f32`.
+    /// `fn NAME(record: u32, input: vec4f) -> vec4f`, which leaves the weight in `NAME_weight`. The shader supplies
+    /// `numbers: array<vec4u>`, which `record` indexes, and `fn random() -> f32`.
     pub fn to_wgsl(&self) -> String {
-        let mut out = format!("fn {}(record: u32, input: vec4f) -> vec4f {{\n", self.name);
-        out += "let head = numbers[record];\nlet path = head.x;\nlet p0 = bitcast<vec4f>(head);\nvar output: vec4f;\n";
+        let mut out =
+            format!("var<private> {0}_weight: f32;\nfn {0}(record: u32, input: vec4f) -> vec4f {{\n", self.name);
+        out += "let p0 = numbers[record];\nlet path = p0.x;\nvar output: vec4f;\n";
         self.wgsl_paths(&mut out, 0..self.paths.len());
         out + "return output;\n}\n"
     }
 
     fn wgsl_paths(&self, out: &mut String, paths: Range<usize>) {
         if paths.len() == 1 {
-            return body(out, &expanded(&self.paths[paths.start].device));
+            return body(out, self.name, &expanded(&self.paths[paths.start].device));
         }
         let middle = paths.start.midpoint(paths.end);
         let _ = writeln!(out, "if path < {middle}u {{");
@@ -30,17 +31,19 @@ impl Routine {
     }
 }
 
-fn body(out: &mut String, code: &Code) {
+fn body(out: &mut String, name: &str, code: &Code) {
     let mut loaded = 0;
     for (id, node) in code.nodes.iter().enumerate() {
         let expression = match *node {
             Node::Input(index) => format!("input[{index}]"),
-            Node::Parameter(index) => {
+            Node::Word(word) => format!("{word}u"),
+            Node::Parameter(index) | Node::WordParameter(index) => {
                 while loaded < index / 4 {
                     loaded += 1;
-                    let _ = writeln!(out, "let p{loaded} = bitcast<vec4f>(numbers[record + {loaded}u]);");
+                    let _ = writeln!(out, "let p{loaded} = numbers[record + {loaded}u];");
                 }
-                format!("p{}[{}]", index / 4, index % 4)
+                let word = format!("p{}[{}]", index / 4, index % 4);
+                if matches!(node, Node::Parameter(_)) { format!("bitcast<f32>({word})") } else { word }
             }
             Node::Constant(bits) => format!("{:e}f", f64::from_bits(bits) as f32),
             Node::Truth(truth) => truth.to_string(),
@@ -50,7 +53,7 @@ fn body(out: &mut String, code: &Code) {
         let _ = writeln!(out, "let v{id} = {expression};");
     }
     let outputs: Vec<_> = code.outputs.iter().map(|output| format!("v{output}")).collect();
-    let _ = writeln!(out, "output = vec4f({});", outputs.join(", "));
+    let _ = writeln!(out, "output = vec4f({});\n{name}_weight = {};", outputs[..4].join(", "), outputs[4]);
 }
 
 fn expression(op: Op, [a, b, c]: [String; 3]) -> String {
@@ -67,21 +70,31 @@ fn expression(op: Op, [a, b, c]: [String; 3]) -> String {
         Op::Cos => format!("cos({a})"),
         Op::Exp2 => format!("exp2({a})"),
         Op::Log2 => format!("log2({a})"),
-        Op::Add => format!("{a} + {b}"),
-        Op::Sub => format!("{a} - {b}"),
-        Op::Mul => format!("{a} * {b}"),
+        Op::Add | Op::WordAdd => format!("{a} + {b}"),
+        Op::Sub | Op::WordSub => format!("{a} - {b}"),
+        Op::Mul | Op::WordMul => format!("{a} * {b}"),
         Op::Min => format!("min({a}, {b})"),
         Op::Max => format!("max({a}, {b})"),
         Op::MulAdd => format!("fma({a}, {b}, {c})"),
         Op::MulSub => format!("fma({a}, {b}, -{c})"),
         Op::NegMulAdd => format!("fma(-{a}, {b}, {c})"),
-        Op::Less => format!("{a} < {b}"),
+        Op::Less | Op::WordLess => format!("{a} < {b}"),
         Op::LessEqual => format!("{a} <= {b}"),
-        Op::Equal => format!("{a} == {b}"),
+        Op::Equal | Op::WordEqual => format!("{a} == {b}"),
         Op::Not => format!("!{a}"),
-        Op::And => format!("{a} & {b}"),
-        Op::Or => format!("{a} | {b}"),
+        Op::And | Op::BitAnd => format!("{a} & {b}"),
+        Op::Or | Op::BitOr => format!("{a} | {b}"),
         Op::Select => format!("select({c}, {b}, {a})"),
+        Op::WordDiv => format!("{a} / max({b}, 1u)"),
+        Op::BitXor => format!("{a} ^ {b}"),
+        Op::ShiftLeft => format!("{a} << ({b} & 31u)"),
+        Op::ShiftRight => format!("{a} >> ({b} & 31u)"),
+        // WGSL stops at the last f32 below 2³¹.
+        Op::ToSigned => format!("select(u32(i32({a})), 0x7fffffffu, {a} >= 2147483648.0)"),
+        Op::FromSigned => format!("f32(i32({a}))"),
+        Op::FromUnsigned => format!("f32({a})"),
+        Op::Bits => format!("bitcast<u32>({a})"),
+        Op::FromBits => format!("bitcast<f32>({a})"),
         Op::Atan2 | Op::Wrap => unreachable!("expanded before printing"),
     }
 }

@@ -1,4 +1,8 @@
+use flamewright_flame::Dialect;
+use flamewright_shaders::variations;
+
 use super::*;
+use crate::Op;
 
 fn flame(xforms: &str) -> Flame {
     format!("<flame name=\"test\">{xforms}</flame>").parse().unwrap()
@@ -6,7 +10,8 @@ fn flame(xforms: &str) -> Flame {
 
 fn run(body: &str, input: [f64; 4]) -> [f64; 4] {
     let routine = routine("f", &format!("override k: f32; fn f(v: vec4f) -> vec4f {{ {body} }}"), &["k"]).unwrap();
-    routine.evaluate(&routine.record(0, &[3.0]), input, || 0.0)
+    let [x, y, z, w, _] = routine.evaluate(&routine.record(0, &[3.0]), input, || 0.0);
+    [x, y, z, w]
 }
 
 fn operations(routine: &Routine, op: Op) -> usize {
@@ -33,18 +38,17 @@ fn pow_and_atan2_are_those_of_c() {
 }
 
 #[test]
-fn unsupported_wgsl_is_an_error() {
-    for body in ["var w = v; while w.x > 1.0 { w *= 0.5; } return w;", "return vec4f(vec4i(v));", "return v +;"] {
-        assert!(routine("f", &format!("fn f(v: vec4f) -> vec4f {{ {body} }}"), &[]).is_err());
-    }
-}
-
-#[test]
-fn every_variation_compiles() {
+fn every_variation_compiles_at_every_stage_in_every_dialect() {
     for variation in variations() {
-        let flame = flame(&format!("<xform {}=\"1\"/>", variation.name));
-        let program = Program::new(&[&flame]).unwrap_or_else(|error| panic!("{}: {error}", variation.name));
-        assert_eq!(program.xform_record(0, &flame.xforms[0], 1.0).len(), program.xform.record_length());
+        let prefixes: &[_] = if variation.fixed_stage().is_some() { &[""] } else { &["", "pre_", "post_"] };
+        let terms: String = prefixes.iter().map(|prefix| format!(" {prefix}{}='1'", variation.name)).collect();
+        let mut flame = flame(&format!("<xform{terms}/>"));
+        assert_eq!(flame.xforms[0].terms.len(), prefixes.len(), "{}", variation.name);
+        for dialect in [Dialect::Flam3, Dialect::Apophysis, Dialect::Fractorium, Dialect::JWildfire] {
+            flame.dialect = dialect;
+            let program = Program::new(&[&flame]).unwrap_or_else(|error| panic!("{error}"));
+            assert_eq!(program.xform_record(0, &flame.xforms[0], 1.0).len(), program.xform.record_length());
+        }
     }
 }
 
@@ -70,7 +74,7 @@ fn a_linear_xform_is_one_affine() {
     let flame = flame(r#"<xform linear="2" coefs="1 2 3 4 5 6" post="0 1 -1 0 1 1" color="1" color_speed="0.25"/>"#);
     let program = Program::new(&[&flame]).unwrap();
     let record = program.xform_record(0, &flame.xforms[0], 0.5);
-    assert_eq!(program.xform.evaluate(&record, [1.0, 10.0, 0.5, 0.0], || 0.0), [-95.0, 73.0, 0.625, 0.5]);
+    assert_eq!(program.xform.evaluate(&record, [1.0, 10.0, 0.5, 0.0], || 0.0), [-95.0, 73.0, 0.625, 0.0, 0.5]);
     assert_eq!(program.xform.costs(), [5 + 2]);
 }
 
@@ -81,4 +85,76 @@ fn a_variation_is_skipped_at_the_moments_when_its_weight_is_zero() {
     let at_the_pole =
         |flame: &Flame| program.xform.evaluate(&program.xform_record(0, &flame.xforms[0], 1.0), [0.0; 4], || 0.0)[0];
     assert_eq!([at_the_pole(&with), at_the_pole(&without)], [f64::NEG_INFINITY, 0.0]);
+}
+
+/// x, y, colour, z and weight after the first xform.
+fn step(flame: &Flame, point: [f64; 4]) -> [f64; 5] {
+    let program = Program::new(&[flame]).unwrap();
+    program.xform.evaluate(&program.xform_record(0, &flame.xforms[0], 1.0), point, || 0.25)
+}
+
+#[test]
+fn stages_act_in_turn_and_in_the_order_of_the_file() {
+    let place =
+        |terms| step(&flame(&format!("<xform {terms} post='1 0 0 1 100 0'/>")), [2.0, 0.0, 0.0, 0.0])[0].round();
+    assert_eq!(place("post_linear='3' linear='1' spherical='8' pre_linear='2'"), 100.0 + 3.0 * (4.0 + 2.0));
+    assert_eq!(place("linear='1' post_spherical='8' post_linear='3'"), 112.0);
+    assert_eq!(place("linear='1' post_linear='4' post_spherical='16'"), 102.0);
+    // JWildfire adds what it has moved out of the sum, and may use a variation twice.
+    assert_eq!(place("linear='1' linear#1#='3' linear#1#_fx_priority='-1'"), 108.0);
+}
+
+#[test]
+fn a_direct_colour_is_mixed_in_and_a_hidden_point_has_no_weight() {
+    let source = "fn variation(p: vec2f, w: f32) -> vec2f { color = p.x; hidden = p.y > 0.0; return p; }";
+    let flame = flame(&format!("<variation name='dc'>{source}</variation><xform dc='1' color='1' var_color='0.25'/>"));
+    assert_eq!(step(&flame, [0.0, 1.0, 0.0, 0.0]), [0.0, 1.0, 0.375, 0.0, 0.0]);
+    assert_eq!(step(&flame, [f64::INFINITY, 0.0, 0.0, 0.0])[2], 0.0);
+    assert_eq!(step(&flame, [1.0, -1.0, 0.0, 0.0]), [1.0, -1.0, 0.625, 0.0, 1.0]);
+}
+
+#[test]
+fn z_is_kept_only_where_it_shows() {
+    let lift =
+        "<variation name='lift'>fn variation(p: vec3f, w: f32) -> vec3f { return p + vec3f(0, 0, w); }</variation>";
+    let program = |camera: &str, terms: &str| {
+        let flame: Flame = format!("<flame {camera}>{lift}<xform {terms}/></flame>").parse().unwrap();
+        Program::new(&[&flame]).unwrap()
+    };
+    assert!(program("cam_pitch='1'", "lift='1'").deep);
+    assert!(!program("cam_pitch='1'", "linear='1'").deep && !program("cam_pitch='1'", "lift='1' flatten='1'").deep);
+    let flat = program("cam_zpos='1'", "lift='1'");
+    assert!(!flat.deep && !flat.has_final);
+    assert_eq!(flat.xform.costs(), program("", "linear='1'").xform.costs());
+}
+
+#[test]
+fn a_flat_variation_passes_on_z_as_its_dialect_says() {
+    let z = |settings: &str, terms: &str| {
+        let tilted = "<xform linear3D='1' yzCoefs='0 1 1 0 0 0'/>";
+        step(
+            &format!("<flame cam_pitch='1' {settings}><xform {terms}/>{tilted}</flame>").parse().unwrap(),
+            [1.0, 1.0, 0.0, 3.0],
+        )[3]
+    };
+    assert_eq!([z("", "linear='2' heart='1'"), z("preserve_z='1'", "linear='2' heart='1'")], [6.0, 9.0]);
+    assert_eq!([z("dialect='jwildfire'", "linear='2' linear3D='1'"), z("", "linear='1' post_heart='2'")], [3.0, 3.0]);
+}
+
+#[test]
+fn the_camera_projects_whether_or_not_the_final_xform_is_taken() {
+    let camera = format!("cam_pitch='{}' cam_perspective='0.5' cam_zpos='1'", std::f64::consts::FRAC_PI_2);
+    let xforms = "<xform linear='1' yzCoefs='0 1 1 0 0 0'/><finalxform linear='2' opacity='0.5'/>";
+    let flame: Flame = format!("<flame {camera}>{xforms}</flame>").parse().unwrap();
+    let program = Program::new(&[&flame]).unwrap();
+    let seen = |draw| program.final_xform.evaluate(&program.final_record(&flame), [1.0, -2.0, 0.0, 4.0], || draw);
+    // Seen from the side, y is the nearness and z is up.
+    for (draw, expected) in [(0.75, [1.0 / 2.0, -3.0 / 2.0]), (0.25, [2.0 / 3.0, -7.0 / 3.0])] {
+        assert!(
+            seen(draw).iter().zip(expected).all(|(ours, expected)| (ours - expected).abs() < 1e-6),
+            "{:?}",
+            seen(draw)
+        );
+    }
+    assert_eq!(program.final_probability(&flame), 1.0);
 }

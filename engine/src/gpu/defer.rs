@@ -1,9 +1,9 @@
 //! Deferred accumulation: its sizes on a device, its log, and what it has learnt of the flame.
 
 use super::bins::Bins;
-use super::device::Limits;
-use super::layout::{CREW_BYTES, MAX_TILE_CELLS, MAX_TILES};
-use crate::work::{CREW, Work};
+use super::device::{Limits, Pass};
+use super::layout::{MAX_TILE_CELLS, MAX_TILES};
+use crate::work::Work;
 
 /// The iteration kernel has registers for about this many threads a multiprocessor, and shared memory must not allow fewer.
 const RESIDENT_THREADS: u32 = 1024;
@@ -34,7 +34,8 @@ impl Shape {
         let tile_room = tiles.next_multiple_of(256);
         let blocks = (RESIDENT_THREADS / threads).max(1);
         let share = limits.multiprocessor_shared_bytes.map_or(u32::MAX, |bytes| bytes / blocks - RESERVED_BYTES);
-        let bytes = share.min(limits.block_shared_bytes).checked_sub(threads / CREW * CREW_BYTES + 4 * tile_room)?;
+        let taken = Pass::Iterate { program: &work.program, threads, tiles: tile_room, records: 0 }.shared_bytes();
+        let bytes = share.min(limits.block_shared_bytes).checked_sub(taken)?;
         let records = (bytes / 16 * 4).min(MOST_RECORDS * threads);
         (!work.tint.translucent && records >= LEAST_RECORDS * threads).then_some(Self {
             tile_cells,

@@ -64,6 +64,7 @@ impl Pass<'_> {
                     ("TILES", tiles),
                     ("RECORDS", records),
                     ("HAS_FINAL", program.has_final.into()),
+                    ("DEEP", program.deep.into()),
                 ]
             }
             Self::Gather { threads, tile_cells } => vec![("THREADS", threads), ("TILE_CELLS", tile_cells)],
@@ -81,7 +82,9 @@ impl Pass<'_> {
     /// The shared memory whose size the host decides.
     pub fn shared_bytes(&self) -> u32 {
         match *self {
-            Self::Iterate { threads, tiles, records, .. } => threads / CREW * CREW_BYTES + 4 * (tiles + records),
+            Self::Iterate { program, threads, tiles, records } => {
+                threads / CREW * CREW_BYTES + 4 * (u32::from(program.deep) * threads + tiles + records)
+            }
             Self::Gather { tile_cells, .. } => 8 * tile_cells,
             _ => 0,
         }

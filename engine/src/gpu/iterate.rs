@@ -15,8 +15,8 @@ use crate::generator::{MULTIPLIER_BYTES, MULTIPLIERS};
 use crate::work::{CREW, Work};
 use crate::{Counts, Error};
 
-/// Two groups of four words: the point with its age, and the generator with its phase.
-const WALKER_BYTES: u64 = 32;
+/// Three groups of four words: the point with its age, the generator with its phase, and z.
+const WALKER_BYTES: u64 = 48;
 /// Pieces that a direct launch is cut into, so that blocks can even out their work.
 const DIRECT_SEGMENTS: u32 = 16;
 /// Well below the two seconds after which a desktop resets its GPU.

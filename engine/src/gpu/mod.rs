@@ -113,10 +113,10 @@ impl<D: Device> Backend for Gpu<D> {
 
     fn probe(&mut self, work: &Work, seed: u64, rounds: u32, probes: &[Probe]) -> Result<Vec<Probed>, Error> {
         let device = &mut self.device;
-        // Two groups a probe: its point and its record, then room for the generator and the sum.
+        // Three groups a probe: its point, its record and then its weight, and room for the generator and the sum.
         let groups = |probe: &Probe| {
-            let [x, y, color] = probe.point.map(f32::to_bits);
-            [x, y, color, (probe.xform * work.record(0, probe.xform).len()) as u32, 0, 0, 0, 0]
+            let record = (probe.xform * work.record(0, probe.xform).len()) as u32;
+            [probe.point.map(f32::to_bits), [record, 0, 0, 0], [0; 4]]
         };
         let [mut numbers, mut points] = [Slot::EMPTY; 2];
         let numbers = numbers.fill(device, &work.moments[0].records)?;
@@ -131,10 +131,11 @@ impl<D: Device> Backend for Gpu<D> {
             bytemuck::bytes_of(&arguments),
             &[numbers, self.buffers.multipliers.get()?, points],
         )?;
-        let probed = |[x, y, color, multiplier, value, carry, low, high]: [u32; 8]| Probed {
+        let probed = |[point, [weight, multiplier, ..], [value, carry, low, high]]: [[u32; 4]; 3]| Probed {
             generator: Generator { value, carry, multiplier },
             sum: u64::from(high) << 32 | u64::from(low),
-            point: [x, y, color].map(f32::from_bits),
+            point: point.map(f32::from_bits),
+            weight: f32::from_bits(weight),
         };
         Ok(read_values(device, points, 0, probes.len())?.into_iter().map(probed).collect())
     }

@@ -8,11 +8,12 @@ pub(crate) use palette::hex_colors;
 
 use crate::library::Library;
 use crate::xml::{Attribute, Element};
-use crate::{Entry, Error, Flame, foreign, limits, symmetry};
+use crate::{Catalog, Entry, Error, Flame, foreign, limits, symmetry};
 
-pub(crate) fn flame(element: Element, library: &Library) -> Result<Entry, Error> {
+pub(crate) fn flame(mut element: Element, library: &Library, catalog: &Catalog) -> Result<Entry, Error> {
     let mut flame = Flame { line: element.line, ..Flame::default() };
     let mut warnings = Vec::new();
+    let catalog = catalog.with_embedded(&mut element, &mut warnings)?;
     let numbered_palette = palette::numbered(&element, library)?;
     if element.get("rotate").is_none()
         && let Some(radians) = element.get("angle")
@@ -28,13 +29,13 @@ pub(crate) fn flame(element: Element, library: &Library) -> Result<Entry, Error>
         let line = child.line;
         let position = flame.xforms.len() + usize::from(flame.final_xform.is_some());
         match child.name.to_ascii_lowercase().as_str() {
-            "xform" => flame.xforms.push(xform::read(child, position)?),
+            "xform" => flame.xforms.push(xform::read(child, position, &catalog, flame.dialect)?),
             "finalxform" => {
                 if flame.final_xform.is_some() {
                     return Err(line.error("a flame may have only one final xform"));
                 }
                 flame.final_enabled = child.get("enabled").map_or(Ok(1.0), Attribute::real)? != 0.0;
-                flame.final_xform = Some(xform::read_final(child, position)?);
+                flame.final_xform = Some(xform::read_final(child, position, &catalog, flame.dialect)?);
             }
             "symmetry" => {
                 let kind = symmetry_kind(&child, &flame, &mut warnings)?;
@@ -50,6 +51,7 @@ pub(crate) fn flame(element: Element, library: &Library) -> Result<Entry, Error>
         }
     }
     flame.palette = numbered_palette.unwrap_or_else(|| colors.finish(&mut warnings));
+    warnings.extend(flame.variation_warnings());
     warnings.extend(foreign::ignored_features(&flame));
     Ok(Entry { flame, warnings })
 }
@@ -60,7 +62,14 @@ fn setting(flame: &mut Flame, attribute: Attribute, warnings: &mut Vec<String>) 
         *field = attribute.real()?;
         return Ok(());
     }
+    let spelled = if name == "cam_persp" { "cam_perspective" } else { &name };
+    if let Some((_, field)) = flame.view.reals().into_iter().find(|(known, _)| *known == spelled) {
+        *field = attribute.real()?;
+        return Ok(());
+    }
     match name.as_str() {
+        "dialect" => flame.dialect = attribute.choice(warnings),
+        "preserve_z" => flame.preserve_z = attribute.real()? != 0.0,
         "name" => flame.name = attribute.value,
         "size" => flame.size = attribute.wholes()?,
         "center" => flame.center = attribute.reals()?,

@@ -1,20 +1,16 @@
 //! `<xform>` and `<finalxform>`.
 
-use std::collections::HashMap;
-use std::sync::LazyLock;
+use flamewright_shaders::{NUMBERED, variations};
 
-use flamewright_shaders::variations;
-
+use crate::xform::TILTS;
 use crate::xml::{Attribute, Element};
-use crate::{Error, Xform};
-
-/// The variations that `var` and `var1` can number.
-const NUMBERED: usize = 99;
+use crate::{Catalog, Dialect, Error, IDENTITY, Stage, Term, Xform};
 
 /// Reads the xform at `position` among a flame's xforms, which decides its default colour.
-pub fn read(element: Element, position: usize) -> Result<Xform, Error> {
+pub fn read(element: Element, position: usize, catalog: &Catalog, dialect: Dialect) -> Result<Xform, Error> {
     let mut xform = Xform { color: (position % 2) as f64, line: element.line, ..Xform::default() };
-    let mut linear_3d = 0.0;
+    let mut terms = Terms { catalog, found: Vec::new() };
+    let (mut linear_3d, mut tilts) = (0.0, [IDENTITY; 4]);
     for attribute in element.attributes {
         match attribute.name.to_ascii_lowercase().as_str() {
             "weight" => xform.weight = attribute.real()?,
@@ -33,11 +29,11 @@ pub fn read(element: Element, position: usize) -> Result<Xform, Error> {
             "plotmode" if attribute.value.trim().eq_ignore_ascii_case("off") => xform.opacity = 0.0,
             "coefs" => xform.coefs = attribute.reals()?,
             "post" => xform.post = attribute.reals()?,
+            "var_color" => xform.direct_color = attribute.real()?,
             "chaos" => xform.chaos = attribute.list()?,
             "var1" => match attribute.whole()? {
                 number @ 0..NUMBERED => {
-                    xform.terms.iter_mut().for_each(|term| term.weight = 0.0);
-                    xform.term(number).weight = 1.0;
+                    terms.set_numbered([(number, 1.0)]);
                 }
                 _ => return Err(attribute.error(format!("variations are numbered from 0 to {}", NUMBERED - 1))),
             },
@@ -46,48 +42,90 @@ pub fn read(element: Element, position: usize) -> Result<Xform, Error> {
                 if weights.len() > NUMBERED {
                     return Err(attribute.error(format!("only {NUMBERED} variations have numbers")));
                 }
-                xform.terms.iter_mut().for_each(|term| term.weight = 0.0);
-                for (number, weight) in weights.into_iter().enumerate().filter(|&(_, weight)| weight != 0.0) {
-                    xform.term(number).weight = weight;
-                }
+                terms.set_numbered(weights.into_iter().enumerate().filter(|&(_, weight)| weight != 0.0));
             }
-            // In the plane this is linear.
-            "linear3d" => linear_3d = attribute.real()?,
-            name => match VARIATION_ATTRIBUTES.get(canonical(name).as_str()) {
-                Some(&(variation, None)) => xform.term(variation).weight = attribute.real()?,
-                Some(&(variation, Some(parameter))) => xform.term(variation).values[parameter] = attribute.real()?,
+            // Only in JWildfire does linear not pass on z itself.
+            "linear3d" if dialect != Dialect::JWildfire => linear_3d = attribute.real()?,
+            name => match TILTS.iter().position(|tilt| tilt.eq_ignore_ascii_case(name)) {
+                Some(index) => tilts[index] = attribute.reals()?,
+                None if terms.read(name, &attribute)? => {}
                 None => xform.extra.attributes.push(attribute),
             },
         }
     }
     if linear_3d != 0.0 {
-        xform.term(0).weight += linear_3d;
+        terms.find("linear", 0).into_iter().for_each(|(linear, _)| linear.weight += linear_3d);
     }
+    xform.terms = terms.found.into_iter().map(|(term, _)| term).collect();
+    xform.terms.sort_by_key(Term::rank);
+    xform.tilts = Some(tilts).filter(|&tilts| tilts != [IDENTITY; 4]);
     xform.extra.children = element.children;
     Ok(xform)
 }
 
-pub fn read_final(mut element: Element, position: usize) -> Result<Xform, Error> {
+pub fn read_final(mut element: Element, position: usize, catalog: &Catalog, dialect: Dialect) -> Result<Xform, Error> {
     let unused =
         |attribute: &Attribute| ["enabled", "weight", "chaos"].contains(&&*attribute.name.to_ascii_lowercase());
     element.attributes.retain(|attribute| !unused(attribute));
-    read(element, position)
+    read(element, position, catalog, dialect)
 }
 
-/// For each attribute name, the number of its variation and, unless it is the weight, of its parameter.
-static VARIATION_ATTRIBUTES: LazyLock<HashMap<&str, (usize, Option<usize>)>> = LazyLock::new(|| {
-    let mut names = HashMap::new();
-    for (number, variation) in variations().iter().enumerate() {
-        names.insert(variation.name, (number, None));
-        names.extend(variation.parameters.iter().enumerate().map(|(index, &(name, _))| (name, (number, Some(index)))));
-    }
-    names
-});
+/// A variation's second use in an xform is `name.1` and `name_power.1`, or in JWildfire `name#1#` and `name#1#_power`.
+fn without_repeat(name: &str) -> (String, usize) {
+    let ours = || name.rsplit_once('.').map(|(plain, repeat)| (plain.to_owned(), repeat));
+    let jwildfire = || {
+        let (start, (repeat, end)) =
+            name.split_once('#').and_then(|(start, rest)| Some((start, rest.split_once('#')?)))?;
+        Some((format!("{start}{end}"), repeat))
+    };
+    let repeated = jwildfire().or_else(ours).and_then(|(plain, repeat)| Some((plain, repeat.parse().ok()?)));
+    repeated.unwrap_or_else(|| (name.to_owned(), 0))
+}
 
-fn canonical(name: &str) -> String {
-    match name.split_once('_') {
-        Some(("oscope", parameter)) => format!("oscilloscope_{parameter}"),
-        Some(("re" | "im", _)) => format!("mobius_{name}"),
-        _ => name.into(),
+/// Which term and number of an xform each attribute means.
+struct Terms<'a> {
+    catalog: &'a Catalog,
+    /// In the order in which they were first named, each with its number among its repeats.
+    found: Vec<(Term, usize)>,
+}
+
+impl Terms<'_> {
+    fn find(&mut self, name: &str, repeat: usize) -> Option<(&mut Term, Option<usize>)> {
+        let (kind, parameter) = self.catalog.attribute(name)?;
+        let known = self.found.iter().position(|(term, known)| *known == repeat && term.name() == kind.name());
+        let position = known.unwrap_or_else(|| {
+            self.found.push((kind, repeat));
+            self.found.len() - 1
+        });
+        Some((&mut self.found[position].0, parameter))
+    }
+
+    /// Leaves only the variations with these numbers in use.
+    fn set_numbered(&mut self, weights: impl IntoIterator<Item = (usize, f64)>) {
+        self.found.iter_mut().for_each(|(term, _)| term.weight = 0.0);
+        for (number, weight) in weights {
+            self.find(variations()[number].name, 0).into_iter().for_each(|(term, _)| term.weight = weight);
+        }
+    }
+
+    /// Whether the attribute belongs to a variation.
+    fn read(&mut self, name: &str, attribute: &Attribute) -> Result<bool, Error> {
+        let (name, repeat) = without_repeat(name);
+        if let Some((term, parameter)) = self.find(&name, repeat) {
+            *parameter.map_or(&mut term.weight, |index| &mut term.values[index]) = attribute.real()?;
+        } else if let Some(owner) = name.strip_suffix("_fx_priority")
+            && let Some((term, None)) = self.find(owner, repeat)
+        {
+            let stage = match attribute.real()? {
+                -1.0 => Stage::Pre,
+                0.0 => Stage::Sum,
+                1.0 => Stage::Post,
+                _ => return Ok(false),
+            };
+            return Ok(term.force(stage));
+        } else {
+            return Ok(false);
+        }
+        Ok(true)
     }
 }

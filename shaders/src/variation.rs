@@ -1,0 +1,226 @@
+//! One variation: its source, and the names by which flame files refer to it.
+
+use std::cmp::Ordering;
+use std::collections::HashSet;
+use std::path::PathBuf;
+
+use crate::tokens::{declared, tokens};
+
+const PRELUDE: &str = include_str!("../prelude.wgsl");
+/// What a name of the prelude begins with in [`Variation::prelude`], if the variation has taken it for its own.
+pub const RENAMED: &str = "prelude_";
+
+/// Variations are equal if their names and sources are, wherever they came from.
+#[derive(Debug)]
+pub struct Variation {
+    pub name: &'static str,
+    pub source: &'static str,
+    pub home: Home,
+    /// The comment that its file opens with.
+    pub summary: String,
+    pub parameters: Vec<Parameter>,
+    /// Its other names.
+    pub also: Vec<&'static str>,
+    /// Though flat, it passes on z times its weight.
+    pub carries_z: bool,
+    /// Before or after the sum, its value is added to the point and does not replace it.
+    pub adds: bool,
+    /// It comes after the other variations of its stage.
+    pub last: bool,
+    /// How its picture differs from that of its home program: always, or when a parameter is not 0.
+    pub differences: Vec<(Option<usize>, &'static str)>,
+    /// Why the header cannot be read. Such a variation can be named, but not compiled.
+    pub fault: Option<Fault>,
+    pub(crate) helpers: Vec<&'static str>,
+    /// The attributes of its weight and its parameters: bare, with `pre_` and with `post_`.
+    spellings: [Vec<String>; 3],
+}
+
+#[derive(Debug, Clone, PartialEq, Eq, Hash)]
+pub enum Home {
+    /// `family` is its folder, and `number` its place in flam3's list.
+    BuiltIn {
+        family: &'static str,
+        number: Option<usize>,
+    },
+    File(PathBuf),
+    Embedded,
+}
+
+#[derive(Debug)]
+pub struct Parameter {
+    /// The name of its override.
+    pub name: &'static str,
+    pub default: f64,
+    /// It is an i32, which is compiled in.
+    pub whole: bool,
+    /// flam3 lacks it, so it is saved only when it is in use.
+    pub optional: bool,
+    /// Other programs' attributes for it.
+    pub also: Vec<&'static str>,
+}
+
+/// When a variation acts, in that order.
+#[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Hash)]
+pub enum Stage {
+    /// On the point that the ordinary variations will see.
+    Pre,
+    /// An ordinary variation, whose value is added to the xform's sum.
+    Sum,
+    /// On the sum.
+    Post,
+}
+
+/// A mistake at a byte of a variation's source.
+#[derive(Debug, Clone, PartialEq, Eq)]
+pub struct Fault {
+    pub at: usize,
+    pub message: String,
+}
+
+impl Fault {
+    pub fn new(at: usize, message: impl Into<String>) -> Self {
+        Self { at, message: message.into() }
+    }
+}
+
+impl Stage {
+    /// The stage that a name's prefix asks for, and the name without it.
+    pub fn of(name: &str) -> (Self, &str) {
+        let without = |stage: Self| {
+            let (start, rest) = name.split_at_checked(stage.prefix().len())?;
+            start.eq_ignore_ascii_case(stage.prefix()).then_some((stage, rest))
+        };
+        without(Self::Pre).or_else(|| without(Self::Post)).unwrap_or((Self::Sum, name))
+    }
+
+    pub fn prefix(self) -> &'static str {
+        match self {
+            Self::Pre => "pre_",
+            Self::Sum => "",
+            Self::Post => "post_",
+        }
+    }
+}
+
+impl Variation {
+    pub fn new(name: &'static str, source: &'static str, home: Home) -> Self {
+        let mut variation = Self {
+            name,
+            source,
+            home,
+            summary: String::new(),
+            parameters: Vec::new(),
+            also: Vec::new(),
+            carries_z: false,
+            adds: false,
+            last: false,
+            differences: Vec::new(),
+            fault: None,
+            helpers: Vec::new(),
+            spellings: Default::default(),
+        };
+        variation.fault = variation.read_header().err();
+        variation.spellings = [Stage::Pre, Stage::Sum, Stage::Post].map(|stage| {
+            let prefix = if variation.fixed_stage().is_some() { "" } else { stage.prefix() };
+            variation.spelled(&format!("{prefix}{name}")).collect()
+        });
+        variation
+    }
+
+    /// Its place in flam3's list.
+    pub fn number(&self) -> Option<usize> {
+        if let Home::BuiltIn { number, .. } = self.home { number } else { None }
+    }
+
+    pub fn is_built_in(&self) -> bool {
+        matches!(self.home, Home::BuiltIn { .. })
+    }
+
+    /// The one stage of a variation whose own name has a prefix, as `pre_blur` has.
+    pub fn fixed_stage(&self) -> Option<Stage> {
+        Some(Stage::of(self.name).0).filter(|&stage| stage != Stage::Sum)
+    }
+
+    /// The attributes of its weight and then of each parameter, at a stage.
+    pub fn spelling(&self, stage: Stage) -> &[String] {
+        &self.spellings[stage as usize]
+    }
+
+    /// In lower case, each attribute that means its weight or the parameter with an index.
+    pub fn attributes(&self) -> impl Iterator<Item = (String, Option<usize>)> {
+        let meanings = || [None].into_iter().chain((0..).map(Some));
+        let named = [&self.name].into_iter().chain(&self.also).flat_map(move |name| self.spelled(name).zip(meanings()));
+        let others = self.parameters.iter().enumerate().flat_map(|(index, parameter)| {
+            parameter.also.iter().map(move |&attribute| (attribute.to_owned(), Some(index)))
+        });
+        named.chain(others).map(|(attribute, meaning)| (attribute.to_lowercase(), meaning))
+    }
+
+    /// A parameter's attribute is the variation's name and then its own, which may begin with that already.
+    fn spelled(&self, name: &str) -> impl Iterator<Item = String> + use<> {
+        let attribute = |parameter: &Parameter| match parameter.name.split_at_checked(self.name.len()) {
+            Some((start, rest)) if start.eq_ignore_ascii_case(self.name) && rest.starts_with('_') => {
+                format!("{name}{rest}")
+            }
+            _ => format!("{name}_{}", parameter.name),
+        };
+        [name.to_owned()].into_iter().chain(self.parameters.iter().map(attribute)).collect::<Vec<_>>().into_iter()
+    }
+
+    /// The WGSL that completes its source. The variation's own names win over the prelude's, so that the prelude
+    /// can grow without breaking any.
+    pub fn prelude(&self) -> Result<String, Fault> {
+        let shared = [&self.helpers[..], &[PRELUDE]].concat().join("\n");
+        let own = declared(self.source);
+        let offered: HashSet<_> = declared(&shared).into_iter().map(|(_, name)| name).collect();
+        let (mut text, mut copied) = (String::new(), 0);
+        for (at, word) in tokens(&shared) {
+            let Some(&(declared_at, _)) = own.iter().find(|&&(_, name)| name == word) else { continue };
+            if offered.contains(word) {
+                text.extend([&shared[copied..at], RENAMED]);
+                copied = at;
+            } else if shared[at + word.len()..].starts_with('(') {
+                return Err(Fault::new(declared_at, format!("`{word}` is a function of WGSL; choose another name")));
+            }
+        }
+        Ok(text + &shared[copied..])
+    }
+
+    /// A fault as `FILE:LINE:COLUMN: MESSAGE`.
+    pub fn describe(&self, fault: &Fault) -> String {
+        let before = &self.source[..self.source.floor_char_boundary(fault.at)];
+        let line = before.matches('\n').count() + 1;
+        let column = before.chars().rev().take_while(|&c| c != '\n').count() + 1;
+        let file = match &self.home {
+            Home::File(path) => path.display().to_string(),
+            Home::Embedded => format!("<variation name=\"{}\">", self.name),
+            Home::BuiltIn { .. } => format!("{}.wgsl", self.name),
+        };
+        format!("{file}:{line}:{column}: {}", fault.message)
+    }
+}
+
+impl Ord for Variation {
+    fn cmp(&self, other: &Self) -> Ordering {
+        if std::ptr::eq(self, other) {
+            return Ordering::Equal;
+        }
+        // A flame file does not keep the space around a source.
+        (self.name, self.source.trim()).cmp(&(other.name, other.source.trim()))
+    }
+}
+
+impl PartialOrd for Variation {
+    fn partial_cmp(&self, other: &Self) -> Option<Ordering> {
+        Some(self.cmp(other))
+    }
+}
+
+impl PartialEq for Variation {
+    fn eq(&self, other: &Self) -> bool {
+        self.cmp(other).is_eq()
+    }
+}
+
+impl Eq for Variation {}
