@@ -1,0 +1,6 @@
+// A random whole number of turns, reduced modulo `period`. A whole period gives each of its remainders alike; a
+// fractional one gives many more values. The nudge keeps an inexact division from missing an exact multiple.
+fn random_windings(period: f32) -> f32 {
+    let turns = floor(8192.0 * random());
+    return turns - abs(period) * floor((turns + 0.005) / abs(period));
+}
