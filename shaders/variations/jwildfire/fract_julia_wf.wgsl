@@ -1,0 +1,81 @@
+// A random point around a Julia set, raised and coloured by how long it takes to escape. Powers go up to 8 and tries up
+// to 4, and an orbit is followed for at most 2400 / (power × tries) steps.
+//! differs if fract_julia_wf_buddhabrot_mode: The orbits of the Buddhabrot mode are not drawn, only where they start.
+
+override fract_julia_wf_max_iter: i32 = 100;
+override fract_julia_wf_xmin: f32 = -1.0;
+override fract_julia_wf_xmax: f32 = 1.0;
+override fract_julia_wf_ymin: f32 = -1.2;
+override fract_julia_wf_ymax: f32 = 1.2;
+override fract_julia_wf_buddhabrot_mode: i32 = 0;
+override fract_julia_wf_power: i32 = 2;
+override fract_julia_wf_xseed: f32 = 0.35;
+override fract_julia_wf_yseed: f32 = 0.09;
+override fract_julia_wf_direct_color: i32 = 1;
+override fract_julia_wf_scalez: f32 = 1.0;
+override fract_julia_wf_clip_iter_min: f32 = 4.0;
+override fract_julia_wf_clip_iter_max: f32 = -5.0;
+override fract_julia_wf_max_clip_iter: i32 = 3;
+override fract_julia_wf_scale: f32 = 3.8;
+override fract_julia_wf_offsetx: f32 = 0.0;
+override fract_julia_wf_offsety: f32 = 0.0;
+override fract_julia_wf_offsetz: f32 = 0.0;
+override fract_julia_wf_buddhabrot_min_iter: f32 = 7.0;
+override fract_julia_wf_z_fill: f32 = 0.0;
+override fract_julia_wf_z_logscale: i32 = 0;
+override fract_julia_wf_color_only: i32 = 0;
+
+// As JWildfire counts it: two more than the steps spent inside the circle of radius 2, and at most max_iter + 1.
+fn escape_time(start: vec2f, tries: i32) -> f32 {
+    let power = clamp(fract_julia_wf_power, 2, 8);
+    var z = start;
+    var time = 2.0;
+    var inside = true;
+    for (var i = 1; i < min(fract_julia_wf_max_iter, 2400 / (power * tries)); i++) {
+        inside = inside && dot(z, z) < 4.0;
+        time += f32(inside);
+        var raised = z;
+        for (var factor = 1; factor < power; factor++) {
+            raised = cmul(raised, z);
+        }
+        z = raised + vec2f(fract_julia_wf_xseed, fract_julia_wf_yseed);
+    }
+    return select(time, f32(fract_julia_wf_max_iter) + 1.0, inside);
+}
+
+fn is_clipped(time: f32) -> bool {
+    let longest = f32(fract_julia_wf_max_iter) + fract_julia_wf_clip_iter_max;
+    return time <= fract_julia_wf_clip_iter_min || (fract_julia_wf_clip_iter_max < 0.0 && time >= longest);
+}
+
+fn terrace(time: f32) -> f32 {
+    let share = time / f32(fract_julia_wf_max_iter);
+    return 0.1 * fract_julia_wf_scalez * select(share, log(1.0 + share) / log(10.0), fract_julia_wf_z_logscale > 0);
+}
+
+fn variation(p: vec3f, w: f32) -> vec3f {
+    let in_place = fract_julia_wf_color_only > 0;
+    let tries = select(clamp(fract_julia_wf_max_clip_iter, 1, 4), 1, in_place);
+    let low = vec2f(fract_julia_wf_xmin, fract_julia_wf_ymin);
+    let high = vec2f(fract_julia_wf_xmax, fract_julia_wf_ymax);
+    var start: vec2f;
+    var time: f32;
+    for (var i = 0; i < tries; i++) {
+        if i == 0 || is_clipped(time) {
+            start = select(mix(low, high, vec2f(random(), random())), p.xy, in_place);
+            time = escape_time(start, tries);
+        }
+    }
+    hidden = is_clipped(time);
+    if is_clipped(time) {
+        return vec3f(0.0);
+    }
+    if fract_julia_wf_direct_color != 0 {
+        let shifted = color + time / f32(fract_julia_wf_max_iter);
+        color = clamp(shifted - f32(shifted > 1.0), 0.0, 1.0);
+    }
+    let down_the_wall = select(0.0, random(), random() < fract_julia_wf_z_fill);
+    let height = mix(terrace(time), terrace(time - 1.0), down_the_wall) + fract_julia_wf_offsetz;
+    let place = select(start + vec2f(fract_julia_wf_offsetx, fract_julia_wf_offsety), vec2f(0.0), in_place);
+    return w * fract_julia_wf_scale * vec3f(place, height);
+}

@@ -1,0 +1,68 @@
+// A random point of the fringe of the Mandelbrot set, which `skin` widens, or with `invert` of the set itself. At most
+// 500 iterations are followed.
+//! differs: The shape is JWildfire's, but its brightness is spread a little otherwise; max_points has no effect.
+
+override mandelbrot_iter: i32 = 100;
+override mandelbrot_xmin: f32 = -1.6;
+override mandelbrot_xmax: f32 = 1.6;
+override mandelbrot_ymin: f32 = -1.2;
+override mandelbrot_ymax: f32 = 1.2;
+override mandelbrot_invert: i32 = 0;
+override mandelbrot_skin: f32 = 0.012;
+override mandelbrot_cx: f32 = 0.0;
+override mandelbrot_cy: f32 = 0.0;
+override mandelbrot_max_points: f32 = -1.0;
+override mandelbrot_seed: f32 = 1234.0;
+override mandelbrot_rnd_z_range: f32 = 0.0;
+
+fn next(z: vec2f, c: vec2f) -> vec2f {
+    return vec2f(z.x * z.x + c.x - z.y * z.y, (z.x + z.x) * z.y + c.y);
+}
+
+// The cardioid and the disc beside it, which are nine tenths of the set.
+fn surely_inside(c: vec2f) -> bool {
+    let square = dot(c, c);
+    return square * (8.0 * square - 3.0) + c.x < 3.0 / 32.0 || square + 2.0 * c.x < -15.0 / 16.0;
+}
+
+// A cheap first test, of the orbit's first few steps.
+fn is_promising(c: vec2f, least: f32) -> bool {
+    if mandelbrot_invert > 0 && surely_inside(c) {
+        return true;
+    }
+    var z = c;
+    for (var i = 1; i < min(mandelbrot_iter / 10, 25); i++) {
+        z = select(z, next(z, c), f32(i) < least);
+    }
+    return (dot(z, z) < 4.0 || least <= 0.0) && !surely_inside(c);
+}
+
+fn variation(p: vec3f, w: f32) -> vec3f {
+    // The fringe holds the points that escape, but only after this many steps.
+    let fringe = 0.1 * f32(mandelbrot_iter) * (1.0 - mandelbrot_skin);
+    let least = select(fringe, f32(mandelbrot_iter), mandelbrot_invert > 0);
+    // Nothing to the right of 0.6 lasts eight steps.
+    let right = select(mandelbrot_xmax, min(mandelbrot_xmax, 0.6), least >= 8.0 && mandelbrot_xmin < 0.6);
+    let corner = vec2f(mandelbrot_xmin, mandelbrot_ymin);
+    // A search that finds nothing throws the point far away, as JWildfire's does.
+    var c = vec2f(1e5 * (random() - 0.5));
+    for (var i = 0; i < select(20, 3, mandelbrot_invert > 0); i++) {
+        let candidate = corner + (vec2f(right, mandelbrot_ymax) - corner) * vec2f(random(), random());
+        c = select(c, candidate, is_promising(candidate, least));
+    }
+
+    var z = c;
+    var steps = 0.0;
+    for (var i = 0; i < min(mandelbrot_iter, 500); i++) {
+        if dot(z, z) < 4.0 {
+            z = next(z, c);
+            steps += 1.0;
+        }
+    }
+    let escaped = steps < f32(min(mandelbrot_iter, 500));
+    let in_fringe = escaped && steps >= fringe;
+    if select(!in_fringe, escaped, mandelbrot_invert > 0) {
+        hidden = true;
+    }
+    return vec3f(w * (c + vec2f(mandelbrot_cx, mandelbrot_cy) * z), mandelbrot_rnd_z_range * random());
+}

@@ -1,0 +1,18 @@
+// Ripples each coordinate by a product of three sines and cosines of the other, and damps it.
+//! uses: damped_waves
+
+override waves4_wf_scalex: f32 = 0.25;
+override waves4_wf_scaley: f32 = 0.5;
+override waves4_wf_freqx: f32 = 1.5707963267948966;
+override waves4_wf_freqy: f32 = 0.7853981633974483;
+override waves4_wf_use_cos_x: i32 = 1;
+override waves4_wf_use_cos_y: i32 = 0;
+override waves4_wf_dampx: f32 = 0.0;
+override waves4_wf_dampy: f32 = 0.0;
+
+fn variation(p: vec2f, w: f32) -> vec2f {
+    let x = wave_pair(waves4_wf_freqx * p.y, waves4_wf_use_cos_x);
+    let y = wave_pair(waves4_wf_freqy * p.x, waves4_wf_use_cos_y);
+    let ripple = vec2f(waves4_wf_scalex, waves4_wf_scaley) * vec2f(x.x * x.x * x.y, y.x * y.x * y.y);
+    return w * damped_ripple(p, ripple, vec2f(waves4_wf_dampx, waves4_wf_dampy));
+}
