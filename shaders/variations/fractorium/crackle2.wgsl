@@ -1,5 +1,6 @@
 // A net of lines: each unit square has a knot, and the point lands between its square's knot and a neighbour's.
 // The weight has no effect.
+//! differs: Its hash is at the limit of f32, so knots lie slightly off those of Fractorium in double precision.
 
 override crackle2_cellsize: f32 = 1.0;
 
