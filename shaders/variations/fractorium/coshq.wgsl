@@ -1,0 +1,6 @@
+// The quaternion hyperbolic cosine.
+//! uses: quaternion
+
+fn variation(p: vec3f, w: f32) -> vec3f {
+    return from_plane(w * ccosh(in_plane(p)), p);
+}
