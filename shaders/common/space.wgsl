@@ -1,8 +1,8 @@
 // For variations that move points in three dimensions, or treat z differently from one program to the next.
 
-// The z of a flat map. JWildfire goes by the flame's setting, and the other programs by `carried`.
+// The z of a flat map that passes it on if `carried`. JWildfire goes by the flame's setting alone.
 fn flat_z(z: f32, w: f32, carried: bool) -> f32 {
-    let passed = select(carried, PRESERVE_Z && !REPLACES, JWILDFIRE);
+    let passed = (carried && !JWILDFIRE) || (PRESERVE_Z && !REPLACES);
     return select(select(0.0, z, REPLACES), w * z, passed);
 }
 

@@ -1,4 +1,5 @@
 // A random point of an arch, whose extent depends on the weight.
+//! adds
 
 fn variation(p: vec2f, w: f32) -> vec2f {
     let turn = cis(PI * w * random());

@@ -1,4 +1,5 @@
 // Ripples that grow away from the axes: in y, and by `sym` in x too.
+//! carries z
 
 override auger_sym: f32 = 0.0;
 override auger_weight: f32 = 0.5;

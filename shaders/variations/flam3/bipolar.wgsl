@@ -1,4 +1,5 @@
 // Bipolar coordinates about (±1, 0), in a strip that `shift` rolls.
+//! carries z
 
 override bipolar_shift: f32 = 0.0;
 

@@ -1,5 +1,6 @@
-// The complex cosine.
+// The complex cosine. In Fractorium's flames the point is first scaled by π/2.
 
 fn variation(p: vec2f, w: f32) -> vec2f {
-    return w * ccos(p);
+    let q = select(p, 0.5 * PI * p, FRACTORIUM);
+    return w * ccos(q);
 }

@@ -1,5 +1,6 @@
-// The complex hyperbolic cosine.
+// The complex hyperbolic cosine. In Fractorium's flames the point is first scaled by π/2.
 
 fn variation(p: vec2f, w: f32) -> vec2f {
-    return w * ccosh(p);
+    let q = select(p, 0.5 * PI * p, FRACTORIUM);
+    return w * ccosh(q);
 }

@@ -1,6 +1,8 @@
-// The complex cotangent.
+// The complex cotangent. In Fractorium's flames the point is first scaled by π/4, and y is flipped.
 
 fn variation(p: vec2f, w: f32) -> vec2f {
-    let z = vec2f(p.x, saturate_exponent(p.y, 355.0));
-    return w * cdiv(ccos(z), csin(z));
+    let q = select(p, 0.25 * PI * p, FRACTORIUM);
+    let z = vec2f(q.x, saturate_exponent(q.y, 355.0));
+    let value = w * cdiv(ccos(z), csin(z));
+    return select(value, conj(value), FRACTORIUM);
 }

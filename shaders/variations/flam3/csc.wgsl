@@ -1,6 +1,8 @@
-// The complex cosecant.
+// The complex cosecant. In Fractorium's flames the point is first scaled by π/2, and y is flipped.
 
 fn variation(p: vec2f, w: f32) -> vec2f {
-    let z = vec2f(p.x, saturate_exponent(p.y, 710.0));
-    return w * crecip(csin(z));
+    let q = select(p, 0.5 * PI * p, FRACTORIUM);
+    let z = vec2f(q.x, saturate_exponent(q.y, 710.0));
+    let value = w * crecip(csin(z));
+    return select(value, conj(value), FRACTORIUM);
 }

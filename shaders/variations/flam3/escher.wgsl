@@ -1,7 +1,9 @@
 // z to the power (1 + cis β) / 2: the twist of Escher's Print Gallery.
+//! carries z
 
 override escher_beta: f32 = 0.0;
 
 fn variation(p: vec2f, w: f32) -> vec2f {
-    return w * cexp(cmul(0.5 * (cis(escher_beta) + vec2f(1.0, 0.0)), clog(p)));
+    let z = select(p, p.yx, FRACTORIUM);
+    return w * cexp(cmul(0.5 * (cis(escher_beta) + vec2f(1.0, 0.0)), clog(z)));
 }

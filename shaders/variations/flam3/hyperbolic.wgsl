@@ -1,4 +1,5 @@
 // Divides x by the squared radius and keeps y.
+//! carries z
 
 fn variation(p: vec2f, w: f32) -> vec2f {
     let r = length(p) + EPSILON;

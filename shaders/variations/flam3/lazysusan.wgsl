@@ -1,4 +1,5 @@
 // Turns a disc whose radius is the weight, and pushes the rest of the plane away from it.
+//! carries z
 
 override lazysusan_spin: f32 = 0.0;
 override lazysusan_space: f32 = 0.0;
@@ -12,5 +13,5 @@ fn variation(p: vec2f, w: f32) -> vec2f {
     let r = length(q);
     let turned = cmul(q, cis(lazysusan_spin + lazysusan_twist * (w - r)));
     let pushed = q + lazysusan_space * normalize(q);
-    return w * select(pushed, turned, r < w) + centre;
+    return w * select(pushed, turned, r < w) + select(centre, w * centre, APOPHYSIS || FRACTORIUM);
 }

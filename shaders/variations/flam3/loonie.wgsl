@@ -1,4 +1,5 @@
 // Turns a disc whose radius is the weight inside out.
+//! carries z
 
 fn variation(p: vec2f, w: f32) -> vec2f {
     let ratio = w * w / dot(p, p);

@@ -1,4 +1,5 @@
 // (a z + b) / (c z + d).
+//! carries z
 
 override mobius_re_a: f32 = 0.0; //! also: re_a
 override mobius_im_a: f32 = 0.0; //! also: im_a

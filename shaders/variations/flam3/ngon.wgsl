@@ -1,4 +1,5 @@
 // Inversion in a polygon.
+//! carries z
 
 override ngon_sides: f32 = 5.0;
 override ngon_power: f32 = 3.0;

@@ -1,4 +1,5 @@
 // Peter de Jong's map.
+//! carries z
 
 override pdj_a: f32 = 0.0;
 override pdj_b: f32 = 0.0;

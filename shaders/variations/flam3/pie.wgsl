@@ -1,4 +1,5 @@
 // A random point of a sliced pie.
+//! adds
 
 override pie_slices: f32 = 6.0;
 override pie_rotation: f32 = 0.0;

@@ -1,4 +1,6 @@
 // A random step along the radius (`angle` 0) or around the origin (`angle` 1).
+//! also: radial_gaussian
+//! carries z
 
 override radial_blur_angle: f32 = 0.0;
 

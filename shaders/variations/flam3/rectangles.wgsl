@@ -1,4 +1,5 @@
 // Mirrors each tile of a grid about its own centre. A size of 0 leaves that axis alone.
+//! carries z
 
 override rectangles_x: f32 = 1.0;
 override rectangles_y: f32 = 1.0;

@@ -1,4 +1,5 @@
 // Cuts the plane into rings of a chosen width.
+//! carries z
 
 override rings2_val: f32 = 0.0;
 
@@ -7,6 +8,6 @@ fn variation(p: vec2f, w: f32) -> vec2f {
     let r = length(p);
     let ring = trunc((r + half) / (2.0 * half));
     // flam3 counts rings in 32 bits, and flames with a width of 0 were made with what x86 gives on overflow.
-    let counted = select(ring, -2147483648.0, ring >= 2147483648.0);
+    let counted = select(ring, -2147483648.0, !APOPHYSIS && ring >= 2147483648.0);
     return w * (r * (2.0 - half) - 2.0 * half * counted) * normalize(p);
 }

@@ -1,6 +1,8 @@
-// The complex hyperbolic secant.
+// The complex hyperbolic secant. In Fractorium's flames the point is first scaled by π/4, and y is flipped.
 
 fn variation(p: vec2f, w: f32) -> vec2f {
-    let z = vec2f(saturate_exponent(p.x, 710.0), p.y);
-    return w * crecip(ccosh(z));
+    let q = select(p, 0.25 * PI * p, FRACTORIUM);
+    let z = vec2f(saturate_exponent(q.x, 710.0), q.y);
+    let value = w * crecip(ccosh(z));
+    return select(value, conj(value), FRACTORIUM);
 }

@@ -1,4 +1,5 @@
 // Parts the plane along both axes, with rounded edges.
+//! carries z
 
 override separation_x: f32 = 0.0;
 override separation_xinside: f32 = 0.0;

@@ -1,5 +1,6 @@
-// The complex hyperbolic sine.
+// The complex hyperbolic sine. In Fractorium's flames the point is first scaled by π/4.
 
 fn variation(p: vec2f, w: f32) -> vec2f {
-    return w * csinh(p);
+    let q = select(p, 0.25 * PI * p, FRACTORIUM);
+    return w * csinh(q);
 }

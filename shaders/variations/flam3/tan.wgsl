@@ -1,6 +1,7 @@
-// The complex tangent.
+// The complex tangent. In Fractorium's flames the point is first scaled by π/4.
 
 fn variation(p: vec2f, w: f32) -> vec2f {
-    let z = vec2f(p.x, saturate_exponent(p.y, 355.0));
+    let q = select(p, 0.25 * PI * p, FRACTORIUM);
+    let z = vec2f(q.x, saturate_exponent(q.y, 355.0));
     return w * cdiv(csin(z), ccos(z));
 }

@@ -1,4 +1,5 @@
 // Opens wedges in the plane, and a hole at its centre.
+//! carries z
 
 override wedge_angle: f32 = 0.0;
 override wedge_hole: f32 = 0.0;
