@@ -32,6 +32,8 @@ var<private> color: f32;
 var<private> hidden: bool;
 // What the xform's earlier ordinary variations have added up to.
 var<private> sum: vec3f;
+// The point that the ordinary variations were given. Only after them does it differ from a variation's own.
+var<private> given: vec3f;
 
 // Uniform in [0, 1). The compiler replaces each call with a draw from the walker's generator.
 fn random() -> f32 {

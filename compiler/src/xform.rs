@@ -37,6 +37,8 @@ pub struct Builder {
     coefs: [Id; 6],
     /// What the variations of the last xform have added up to.
     sum: [Id; 3],
+    /// The point that they were given.
+    given: [Id; 3],
 }
 
 impl Builder {
@@ -47,7 +49,7 @@ impl Builder {
         let zero = graph.constant(0.0);
         let z = if deep { graph.intern(Z) } else { zero };
         let point = Point { place: [x, y, z], color, hidden: graph.intern(Node::Truth(false)) };
-        Self { graph, manner, arguments: 0, point, coefs: [zero; 6], sum: [zero; 3] }
+        Self { graph, manner, arguments: 0, point, coefs: [zero; 6], sum: [zero; 3], given: point.place }
     }
 
     /// Takes [`Structure::arguments`].
@@ -65,6 +67,7 @@ impl Builder {
         let (before, after) =
             structure.slots.split_at(structure.slots.partition_point(|slot| slot.stage < Stage::Post));
         before.iter().try_for_each(|slot| self.vary(slot))?;
+        self.given = self.point.place;
         // Fractorium alone lets what the `pre_` variations made stand in for an empty sum.
         let stands_in = before.last().is_some_and(|slot| slot.stage == Stage::Pre);
         if !(stands_in && self.manner.dialect == Dialect::Fractorium) {
@@ -206,6 +209,8 @@ impl Builder {
         let Point { color, hidden, .. } = self.point;
         let sum = Value::vector(&self.sum);
         setting.shared.extend([("color", Value::real(color)), ("hidden", Value::truth(hidden)), ("sum", sum)]);
+        let given = if slot.stage == Stage::Post { self.given } else { self.point.place };
+        setting.shared.insert("given", Value::vector(&given));
         setting
     }
 
