@@ -2,7 +2,7 @@
 // to a sector of that many half turns. A negative `power` or `radius` cuts the shape out. `cropmode` 1 moves cropped
 // points to the outline, 0 to the origin, -1 only turns them, and 2 hides them.
 //! also: scrop
-//! differs: The picture is only approximate if `cropmode` is 2 or `static` is not 2.
+//! differs: If `cropmode` is 2, the picture is dimmer and its details are only approximate.
 
 override smartcrop_power: f32 = 4.0;
 override smartcrop_radius: f32 = 1.0;
@@ -49,15 +49,21 @@ fn smartcrop_sector(p: vec2f, fray: f32, scatter: f32) -> vec3f {
 }
 
 fn variation(p: vec3f, w: f32) -> vec3f {
+    // `static` chooses between the sum and the point that the xform's ordinary variations were given.
+    let tested = select(p, given, POST && smartcrop_static < 2);
+    let kept = select(tested, given, POST && smartcrop_static == 3);
+
     let fray = smartcrop_edge * (random() - 0.5);
     let scatter = smartcrop_offset + smartcrop_scatter * random();
     let is_sector = abs(smartcrop_power) < 2.0;
-    let cropping = select(smartcrop_polygon(p.xy, fray, scatter), smartcrop_sector(p.xy, fray, scatter), is_sector);
+    let polygon = smartcrop_polygon(tested.xy, fray, scatter);
+    let cropping = select(polygon, smartcrop_sector(tested.xy, fray, scatter), is_sector);
     let cropped = (cropping.z > 0.0) == ((smartcrop_power > 0.0) == (smartcrop_radius > 0.0));
     hidden = hidden || (cropped && smartcrop_cropmode == 2);
     let flattened = smartcrop_cropmode == 0 && !is_sector && !JWILDFIRE;
-    let value = w * select(p, vec3f(cropping.xy, select(p.z, 0.0, flattened)), cropped);
-    // `static` also says whether cropped points, and whether kept ones, are added to the sum and do not replace it.
+    let value = w * select(kept, vec3f(cropping.xy, select(tested.z, 0.0, flattened)), cropped);
+
+    // It also says whether cropped points, and whether kept ones, are added to the sum and do not replace it.
     let added = select(smartcrop_static <= 0, smartcrop_static == 0 || smartcrop_static == 1, cropped);
     return value + select(vec3f(0.0), p, POST && added);
 }
