@@ -137,6 +137,11 @@ impl Variation {
         matches!(self.home, Home::BuiltIn { .. })
     }
 
+    /// Whether a name occurs in its code, or in that of its family's helpers.
+    pub fn uses(&self, name: &str) -> bool {
+        [&self.source].into_iter().chain(&self.helpers).any(|source| tokens(source).any(|(_, word)| word == name))
+    }
+
     /// The one stage of a variation whose own name has a prefix, as `pre_blur` has.
     pub fn fixed_stage(&self) -> Option<Stage> {
         Some(Stage::of(self.name).0).filter(|&stage| stage != Stage::Sum)

@@ -47,6 +47,8 @@ const CHECKS: &[Check] = checks! {
         counters::a_seed_gives_the_same_pixels_however_the_batches_fall
         counters::a_picture_that_cannot_fit_is_refused_and_the_device_goes_on
         measures::weights_share_out_the_measure_of_a_gasket
+        measures::a_gasket_in_depth_shows_from_the_side
+        measures::hidden_points_are_not_plotted
         measures::four_half_squares_fill_a_square_evenly
         measures::xaos_gives_the_stationary_shares_of_its_chain
         measures::opacity_weighs_samples_and_a_final_xforms_is_a_probability

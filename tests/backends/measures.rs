@@ -1,6 +1,7 @@
 //! Flames whose measure is known on paper, which no mistake that all backends share can fake.
 
 use flamewright_engine::Backend;
+use flamewright_engine::work::Work;
 use flamewright_lab::measure::picture;
 
 use crate::flames::{Filled, SIDE, SQUARE, even_square, flame, quarter};
@@ -36,17 +37,46 @@ fn reduced_chi_square(filled: &Filled, share: impl Fn(usize, usize) -> f64) -> f
     sum / (cells - 1.0)
 }
 
+/// Each binary digit of a cell's coordinates names one of the last five xforms.
+fn gasket_share(weights: [f64; 4], x: usize, y: usize) -> f64 {
+    (0..5).map(|digit| weights[(x >> digit & 1) + 2 * (y >> digit & 1)]).product()
+}
+
 pub fn weights_share_out_the_measure_of_a_gasket(backend: &mut dyn Backend) {
     let weights = [0.5, 0.3125, 0.1875, 0.0];
     let xforms: String =
         (0..3).map(|n| quarter(n, &format!(r#"weight="{}" color="{}" color_speed="1""#, weights[n], n % 2))).collect();
     let filled = Filled::new(backend, &flame(&square(), &xforms));
-    // Each binary digit of a cell's coordinates names one of the last five xforms.
-    let share = |x: usize, y: usize| (0..5).map(|digit| weights[(x >> digit & 1) + 2 * (y >> digit & 1)]).product();
-    let statistic = reduced_chi_square(&filled, share);
+    let statistic = reduced_chi_square(&filled, |x, y| gasket_share(weights, x, y));
     assert!((0.6..1.5).contains(&statistic), "{statistic}");
     assert_shares(filled.quarters(RED), [0.5, 0.0, 0.1875, 0.0]);
     assert_shares(filled.quarters(BLUE), [0.0, 0.3125, 0.0, 0.0]);
+}
+
+pub fn a_gasket_in_depth_shows_from_the_side(backend: &mut dyn Backend) {
+    let weights = [0.5, 0.3125, 0.1875, 0.0];
+    let camera = format!(r#"{} cam_pitch="{}""#, square(), std::f64::consts::FRAC_PI_2);
+    // The second set of variations makes a GPU deal, and z must then travel with its point.
+    for (dealt, costly) in [(false, ["", "", ""]), (true, ["heart='1e-20'", "spiral='1e-20'", "ex='1e-20'"])] {
+        let xform = |n: usize| {
+            let ([x, up], weight, costly) = ([n % 2, 1 - n / 2].map(|half| half as f64 - 0.5), weights[n], costly[n]);
+            format!(
+                "<xform weight='{weight}' linear='1' {costly} coefs='0.5 0 0 0.5 {x} 0.1' yzCoefs='1 0 0 0.5 0 {up}'/>"
+            )
+        };
+        let flame = flame(&camera, &(0..3).map(xform).collect::<String>());
+        assert_eq!(Work::new(&[(&flame, 1.0)]).unwrap().dealt, dealt);
+        let statistic = reduced_chi_square(&Filled::new(backend, &flame), |x, y| gasket_share(weights, x, y));
+        assert!((0.6..1.5).contains(&statistic), "{statistic}");
+    }
+}
+
+pub fn hidden_points_are_not_plotted(backend: &mut dyn Backend) {
+    let veil = "<variation name='veil'>override y: f32;
+        fn variation(p: vec2f, w: f32) -> vec2f { hidden = mix(p.x, p.y, y) > 0.0; return p; }</variation>";
+    let mut xforms: String = (0..4).map(|n| quarter(n, "weight='1' post_veil='1'")).collect();
+    xforms += &format!("<finalxform veil='1' veil_y='1' opacity='0.75'/>{veil}");
+    assert_shares(Filled::new(backend, &flame(&square(), &xforms)).quarters(ALPHA), [0.25, 0.0, 0.0625, 0.0]);
 }
 
 pub fn four_half_squares_fill_a_square_evenly(backend: &mut dyn Backend) {

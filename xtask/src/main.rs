@@ -1,4 +1,7 @@
-//! `cargo xtask ptx` rebuilds kernels/cuda/layout.cuh and kernels/ptx/; with `--check` it fails if they are stale.
+//! `cargo xtask ptx` rebuilds kernels/cuda/layout.cuh and kernels/ptx/, and `cargo xtask reference` the page that lists
+//! the variations. With `--check` they fail if their files are stale.
+
+mod reference;
 
 use std::path::Path;
 use std::process::Command;
@@ -9,11 +12,22 @@ use xtask::{Toolkit, workspace};
 
 fn main() -> Result<()> {
     let arguments: Vec<String> = std::env::args().skip(1).collect();
-    let check = match arguments.iter().map(String::as_str).collect::<Vec<_>>()[..] {
-        ["ptx"] => false,
-        ["ptx", "--check"] => true,
-        _ => bail!("usage: cargo xtask ptx [--check]"),
+    let (task, check) = match arguments.iter().map(String::as_str).collect::<Vec<_>>()[..] {
+        [task @ ("ptx" | "reference")] => (task, false),
+        [task @ ("ptx" | "reference"), "--check"] => (task, true),
+        _ => bail!("usage: cargo xtask ptx|reference [--check]"),
     };
+    let put = |path: &Path, text: String| {
+        if std::fs::read_to_string(path).is_ok_and(|old| old == text) {
+            return Ok(());
+        }
+        ensure!(!check, "{} is stale: run `cargo xtask {task}`", path.display());
+        std::fs::write(path, text).with_context(|| format!("writing {}", path.display()))
+    };
+    if task == "reference" {
+        return put(&workspace().join("docs/variation-reference.md"), reference::page());
+    }
+
     // The loader reads its search path when a process starts, so the work is done by a second one.
     let nvrtc = Toolkit::get()?.nvrtc_folder();
     if std::env::var_os("LD_LIBRARY_PATH").is_none_or(|path| path != nvrtc) {
@@ -21,13 +35,6 @@ fn main() -> Result<()> {
         std::process::exit(status.code().unwrap_or(1));
     }
 
-    let put = |path: &Path, text: String| {
-        if std::fs::read_to_string(path).is_ok_and(|old| old == text) {
-            return Ok(());
-        }
-        ensure!(!check, "{} is stale: run `cargo xtask ptx`", path.display());
-        std::fs::write(path, text).with_context(|| format!("writing {}", path.display()))
-    };
     let sources = workspace().join("kernels/cuda");
     put(&sources.join("layout.cuh"), flamewright_engine::gpu::layout::cuda_declarations())?;
     for entry in sources.read_dir()?.chain(sources.join("lab").read_dir()?) {

@@ -32,9 +32,11 @@ fn assemble_text(name: &str, ptx: &str) {
 }
 
 #[test]
-fn the_shipped_ptx_is_current() {
-    let done = Command::new(env!("CARGO_BIN_EXE_xtask")).args(["ptx", "--check"]).output().unwrap();
-    assert!(done.status.success(), "{}", String::from_utf8_lossy(&done.stderr));
+fn the_generated_files_are_current() {
+    for task in ["ptx", "reference"] {
+        let done = Command::new(env!("CARGO_BIN_EXE_xtask")).args([task, "--check"]).output().unwrap();
+        assert!(done.status.success(), "{}", String::from_utf8_lossy(&done.stderr));
+    }
 }
 
 #[test]
