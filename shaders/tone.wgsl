@@ -1,4 +1,4 @@
-// Tone mapping, compiled for every backend as a variation is.
+// Tone mapping, compiled for every backend as a variation is. One of the files in tone/ completes it.
 
 override brightness: f32;
 override gamma: f32;
@@ -12,10 +12,14 @@ override background_blue: f32;
 override transparent: f32;
 // How many times white the brightest colour is. The colours are divided by it.
 override headroom: f32;
+// The level of a channel at 1: 256 in flam3, 255 elsewhere.
+override full: f32;
+// The level of a channel that a filter's negative lobe has taken below zero. flam3 gets NaN, which it clamps to full.
+override speck: f32;
 
 // From a pixel's filtered log density, at brightness 1, to its colour from 0 to 255 and its alpha from 0 to 1.
 fn tone(exposure: vec4f) -> vec4f {
-    let light = brightness * exposure;
+    let light = balanced(brightness * exposure);
     let density = light.a;
     var alpha = 0.0;
     var color = vec3f(0.0);
@@ -25,20 +29,19 @@ fn tone(exposure: vec4f) -> vec4f {
         if density < gamma_threshold {
             alpha = mix(density * pow(gamma_threshold, 1.0 / gamma - 1.0), alpha, density / gamma_threshold);
         }
-        color = tame_highlights(256.0 * vibrancy * alpha * (light.rgb / density));
-        alpha = min(alpha, 1.0);
+        color = tame_highlights(full * vibrancy * alpha * (light.rgb / density));
+        alpha = min(covering(alpha), 1.0);
     }
-    color += 256.0 * (1.0 - vibrancy) * pow(abs(light.rgb), vec3f(1.0 / gamma));
-    // Where a filter's negative lobe has taken a channel below zero, flam3 gets NaN, which its clamp makes full.
-    color = select(color, vec3f(256.0), light.rgb < vec3f(0.0));
+    color += full * (1.0 - vibrancy) * pow(abs(light.rgb), vec3f(1.0 / gamma));
+    color = before_background(select(color, vec3f(speck), light.rgb < vec3f(0.0)));
 
     if transparent > 0.0 {
         color = select(vec3f(0.0), color / alpha, alpha > 0.0);
     } else {
-        color += (1.0 - alpha) * (256.0 * vec3f(background_red, background_green, background_blue));
+        color += (1.0 - alpha) * (full * vec3f(background_red, background_green, background_blue));
         alpha = 1.0;
     }
-    return vec4f(clamp(color / headroom, vec3f(0.0), vec3f(255.0)), alpha);
+    return vec4f(clamp(after_background(color) / headroom, vec3f(0.0), vec3f(255.0)), alpha);
 }
 
 fn tame_highlights(color: vec3f) -> vec3f {

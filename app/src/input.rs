@@ -3,7 +3,7 @@
 use std::path::Path;
 use std::time::Duration;
 
-use anyhow::{Context, Result, bail};
+use anyhow::{Context, Result, anyhow, bail};
 use clap::Args;
 use flamewright_flame::{Document, Entry};
 
@@ -20,6 +20,10 @@ impl Source {
         let document =
             path.map_or_else(|| flamewright_studio::GALLERY.parse(), Document::open).with_context(|| label.clone())?;
         Ok(Self { label, document })
+    }
+
+    pub fn document(&self) -> &Document {
+        &self.document
     }
 
     pub fn count(&self) -> usize {
@@ -71,7 +75,15 @@ impl Source {
         flame.quality = changes.quality.unwrap_or(flame.quality);
         flame.supersample = changes.supersample.unwrap_or(flame.supersample);
         changes.palette.apply(flame)?;
+        flame.allow_missing = true;
         flame.check().with_context(|| self.label(index))?;
+        flame.allow_missing = changes.allow_missing;
+        let refused = |error| anyhow!("{}: {error}; --allow-missing renders the rest", self.label(index));
+        flame.check().map_err(refused)?;
+        entry
+            .warnings
+            .extend(flame.missing().iter().map(|missing| format!("flamewright lacks {missing}, which is left out")));
+        entry.warnings.extend(flame.depth_warning());
         Ok(entry)
     }
 }
@@ -87,6 +99,9 @@ pub struct Changes {
     /// Histogram cells along the side of a pixel
     #[arg(long, value_name = "S", value_parser = clap::value_parser!(u32).range(1..=16))]
     pub supersample: Option<u32>,
+    /// Leave out the variations and features that flamewright lacks, rather than refuse the flame
+    #[arg(long)]
+    pub allow_missing: bool,
     #[command(flatten)]
     pub palette: crate::palette::PaletteOption,
     #[command(flatten)]

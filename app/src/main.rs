@@ -38,6 +38,10 @@ enum Command {
     Develop(commands::develop::Arguments),
     /// Add up the samples of several checkpoints
     Merge(commands::merge::Arguments),
+    /// List the flames of a file, and what each uses that flamewright lacks
+    Info(commands::info::Arguments),
+    /// Write the flames of any file that flamewright reads as flam3 XML
+    Convert(commands::convert::Arguments),
     /// Make random flames, framed and with the dull ones left out
     Random(commands::random::Arguments),
     /// List the devices of each backend, or say why it has none
@@ -59,6 +63,8 @@ fn main() -> ExitCode {
             Command::Render(arguments) => commands::render::run(&arguments),
             Command::Develop(arguments) => commands::develop::run(&arguments),
             Command::Merge(arguments) => commands::merge::run(&arguments),
+            Command::Info(arguments) => commands::info::run(&arguments),
+            Command::Convert(arguments) => commands::convert::run(&arguments),
             Command::Random(arguments) => commands::random::run(&arguments),
             Command::Devices(arguments) => commands::devices::run(&arguments),
             Command::Compare(arguments) => commands::compare::run(&arguments),

@@ -26,6 +26,7 @@ pub struct Program {
     structures: Vec<Structure>,
     path_of_xform: Vec<usize>,
     final_structure: Option<Structure>,
+    more_finals: Vec<Structure>,
     viewed: bool,
 }
 
@@ -43,6 +44,9 @@ impl Program {
         structures.dedup();
         let finals = moments.iter().filter_map(|flame| flame.active_final());
         let final_structure = finals.clone().next().map(|_| Structure::new(finals));
+        let nth_final = |n| Structure::new(moments.iter().filter_map(move |flame| flame.active_finals().nth(n)));
+        let final_count = moments.iter().map(|flame| flame.active_finals().count()).max().unwrap_or(0);
+        let more_finals: Vec<_> = (1..final_count).map(nth_final).collect();
         let viewed = moments.iter().any(|flame| flame.view.is_active());
 
         let start = |deep| Builder::new(Manner::of(moments[0]), deep);
@@ -52,6 +56,7 @@ impl Program {
                 (Some(structure), false) => start(deep).xform(structure)?,
                 (None, _) => start(deep),
             };
+            let last = more_finals.iter().try_fold(last, Builder::xform)?;
             let last = if viewed { last.through(flamewright_shaders::view())? } else { last };
             let mut operations = last.operations();
             let path = |structure| {
@@ -77,6 +82,7 @@ impl Program {
             path_of_xform: of_xform.iter().map(|own| structures.partition_point(|other| other < own)).collect(),
             structures,
             final_structure,
+            more_finals,
             viewed,
         })
     }
@@ -100,6 +106,9 @@ impl Program {
             arguments.extend(self.viewed.then(|| final_opacity(flame)));
             arguments.extend(structure.arguments(flame.active_final().unwrap_or(&Xform::default())));
         }
+        for (index, structure) in self.more_finals.iter().enumerate() {
+            arguments.extend(structure.arguments(flame.more_finals.get(index).unwrap_or(&Xform::default())));
+        }
         arguments.extend([1.0].into_iter().chain({ flame.view }.reals().map(|(_, value)| *value)));
         self.final_xform.record(0, &arguments)
     }
@@ -110,8 +119,10 @@ fn final_opacity(flame: &Flame) -> f64 {
 }
 
 /// Tone mapping, from a pixel's light to its colour and alpha. Its record's arguments are the named parameters.
-pub fn tone_routine(parameters: &[&str]) -> Result<Routine, Error> {
-    routine("tone", flamewright_shaders::TONE, parameters)
+/// Given the WGSL of the curves, it takes the steps that grade the colours too.
+pub fn tone_routine(curves: Option<&str>, parameters: &[&str]) -> Result<Routine, Error> {
+    let [plain, graded] = flamewright_shaders::TONE;
+    routine("tone", &curves.map_or(plain.into(), |curves| format!("{graded}{curves}")), parameters)
 }
 
 /// The WGSL function `name`, from a vec4f to a vec4f, with the named overrides as its arguments.

@@ -1,14 +1,12 @@
-//! What developing needs, worked out on the host: the histogram's shape, the estimator's discs, the filter's taps and
-//! the tone curve.
+//! What developing needs, worked out on the host: the histogram's shape, the estimator's discs and the filter's taps.
 
-use std::sync::LazyLock;
-
-use flamewright_compiler::{Routine, tone_routine};
-use flamewright_flame::{Flame, Tone};
+use flamewright_flame::Flame;
 
 use crate::histogram::HIT;
+use crate::tone::EXPOSURE_GAIN;
+pub use crate::tone::ToneMap;
 use crate::work::Work;
-use crate::{Error, Format, filter};
+use crate::{Error, filter};
 
 /// Four counters a cell must be within reach of a 32-bit index.
 pub(crate) const MAX_CELLS: u64 = 1 << 30;
@@ -109,6 +107,7 @@ pub struct Exposure {
     /// A cell's totals are scaled so that its alpha becomes ln(1 + alpha · `density`).
     pub density: f32,
     density_of_one: f64,
+    contrast: f64,
     /// From the widest down; none without density estimation.
     pub discs: Vec<Disc>,
     /// From the sum of the hits around a cell, as they are stored, to the count that selects its disc.
@@ -134,7 +133,8 @@ impl Exposure {
         Ok(Self {
             grid: work.grid,
             density: 0.0,
-            density_of_one: tint.heaviest / f64::from(tint.unit()) * cells_a_unit(flame).powi(2),
+            density_of_one: tint.heaviest / f64::from(tint.unit()) * cells_a_unit(flame).powi(2) / flame.contrast,
+            contrast: flame.contrast,
             discs: discs(flame),
             // Whole counts must not be rounded up to the next by the error of f32.
             count_scale: (window * tint.heaviest / f64::from(hit) * (1.0 - 1e-6)) as f32,
@@ -154,7 +154,7 @@ impl Exposure {
     pub fn weigh(&mut self, iterations: f64, passes: f64) {
         self.density = (self.density_of_one / iterations.max(1.0)).min(1e18) as f32;
         self.keep = 1.0 - 1.0 / passes as f32;
-        self.share = 268.0 / 256.0 / passes as f32;
+        self.share = (EXPOSURE_GAIN * self.contrast) as f32 / passes as f32;
     }
 
     /// The column, or row, of the first cell under the filter of the first pixel.
@@ -202,25 +202,4 @@ fn discs(flame: &Flame) -> Vec<Disc> {
         }
     }
     discs
-}
-
-/// shaders/tone.wgsl, compiled, with a flame's numbers.
-#[derive(Debug, Clone)]
-pub struct ToneMap {
-    pub routine: &'static Routine,
-    pub record: Vec<[f32; 4]>,
-}
-
-impl ToneMap {
-    pub fn new(tone: &Tone, format: Format) -> Result<Self, Error> {
-        const PARAMETERS: &str = "brightness gamma gamma_threshold vibrancy highlight_power \
-            background_red background_green background_blue transparent headroom";
-        static ROUTINE: LazyLock<Result<Routine, Error>> =
-            LazyLock::new(|| Ok(tone_routine(&PARAMETERS.split(' ').collect::<Vec<_>>())?));
-        let routine = ROUTINE.as_ref().map_err(Error::clone)?;
-        let curve = [tone.brightness, tone.gamma, tone.gamma_threshold, tone.vibrancy, tone.highlight_power];
-        let arguments =
-            [&curve[..], &tone.background, &[f64::from(format.transparent), format.depth.headroom()]].concat();
-        Ok(Self { routine, record: routine.record(0, &arguments) })
-    }
 }

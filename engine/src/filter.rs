@@ -2,11 +2,11 @@
 
 use std::f64::consts::PI;
 
-use flamewright_flame::{FilterShape, Flame};
+use flamewright_flame::{Dialect, FilterShape, Flame};
 
 /// Taps across the filter. Their number has the parity of the supersample, which centres them on a pixel.
 pub fn width(flame: &Flame) -> u32 {
-    let width = (2.0 * support(flame.filter_shape) * f64::from(flame.supersample) * flame.filter) as u32 + 1;
+    let width = (2.0 * support(shape(flame)) * f64::from(flame.supersample) * flame.filter) as u32 + 1;
     width + ((width ^ flame.supersample) & 1)
 }
 
@@ -15,9 +15,25 @@ pub fn taps(flame: &Flame) -> Option<Vec<f32>> {
     let width = width(flame);
     let reach = if flame.filter > 0.0 { f64::from(flame.supersample) * flame.filter } else { f64::from(width) / 2.0 };
     let position = |tap: u32| (f64::from(tap) - f64::from(width - 1) / 2.0) / reach;
-    let taps: Vec<f64> = (0..width).map(|tap| curve(flame.filter_shape, position(tap))).collect();
+    let taps: Vec<f64> = (0..width).map(|tap| curve(flame, position(tap))).collect();
     let sum: f64 = taps.iter().sum();
     sum.is_normal().then(|| taps.iter().map(|tap| (tap / sum) as f32).collect())
+}
+
+/// Fractorium's names select the curves that they stand for. This gives flam3's name for the same curve.
+fn shape(flame: &Flame) -> FilterShape {
+    use FilterShape::*;
+    match flame.filter_shape {
+        shape if flame.dialect != Dialect::Fractorium => shape,
+        Mitchell => Lanczos3,
+        Catrom => Mitchell,
+        Blackman => Lanczos2,
+        Hanning => Blackman,
+        Hamming => Catrom,
+        Lanczos3 => Hamming,
+        Lanczos2 => Hanning,
+        shape => shape,
+    }
 }
 
 fn support(shape: FilterShape) -> f64 {
@@ -31,13 +47,15 @@ fn support(shape: FilterShape) -> f64 {
     }
 }
 
-fn curve(shape: FilterShape, x: f64) -> f64 {
+fn curve(flame: &Flame, x: f64) -> f64 {
     use FilterShape::*;
     let a = x.abs();
     let inside = |end: f64| (end - a).max(0.0);
     let windowed = |[c0, c1, c2]: [f64; 3]| sinc(x) * (c0 + c1 * (PI * x).cos() + c2 * (2.0 * PI * x).cos());
-    let lobes = |count: f64| if a < count { sinc(x) * sinc(x / count).powi(2) } else { 0.0 };
-    match shape {
+    // flam3 applies Lanczos's window twice.
+    let windows = if flame.dialect == Dialect::Fractorium { 1 } else { 2 };
+    let lobes = |count: f64| if a < count { sinc(x) * sinc(x / count).powi(windows) } else { 0.0 };
+    match shape(flame) {
         Gaussian => (-2.0 * x * x).exp(),
         Hermite => inside(1.0).powi(2) * (1.0 + 2.0 * a),
         Box => f64::from(-0.5 < x && x <= 0.5),

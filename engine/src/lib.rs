@@ -13,6 +13,7 @@ mod png_rows;
 mod render;
 mod shard;
 mod tint;
+mod tone;
 
 #[doc(hidden)]
 pub mod backend;

@@ -4,7 +4,7 @@
 //! at random in proportion, so that the sums have no bias. Small integers make carries rare, and let an opaque
 //! sample travel in 32 bits together with its cell.
 
-use flamewright_flame::{Flame, PaletteMode};
+use flamewright_flame::{Dialect, Flame, PaletteMode};
 
 /// Six bits, less the pattern of all ones, which marks an empty record.
 pub const FULL: u32 = 62;
@@ -47,11 +47,13 @@ impl Tint {
         let entries = flame.palette.entries();
         let linear = flame.palette_mode == PaletteMode::Linear;
         let levels_an_entry = if linear { (LINEAR_LEVELS / entries.len()).max(1) } else { 1 };
+        // Fractorium reaches the last entry only at the coordinate 1.
+        let spanned = entries.len() - usize::from(flame.dialect == Dialect::Fractorium);
         Self {
             gain: ((0.5 / faintest).ceil() as u32).clamp(1, MAX_GAIN),
             heaviest,
             translucent,
-            scale: (entries.len() * levels_an_entry) as f32,
+            scale: (spanned * levels_an_entry) as f32,
             spread: f32::from(linear),
             last_level: ((entries.len() - 1) * levels_an_entry) as u32,
             levels_an_entry,

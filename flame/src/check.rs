@@ -2,8 +2,8 @@
 
 use std::ops::RangeInclusive;
 
-use crate::error::{Line, excerpt};
-use crate::{Error, Flame, Xform, foreign, limits};
+use crate::error::Line;
+use crate::{Error, Flame, Xform, limits};
 
 impl Flame {
     /// Fails with the first reason why the flame cannot be rendered as its author meant it.
@@ -15,12 +15,7 @@ impl Flame {
         }
         let count = self.xforms.len();
         let title = |index: usize| format!("xform {} of {count}", index + 1);
-        for (index, xform) in self.xforms.iter().enumerate() {
-            check_xform(xform, &title(index), self.allow_missing)?;
-        }
-        if let Some(xform) = self.active_final() {
-            check_xform(xform, "the final xform", self.allow_missing)?;
-        }
+        self.titled_xforms().try_for_each(|(title, xform)| check_xform(xform, &title))?;
         if self.xforms.iter().all(|xform| xform.weight == 0.0) {
             return Err(self.line.error("all xform weights are zero, so there is no xform to choose"));
         }
@@ -36,7 +31,7 @@ impl Flame {
         if self.palette.entries().is_empty() {
             return Err(self.line.error("the flame has no palette, so its picture would be blank"));
         }
-        Ok(())
+        self.check_complete()
     }
 
     fn check_settings(&self) -> Result<(), Error> {
@@ -47,6 +42,10 @@ impl Flame {
         for (name, value) in { self.view }.reals() {
             finite(line, name, [*value])?;
         }
+        for (name, value) in { self.tone.grade }.reals() {
+            finite(line, name, [*value])?;
+        }
+        within(line, "contrast", self.contrast, 1e-12..=1e12)?;
         finite(line, "center", self.center)?;
         finite(line, "background", self.tone.background)?;
         if self.size.iter().any(|side| !(1..=limits::SIDE).contains(side)) {
@@ -73,14 +72,8 @@ impl Flame {
     }
 }
 
-fn check_xform(xform: &Xform, title: &str, allow_missing: bool) -> Result<(), Error> {
+fn check_xform(xform: &Xform, title: &str) -> Result<(), Error> {
     let line = xform.line;
-    let missing = foreign::missing_variations(xform);
-    if let Some(first) = missing.first().filter(|_| !allow_missing) {
-        let names: Vec<_> = missing.iter().take(8).map(|attribute| format!("`{}`", excerpt(&attribute.name))).collect();
-        let kind = if names.len() == 1 { "a variation" } else { "variations" };
-        return Err(first.line.error(format!("{title} uses {kind} that flamewright lacks: {}", names.join(", "))));
-    }
     let terms = xform.terms.iter().flat_map(|term| term.values.iter().chain([&term.weight]));
     let singles = [xform.weight, xform.color, xform.color_speed, xform.opacity, xform.animate, xform.direct_color];
     let lists = terms

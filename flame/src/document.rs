@@ -1,19 +1,14 @@
 //! Finds the flames in a file, whatever stands around and between them.
 
-use std::cell::OnceCell;
 use std::fs::File;
-use std::io::{Cursor, Read};
+use std::io::Read;
 use std::path::Path;
 use std::str::FromStr;
+use std::sync::OnceLock;
 
-use crate::error::Line;
 use crate::library::Library;
 use crate::xml::{Element, count_lines};
-use crate::{Catalog, Envelope, Error, Flame, limits, read};
-
-/// The keyword of the PNG text chunk that holds the flame. flam3 uses the same.
-pub const GENOME_KEYWORD: &str = "flam3_genome";
-const PNG_SIGNATURE: &[u8] = b"\x89PNG";
+use crate::{Catalog, Envelope, Error, Flame, cuburn, limits, picture, read};
 
 /// A file of one or more flames. Each is read only when asked for, so a broken one does not block the others.
 #[derive(Debug)]
@@ -23,8 +18,16 @@ pub struct Document {
     starts: Vec<(usize, usize)>,
     library: Library,
     /// That of the user's folder.
-    catalog: OnceCell<Catalog>,
-    picture: bool,
+    catalog: OnceLock<Catalog>,
+    format: Format,
+}
+
+/// What the XML came out of.
+#[derive(Debug, Clone, Copy, PartialEq)]
+enum Format {
+    Text,
+    Picture,
+    Json,
 }
 
 /// One flame of a [`Document`].
@@ -37,19 +40,29 @@ pub struct Entry {
 }
 
 impl Document {
-    /// Reads a file of XML, or a PNG that carries its flame. Numbered palettes are also looked for beside it.
+    /// Reads a file of XML or of cuburn's JSON, or a picture that carries its flame. Numbered palettes are also looked
+    /// for beside it.
     pub fn open(path: &Path) -> Result<Self, Error> {
         let bytes = read_bytes(path)?;
-        let picture = bytes.starts_with(PNG_SIGNATURE);
-        Ok(Self { picture, ..Self::new(if picture { genome(&bytes)? } else { decode(&bytes) }, Some(path))? })
+        match picture::genome(&bytes) {
+            Some(text) => Self::new(text?, Format::Picture, Some(path)),
+            None => Self::new(decode(&bytes), Format::Text, Some(path)),
+        }
     }
 
-    fn new(text: String, path: Option<&Path>) -> Result<Self, Error> {
+    fn new(text: String, format: Format, path: Option<&Path>) -> Result<Self, Error> {
         let starts = find_flames(&text);
-        if starts.is_empty() {
-            return Err(Error::new("this is not a flame file: no flame was found in it"));
+        if !starts.is_empty() {
+            Ok(Self { text, starts, library: Library::beside(path), catalog: OnceLock::new(), format })
+        } else if let Some(json) = cuburn::find(&text) {
+            Self::new(cuburn::to_xml(&json, path)?, Format::Json, path)
+        } else if text.contains("<IFS") {
+            Err(Error::new(
+                "this is a Chaotica world, which flamewright cannot read; Fractorium can save it as a .flame",
+            ))
+        } else {
+            Err(Error::new("this is not a flame file: no flame was found in it"))
         }
-        Ok(Self { text, starts, library: Library::beside(path), catalog: OnceCell::new(), picture: false })
     }
 
     /// How many flames there are: at least one.
@@ -85,10 +98,10 @@ impl Document {
         &rest[..closed.last().unwrap_or(rest.len())]
     }
 
-    /// Whether it came out of a PNG.
+    /// Whether it came out of a picture or of JSON, which XML must not be saved over.
     #[doc(hidden)]
-    pub fn is_picture(&self) -> bool {
-        self.picture
+    pub fn is_imported(&self) -> bool {
+        self.format != Format::Text
     }
 
     /// What stands around the flames.
@@ -106,9 +119,9 @@ impl Document {
         let missing = || Error::new(format!("there is no flame {index}: they count from 0 to {}", self.count() - 1));
         let &(start, line) = self.starts.get(index).ok_or_else(missing)?;
         let end = self.starts.get(index + 1).map_or(self.text.len(), |&(next, _)| next);
-        let element = Element::parse(&self.text[start..end], line)?;
-        if element.children.iter().any(|child| child.name.eq_ignore_ascii_case("layer")) {
-            return Err(Line(Some(line)).error("this flame has JWildfire layers, which flamewright lacks"));
+        let mut element = Element::parse(&self.text[start..end], line)?;
+        if self.format == Format::Json {
+            element.forget_lines();
         }
         Ok(element)
     }
@@ -118,7 +131,7 @@ impl FromStr for Document {
     type Err = Error;
 
     fn from_str(text: &str) -> Result<Self, Error> {
-        Self::new(text.into(), None)
+        Self::new(text.into(), Format::Text, None)
     }
 }
 
@@ -137,24 +150,6 @@ pub(crate) fn read_text(path: &Path) -> Result<String, Error> {
 
 pub(crate) fn decode(bytes: &[u8]) -> String {
     encoding_rs::UTF_8.decode(bytes).0.into_owned()
-}
-
-/// The XML in a PNG's text chunk: iTXt as we write it, or zTXt or tEXt as flam3 does.
-fn genome(bytes: &[u8]) -> Result<String, Error> {
-    let broken = |error: png::DecodingError| Error::new(format!("the PNG is broken: {error}"));
-    let most = limits::FILE_BYTES as usize;
-    let decoder = png::Decoder::new_with_limits(Cursor::new(bytes), png::Limits { bytes: most });
-    let mut reader = decoder.read_info().map_err(broken)?;
-    reader.finish().map_err(broken)?;
-    let info = reader.info();
-    if let Some(mut chunk) = info.utf8_text.iter().find(|chunk| chunk.keyword == GENOME_KEYWORD).cloned() {
-        return chunk.decompress_text_with_limit(most).and_then(|()| chunk.get_text()).map_err(broken);
-    }
-    if let Some(mut chunk) = info.compressed_latin1_text.iter().find(|chunk| chunk.keyword == GENOME_KEYWORD).cloned() {
-        return chunk.decompress_text_with_limit(most).and_then(|()| chunk.get_text()).map_err(broken);
-    }
-    let plain = info.uncompressed_latin1_text.iter().find(|chunk| chunk.keyword == GENOME_KEYWORD);
-    plain.map(|chunk| chunk.text.clone()).ok_or_else(|| Error::new("this PNG carries no flame"))
 }
 
 fn read_bytes(path: &Path) -> Result<Vec<u8>, Error> {

@@ -12,18 +12,23 @@
 //! # Ok::<(), flamewright_flame::Error>(())
 //! ```
 
+mod attributes;
 mod catalog;
 mod check;
+mod cuburn;
 mod curve;
+mod dialect;
 mod document;
 mod envelope;
 mod error;
 mod folders;
-mod foreign;
+mod grade;
 mod library;
 mod limits;
+mod missing;
 mod model;
 mod palette;
+mod picture;
 mod read;
 mod swatches;
 mod symmetry;
@@ -48,10 +53,12 @@ pub use xform::{Affine, Xform};
 pub use {
     catalog::Catalog,
     flamewright_shaders::{Stage, Variation},
+    grade::Grade,
+    missing::{Missing, MissingKind},
     model::Dialect,
     view::View,
 };
 #[doc(hidden)]
-pub use {document::GENOME_KEYWORD, envelope::Envelope, limits::XFORMS as MAX_XFORMS, xform::IDENTITY};
+pub use {envelope::Envelope, limits::XFORMS as MAX_XFORMS, picture::GENOME_KEYWORD, xform::IDENTITY};
 #[doc(hidden)]
 pub use {folders::own_folders, swatches::Swatch};

@@ -1,6 +1,9 @@
 //! What is refused for its size. docs/formats.md lists the same numbers.
 
 pub const FILE_BYTES: u64 = 256 << 20;
+pub const JSON_BYTES: usize = 16 << 20;
+/// cuburn genomes that inherit one from another.
+pub const BASES: usize = 32;
 /// Depth of elements within a flame. Edit histories nest one level a generation.
 pub const NESTING: usize = 1000;
 /// Elements and attributes in one flame, together.
@@ -11,6 +14,7 @@ pub const XFORMS: usize = 2000;
 pub const EMBEDDED_VARIATIONS: usize = 256;
 /// The WGSL of one variation.
 pub const SOURCE_BYTES: usize = 64 << 10;
+pub const FINAL_XFORMS: usize = 100;
 pub const PALETTE_ENTRIES: usize = 4096;
 pub const SIDE: u32 = 65_536;
 pub const SUPERSAMPLE: u32 = 16;

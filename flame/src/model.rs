@@ -2,7 +2,7 @@
 
 use crate::error::Line;
 use crate::xml::Extra;
-use crate::{Palette, View, Xform};
+use crate::{Curve, Grade, Palette, View, Xform};
 
 /// A choice that files spell as one of a few words.
 pub(crate) trait Named: Copy + PartialEq + 'static {
@@ -107,6 +107,12 @@ pub struct Flame {
     pub dialect: Dialect,
     #[doc(hidden)]
     pub view: View,
+    /// JWildfire's further final xforms, which follow `final_xform` whenever that is applied.
+    #[doc(hidden)]
+    pub more_finals: Vec<Xform>,
+    /// The density up to which light grows in proportion to it, before the logarithm takes over.
+    #[doc(hidden)]
+    pub contrast: f64,
     /// Every flat variation passes on z, times its weight.
     #[doc(hidden)]
     pub preserve_z: bool,
@@ -141,7 +147,9 @@ pub struct Tone {
     pub background: [f64; 3],
     /// The curve for all channels, and then those for red, green and blue.
     #[doc(hidden)]
-    pub curves: [crate::Curve; 4],
+    pub curves: [Curve; 4],
+    #[doc(hidden)]
+    pub grade: Grade,
 }
 
 /// The flame's part in an animation. A still ignores all of it, as flam3-render does.
@@ -182,6 +190,7 @@ impl Default for Flame {
                 highlight_power: -1.0,
                 background: [0.0; 3],
                 curves: Default::default(),
+                grade: Grade::default(),
             },
             animation: Animation {
                 time: 0.0,
@@ -202,11 +211,20 @@ impl Default for Flame {
             palette_mode: PaletteMode::default(),
             dialect: Dialect::default(),
             view: View::default(),
+            more_finals: Vec::new(),
+            contrast: 1.0,
             preserve_z: false,
             allow_missing: false,
             extra: Extra::default(),
             line: Line::default(),
         }
+    }
+}
+
+impl Dialect {
+    /// Its name in a file.
+    pub fn label(self) -> &'static str {
+        self.name()
     }
 }
 
@@ -247,6 +265,28 @@ impl Flame {
         self.final_xform.as_ref().filter(|_| self.final_enabled)
     }
 
+    /// The final xforms that are applied, in their order.
+    #[doc(hidden)]
+    pub fn active_finals(&self) -> impl Iterator<Item = &Xform> + Clone {
+        self.active_final().into_iter().flat_map(|first| std::iter::once(first).chain(&self.more_finals))
+    }
+
+    /// The xforms that act, each with what messages call it.
+    pub(crate) fn titled_xforms(&self) -> impl Iterator<Item = (String, &Xform)> {
+        let ordinary = (1..).map(|number| format!("xform {number} of {}", self.xforms.len()));
+        let only = self.more_finals.is_empty();
+        let finals =
+            (1..).map(move |number| if only { "the final xform".into() } else { format!("final xform {number}") });
+        ordinary.zip(&self.xforms).chain(finals.zip(self.active_finals()))
+    }
+
+    /// The program that first saved it, in its own words.
+    #[doc(hidden)]
+    pub fn writer(&self) -> Option<&str> {
+        let version = self.extra.attributes.iter().find(|attribute| attribute.name.eq_ignore_ascii_case("version"));
+        version.map(|version| version.value.as_str())
+    }
+
     /// How likely each xform is to follow xform `previous`, or to come first; not normalised.
     pub fn odds_after(&self, previous: Option<usize>) -> impl Iterator<Item = f64> + Clone {
         let chaos = previous.map_or(&[][..], |previous| &self.xforms[previous].chaos);
@@ -282,6 +322,7 @@ impl Flame {
             name: String::new(),
             xforms: Vec::new(),
             final_xform: None,
+            more_finals: Vec::new(),
             palette: Palette::default(),
             extra: Extra::default(),
             ..*self

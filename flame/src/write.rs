@@ -1,9 +1,11 @@
 //! From a [`Flame`] to flam3's XML.
 
 use crate::model::Named;
+use crate::palette::ENTRIES;
+use crate::read::curves;
 use crate::xform::{IDENTITY, TILTS};
 use crate::xml::{Element, Extra};
-use crate::{Dialect, Flame, Palette, Stage, Term, Xform};
+use crate::{Curve, Dialect, Flame, Grade, Palette, Stage, Term, Xform, dialect};
 
 impl Flame {
     /// The flame as XML that flam3 reads. Attributes and elements that flamewright does not know are kept.
@@ -28,15 +30,7 @@ impl Flame {
         if let Some(index) = self.solo_xform {
             flame.set("soloxform", index);
         }
-        if self.dialect != Dialect::Flam3 {
-            flame.set("dialect", self.dialect.name());
-        }
-        if self.preserve_z {
-            flame.set("preserve_z", 1);
-        }
-        for (name, value) in { self.view }.reals().into_iter().filter(|(_, value)| **value != 0.0) {
-            flame.set(name, value);
-        }
+        self.write_additions(&mut flame);
         // Apophysis prefers its own spelling of the turn, which must not go stale.
         let stale = |radians: f64| (radians.to_degrees() + self.rotate).abs() > 1e-3;
         if self.extra.attributes.iter().any(|old| old.name == "angle" && old.real().is_ok_and(stale)) {
@@ -49,25 +43,60 @@ impl Flame {
             flame.children.push(with_xform(element, xform));
         }
         if let Some(xform) = &self.final_xform {
-            let mut element = Element::new("finalxform");
+            let mut element = with_xform(Element::new("finalxform"), xform);
             if !self.final_enabled {
+                // flam3 knows no `enabled`, but never applies a final xform whose opacity is 0.
+                element.put("opacity", 0);
                 element.set("enabled", 0);
+                element.set("enabled_opacity", xform.opacity);
             }
-            flame.children.push(with_xform(element, xform));
+            flame.children.push(element);
+            flame.children.extend(self.more_finals.iter().map(|xform| with_xform(Element::new("finalxform"), xform)));
         }
-        flame.children.extend(palette(&self.palette));
+        flame.children.extend(palette_of_any_length(&self.palette));
         for variation in self.variations().into_iter().filter(|variation| !variation.is_built_in()) {
             let mut element = Element { text: variation.source.trim().into(), ..Element::new("variation") };
             element.set("name", variation.name);
             flame.children.push(element);
         }
+        let mut flame = with_extra(flame, &self.extra);
+        if flame.get("curves").is_some_and(|old| curves::controls(old, self.dialect) != Ok(self.tone.curves)) {
+            flame.take("curves");
+        }
+        // This also tells the reader that the writer's habits have been allowed for.
+        if self.dialect != Dialect::Flam3 || dialect::writer(&flame) != Dialect::Flam3 {
+            flame.set("dialect", self.dialect.name());
+        }
         let mut text = String::new();
-        with_extra(flame, &self.extra).write(&mut text, 0);
+        flame.write(&mut text, 0);
         text
+    }
+
+    /// The settings that flam3 lacks, where they are in use.
+    fn write_additions(&self, flame: &mut Element) {
+        if self.preserve_z {
+            flame.set("preserve_z", 1);
+        }
+        if self.contrast != 1.0 {
+            flame.set("contrast", self.contrast);
+        }
+        for (name, value) in { self.view }.reals().into_iter().filter(|(_, value)| **value != 0.0) {
+            flame.set(name, value);
+        }
+        for ((name, value), (_, neutral)) in { self.tone.grade }.reals().into_iter().zip(Grade::default().reals()) {
+            if value != neutral {
+                flame.set(name, value);
+            }
+        }
+        if self.tone.curves != [Curve::default(); 4] {
+            for (name, curve) in curves::ATTRIBUTES.into_iter().zip(&self.tone.curves) {
+                flame.set(name, list(curve.points().as_flattened()));
+            }
+        }
     }
 }
 
-fn list(numbers: &[f64]) -> String {
+pub(crate) fn list(numbers: &[f64]) -> String {
     numbers.iter().map(f64::to_string).collect::<Vec<_>>().join(" ")
 }
 
@@ -117,6 +146,16 @@ fn write_term(element: &mut Element, term: &Term, repeat: usize) {
     if term.is_forced() {
         set(&format!("{}_fx_priority", term.name()), if term.stage() == Stage::Pre { -1.0 } else { 1.0 });
     }
+}
+
+/// flam3 has room for 256 entries, so it is given so many of a longer palette.
+fn palette_of_any_length(whole: &Palette) -> Vec<Element> {
+    if whole.entries().len() <= ENTRIES {
+        return palette(whole);
+    }
+    let mut long = Element { children: palette(whole), ..Element::new("long_palette") };
+    long.set("count", whole.entries().len());
+    [palette(&Palette::through(whole.entries())), vec![long]].concat()
 }
 
 /// Hex text where that loses nothing, and otherwise an element an entry.

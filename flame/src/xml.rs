@@ -5,11 +5,10 @@ use std::fmt::Write;
 
 use quick_xml::Reader;
 use quick_xml::escape::{escape, unescape};
-use quick_xml::events::attributes::AttrError;
 use quick_xml::events::{BytesStart, Event};
 
 use crate::error::{Error, Line, excerpt};
-use crate::limits;
+use crate::{attributes, limits};
 
 #[derive(Debug, Clone, Default, PartialEq)]
 pub struct Element {
@@ -52,6 +51,41 @@ impl Element {
         self.attributes.iter().rfind(|attribute| attribute.name.eq_ignore_ascii_case(name))
     }
 
+    /// Removes every attribute of this name, and gives the last.
+    pub fn take(&mut self, name: &str) -> Option<Attribute> {
+        self.attributes.extract_if(.., |attribute| attribute.name.eq_ignore_ascii_case(name)).last()
+    }
+
+    /// Gives an attribute a new value on its old line, or adds it.
+    pub fn put(&mut self, name: &str, value: impl ToString) {
+        match self.attributes.iter_mut().rfind(|attribute| attribute.name.eq_ignore_ascii_case(name)) {
+            Some(attribute) => attribute.value = value.to_string(),
+            None => self.attributes.push(Attribute { name: name.into(), value: value.to_string(), line: self.line }),
+        }
+    }
+
+    /// `new_name` is given each name in lower case.
+    pub fn rename(&mut self, new_name: impl Fn(&str) -> Option<String>) {
+        for attribute in &mut self.attributes {
+            if let Some(name) = new_name(&attribute.name.to_ascii_lowercase()) {
+                attribute.name = name;
+            }
+        }
+    }
+
+    pub fn is(&self, name: &str) -> bool {
+        self.name.eq_ignore_ascii_case(name)
+    }
+
+    pub fn real_or(&self, name: &str, default: f64) -> Result<f64, Error> {
+        self.get(name).map_or(Ok(default), Attribute::real)
+    }
+
+    /// An attribute's value, trimmed and in lower case; empty if there is none.
+    pub fn word(&self, name: &str) -> String {
+        self.get(name).map(|attribute| attribute.value.trim().to_ascii_lowercase()).unwrap_or_default()
+    }
+
     /// Reads the first element of `text`, which begins on line `first_line`, and ignores what follows it.
     pub fn parse(text: &str, first_line: usize) -> Result<Self, Error> {
         let mut reader = Reader::from_str(text);
@@ -89,7 +123,7 @@ impl Element {
                     matches!(event, Event::Empty(_))
                 }
                 Event::End(tag) => match open.last() {
-                    Some(element) if !element.name.eq_ignore_ascii_case(tag.name().0) => {
+                    Some(element) if !element.is(&attributes::decoded(tag.name().0)) => {
                         let (opened, closed) = (excerpt(&element.name), excerpt(tag.name().0));
                         return Err(malformed(here, format!("<{opened}> is still open at </{closed}>")));
                     }
@@ -116,40 +150,27 @@ impl Element {
         }
     }
 
-    fn from_tag(tag: &BytesStart, mut line: usize) -> Result<Self, Error> {
-        let mut element = Self { line: Line(Some(line)), ..Self::new(tag.name().0) };
-        let mut counted_to = 0;
-        for attribute in tag.attributes().with_checks(false) {
-            let attribute = attribute.map_err(|error| {
-                let cause = match error {
-                    AttrError::UnquotedValue(_) | AttrError::ExpectedQuote(..) => "a value is not in straight quotes",
-                    _ => "an attribute is not of the form name=\"value\"",
-                };
-                malformed(Line(Some(line)), format!("in <{}>, {cause}", excerpt(&element.name)))
-            })?;
-            let name = attribute.key.0;
-            // The name is a slice of the tag, which gives its position.
-            let position = name.as_ptr().addr() - tag.as_ptr().addr();
-            line += count_lines(&tag[counted_to..position]);
-            counted_to = position;
-            let here = Line(Some(line));
-            if name.contains('<') || attribute.value.contains('<') {
-                return Err(malformed(here, format!("a `<` inside `{}`", excerpt(name))));
-            }
-            if element.attributes.len() == limits::ATTRIBUTES {
-                return Err(here.error(format!("an element has more than {} attributes", limits::ATTRIBUTES)));
-            }
-            element.attributes.push(Attribute { name: name.into(), value: unescaped(&attribute.value), line: here });
-        }
-        Ok(element)
+    fn from_tag(tag: &BytesStart, line: usize) -> Result<Self, Error> {
+        let name = tag.name().0;
+        let attributes = attributes::parse(name, &tag[name.len()..], line)?;
+        Ok(Self { line: Line(Some(line)), attributes, ..Self::new(&attributes::decoded(name)) })
+    }
+
+    /// For XML that was made from another format, whose lines are not the user's.
+    pub fn forget_lines(&mut self) {
+        self.line = Line::default();
+        self.attributes.iter_mut().for_each(|attribute| attribute.line = Line::default());
+        self.children.iter_mut().for_each(Self::forget_lines);
     }
 
     /// Appends the element as well-formed XML. Of two attributes with one name, the first is written.
     pub fn write(&self, out: &mut String, depth: usize) {
         let indent = "  ".repeat(depth.min(8));
-        let _ = write!(out, "{indent}<{}", self.name);
+        let tag = attributes::encoded(&self.name);
+        let _ = write!(out, "{indent}<{tag}");
         let mut written = HashSet::new();
         for Attribute { name, value, .. } in self.attributes.iter().filter(|a| written.insert(&a.name)) {
+            let name = attributes::encoded(name);
             let _ = write!(out, " {name}=\"{}\"", escaped(value).replace('\n', "&#10;").replace('\t', "&#9;"));
         }
         if self.children.is_empty() && self.text.is_empty() {
@@ -163,21 +184,21 @@ impl Element {
         for child in &self.children {
             child.write(out, depth + 1);
         }
-        let _ = writeln!(out, "{indent}</{}>", self.name);
+        let _ = writeln!(out, "{indent}</{tag}>");
     }
 }
 
-fn malformed(line: Line, cause: impl std::fmt::Display) -> Error {
+pub fn malformed(line: Line, cause: impl std::fmt::Display) -> Error {
     line.error(format!("malformed XML: {cause}"))
 }
 
 /// Editors write a bare `&` into names, and then the text means itself.
-fn unescaped(text: &str) -> String {
+pub fn unescaped(text: &str) -> String {
     unescape(text).map_or_else(|_| text.into(), Into::into)
 }
 
 /// XML has no spelling for most control characters, so they become the replacement character.
 fn escaped(text: &str) -> String {
-    let unwritable = |c: char| c < ' ' && !matches!(c, '\t' | '\n' | '\r');
+    let unwritable = |c: char| c < ' ' && !matches!(c, '\t' | '\n' | '\r') || matches!(c, '\u{fffe}' | '\u{ffff}');
     escape(text.replace(unwritable, "\u{fffd}")).replace('\r', "&#13;")
 }

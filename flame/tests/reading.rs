@@ -126,12 +126,6 @@ fn bookkeeping_refuses_nothing_and_is_written_back() {
 }
 
 #[test]
-fn a_feature_that_is_left_out_is_named() {
-    let warnings = edited("size=", r#"saturation="0.4" red_curve="0 0 0.5 0.7" size="#).unwrap().warnings;
-    assert!(warnings[0].contains("colour balance") && warnings[1].contains("colour curves"), "{warnings:?}");
-}
-
-#[test]
 fn old_spellings_are_understood() {
     let old = r#"var1="2" symmetry="0.5" color="0.3 0" plotmode="off" Re_A="4" oscope_damping="2""#;
     let xform = &edited("linear=\"1\"", old).unwrap().flame.xforms[1];

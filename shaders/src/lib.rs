@@ -13,8 +13,11 @@ mod variation;
 pub use built_in::{NUMBERED, variations, view};
 pub use variation::{Fault, Home, Parameter, RENAMED, Stage, Variation};
 
-/// Tone mapping. Like a variation, it is compiled for every backend.
-pub const TONE: &str = include_str!("../tone.wgsl");
+/// Tone mapping, plain and graded. Like a variation, it is compiled for every backend.
+pub const TONE: [&str; 2] = [
+    concat!(include_str!("../tone.wgsl"), include_str!("../tone/plain.wgsl")),
+    concat!(include_str!("../tone.wgsl"), include_str!("../tone/graded.wgsl")),
+];
 
 /// The compute passes, each with the files that it builds on.
 ///

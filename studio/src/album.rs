@@ -109,7 +109,7 @@ impl Album {
     pub fn open(path: &Path) -> Result<Self, Error> {
         let document = Document::open(path)?;
         // Saving must never put XML in place of a picture.
-        let path = Some(std::path::absolute(path).unwrap_or_else(|_| path.into())).filter(|_| !document.is_picture());
+        let path = Some(std::path::absolute(path).unwrap_or_else(|_| path.into())).filter(|_| !document.is_imported());
         Ok(Self::new(&document, path))
     }
 

@@ -2,8 +2,10 @@
 
 pub mod bench;
 pub mod compare;
+pub mod convert;
 pub mod develop;
 pub mod devices;
+pub mod info;
 pub mod merge;
 pub mod random;
 pub mod render;

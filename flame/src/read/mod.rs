@@ -1,19 +1,25 @@
 //! From a `<flame>` element to a [`Flame`]. Names are matched in any letter case; of two synonyms the later wins.
 
+pub(crate) mod curves;
 mod palette;
 mod value;
 mod xform;
 
 pub(crate) use palette::hex_colors;
+pub(crate) use xform::without_repeat;
 
 use crate::library::Library;
 use crate::xml::{Attribute, Element};
-use crate::{Catalog, Entry, Error, Flame, foreign, limits, symmetry};
+use crate::{Catalog, Dialect, Entry, Error, Flame, dialect, limits, symmetry};
 
 pub(crate) fn flame(mut element: Element, library: &Library, catalog: &Catalog) -> Result<Entry, Error> {
     let mut flame = Flame { line: element.line, ..Flame::default() };
     let mut warnings = Vec::new();
     let catalog = catalog.with_embedded(&mut element, &mut warnings)?;
+    dialect::normalise(&mut element, &catalog, &mut warnings)?;
+    flame.dialect = element.take("dialect").map(|dialect| dialect.choice(&mut warnings)).unwrap_or_default();
+    flame.tone.grade.dialect = flame.dialect;
+    flame.tone.curves = curves::take(&mut element, flame.dialect)?;
     let numbered_palette = palette::numbered(&element, library)?;
     if element.get("rotate").is_none()
         && let Some(radians) = element.get("angle")
@@ -30,20 +36,19 @@ pub(crate) fn flame(mut element: Element, library: &Library, catalog: &Catalog) 
         let position = flame.xforms.len() + usize::from(flame.final_xform.is_some());
         match child.name.to_ascii_lowercase().as_str() {
             "xform" => flame.xforms.push(xform::read(child, position, &catalog, flame.dialect)?),
-            "finalxform" => {
-                if flame.final_xform.is_some() {
-                    return Err(line.error("a flame may have only one final xform"));
-                }
-                flame.final_enabled = child.get("enabled").map_or(Ok(1.0), Attribute::real)? != 0.0;
-                flame.final_xform = Some(xform::read_final(child, position, &catalog, flame.dialect)?);
-            }
+            "finalxform" => final_xform(&mut flame, child, position, &catalog)?,
             "symmetry" => {
                 let kind = symmetry_kind(&child, &flame, &mut warnings)?;
                 flame.xforms.extend(symmetry::xforms(kind).take(limits::XFORMS + 1));
             }
             "color" => colors.read_color(&child)?,
             "colors" => colors.read_colors(&child)?,
-            "palette" => colors.read_palette(&child, library)?,
+            "palette" => {
+                colors.read_palette(&child, library)?;
+                // Fractorium's stops move to the flame, because flam3 refuses them here.
+                flame.extra.attributes.extend(child.get("source_colors").cloned());
+            }
+            "long_palette" => colors.read_long(&child, library)?,
             _ => flame.extra.children.push(child),
         }
         if flame.xforms.len() > limits::XFORMS {
@@ -52,7 +57,6 @@ pub(crate) fn flame(mut element: Element, library: &Library, catalog: &Catalog) 
     }
     flame.palette = numbered_palette.unwrap_or_else(|| colors.finish(&mut warnings));
     warnings.extend(flame.variation_warnings());
-    warnings.extend(foreign::ignored_features(&flame));
     Ok(Entry { flame, warnings })
 }
 
@@ -63,12 +67,14 @@ fn setting(flame: &mut Flame, attribute: Attribute, warnings: &mut Vec<String>) 
         return Ok(());
     }
     let spelled = if name == "cam_persp" { "cam_perspective" } else { &name };
-    if let Some((_, field)) = flame.view.reals().into_iter().find(|(known, _)| *known == spelled) {
+    if let Some((_, field)) =
+        flame.view.reals().into_iter().chain(flame.tone.grade.reals()).find(|(known, _)| *known == spelled)
+    {
         *field = attribute.real()?;
         return Ok(());
     }
     match name.as_str() {
-        "dialect" => flame.dialect = attribute.choice(warnings),
+        "contrast" => flame.contrast = attribute.real()?,
         "preserve_z" => flame.preserve_z = attribute.real()? != 0.0,
         "name" => flame.name = attribute.value,
         "size" => flame.size = attribute.wholes()?,
@@ -87,6 +93,26 @@ fn setting(flame: &mut Flame, attribute: Attribute, warnings: &mut Vec<String>) 
         // The number has been exchanged for its colours.
         "palette" => {}
         _ => flame.extra.attributes.push(attribute),
+    }
+    Ok(())
+}
+
+fn final_xform(flame: &mut Flame, mut element: Element, position: usize, catalog: &Catalog) -> Result<(), Error> {
+    if flame.final_xform.is_some() && flame.dialect != Dialect::JWildfire {
+        return Err(element.line.error("a flame may have only one final xform, unless JWildfire saved it"));
+    }
+    if flame.more_finals.len() + 1 == limits::FINAL_XFORMS {
+        let limit = limits::FINAL_XFORMS;
+        return Err(element.line.error(format!("the flame has more final xforms than the limit of {limit}")));
+    }
+    let enabled = element.real_or("enabled", 1.0)? != 0.0;
+    if let Some(opacity) = element.take("enabled_opacity") {
+        element.put("opacity", opacity.value);
+    }
+    let xform = xform::read_final(element, position, catalog, flame.dialect)?;
+    match flame.final_xform {
+        Some(_) => flame.more_finals.push(xform),
+        None => (flame.final_xform, flame.final_enabled) = (Some(xform), enabled),
     }
     Ok(())
 }

@@ -78,6 +78,16 @@ impl Entries {
         Ok(())
     }
 
+    /// `<long_palette count>` holds, in any of the other forms, what the palette before it gives only 256 entries of.
+    pub fn read_long(&mut self, element: &Element, library: &Library) -> Result<(), Error> {
+        let count = element.get("count").map_or(Ok(ENTRIES), Attribute::whole)?;
+        self.0 = vec![None; count.clamp(ENTRIES, limits::PALETTE_ENTRIES)];
+        let read = |child: &Element| {
+            if child.is("color") { self.read_color(child) } else { self.read_palette(child, library) }
+        };
+        element.children.iter().try_for_each(read)
+    }
+
     fn read_hex(&mut self, element: &Element, text: &str, layout: &str) -> Result<(), Error> {
         let count = element.get("count").map(Attribute::whole).transpose()?;
         self.set(hex_colors(text, layout, count).map_err(|why| element.line.error(why))?);

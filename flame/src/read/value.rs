@@ -6,7 +6,7 @@ use crate::model::Named;
 use crate::xml::Attribute;
 
 impl Attribute {
-    pub(super) fn error(&self, problem: impl std::fmt::Display) -> Error {
+    pub(crate) fn error(&self, problem: impl std::fmt::Display) -> Error {
         self.line.error(format!("{}=\"{}\": {problem}", excerpt(&self.name), excerpt(&self.value)))
     }
 
@@ -22,7 +22,7 @@ impl Attribute {
         self.value.split_whitespace().map(number).collect()
     }
 
-    pub(super) fn reals<const N: usize>(&self) -> Result<[f64; N], Error> {
+    pub(crate) fn reals<const N: usize>(&self) -> Result<[f64; N], Error> {
         let expected = if N == 1 { "one number".into() } else { format!("{N} numbers") };
         self.list()?
             .try_into()

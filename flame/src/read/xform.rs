@@ -71,7 +71,7 @@ pub fn read_final(mut element: Element, position: usize, catalog: &Catalog, dial
 }
 
 /// A variation's second use in an xform is `name.1` and `name_power.1`, or in JWildfire `name#1#` and `name#1#_power`.
-fn without_repeat(name: &str) -> (String, usize) {
+pub fn without_repeat(name: &str) -> (String, usize) {
     let ours = || name.rsplit_once('.').map(|(plain, repeat)| (plain.to_owned(), repeat));
     let jwildfire = || {
         let (start, (repeat, end)) =

@@ -1,0 +1,60 @@
+//! Fractorium, and FLAM3H, which writes for it.
+
+use super::xforms;
+use crate::Error;
+use crate::xml::Element;
+
+pub fn normalise(flame: &mut Element, warnings: &mut Vec<String>) -> Result<(), Error> {
+    let is_flam3h = flame.word("version").contains("flam3h");
+    for xform in xforms(flame) {
+        if xform.get("color_speed").is_some() {
+            xform.take("symmetry");
+        }
+        // FLAM3H means flam3's, and Fractorium has another variation of this name.
+        if is_flam3h && xform.get("pre_gaussian_blur").is_none() {
+            xform.rename(|name| (name == "pre_blur").then(|| "pre_gaussian_blur".into()));
+        }
+    }
+    // The usual values leave walkers time to settle, as ours do. Artists lower them for an effect.
+    for (name, usual) in [("fuse", 10.0), ("sub_batch_size", 1000.0)] {
+        if let Some(attribute) = flame.get(name).filter(|attribute| attribute.real().is_ok_and(|value| value < usual)) {
+            warnings.push(attribute.error("walks have flam3's length, so fewer stray points may show").to_string());
+        }
+    }
+    blur_curve(flame)?;
+    fixed_log_scale(flame)
+}
+
+/// The blur grows with the square of the distance from the axis, measured in half frames.
+fn blur_curve(flame: &mut Element) -> Result<(), Error> {
+    let curve = flame.real_or("blur_curve", 0.0)?;
+    if curve != 0.0 {
+        let scale = flame.real_or("scale", 50.0)? * flame.real_or("zoom", 0.0)?.exp2();
+        for (name, side) in ["cam_dof_growth_x", "cam_dof_growth_y"].into_iter().zip(size(flame)?) {
+            flame.put(name, (10.0 * scale / side.max(1.0)).powi(2) / curve);
+        }
+    }
+    Ok(())
+}
+
+fn size(flame: &Element) -> Result<[f64; 2], Error> {
+    flame.get("size").map_or(Ok([100.0; 2]), |size| size.reals())
+}
+
+/// `logscale_k2` replaces the factor from a cell's count to its density, and so ties the picture to the file's size
+/// and quality. A contrast and a brightness give that picture at every size and quality.
+pub fn fixed_log_scale(flame: &mut Element) -> Result<(), Error> {
+    let fixed = flame.real_or("logscale_k2", 0.0)?;
+    if fixed > 0.0 {
+        let [width, height] = size(flame)?;
+        let supersample = flame.real_or("supersample", flame.real_or("oversample", 1.0)?)?;
+        let samples = width * height * flame.real_or("quality", 1.0)?;
+        let ratio = fixed * samples / (flame.real_or("scale", 50.0)? * supersample).powi(2);
+        if ratio.is_normal() {
+            flame.put("brightness", flame.real_or("brightness", 4.0)? * ratio);
+            flame.put("contrast", ratio.recip());
+            flame.put("logscale_k2", 0);
+        }
+    }
+    Ok(())
+}

@@ -1,0 +1,167 @@
+//! JWildfire.
+
+use super::xforms;
+use crate::Error;
+use crate::write::list;
+use crate::xml::Element;
+
+/// The order above which JWildfire adds no more copies.
+const MAX_SYMMETRY: f64 = 64.0;
+
+/// Makes the first visible layer the flame's own. Its emptied element stays, with the other layers.
+pub fn hoist_layer(flame: &mut Element) -> Result<(), Error> {
+    if flame.children.iter().any(|child| child.is("xform")) {
+        return Ok(());
+    }
+    let shown = |child: &&mut Element| child.is("layer") && child.real_or("visible", 1.0) != Ok(0.0);
+    if let Some(layer) = flame.children.iter_mut().find(shown) {
+        let (children, smooth) = (std::mem::take(&mut layer.children), layer.real_or("smooth_gradient", 0.0)?);
+        flame.children.splice(..0, children);
+        flame.put("smooth_gradient", smooth);
+    }
+    Ok(())
+}
+
+pub fn normalise(flame: &mut Element, fresh: bool, warnings: &mut Vec<String>) -> Result<(), Error> {
+    camera(flame, fresh)?;
+    depth_of_field(flame)?;
+    background(flame, fresh)?;
+    if let Some(old) = flame.take("new_linear") {
+        flame.put("preserve_z", old.value);
+    }
+    if fresh {
+        tone(flame, warnings)?;
+        xforms(flame).try_for_each(color_rule)?;
+    }
+    post_symmetry(flame)
+}
+
+fn camera(flame: &mut Element, fresh: bool) -> Result<(), Error> {
+    if fresh {
+        flame.take("zoom");
+    }
+    if let Some(factor) = flame.take("cam_zoom") {
+        flame.put("scale", flame.real_or("scale", 50.0)? * factor.real()?);
+    }
+    let spatial =
+        "cam_pitch cam_yaw cam_roll cam_persp cam_perspective cam_dof cam_pos_x cam_pos_y cam_pos_z cam_zdimish";
+    let turn = flame.real_or("rotate", 0.0)?;
+    if turn == 0.0 || spatial.split(' ').all(|name| flame.real_or(name, 0.0).is_ok_and(|value| value.abs() < 1e-8)) {
+        return Ok(());
+    }
+    // Its 3D camera turns the picture first, so places in the picture are turned back.
+    let (sin, cos) = turn.to_radians().sin_cos();
+    let back = |[x, y]: [f64; 2]| [cos * x + sin * y, cos * y - sin * x];
+    if let Some(center) = flame.get("center") {
+        let [x, y] = back(center.reals()?);
+        flame.put("center", format!("{x} {y}"));
+    }
+    for [x, y] in [["cam_pos_x", "cam_pos_y"], ["cam_xfocus", "cam_yfocus"]] {
+        let place = back([flame.real_or(x, 0.0)?, flame.real_or(y, 0.0)?]);
+        [x, y].into_iter().zip(place).for_each(|(name, value)| flame.put(name, value + 0.0));
+    }
+    Ok(())
+}
+
+fn depth_of_field(flame: &mut Element) -> Result<(), Error> {
+    let depth = flame.real_or("cam_dof", 0.0)?;
+    if depth == 0.0 {
+        return Ok(());
+    }
+    let scale = flame.take("cam_dof_scale").map_or(Ok(1.0), |scale| scale.real())?;
+    flame.put("cam_dof", depth * scale);
+    flame.put("cam_dof_rim", 1.0 - flame.real_or("cam_dof_fade", 1.0)?.clamp(0.0, 1.0));
+    if flame.real_or("new_dof", 0.0)? != 0.0 {
+        flame.put("cam_focus_radius", flame.real_or("cam_dof_area", 0.5)?);
+        flame.put("cam_focus_power", flame.real_or("cam_dof_exponent", 2.0)?.max(1e-3).recip());
+    }
+    Ok(())
+}
+
+/// A gradient between equal colours is that colour. Any other is missing, and stands in as its mean.
+fn background(flame: &mut Element, fresh: bool) -> Result<(), Error> {
+    let corners = match flame.word("background_type").as_str() {
+        "gradient_2x2" => &["ul", "ur", "ll", "lr"][..],
+        "gradient_2x2_c" => &["ul", "ur", "ll", "lr", "cc"],
+        _ => return Ok(()),
+    };
+    let color = |corner| flame.get(&format!("background_{corner}")).map_or(Ok([0.0; 3]), |color| color.reals());
+    let colors = corners.iter().map(color).collect::<Result<Vec<[f64; 3]>, _>>()?;
+    let mut mean = colors[0];
+    if colors.iter().all(|&color| color == mean) {
+        flame.put("background_type", "SINGLE_COLOR");
+    } else {
+        mean = [0, 1, 2].map(|channel| colors.iter().map(|color| color[channel]).sum::<f64>() / colors.len() as f64);
+    }
+    if fresh || mean != [0.0; 3] {
+        flame.put("background", list(&mean));
+    }
+    Ok(())
+}
+
+fn tone(flame: &mut Element, warnings: &mut Vec<String>) -> Result<(), Error> {
+    // Its log scale takes each cell of a pixel apart, which acts as more contrast.
+    let oversample = flame.real_or("oversample", 1.0)?;
+    if oversample > 1.0 && flame.get("white_level").is_some() {
+        flame.put("contrast", flame.real_or("contrast", 1.0)? * oversample);
+    }
+    if flame.get("filter_kernel").is_some() {
+        flame.put("estimator_radius", 0);
+    }
+    if flame.real_or("smooth_gradient", 0.0)? != 0.0 {
+        flame.put("palette_mode", "linear");
+    }
+    flame.put("vibrancy", flame.real_or("vibrancy", 1.0)?.clamp(0.0, 1.0));
+    // Its effect falls with the quality, and is slight near the default of 0.24.
+    if let Some(glow) = flame.get("low_density_brightness").filter(|glow| glow.real().is_ok_and(|x| x.abs() > 1.0)) {
+        warnings.push(glow.error("not applied, so lone samples will differ in brightness").to_string());
+    }
+    Ok(())
+}
+
+fn color_rule(xform: &mut Element) -> Result<(), Error> {
+    let rule = xform.word("color_type");
+    if rule == "none" || xform.is("finalxform") && ["", "unset"].contains(&&*rule) {
+        xform.take("symmetry");
+        xform.put("color_speed", 0);
+        if xform.is("finalxform") {
+            xform.put("var_color", 0);
+        }
+    }
+    Ok(())
+}
+
+/// Copies of each plotted point become one more final xform, which picks one of them.
+fn post_symmetry(flame: &mut Element) -> Result<(), Error> {
+    let setting = |name: &str, default| flame.real_or(&format!("post_symmetry_{name}"), default);
+    let mut numbers = vec![("_centre_x", setting("centre_x", 0.0)?), ("_centre_y", setting("centre_y", 0.0)?)];
+    let (variation, copies, gain) = match flame.word("post_symmetry_type").as_str() {
+        "point" => {
+            let order = setting("order", 3.0)?.clamp(1.0, MAX_SYMMETRY);
+            numbers.extend([("", 1.0), ("_order", order)]);
+            // It plots the point itself once more, and dims by the order alone.
+            let copies = if order > 1.0 { order + 1.0 } else { 1.0 };
+            ("post_point_symmetry_wf", copies, copies / order)
+        }
+        axis @ ("x_axis" | "y_axis") => {
+            // The weight is the gap between the halves, and a variation of weight 0 is left out.
+            let gap = Some(setting("distance", 1.25)?).filter(|&gap| gap != 0.0).unwrap_or(1e-9);
+            numbers.extend([
+                ("", gap),
+                ("_axis", f64::from(axis == "y_axis")),
+                ("_rotation", setting("rotation", 6.0)?),
+            ]);
+            ("post_axis_symmetry_wf", 2.0, 1.0)
+        }
+        _ => return Ok(()),
+    };
+    let mut xform = Element { line: flame.line, ..Element::new("finalxform") };
+    xform.set("color_speed", 0);
+    xform.set("linear3D", 1);
+    numbers.into_iter().for_each(|(suffix, value)| xform.set(&format!("{variation}{suffix}"), value));
+    flame.children.push(xform);
+    flame.put("contrast", flame.real_or("contrast", 1.0)? / copies);
+    flame.put("brightness", flame.real_or("brightness", 4.0)? * gain);
+    flame.put("post_symmetry_type", "NONE");
+    Ok(())
+}

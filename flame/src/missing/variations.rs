@@ -1,0 +1,74 @@
+//! Finds variations and parameters among the attributes of an xform that its reader did not know.
+
+use std::collections::HashSet;
+
+use super::{Missing, MissingKind, curve_families, is_set};
+use crate::read::without_repeat;
+use crate::{Flame, Term, Xform};
+
+/// Numeric attributes that are neither.
+const BOOKKEEPING: &[&str] = &["name", "enabled", "var_type", "material", "animate_origin"];
+const BOOKKEEPING_PREFIXES: &[&str] =
+    &["mod_", "wfield_", "material_", "motion_", "flam3h_", "target_", "targetcolor", "antialias_"];
+const CURVE_MEMBERS: &[&str] = &["view_", "selected_idx", "point_count", "x", "y", "parent_"];
+
+pub fn of_xform(xform: &Xform, flame: &Flame) -> Vec<Missing> {
+    let attributes = &xform.extra.attributes;
+    let plain = |name: &str| without_repeat(&name.to_lowercase()).0;
+    let numbers = attributes.iter().filter(|attribute| attribute.value.trim().parse::<f64>().is_ok());
+    let unknown: HashSet<_> = numbers.map(|attribute| plain(&attribute.name)).collect();
+    let families = curve_families(attributes);
+    let in_curve = |name: &str| {
+        let is_member = |end: usize| CURVE_MEMBERS.iter().any(|member| name[end + 1..].starts_with(member));
+        splits(name).any(|end| families.contains(&name[..end]) && is_member(end))
+    };
+
+    let kind = |name: &str| {
+        if BOOKKEEPING.contains(&name) || BOOKKEEPING_PREFIXES.iter().any(|prefix| name.starts_with(prefix)) {
+            return None;
+        }
+        // JWildfire gives each variation a priority, which tells it from a parameter of a shorter name.
+        if unknown.contains(&format!("{name}_fx_priority")) {
+            return Some(MissingKind::Variation);
+        }
+        // A parameter is named after its variation. One that is missing itself speaks for its parameters.
+        let owners = || splits(name).map(|end| &name[..end]);
+        if owners().any(|owner| unknown.contains(owner)) {
+            return None;
+        }
+        let known = owners().filter_map(|owner| term(xform, owner)).last();
+        // 3D programs give flat variations parameters for z, and some save those of variations that are not in use.
+        let for_z = ["_z", "freqz", "scalez"].iter().any(|end| name.ends_with(end));
+        match known {
+            Some(term) if for_z && (term.weight == 0.0 || !flame.view.is_active()) => None,
+            Some(term) if term.weight != 0.0 && (for_z || term.parameters().next().is_some()) => {
+                Some(MissingKind::Parameter)
+            }
+            _ => Some(MissingKind::Variation),
+        }
+    };
+    let mut missing = Vec::new();
+    for attribute in attributes.iter().filter(|attribute| !in_curve(&attribute.name)) {
+        let name = plain(&attribute.name);
+        let kind = match name.strip_suffix("_fx_priority") {
+            // The reader has taken each priority that it could follow.
+            Some(owner) => term(xform, owner).filter(|term| term.weight != 0.0).map(|_| MissingKind::Parameter),
+            None if is_set(attribute) => kind(&name),
+            None => None,
+        };
+        missing.extend(kind.map(|kind| Missing::new(kind, &without_repeat(&attribute.name).0, attribute.line)));
+    }
+    missing
+}
+
+/// Where a name's first few words end.
+fn splits(name: &str) -> impl Iterator<Item = usize> {
+    name.match_indices('_').take(8).map(|(end, _)| end)
+}
+
+/// The xform's term of this name or, with weight 0, the built-in one.
+fn term(xform: &Xform, name: &str) -> Option<Term> {
+    let built_in = Term::new(name, 0.0);
+    let name = built_in.as_ref().map_or(name, |term| term.name());
+    xform.terms.iter().find(|term| term.weight != 0.0 && term.name().eq_ignore_ascii_case(name)).cloned().or(built_in)
+}
