@@ -7,6 +7,7 @@ mod interrupt;
 mod palette;
 mod progress;
 mod report;
+mod span;
 mod still;
 mod variations;
 
@@ -42,6 +43,10 @@ enum Command {
     Info(commands::info::Arguments),
     /// Write the flames of any file that flamewright reads as flam3 XML
     Convert(commands::convert::Arguments),
+    /// Render keyframes, a loop or a chain of flames to frames or to a video
+    Animate(commands::animate::Arguments),
+    /// Make a video of finished frames
+    Encode(commands::encode::Arguments),
     /// Make random flames, framed and with the dull ones left out
     Random(commands::random::Arguments),
     /// List the devices of each backend, or say why it has none
@@ -65,6 +70,8 @@ fn main() -> ExitCode {
             Command::Merge(arguments) => commands::merge::run(&arguments),
             Command::Info(arguments) => commands::info::run(&arguments),
             Command::Convert(arguments) => commands::convert::run(&arguments),
+            Command::Animate(arguments) => commands::animate::run(&arguments),
+            Command::Encode(arguments) => commands::encode::run(&arguments),
             Command::Random(arguments) => commands::random::run(&arguments),
             Command::Devices(arguments) => commands::devices::run(&arguments),
             Command::Compare(arguments) => commands::compare::run(&arguments),

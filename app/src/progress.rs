@@ -21,3 +21,10 @@ impl Bar {
         self.0.set_message(amount(iterations as f64 / self.0.elapsed().as_secs_f64()));
     }
 }
+
+/// A bar that counts frames.
+pub fn frames(count: usize) -> ProgressBar {
+    let style = ProgressStyle::with_template("{wide_bar} {pos} of {len} frames  {eta} left");
+    let bar = ProgressBar::new(count as u64).with_style(style.expect("the template is well-formed"));
+    bar.with_finish(ProgressFinish::AndClear)
+}

@@ -35,9 +35,12 @@ enum Bits {
 }
 
 impl PictureOptions {
+    pub fn is_deep(&self) -> bool {
+        matches!(self.depth, Bits::Sixteen)
+    }
+
     pub fn encoding(&self, path: &Path) -> Result<Encoding> {
-        Encoding::of(path, matches!(self.depth, Bits::Sixteen))
-            .map_err(|reason| anyhow!("{}: {reason}", path.display()))
+        Encoding::of(path, self.is_deep()).map_err(|reason| anyhow!("{}: {reason}", path.display()))
     }
 
     pub fn file(&self, path: &Path, flame: &Flame) -> Result<PictureFile> {

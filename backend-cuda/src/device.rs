@@ -17,7 +17,8 @@ use lru::LruCache;
 use crate::driver::{attribute, describe, devices, failed};
 use crate::module::{Module, ptx};
 
-const CACHED_MODULES: NonZeroUsize = NonZeroUsize::new(64).unwrap();
+/// A film needs about two for each of its flames.
+const CACHED_MODULES: NonZeroUsize = NonZeroUsize::new(256).unwrap();
 
 pub struct Cuda {
     info: DeviceInfo,

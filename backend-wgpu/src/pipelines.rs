@@ -9,7 +9,8 @@ use wgpu::{ComputePipeline, Device};
 
 use crate::shader;
 
-const KEPT: NonZeroUsize = NonZeroUsize::new(64).unwrap();
+/// A film needs a few for each of its flames.
+const KEPT: NonZeroUsize = NonZeroUsize::new(256).unwrap();
 
 /// An entry point and its WGSL.
 type Source = (&'static str, String);

@@ -21,7 +21,7 @@ pub enum Error {
     #[doc(hidden)]
     #[error("{0}")]
     File(String),
-    /// A still was asked to stop.
+    /// A still or a film was asked to stop.
     #[doc(hidden)]
     #[error("it was stopped")]
     Stopped,

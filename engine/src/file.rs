@@ -67,6 +67,16 @@ impl AtomicFile {
 }
 
 impl Draft {
+    /// Its name, for another program to write to.
+    pub fn lend(&self) -> &Path {
+        let file = self.out.get_ref();
+        // There a lock is binding.
+        if cfg!(windows) {
+            let _ = file.as_file().unlock();
+        }
+        file.path()
+    }
+
     /// Puts the file in its place, and gives it open for reading.
     pub fn finish(self) -> io::Result<File> {
         let draft = self.out.into_inner()?;

@@ -22,6 +22,8 @@ pub mod checkpoint;
 #[doc(hidden)]
 pub mod exposure;
 #[doc(hidden)]
+pub mod frame;
+#[doc(hidden)]
 pub mod generator;
 #[doc(hidden)]
 pub mod gpu;

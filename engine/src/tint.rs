@@ -78,7 +78,7 @@ impl Tint {
             let [from, to] = [entry, entry + 1].map(|entry| entries[entry.min(entries.len() - 1)]);
             let share = step as f64 / self.levels_an_entry as f64;
             let strength = |channel: usize| (from[channel] + share * (to[channel] - from[channel])) / 255.0 * exposure;
-            std::array::from_fn(|channel| (strength(channel) * f64::from(FULL << FRACTION_BITS)).round() as u16)
+            std::array::from_fn(|channel| (strength(channel) * f64::from(FULL << FRACTION_BITS) + 0.5) as u16)
         };
         (0..=self.last_level as usize).map(level).collect()
     }

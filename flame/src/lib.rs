@@ -21,6 +21,7 @@ mod dialect;
 mod document;
 mod envelope;
 mod error;
+mod film;
 mod folders;
 mod grade;
 mod library;
@@ -42,6 +43,8 @@ mod xml;
 pub use curve::{Curve, Piece};
 pub use document::{Document, Entry};
 pub use error::Error;
+#[doc(hidden)]
+pub use film::{Film, Plan, Shutter};
 pub use model::{
     Animation, Estimator, FilterShape, Flame, Interpolation, InterpolationType, PaletteInterpolation, PaletteMode,
     TemporalFilter, Tone,

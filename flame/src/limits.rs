@@ -24,3 +24,5 @@ pub const FILTER_CELLS: f64 = 128.0;
 /// `estimator_radius` times `supersample`.
 pub const ESTIMATOR_CELLS: f64 = 255.0;
 pub const OPACITY: f64 = 100.0;
+/// The length of a film, and the distance of a keyframe from frame 0.
+pub const FRAMES: u32 = 1_000_000;

@@ -78,12 +78,12 @@ impl Palette {
     }
 }
 
-fn mix(from: Color, to: Color, share: f64) -> Color {
+pub(crate) fn mix(from: Color, to: Color, share: f64) -> Color {
     std::array::from_fn(|channel| from[channel] + share * (to[channel] - from[channel]))
 }
 
 /// Hue in turns, saturation from 0 to 1, and value and alpha on the scale of the channels.
-fn to_hsv([r, g, b, alpha]: Color) -> Color {
+pub(crate) fn to_hsv([r, g, b, alpha]: Color) -> Color {
     let value = r.max(g).max(b);
     let range = value - r.min(g).min(b);
     if range == 0.0 {
@@ -97,7 +97,7 @@ fn to_hsv([r, g, b, alpha]: Color) -> Color {
     [(sixths / 6.0).rem_euclid(1.0), range / value, value, alpha]
 }
 
-fn from_hsv([hue, saturation, value, alpha]: Color) -> Color {
+pub(crate) fn from_hsv([hue, saturation, value, alpha]: Color) -> Color {
     let channel = |peak: f64| {
         let sixths_from_peak = 6.0 * (hue - peak - (hue - peak).round()).abs();
         value * (1.0 - saturation * (sixths_from_peak - 1.0).clamp(0.0, 1.0))

@@ -166,6 +166,17 @@ impl Album {
         self.end_gesture();
     }
 
+    /// Changes every flame that can be read, each with its index. Like [`Album::change`], it is part of a gesture.
+    pub fn edit_all(&mut self, edit: impl Fn(usize, &mut Flame)) {
+        if !self.in_gesture {
+            self.begin_step();
+        }
+        (self.in_gesture, self.now.revision) = (true, fresh_id());
+        for (index, page) in self.now.pages.iter_mut().enumerate() {
+            page.content.iter_mut().for_each(|flame| edit(index, Arc::make_mut(flame)));
+        }
+    }
+
     pub fn in_gesture(&self) -> bool {
         self.in_gesture
     }

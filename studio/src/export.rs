@@ -1,4 +1,4 @@
-//! The queue of pictures that are rendered to files in the background, as `flamewright render` would render them.
+//! The queue of pictures and films that are rendered to files in the background, as the command line would render them.
 
 use std::path::PathBuf;
 use std::time::{Duration, Instant};
@@ -9,6 +9,7 @@ use flamewright_flame::Flame;
 
 use crate::devices::{Device, SharedMachine, guarded};
 use crate::encode::Encoding;
+use crate::film;
 use crate::task::{Shared, Wake, Worker};
 
 const BATCH: Duration = Duration::from_millis(50);
@@ -67,10 +68,15 @@ pub struct Entry {
     pub progress: Progress,
 }
 
+enum Order {
+    Picture(Box<Job>),
+    Film(Box<film::Job>),
+}
+
 #[derive(Default)]
 struct State {
     /// Each with its job, until that starts.
-    entries: Vec<(Entry, Option<Job>)>,
+    entries: Vec<(Entry, Option<Order>)>,
     added: usize,
 }
 
@@ -92,19 +98,28 @@ impl Exports {
                 waiting.find_map(|(entry, job)| Some((entry.id, job.take()?)))
             };
             while let Some((id, job)) = shared.wait(next) {
-                let end = guarded(|| run(&machine, shared, id, &job))
-                    .unwrap_or_else(|error| Progress::Failed(error.to_string()));
+                let end = guarded(|| match &job {
+                    Order::Picture(job) => run(&machine, shared, id, job),
+                    Order::Film(job) => run_film(&machine, shared, id, job),
+                })
+                .unwrap_or_else(|error| Progress::Failed(error.to_string()));
                 shared.publish(|state| state.progress(id).into_iter().for_each(|progress| progress.clone_from(&end)));
             }
         }))
     }
 
     pub fn add(&self, job: Job) {
+        self.push(job.path.clone(), Order::Picture(job.into()));
+    }
+
+    pub fn add_film(&self, job: film::Job) {
+        self.push(job.path.clone(), Order::Film(job.into()));
+    }
+
+    fn push(&self, path: PathBuf, order: Order) {
         self.0.with(|state| {
             state.added += 1;
-            state
-                .entries
-                .push((Entry { id: state.added, path: job.path.clone(), progress: Progress::Waiting }, Some(job)));
+            state.entries.push((Entry { id: state.added, path, progress: Progress::Waiting }, Some(order)));
         });
     }
 
@@ -150,6 +165,16 @@ fn run(machine: &SharedMachine, shared: &Shared<State>, id: usize, job: &Job) ->
     };
     file.write(write).map_err(unwritable)?;
     Ok(Progress::Done)
+}
+
+fn run_film(machine: &SharedMachine, shared: &Shared<State>, id: usize, job: &film::Job) -> Result<Progress, Error> {
+    let wanted = || shared.peek(|state| state.progress(id).is_some()) == Some(true);
+    let started = Instant::now();
+    let tell = |share: f64| {
+        let now = Progress::Rendering { share, seconds_left: started.elapsed().as_secs_f64() * (1.0 - share) / share };
+        shared.publish(|state| state.progress(id).into_iter().for_each(|progress| progress.clone_from(&now)));
+    };
+    job.run(machine, &wanted, &tell).map(|()| Progress::Done)
 }
 
 #[cfg(test)]

@@ -1,4 +1,4 @@
-//! Our own flames against `flam3-render`, which reads them as we write them.
+//! flam3's programs, which read our own flames as we write them, and stills against `flam3-render`'s.
 
 use std::fs::File;
 use std::io::BufReader;
@@ -7,7 +7,7 @@ use std::sync::LazyLock;
 
 use flamewright_engine::{Backend, Comparison, Image};
 use flamewright_flame::Flame;
-use flamewright_lab::measure::{picture, reframed};
+use flamewright_lab::measure::{self, reframed};
 use flamewright_lab::suite;
 
 use crate::flames::{CURVED, flame};
@@ -16,7 +16,12 @@ const FRAME: &str = r#"size="120 90" scale="45" quality="150" gamma="3""#;
 
 /// Each flame with flam3's two pictures of it.
 static REFERENCES: LazyLock<Vec<(Flame, [Vec<u8>; 2])>> = LazyLock::new(|| {
-    flames().into_iter().map(|flame| (flame.clone(), [1, 2].map(|seed| render(&flame, seed)))).collect()
+    flames()
+        .into_iter()
+        .map(|flame| {
+            (flame.clone(), [1, 2].map(|seed| picture("flam3-render", std::slice::from_ref(&flame), seed, &[])))
+        })
+        .collect()
 });
 
 pub fn is_installed() -> bool {
@@ -51,15 +56,27 @@ fn flames() -> Vec<Flame> {
     flames
 }
 
-/// RGBA, as ours is.
-fn render(flame: &Flame, seed: u32) -> Vec<u8> {
-    let folder = tempfile::tempdir().unwrap();
-    let (input, output) = (folder.path().join("in.flame"), folder.path().join("out.png"));
-    std::fs::write(&input, flame.to_xml()).unwrap();
-    let mut flam3 = Command::new("flam3-render");
-    flam3.env("in", &input).env("out", &output).env("isaac_seed", format!("seed {seed}"));
-    let done = flam3.envs([("bits", "64"), ("nthreads", "1"), ("verbose", "0")]).output().unwrap();
+/// Runs one of flam3's programs with the flames in the file that the setting `input` names, and gives what it prints.
+fn run(program: &str, input: &str, flames: &[Flame], settings: &[(&str, &str)]) -> String {
+    let file = tempfile::NamedTempFile::new().unwrap();
+    std::fs::write(&file, format!("<flames>{}</flames>", flames.iter().map(Flame::to_xml).collect::<String>()))
+        .unwrap();
+    let mut flam3 = Command::new(program);
+    flam3.env(input, file.path()).envs([("bits", "64"), ("nthreads", "1"), ("verbose", "0")]);
+    let done = flam3.envs(settings.iter().copied()).output().unwrap();
     assert!(done.status.success(), "{}", String::from_utf8_lossy(&done.stderr));
+    String::from_utf8(done.stdout).unwrap()
+}
+
+pub fn genomes(command: &str, flames: &[Flame], settings: &[(&str, &str)]) -> String {
+    run("flam3-genome", command, flames, settings)
+}
+
+/// RGBA, as ours is.
+pub fn picture(program: &str, flames: &[Flame], seed: u32, settings: &[(&str, &str)]) -> Vec<u8> {
+    let folder = tempfile::tempdir().unwrap();
+    let (output, seed) = (folder.path().join("out.png"), format!("seed {seed}"));
+    run(program, "in", flames, &[settings, &[("out", output.to_str().unwrap()), ("isaac_seed", &seed)]].concat());
     let mut decoder = png::Decoder::new(BufReader::new(File::open(output).unwrap()));
     decoder.set_transformations(png::Transformations::ALPHA);
     let mut reader = decoder.read_info().unwrap();
@@ -70,7 +87,7 @@ fn render(flame: &Flame, seed: u32) -> Vec<u8> {
 
 pub fn our_flames_agree_with_flam3_render(backend: &mut dyn Backend) {
     for (flame, [first, second]) in REFERENCES.iter() {
-        let ours = [0, 1].map(|seed| picture(backend, flame, seed).unwrap());
+        let ours = [0, 1].map(|seed| measure::picture(backend, flame, seed).unwrap());
         assert_eq!(ours[0].bytes().len(), first.len());
         let comparison = Comparison::new(flame.size[0], ours.each_ref().map(Image::bytes), [first, second]);
         assert!(comparison.agrees, "{}: {comparison:?}", flame.name);

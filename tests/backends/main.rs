@@ -2,8 +2,10 @@
 
 mod counters;
 mod experiments;
+mod films;
 mod flam3;
 mod flames;
+mod genomes;
 mod measures;
 mod occupancy;
 mod pictures;
@@ -58,10 +60,12 @@ const CHECKS: &[Check] = checks! {
         pictures::planted_mistakes_do_not_agree;
     GpuBackend:
         counters::every_method_and_tuning_gives_the_same_histogram
+        films::frames_agree_with_the_cpu_and_are_as_bright
         pictures::one_histogram_develops_as_on_the_cpu;
     RealGpu:
         counters::a_trillion_samples_in_one_cell_are_all_counted;
     Flam3:
+        films::frames_agree_with_flam3_animate
         flam3::our_flames_agree_with_flam3_render;
 };
 
@@ -135,6 +139,11 @@ fn main() {
         })
     };
     trials.push(single("cpu::counters::threads_change_no_cell", counters::threads_change_no_cell));
+    let genomes = [
+        single("genomes::keyframes_are_those_of_flam3_genome", genomes::keyframes_are_those_of_flam3_genome),
+        single("genomes::sequences_are_those_of_flam3_genome", genomes::sequences_are_those_of_flam3_genome),
+    ];
+    trials.extend(genomes.map(|trial| trial.with_ignored_flag(!flam3)));
     let driver = single("cuda::occupancy::the_calculator_agrees_with_the_driver", occupancy::agrees_with_the_driver);
     trials.push(driver.with_ignored_flag(Kind::Cuda.devices().is_err()));
     libtest_mimic::run(&Arguments::from_args(), trials).exit();

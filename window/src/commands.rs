@@ -16,6 +16,7 @@ pub enum Command {
     Save,
     SaveAs,
     Export,
+    ExportFilm,
     Screenshot,
     Quit,
     Undo,
@@ -32,6 +33,8 @@ pub enum Command {
     Next,
     Fit,
     FullScreen,
+    Timeline,
+    Play,
     Show(View),
     Help,
 }
@@ -39,8 +42,9 @@ pub enum Command {
 use Command::*;
 
 /// A shortcut also matches with Shift or Alt added, so those that have them come first.
-const KEYED: [Command; 22] = [
+const KEYED: [Command; 25] = [
     SaveAs,
+    ExportFilm,
     Redo,
     MoveUp,
     MoveDown,
@@ -58,6 +62,8 @@ const KEYED: [Command; 22] = [
     Next,
     Fit,
     FullScreen,
+    Timeline,
+    Play,
     Show(View::Picture),
     Show(View::Explore),
     Show(View::Compare),
@@ -74,6 +80,7 @@ impl Command {
             Save => ("Save", control(Key::S)),
             SaveAs => ("Save as…", shifted(Key::S)),
             Export => ("Export picture…", control(Key::E)),
+            ExportFilm => ("Export film…", shifted(Key::E)),
             Screenshot => ("Screenshot", plain(Key::F12)),
             Quit => ("Quit", control(Key::Q)),
             Undo => ("Undo", control(Key::Z)),
@@ -90,6 +97,8 @@ impl Command {
             Next => ("Next flame", plain(Key::PageDown)),
             Fit => ("Fit to view", plain(Key::F)),
             FullScreen => ("Full screen", plain(Key::F11)),
+            Timeline => ("Timeline", control(Key::T)),
+            Play => ("Play or pause", plain(Key::Space)),
             Show(View::Picture) => ("Picture", control(Key::Num1)),
             Show(View::Explore) => ("Explore", control(Key::Num2)),
             Show(View::Compare) => ("Side by side", control(Key::Num3)),
@@ -100,7 +109,7 @@ impl Command {
 
     /// A text field has its own use for the keys of the others.
     fn works_while_typing(self) -> bool {
-        matches!(self, Open | Save | SaveAs | Export | Screenshot | Quit | FullScreen)
+        matches!(self, Open | Save | SaveAs | Export | ExportFilm | Screenshot | Quit | FullScreen)
     }
 }
 
@@ -129,6 +138,7 @@ impl Studio {
             Save => self.save(context, false),
             SaveAs => self.save(context, true),
             Export => self.export = export::Dialog::new(&self.album, &self.folders),
+            ExportFilm => self.export_film(),
             Screenshot => self.screenshot(),
             Undo => self.album.undo(),
             Redo => self.album.redo(),
@@ -154,6 +164,10 @@ impl Studio {
                 (self.full_screen, self.view) = (!self.full_screen, View::Picture);
                 context.send_viewport_cmd(ViewportCommand::Fullscreen(self.full_screen));
             }
+            Timeline => self.toggle_timeline(),
+            // Space presses the control that has the focus.
+            Play if context.memory(|memory| memory.focused().is_some()) => (),
+            Play => self.open_timeline().toggle(),
             Show(view) => self.view = view,
             Help => self.help = true,
         }

@@ -19,37 +19,31 @@ use crate::studio::Studio;
 use crate::theme;
 use crate::widgets::{device_name, row, slider, whole};
 
-pub struct Dialog {
-    flame: Arc<Flame>,
+/// The size, quality and supersample to export at.
+pub struct Sizing {
     size: [u32; 2],
+    /// The flame's own height over its width.
+    tall: f64,
     keep_proportions: bool,
     quality: f64,
     supersample: u32,
-    transparent: bool,
-    encoding: Encoding,
-    path: String,
-    browsing: Option<Task<Option<PathBuf>>>,
 }
 
-impl Dialog {
-    pub fn new(album: &Album, folders: &Folders) -> Option<Self> {
-        let flame = album.flame()?.clone();
-        let folder = album.path.as_deref().and_then(|path| path.parent()).unwrap_or(&folders.pictures);
-        Some(Self {
-            size: flame.size,
-            keep_proportions: true,
-            quality: flame.quality,
-            supersample: flame.supersample,
-            transparent: false,
-            encoding: Encoding::Png8,
-            path: free_path(folder, &flame.name, "png").display().to_string(),
-            browsing: None,
-            flame,
-        })
+impl Sizing {
+    pub fn of(flame: &Flame) -> Self {
+        let tall = f64::from(flame.size[1].max(1)) / f64::from(flame.size[0].max(1));
+        Self { size: flame.size, tall, keep_proportions: true, quality: flame.quality, supersample: flame.supersample }
     }
 
-    fn controls(&mut self, ui: &mut Ui) {
-        let tall = f64::from(self.flame.size[1].max(1)) / f64::from(self.flame.size[0].max(1));
+    pub fn applied(&self, flame: &Flame) -> Flame {
+        let mut flame = flame.clone();
+        flame.resize(self.size);
+        (flame.quality, flame.supersample) = (self.quality, self.supersample);
+        flame
+    }
+
+    pub fn controls(&mut self, ui: &mut Ui) {
+        let tall = self.tall;
         let other = |side: u32, ratio: f64| ((f64::from(side) * ratio).round() as u32).max(1);
         row(ui, "Size", |ui| {
             if whole(ui, "Export width", &mut self.size[0], 1..=65_536).changed() && self.keep_proportions {
@@ -69,6 +63,34 @@ impl Dialog {
         });
         slider(ui, "Quality", &mut self.quality, 10.0..=20_000.0, 0.01..=1e7);
         row(ui, "Supersample", |ui| whole(ui, "Export supersample", &mut self.supersample, 1..=16));
+    }
+}
+
+pub struct Dialog {
+    flame: Arc<Flame>,
+    sizing: Sizing,
+    transparent: bool,
+    encoding: Encoding,
+    path: String,
+    browsing: Option<Task<Option<PathBuf>>>,
+}
+
+impl Dialog {
+    pub fn new(album: &Album, folders: &Folders) -> Option<Self> {
+        let flame = album.flame()?.clone();
+        let folder = album.path.as_deref().and_then(|path| path.parent()).unwrap_or(&folders.pictures);
+        Some(Self {
+            sizing: Sizing::of(&flame),
+            transparent: false,
+            encoding: Encoding::Png8,
+            path: free_path(folder, &flame.name, "png").display().to_string(),
+            browsing: None,
+            flame,
+        })
+    }
+
+    fn controls(&mut self, ui: &mut Ui) {
+        self.sizing.controls(ui);
         row(ui, "Format", |ui| {
             for encoding in Encoding::ALL {
                 if ui.selectable_value(&mut self.encoding, encoding, encoding.name()).changed() {
@@ -92,11 +114,8 @@ impl Dialog {
         if named.extension() != self.encoding.extension() {
             self.encoding = named;
         }
-        let mut flame = Flame::clone(&self.flame);
-        flame.resize(self.size);
-        (flame.quality, flame.supersample) = (self.quality, self.supersample);
         Ok(Job {
-            flame,
+            flame: self.sizing.applied(&self.flame),
             encoding: self.encoding,
             transparent: self.transparent && self.encoding != Encoding::Jpeg,
             path,
@@ -176,7 +195,9 @@ pub fn show_queue(ui: &mut Ui, exports: &Exports, entries: &[Entry]) {
             let content = |ui: &mut Ui| match progress {
                 Progress::Waiting => drop(ui.label(format!("{name} is waiting"))),
                 Progress::Rendering { share, seconds_left } => {
-                    ui.label(if *share < 1.0 {
+                    ui.label(if *share == 0.0 {
+                        format!("{name} has begun")
+                    } else if *share < 1.0 {
                         format!("{name}: {} left", time(seconds_left.max(0.1)))
                     } else {
                         format!("{name} is being written")

@@ -18,6 +18,7 @@ mod strip;
 mod studio;
 mod textures;
 mod theme;
+mod timeline;
 mod triangles;
 mod widgets;
 

@@ -18,7 +18,7 @@ impl Studio {
                 ui.add_enabled_ui(!self.settings.recent.is_empty(), |ui| {
                     ui.menu_button("Open recent", |ui| self.recent(ui))
                 });
-                self.items(ui, &[&[BuiltIn], &[Save, SaveAs], &[Export, Screenshot], &[Quit]]);
+                self.items(ui, &[&[BuiltIn], &[Save, SaveAs], &[Export, ExportFilm, Screenshot], &[Quit]]);
             });
             ui.menu_button("Edit", |ui| {
                 self.items(
@@ -26,12 +26,22 @@ impl Studio {
                     &[&[Undo, Redo], &[Copy, Paste], &[NewFlame, Duplicate, Rename, Delete], &[MoveUp, MoveDown]],
                 );
             });
-            ui.menu_button("View", |ui| self.items(ui, &[&[Fit, FullScreen], &[Previous, Next], &[Help]]));
+            ui.menu_button("View", |ui| {
+                self.items(ui, &[&[Fit, FullScreen], &[Timeline, Play], &[Previous, Next], &[Help]])
+            });
             ui.separator();
             for view in VIEWS {
                 let (label, keys) = Show(view).describe();
                 let keys = keys.map(|keys| ui.ctx().format_shortcut(&keys)).unwrap_or_default();
                 ui.selectable_value(&mut self.view, view, label).on_hover_text(keys);
+            }
+            ui.separator();
+            if ui
+                .selectable_label(self.timeline.is_some(), "Timeline")
+                .on_hover_text("Loops, keyframes and transitions")
+                .clicked()
+            {
+                self.run(ui.ctx(), Timeline);
             }
             ui.with_layout(Layout::right_to_left(Align::Center), |ui| {
                 if ui.add_enabled(self.can(Export), Button::new("Export…")).clicked() {

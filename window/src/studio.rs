@@ -21,7 +21,7 @@ use crate::lab::Lab;
 use crate::notices::Notices;
 use crate::strip::Strip;
 use crate::textures::Miniatures;
-use crate::{Setup, export, status, theme};
+use crate::{Setup, export, status, theme, timeline};
 
 /// What fills the middle of the window.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
@@ -45,6 +45,8 @@ pub struct Studio {
     pub(crate) lab: Lab,
     pub(crate) files: Files,
     pub(crate) export: Option<export::Dialog>,
+    pub(crate) timeline: Option<timeline::Panel>,
+    pub(crate) film_export: Option<timeline::Dialog>,
     pub(crate) exports: Exports,
     pub(crate) notices: Notices,
     pub(crate) miniatures: Miniatures,
@@ -84,6 +86,8 @@ impl Studio {
             lab: Lab::new(&wake, &folders.pictures),
             files: Files::new(&folders, system_dialogs, &wake),
             export: None,
+            timeline: None,
+            film_export: None,
             exports: Exports::new(machine, &wake),
             notices,
             miniatures: Miniatures::new(&wake),
@@ -120,6 +124,10 @@ impl Studio {
         if !self.full_screen && self.view != View::Lab {
             Panel::left("strip").resizable(false).exact_size(156.0).show(ui, |ui| self.show_strip(ui));
         }
+        if !self.full_screen && self.view == View::Picture && self.timeline.is_some() {
+            Panel::bottom("timeline").resizable(false).show(ui, |ui| self.show_timeline(ui));
+        }
+        self.play_timeline(ui);
 
         // The panels edit a copy. Whatever they have done to it is then one change of the album.
         let mut draft = self.album.flame().map(|flame| Flame::clone(flame));
@@ -131,7 +139,9 @@ impl Studio {
             });
         }
         let stage = CentralPanel::default().frame(Frame::NONE.fill(theme::STAGE)).show(ui, |ui| {
-            if self.view == View::Picture {
+            if let Some(blended) = self.blended() {
+                self.show_blended(ui, &blended, draft.as_mut());
+            } else if self.view == View::Picture {
                 let selection = self.inspector.selection().filter(|_| !self.full_screen);
                 self.canvas.show(ui, draft.as_mut(), self.album.page(), selection, self.full_screen);
             }
@@ -147,6 +157,7 @@ impl Studio {
         self.listen(context);
         self.show_files(context);
         self.show_export(context);
+        self.show_film_export(context);
         self.show_help(context);
         self.end_frame(context);
     }
@@ -175,8 +186,10 @@ impl Studio {
             self.album.end_gesture();
         }
         let moving = moving && self.album.in_gesture();
-        let shown = self.album.flame().filter(|_| self.view == View::Picture && !self.files.is_loading());
-        self.canvas.request(shown, self.settings.device, moving);
+        let blended = self.blended();
+        let shown =
+            blended.as_ref().or(self.album.flame()).filter(|_| self.view == View::Picture && !self.files.is_loading());
+        self.canvas.request(shown, self.settings.device, moving || self.is_playing());
         if self.view != View::Compare {
             self.compare.stop();
         }

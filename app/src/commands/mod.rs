@@ -1,10 +1,12 @@
 //! One module a command: its options, and what it prints.
 
+pub mod animate;
 pub mod bench;
 pub mod compare;
 pub mod convert;
 pub mod develop;
 pub mod devices;
+pub mod encode;
 pub mod info;
 pub mod merge;
 pub mod random;

@@ -1,0 +1,106 @@
+//! The moments that one frame is blurred over.
+
+use std::fmt::Write;
+
+use super::scene::{Action, Scene};
+use super::{Film, align};
+use crate::{Flame, TemporalFilter};
+
+pub struct Shutter<'a> {
+    film: &'a Film,
+    /// The flame in the middle of the frame. Its settings say how the frame is blurred.
+    pub flame: Flame,
+    /// The scenes that the shutter is open for, aligned with each other, and their numbers.
+    scenes: Vec<(usize, Scene)>,
+}
+
+impl Film {
+    pub fn shutter(&self, frame: i64) -> Shutter<'_> {
+        let flame = self.at(frame as f64);
+        let blurred = flame.passes > 1 || flame.animation.temporal_samples > 1;
+        let reach = if blurred { flame.animation.temporal_filter_width.abs() / 2.0 } else { 0.0 };
+        let [first, last] = [-reach, reach].map(|offset| self.scene_at(frame as f64 + offset));
+        let mut scenes: Vec<_> = (first..=last).map(|number| (number, self.scene(number))).collect();
+        align::widen(&mut scenes.iter_mut().flat_map(|(_, scene)| &mut scene.keys).collect::<Vec<_>>());
+        Shutter { film: self, flame, scenes }
+    }
+}
+
+impl Shutter<'_> {
+    /// The moments that each pass should have.
+    pub fn samples(&self) -> usize {
+        let standing = self.scenes.iter().all(|(_, scene)| scene.action == Action::Blend && scene.keys.len() == 1);
+        let animation = self.flame.animation;
+        if standing || animation.temporal_filter_width == 0.0 { 1 } else { animation.temporal_samples.max(1) as usize }
+    }
+
+    /// The weights of so many moments, of which the largest is 1.
+    pub fn weights(&self, count: usize) -> Vec<f64> {
+        let (animation, n) = (self.flame.animation, count as f64);
+        let exponent = animation.temporal_filter_exp;
+        let weight = |i: f64| match animation.temporal_filter {
+            TemporalFilter::Box => 1.0,
+            TemporalFilter::Gaussian => (-4.5 * (2.0 * i / n - 1.0).powi(2)).exp(),
+            TemporalFilter::Exponential => (if exponent >= 0.0 { i + 1.0 } else { n - i } / n).powf(exponent.abs()),
+        };
+        let weights: Vec<_> = (0..count).map(|index| weight(index as f64)).collect();
+        let largest = weights.iter().copied().fold(0.0, f64::max);
+        weights.into_iter().map(|weight| weight / largest).collect()
+    }
+
+    /// The flame of one of `count` moments, which are spread evenly from the shutter's opening to its closing.
+    pub fn moment(&self, index: usize, count: usize) -> Flame {
+        let animation = self.flame.animation;
+        let offset = if count > 1 { index as f64 / (count - 1) as f64 - 0.5 } else { 0.0 };
+        let time = animation.time + offset * animation.temporal_filter_width;
+        let scene = self.film.scene_at(time).saturating_sub(self.scenes[0].0).min(self.scenes.len() - 1);
+        self.in_dialect(self.scenes[scene].1.at(time))
+    }
+
+    /// A few flames whose code serves every moment, of this frame and of all others that show the same scenes.
+    pub fn outline(&self) -> Vec<Flame> {
+        let keys = || self.scenes.iter().flat_map(|(_, scene)| scene.keys.iter().map(move |key| (scene, key)));
+        let mut flames: Vec<_> = keys()
+            .map(|(scene, key)| Flame { final_enabled: scene.has_final(), ..self.in_dialect(key.assembled()) })
+            .collect();
+        // The first has every term, in order, and the second only those that never pass through 0.
+        let mut all = flames.iter().find(|flame| flame.final_enabled).unwrap_or(&flames[0]).clone();
+        let mut steady = all.clone();
+        for (position, xform) in steady.xforms.iter_mut().chain(&mut steady.final_xform).enumerate() {
+            for (at, term) in xform.terms.iter_mut().enumerate() {
+                let mut parts = keys().map(|(_, key)| &key.parts[position]);
+                if parts.any(|part| part.sways(term) || part.xform.terms[at].weight * term.weight <= 0.0) {
+                    term.weight = 0.0;
+                }
+            }
+        }
+        let terms = all.xforms.iter_mut().chain(&mut all.final_xform).flat_map(|xform| &mut xform.terms);
+        terms.for_each(|term| term.weight = 1.0);
+        flames.splice(0..0, [all, steady]);
+        flames
+    }
+
+    /// Text that is the same for frames whose outlines have the same code.
+    pub fn structure(&self) -> String {
+        let mut flames: Vec<_> = self.outline().iter().map(structure).collect();
+        flames.sort();
+        flames.dedup();
+        format!("{:?}{}{}", self.flame.dialect, self.flame.preserve_z, flames.concat())
+    }
+
+    fn in_dialect(&self, flame: Flame) -> Flame {
+        Flame { dialect: self.flame.dialect, preserve_z: self.flame.preserve_z, ..flame }
+    }
+}
+
+fn structure(flame: &Flame) -> String {
+    let mut text = format!("\n{}", flame.view.is_active());
+    for xform in flame.xforms.iter().chain(flame.active_final()) {
+        text.push(if xform.tilts.is_some() { ':' } else { ';' });
+        for term in xform.terms.iter().filter(|term| term.weight != 0.0) {
+            let wholes: Vec<_> = (0..).zip(&term.values).filter(|&(index, _)| term.is_whole(index)).collect();
+            let _ = write!(text, "{}{wholes:?}", term.name());
+        }
+    }
+    text
+}
