@@ -10,6 +10,10 @@ pub fn normalise(flame: &mut Element, warnings: &mut Vec<String>) -> Result<(), 
         if xform.get("color_speed").is_some() {
             xform.take("symmetry");
         }
+        // Fractorium saves this although it follows from auger_scale.
+        for name in ["auger_half_scale", "pre_auger_half_scale", "post_auger_half_scale"] {
+            xform.take(name);
+        }
         // FLAM3H means flam3's, and Fractorium has another variation of this name.
         if is_flam3h && xform.get("pre_gaussian_blur").is_none() {
             xform.rename(|name| (name == "pre_blur").then(|| "pre_gaussian_blur".into()));
