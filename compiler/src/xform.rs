@@ -166,7 +166,7 @@ impl Builder {
         (self.point.color, self.point.hidden, self.sum) = (color[0], hidden[0], from_fn(|axis| sum[axis]));
 
         let by_itself = slot.variation.carries_z && self.manner.dialect != Dialect::JWildfire;
-        if value.len() == 2 && (by_itself || self.manner.preserve_z) {
+        if value.len() == 2 && (by_itself || self.manner.preserve_z && !slot.replaces) {
             value.push(self.graph.mul(weight, before.place[2]));
         }
         let changed = if slot.stage == Stage::Sum { &mut self.sum } else { &mut self.point.place };

@@ -138,6 +138,7 @@ fn a_flat_variation_passes_on_z_as_its_dialect_says() {
         )[3]
     };
     assert_eq!([z("", "linear='2' heart='1'"), z("preserve_z='1'", "linear='2' heart='1'")], [6.0, 9.0]);
+    assert_eq!(z("preserve_z='1'", "linear='2' post_heart='5'"), 6.0);
     assert_eq!([z("dialect='jwildfire'", "linear='2' linear3D='1'"), z("", "linear='1' post_heart='2'")], [3.0, 3.0]);
 }
 
