@@ -47,6 +47,8 @@ enum Command {
     Animate(commands::animate::Arguments),
     /// Make a video of finished frames
     Encode(commands::encode::Arguments),
+    /// Submit a render or a film to Slurm in shards; run again, submit what is missing
+    Farm(commands::farm::Arguments),
     /// Make random flames, framed and with the dull ones left out
     Random(commands::random::Arguments),
     /// List the devices of each backend, or say why it has none
@@ -72,6 +74,7 @@ fn main() -> ExitCode {
             Command::Convert(arguments) => commands::convert::run(&arguments),
             Command::Animate(arguments) => commands::animate::run(&arguments),
             Command::Encode(arguments) => commands::encode::run(&arguments),
+            Command::Farm(arguments) => commands::farm::run(arguments),
             Command::Random(arguments) => commands::random::run(&arguments),
             Command::Devices(arguments) => commands::devices::run(&arguments),
             Command::Compare(arguments) => commands::compare::run(&arguments),

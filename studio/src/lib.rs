@@ -10,6 +10,7 @@ pub mod duel;
 pub mod encode;
 pub mod explore;
 pub mod export;
+pub mod farm;
 pub mod film;
 pub mod gradient;
 pub mod palettes;

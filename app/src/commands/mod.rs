@@ -7,6 +7,7 @@ pub mod convert;
 pub mod develop;
 pub mod devices;
 pub mod encode;
+pub mod farm;
 pub mod info;
 pub mod merge;
 pub mod random;

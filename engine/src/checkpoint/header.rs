@@ -28,7 +28,7 @@ impl Header {
         let work = Work::of_any_size(flame)?;
         Ok(Self {
             flame: flame.to_xml(),
-            allow_missing: false,
+            allow_missing: flame.allow_missing,
             passes: flame.passes,
             columns: work.grid.width,
             rows: work.grid.height,
@@ -39,7 +39,9 @@ impl Header {
     }
 
     pub fn flame(&self) -> Result<Flame, flamewright_flame::Error> {
-        self.flame.parse()
+        let mut flame: Flame = self.flame.parse()?;
+        flame.allow_missing = self.allow_missing;
+        Ok(flame)
     }
 
     pub fn has_hits(&self) -> bool {

@@ -98,6 +98,11 @@ pub trait Sink {
 /// Is told the share that is done and the iterations made, and says whether to go on.
 pub type Watcher<'a> = &'a mut dyn FnMut(f64, u64) -> bool;
 
+/// Fails if no device could render the flame.
+pub fn check(flame: &Flame) -> Result<(), Error> {
+    Exposure::new(flame, &Work::of_any_size(flame)?).map(drop)
+}
+
 enum Source {
     Fresh,
     Saved(Box<Saver>),

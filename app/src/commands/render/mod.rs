@@ -47,7 +47,7 @@ pub struct Arguments {
     #[arg(long, value_name = "FILE")]
     pub checkpoint: Option<PathBuf>,
     /// The time between saves [default: a second at first, growing to a minute; more if saving is slow]
-    #[arg(long, value_name = "TIME", value_parser = parse_time, requires = "checkpoint")]
+    #[arg(long, value_name = "TIME", value_parser = parse_time)]
     checkpoint_every: Option<Duration>,
     /// Take one Nth of the samples, for `flamewright merge`. I counts from 0
     #[arg(long, value_name = "I/N", requires = "checkpoint")]
@@ -59,6 +59,8 @@ pub struct Arguments {
 
 pub fn run(arguments: &Arguments) -> Result<()> {
     arguments.output.as_deref().map(|output| arguments.picture.encoding(output)).transpose()?;
+    let saves = arguments.checkpoint.is_some() || arguments.checkpoint_every.is_none();
+    ensure!(saves, "--checkpoint-every needs a --checkpoint to save in");
     let source = Source::open(arguments.file.as_deref())?;
     let indices =
         if arguments.all { (0..source.count()).collect() } else { vec![source.find(arguments.flame.as_deref())?] };

@@ -2,7 +2,7 @@
 
 use std::path::{Path, PathBuf};
 
-use anyhow::{Context, Result};
+use anyhow::{Context, Result, anyhow};
 use flamewright_engine::gpu::Tuning;
 use flamewright_engine::still::{Budget, Options, Outcome, Saving, Seconds, Still};
 use flamewright_engine::{Backend, Counts, Error, Shard};
@@ -70,7 +70,7 @@ impl Order {
         }
         let explained = |error: anyhow::Error| match (error.downcast_ref(), &checkpoint) {
             (Some(Error::Stopped), Some(file)) => {
-                error.context(format!("{file} is saved, and the same command goes on"))
+                anyhow!("stopped; {file} is saved, and the same command goes on from it")
             }
             (Some(Error::File(_)), _) => error,
             _ => error.context(self.label.clone()),

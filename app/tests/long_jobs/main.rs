@@ -1,0 +1,51 @@
+//! Prints, checkpoints, shards and farms, with the real program, which is really killed.
+
+mod checkpoints;
+mod cluster;
+mod desk;
+mod farms;
+mod prints;
+mod sharing;
+
+use flamewright_lab::backends::Kind;
+use libtest_mimic::{Arguments, Trial};
+
+macro_rules! trials {
+    ($possible:expr; $($module:ident::$name:ident)*) => {
+        [$(Trial::test(concat!(stringify!($module), "::", stringify!($name)), || {
+            $module::$name();
+            Ok(())
+        })
+        .with_ignored_flag(!$possible)),*]
+    };
+}
+
+fn main() {
+    let (wgpu, slurm) = (Kind::Wgpu.devices().is_ok(), cluster::is_possible());
+    let mut all = Vec::from(trials! {
+        true;
+        prints::strips_develop_the_pixels_of_the_whole
+        prints::a_print_is_the_picture_that_would_have_fitted
+        prints::a_time_is_divided_among_strips_and_passes
+        checkpoints::a_checkpoint_changes_no_pixel_and_develops_with_another_tone
+        checkpoints::a_higher_quality_adds_samples_that_are_new
+        checkpoints::a_broken_or_foreign_file_is_refused_and_left_alone
+        checkpoints::a_checkpoint_of_format_1_still_opens
+        sharing::shards_merge_into_the_whole_and_only_once
+    });
+    all.extend(trials! {
+        cfg!(unix);
+        checkpoints::a_killed_render_goes_on_from_its_last_save
+        checkpoints::ctrl_c_and_sigterm_save_at_once
+        checkpoints::a_full_disk_spoils_no_file
+        prints::an_interrupted_print_goes_on_in_other_strips
+    });
+    all.extend(trials! {
+        wgpu;
+        prints::strips_with_different_samples_show_no_seam
+        sharing::a_checkpoint_moves_between_backends
+        sharing::two_backends_share_a_still
+    });
+    all.extend(trials! { slurm; farms::a_farm_submits_a_killed_shard_again_and_nothing_else });
+    libtest_mimic::run(&Arguments::from_args(), all).exit();
+}
