@@ -92,7 +92,8 @@ impl Term {
         self.stage == stage
     }
 
-    /// Terms are kept in this order: flam3's ordinary ones by number, and then the others as they came.
+    /// Where the order of the sum does not matter, terms are kept in this one, so that more xforms share their code:
+    /// flam3's ordinary ones by number, and then the others as they came.
     pub(crate) fn rank(&self) -> usize {
         self.variation.number().filter(|_| self.stage == Stage::Sum).unwrap_or(NUMBERED)
     }
@@ -141,8 +142,8 @@ impl Flame {
         let mut warnings = Vec::new();
         for term in self.terms().filter(|term| term.weight != 0.0) {
             let Variation { name, differences, .. } = term.variation;
-            let shown = differences.iter().filter(|(when, _)| when.is_none_or(|index| term.values[index] != 0.0));
-            warnings.extend(shown.map(|(_, difference)| format!("`{name}`: {difference}")));
+            let shown = differences.iter().filter(|difference| difference.shows(&term.values));
+            warnings.extend(shown.map(|difference| format!("`{name}`: {}", difference.text)));
         }
         warnings.sort();
         warnings.dedup();

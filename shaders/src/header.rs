@@ -1,7 +1,7 @@
 //! What a variation's file says about it: its summary, its `//!` lines and its parameters.
 
 use crate::tokens::{Token, tokens};
-use crate::{Fault, Home, Parameter, Variation, built_in};
+use crate::{Difference, Fault, Home, Parameter, Variation, built_in};
 
 const MAX_PARAMETERS: usize = 100;
 
@@ -10,6 +10,8 @@ impl Variation {
         let source = self.source;
         let comments = source.trim_start().lines().map_while(|line| line.trim().strip_prefix("//"));
         self.summary = comments.take_while(|text| !text.starts_with('!')).map(str::trim).collect::<Vec<_>>().join(" ");
+
+        self.reads_sum = self.uses("sum");
 
         let mut words = tokens(source);
         while let Some((start, _)) = words.find(|&(_, word)| word == "override") {
@@ -38,10 +40,16 @@ impl Variation {
             ["adds"] => self.adds = true,
             ["last"] => self.last = true,
             ["also"] => self.also.extend(value.split_whitespace()),
-            ["differs"] => self.differences.push((None, value.trim())),
-            ["differs", "if", name] => {
+            ["differs"] => self.differences.push(Difference { parameter: None, only: None, text: value.trim() }),
+            ["differs", "if", name, ref rest @ ..] => {
                 let index = self.parameters.iter().position(|parameter| parameter.name.eq_ignore_ascii_case(name));
-                self.differences.push((Some(index.ok_or(format!("`{name}` is not a parameter"))?), value.trim()));
+                let parameter = Some(index.ok_or(format!("`{name}` is not a parameter"))?);
+                let only = match rest {
+                    [] => None,
+                    ["is", number] => Some(number.parse().map_err(|_| format!("`{number}` is not a number"))?),
+                    _ => return Err("a condition is a parameter, or `PARAMETER is NUMBER`".into()),
+                };
+                self.differences.push(Difference { parameter, only, text: value.trim() });
             }
             ["uses"] if matches!(self.home, Home::BuiltIn { .. }) => {
                 for name in value.split_whitespace() {

@@ -11,7 +11,7 @@ mod tokens;
 mod variation;
 
 pub use built_in::{NUMBERED, variations, view};
-pub use variation::{Fault, Home, Parameter, RENAMED, Stage, Variation};
+pub use variation::{Difference, Fault, Home, Parameter, RENAMED, Stage, Variation};
 
 /// Tone mapping, plain and graded. Like a variation, it is compiled for every backend.
 pub const TONE: [&str; 2] = [

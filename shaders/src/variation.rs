@@ -27,8 +27,9 @@ pub struct Variation {
     pub adds: bool,
     /// It comes after the other variations of its stage.
     pub last: bool,
-    /// How its picture differs from that of its home program: always, or when a parameter is not 0.
-    pub differences: Vec<(Option<usize>, &'static str)>,
+    /// Its value may depend on which of the ordinary variations come before it.
+    pub reads_sum: bool,
+    pub differences: Vec<Difference>,
     /// Why the header cannot be read. Such a variation can be named, but not compiled.
     pub fault: Option<Fault>,
     pub(crate) helpers: Vec<&'static str>,
@@ -58,6 +59,22 @@ pub struct Parameter {
     pub optional: bool,
     /// Other programs' attributes for it.
     pub also: Vec<&'static str>,
+}
+
+/// How a variation's picture differs from that of its home program.
+#[derive(Debug)]
+pub struct Difference {
+    /// The index of a parameter without which it does not show.
+    pub parameter: Option<usize>,
+    /// The one value of that at which it shows. Otherwise it shows at all but 0.
+    pub only: Option<f64>,
+    pub text: &'static str,
+}
+
+impl Difference {
+    pub fn shows(&self, values: &[f64]) -> bool {
+        self.parameter.is_none_or(|index| self.only.map_or(values[index] != 0.0, |only| values[index] == only))
+    }
 }
 
 /// When a variation acts, in that order.
@@ -115,6 +132,7 @@ impl Variation {
             carries_z: false,
             adds: false,
             last: false,
+            reads_sum: false,
             differences: Vec::new(),
             fault: None,
             helpers: Vec::new(),

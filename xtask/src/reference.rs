@@ -31,7 +31,7 @@ pub fn page() -> String {
 fn row(folder: &str, variation: &Variation) -> String {
     let Variation { name, summary, also, .. } = variation;
     let names: String = also.iter().map(|other| format!(", {other}")).collect();
-    let differences: String = variation.differences.iter().map(|(_, how)| format!(" **Differs:** {how}")).collect();
+    let differences: String = variation.differences.iter().map(|how| format!(" **Differs:** {}", how.text)).collect();
     let attributes = variation.spelling(Stage::Sum)[1..].iter().map(|attribute| &attribute[name.len() + 1..]);
     let parameters: Vec<_> = attributes
         .zip(&variation.parameters)

@@ -81,13 +81,13 @@ fn whole_numbers_divide_shift_and_convert_as_in_wgsl() {
 
 #[test]
 fn arrays_structs_matrices_and_pointers_hold_their_values() {
-    let source = "struct Pair { a: vec2f, b: array<f32, 3> }
+    let source = "struct Pair { up: bool, a: vec2f, b: array<f32, 3> }
         const TABLE = array(10.0, 20.0, 30.0);
         var<private> calls = 5.0;
         fn bump(pair: ptr<function, Pair>, at: i32) { (*pair).b[at] += TABLE[at]; calls += 1.0; }
         fn variation(p: vec2f, w: f32) -> vec2f {
-            var pair = Pair(p, array(1.0, 2.0, 3.0));
-            if p.y > 0.0 { bump(&pair, i32(p.x)); }
+            var pair = Pair(p.y > 0.0, p, array(1.0, 2.0, 3.0));
+            if pair.up { bump(&pair, i32(pair.a.x)); }
             let m = mat2x2f(1.0, 2.0, 3.0, p.y);
             return m * m * vec2f(pair.b[1], 0.0) + vec2f(0.0, calls) * m;
         }";

@@ -96,6 +96,10 @@ impl Graph {
     /// An index past the end gives the last part.
     pub(super) fn read(&mut self, whole: &Value, indices: &[Id]) -> Value {
         let (Some((&index, rest)), [.., last]) = (indices.split_first(), whole.parts()) else { return whole.clone() };
+        // The members of a struct, which differ in shape, are always picked this way.
+        if let Node::Word(place) = self.node(index) {
+            return self.read(whole.parts().get(place as usize).unwrap_or(last), rest);
+        }
         let mut value = self.read(last, rest);
         for (place, condition) in self.picked(index, whole.parts().len() - 1) {
             let part = self.read(&whole.parts()[place], rest);

@@ -159,3 +159,10 @@ fn the_camera_projects_whether_or_not_the_final_xform_is_taken() {
     }
     assert_eq!(program.final_probability(&flame), 1.0);
 }
+
+#[test]
+fn a_variation_sees_the_sum_of_those_before_it_in_the_file() {
+    let source = "<variation name='echo'>fn variation(p: vec2f, w: f32) -> vec2f { return sum.xy; }</variation>";
+    let x = |terms| step(&flame(&format!("{source}<xform {terms}/>")), [1.0, 0.0, 0.0, 0.0])[0];
+    assert_eq!([x("linear='1' echo='1'"), x("echo='1' linear='1'")], [2.0, 1.0]);
+}

@@ -57,7 +57,9 @@ pub fn read(element: Element, position: usize, catalog: &Catalog, dialect: Diale
         terms.find("linear", 0).into_iter().for_each(|(linear, _)| linear.weight += linear_3d);
     }
     xform.terms = terms.found.into_iter().map(|(term, _)| term).collect();
-    xform.terms.sort_by_key(Term::rank);
+    if !xform.terms.iter().any(|term| term.variation().reads_sum && !term.variation().last) {
+        xform.terms.sort_by_key(Term::rank);
+    }
     xform.tilts = Some(tilts).filter(|&tilts| tilts != [IDENTITY; 4]);
     xform.extra.children = element.children;
     Ok(xform)

@@ -2,7 +2,7 @@
 // to a sector of that many half turns. A negative `power` or `radius` cuts the shape out. `cropmode` 1 moves cropped
 // points to the outline, 0 to the origin, -1 only turns them, and 2 hides them.
 //! also: scrop
-//! differs: If `cropmode` is 2, the picture is dimmer and its details are only approximate.
+//! differs if smartcrop_cropmode is 2: With `cropmode` 2 the picture is dimmer and its details are only approximate.
 
 override smartcrop_power: f32 = 4.0;
 override smartcrop_radius: f32 = 1.0;
