@@ -10,6 +10,12 @@ use flamewright_flame::Plan;
 #[derive(Debug, Clone, Copy, Default)]
 pub struct Span(Option<i64>, Option<i64>);
 
+impl From<RangeInclusive<i64>> for Span {
+    fn from(frames: RangeInclusive<i64>) -> Self {
+        Self(Some(*frames.start()), Some(*frames.end()))
+    }
+}
+
 impl FromStr for Span {
     type Err = String;
 

@@ -39,6 +39,10 @@ impl PictureOptions {
         matches!(self.depth, Bits::Sixteen)
     }
 
+    pub fn set_deep(&mut self, deep: bool) {
+        self.depth = if deep { Bits::Sixteen } else { Bits::Eight };
+    }
+
     pub fn encoding(&self, path: &Path) -> Result<Encoding> {
         Encoding::of(path, self.is_deep()).map_err(|reason| anyhow!("{}: {reason}", path.display()))
     }

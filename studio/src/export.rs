@@ -1,18 +1,18 @@
 //! The queue of pictures and films that are rendered to files in the background, as the command line would render them.
 
 use std::path::PathBuf;
-use std::time::{Duration, Instant};
+use std::time::Instant;
 
+use flamewright_engine::Error;
 use flamewright_engine::exposure::Grid;
-use flamewright_engine::{AtomicFile, Error, Image, Render};
+use flamewright_engine::still::{Options, Still};
 use flamewright_flame::Flame;
 
 use crate::devices::{Device, SharedMachine, guarded};
 use crate::encode::Encoding;
 use crate::film;
+use crate::picture::PictureFile;
 use crate::task::{Shared, Wake, Worker};
-
-const BATCH: Duration = Duration::from_millis(50);
 
 #[derive(Debug, Clone)]
 pub struct Job {
@@ -37,7 +37,7 @@ impl Job {
     pub fn estimate(&self) -> Result<Estimate, String> {
         self.flame.check().map_err(|error| error.to_string())?;
         self.encoding.format(self.flame.size, self.transparent)?;
-        let grid = Grid::new(&self.flame, 0).map_err(|error| error.to_string())?;
+        let grid = Grid::of_any_size(&self.flame, 0);
         Ok(Estimate {
             bytes: grid.cells() * if self.device == Device::CPU { 40 } else { 24 } + 16 * grid.pixel_count(),
             iterations: self.flame.samples_a_pixel() * grid.pixel_count() as f64,
@@ -141,30 +141,20 @@ impl Exports {
 }
 
 fn run(machine: &SharedMachine, shared: &Shared<State>, id: usize, job: &Job) -> Result<Progress, Error> {
-    let unwritable = |error: std::io::Error| Error::Limit(format!("cannot write {}: {error}", job.path.display()));
-    let wanted = || shared.peek(|state| state.progress(id).is_some()) == Some(true);
-    let format = job.encoding.format(job.flame.size, job.transparent).map_err(|reason| Error::Limit(reason.into()))?;
-    let file = AtomicFile::new(&job.path).map_err(unwritable)?;
+    let mut picture = PictureFile::new(&job.path, job.encoding, job.flame.size, job.transparent)?;
     let mut backend = machine.open(job.device)?;
-    let mut render = Render::start(backend.as_mut(), &job.flame, 0)?;
+    let still = Still::new(vec![backend.as_mut()], &job.flame, &Options::default())?;
     let started = Instant::now();
-    while !render.is_done() {
-        if !wanted() {
-            return Ok(Progress::Cancelled);
-        }
-        render.advance(BATCH)?;
-        let share = render.counts().iterations.max(1) as f64 / render.target() as f64;
-        let now = Progress::Rendering { share, seconds_left: started.elapsed().as_secs_f64() * (1.0 - share) / share };
+    let mut watcher = |share: f64, _| {
+        let seconds_left = started.elapsed().as_secs_f64() * (1.0 - share) / share.max(1e-9);
+        let now = Progress::Rendering { share, seconds_left };
         shared.publish(|state| state.progress(id).into_iter().for_each(|progress| progress.clone_from(&now)));
-    }
-    let mut image = Image::new(format);
-    render.develop(&mut image)?;
-    let write = |out: &mut dyn std::io::Write| {
-        job.encoding.write(&image, &job.flame, out)?;
-        if wanted() { Ok(()) } else { Err(std::io::Error::other("it was cancelled")) }
+        shared.peek(|state| state.progress(id).is_some()) == Some(true)
     };
-    file.write(write).map_err(unwritable)?;
-    Ok(Progress::Done)
+    match still.run(Some(&mut picture), &mut watcher) {
+        Err(Error::Stopped) => Ok(Progress::Cancelled),
+        end => end.map(|_| Progress::Done),
+    }
 }
 
 fn run_film(machine: &SharedMachine, shared: &Shared<State>, id: usize, job: &film::Job) -> Result<Progress, Error> {

@@ -161,7 +161,10 @@ impl Studio {
                     ));
                     let memory = self.devices.iter().find(|entry| entry.0 == device).and_then(|entry| entry.1.memory);
                     if let Some(memory) = memory.filter(|&memory| memory < estimate.bytes) {
-                        ui.colored_label(theme::BAD, format!("The device has only {}B.", amount(memory as f64)));
+                        let memory = amount(memory as f64);
+                        ui.label(format!(
+                            "The device has {memory}B, so it is made in strips, which each take that time."
+                        ));
                     }
                 }
                 Err(reason) => drop(ui.colored_label(theme::BAD, format!("It cannot be exported: {reason}."))),

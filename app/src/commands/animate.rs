@@ -49,7 +49,7 @@ pub struct Arguments {
     temporal_samples: Option<u32>,
     /// Render only every Nth frame, from the Ith on, counted from 0
     #[arg(long, value_name = "I/N")]
-    shard: Option<Shard>,
+    pub shard: Option<Shard>,
     #[command(flatten)]
     device: device::Several,
     #[command(flatten)]
@@ -58,7 +58,7 @@ pub struct Arguments {
     #[arg(long, value_name = "N", default_value_t = 0)]
     seed: u64,
     #[command(flatten)]
-    picture: PictureOptions,
+    pub picture: PictureOptions,
     /// Print what was done as JSON
     #[arg(long)]
     json: bool,

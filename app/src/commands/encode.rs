@@ -15,16 +15,16 @@ use crate::{interrupt, progress};
 pub struct Arguments {
     /// PNG frames, named as they were for `animate`
     #[arg(value_name = "frames/%05d.png")]
-    pattern: PathBuf,
+    pub pattern: PathBuf,
     /// The video to write: .mp4, .mkv, .mov, .webm or .gif. It appears whole or not at all
     #[arg(short, long, value_name = "OUT.mp4")]
-    output: PathBuf,
+    pub output: PathBuf,
     /// The first and the last frame [default: all that are there]
     #[arg(long, value_name = "A..B", allow_hyphen_values = true)]
-    frames: Option<Span>,
+    pub frames: Option<Span>,
     /// Frames a second
     #[arg(long, value_name = "N", default_value_t = Rate::DEFAULT)]
-    fps: Rate,
+    pub fps: Rate,
 }
 
 pub fn run(arguments: &Arguments) -> Result<()> {

@@ -120,6 +120,22 @@ pub fn a_broken_or_foreign_file_is_refused_and_left_alone() {
     assert!(desk.read("good.ckpt") == good && desk.drafts() == 0);
 }
 
+pub fn a_checkpoint_needs_no_other_file_and_no_flag() {
+    let desk = Desk::new();
+    std::fs::create_dir(desk.path("own")).unwrap();
+    desk.write("own/flipped.wgsl", "fn variation(p: vec2f, w: f32) -> vec2f { return w * vec2f(p.y, p.x); }");
+    desk.write("in.flame", FLAME.replace("sinusoidal=", r#"flipped="0.3" unheard_of="0.5" sinusoidal="#));
+    desk.render("in.flame -o out.png --variations own --allow-missing --checkpoint in.ckpt");
+    assert!(desk.ends("render in.flame --allow-missing --checkpoint in.ckpt", 1).contains("another flame"));
+    std::fs::remove_dir_all(desk.path("own")).unwrap();
+    desk.ends("develop in.ckpt -o developed.png", 0);
+    assert!(desk.levels("out.png") == desk.levels("developed.png"));
+    assert_eq!(
+        desk.render("developed.png --allow-missing --checkpoint in.ckpt --quality 30")["iterations"],
+        10 * PIXELS
+    );
+}
+
 /// The file was made by `render passes.flame --size 20x16 --supersample 1 --quality 3000`. It must never be made anew.
 pub fn a_checkpoint_of_format_1_still_opens() {
     let (desk, same) = (Desk::new(), "passes.flame --size 20x16 --supersample 1");

@@ -1,5 +1,7 @@
 //! Farms on a real Slurm.
 
+use std::process::Command;
+
 use serde_json::{Value, json};
 
 use crate::cluster::Cluster;
@@ -59,4 +61,36 @@ pub fn a_farm_submits_a_killed_shard_again_and_nothing_else() {
     assert!(desk.difference(&picture, "plain.png") < 3.0);
     let last = farm(quality);
     assert!(last["done"] == json!([0, 1, 2]) && last["array_job"].is_null() && last["last_job"].is_null(), "{last}");
+}
+
+pub fn a_farm_encodes_a_film_and_renders_only_lost_frames_again() {
+    let (cluster, desk) = (Cluster::start(), Desk::new());
+    desk.write(&format!("{NAME}.flame"), FLAME);
+    let (line, video) =
+        ("--sbatch=--time=10 --folder kept animate --loop 7 --temporal-samples 5", format!("{NAME}.mov"));
+    let frames_in_video = || {
+        let mut ffprobe = Command::new("ffprobe");
+        ffprobe.args("-v error -show_entries stream=nb_frames -of csv=p=0".split(' ')).arg(desk.path(&video));
+        String::from_utf8(ffprobe.output().unwrap().stdout).unwrap()
+    };
+    let written =
+        |number: u32| desk.path(&format!("kept/frames/{number:05}.png")).metadata().unwrap().modified().unwrap();
+
+    assert_eq!(farm(&cluster, &desk, line, &video)["submitted"], json!([0, 1, 2]));
+    cluster.wait_until_idle();
+    assert_eq!(frames_in_video().trim(), "7");
+    assert!(farm(&cluster, &desk, line, &video)["last_job"].is_null());
+
+    let (first, fourth) = (written(1), desk.read("kept/frames/00004.png"));
+    desk.write("kept/frames/00004.png", &fourth[..100]);
+    std::fs::remove_file(desk.path(&video)).unwrap();
+    assert_eq!(farm(&cluster, &desk, line, &video)["submitted"], json!([1]));
+    cluster.wait_until_idle();
+    assert!(frames_in_video().trim() == "7" && written(1) == first && desk.read("kept/frames/00004.png") == fourth);
+
+    // Frames need no last job, and two of them only two shards.
+    let frames = farm(&cluster, &desk, "animate --loop 2", "frames/%03d.png");
+    assert!(frames["submitted"] == json!([0, 1]) && frames["last_job"].is_null(), "{frames}");
+    cluster.wait_until_idle();
+    assert!(desk.difference("frames/000.png", "frames/001.png") > 5.0);
 }

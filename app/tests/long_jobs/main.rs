@@ -30,6 +30,7 @@ fn main() {
         checkpoints::a_checkpoint_changes_no_pixel_and_develops_with_another_tone
         checkpoints::a_higher_quality_adds_samples_that_are_new
         checkpoints::a_broken_or_foreign_file_is_refused_and_left_alone
+        checkpoints::a_checkpoint_needs_no_other_file_and_no_flag
         checkpoints::a_checkpoint_of_format_1_still_opens
         sharing::shards_merge_into_the_whole_and_only_once
     });
@@ -47,5 +48,7 @@ fn main() {
         sharing::two_backends_share_a_still
     });
     all.extend(trials! { slurm; farms::a_farm_submits_a_killed_shard_again_and_nothing_else });
+    let ffmpeg = std::process::Command::new("ffprobe").arg("-version").output().is_ok();
+    all.extend(trials! { slurm && ffmpeg; farms::a_farm_encodes_a_film_and_renders_only_lost_frames_again });
     libtest_mimic::run(&Arguments::from_args(), all).exit();
 }

@@ -2,7 +2,7 @@
 
 use std::collections::BTreeSet;
 
-use flamewright_flame::Flame;
+use flamewright_flame::{Catalog, Document, Flame, MissingKind};
 use serde::{Deserialize, Serialize};
 
 use crate::histogram::HIT;
@@ -12,7 +12,8 @@ use crate::{Error, Shard};
 #[derive(Debug, Clone, Serialize, Deserialize)]
 pub struct Header {
     pub flame: String,
-    pub allow_missing: bool,
+    /// The variations that were left out. Another release might have them, and make other samples.
+    pub missing: BTreeSet<String>,
     pub passes: u32,
     pub columns: u32,
     pub rows: u32,
@@ -26,9 +27,10 @@ pub struct Header {
 impl Header {
     pub fn new(flame: &Flame) -> Result<Self, Error> {
         let work = Work::of_any_size(flame)?;
+        let missing = flame.missing().into_iter().filter(|missing| missing.kind == MissingKind::Variation);
         Ok(Self {
             flame: flame.to_xml(),
-            allow_missing: flame.allow_missing,
+            missing: missing.map(|missing| missing.name.to_lowercase()).collect(),
             passes: flame.passes,
             columns: work.grid.width,
             rows: work.grid.height,
@@ -38,9 +40,10 @@ impl Header {
         })
     }
 
+    /// As it was rendered, whatever is in the user's folder of variations by now.
     pub fn flame(&self) -> Result<Flame, flamewright_flame::Error> {
-        let mut flame: Flame = self.flame.parse()?;
-        flame.allow_missing = self.allow_missing;
+        let mut flame = self.flame.parse::<Document>()?.entry_with(0, &Catalog::default())?.flame;
+        flame.allow_missing = true;
         Ok(flame)
     }
 
@@ -64,8 +67,14 @@ impl Header {
                 |flame: &Flame| format!("{}×{} at supersample {}", flame.size[0], flame.size[1], flame.supersample);
             return Some(format!("another size: {}, not {}", size(&own), size(&others)));
         }
+        // A colour with alpha loses its last bit each time that it is written and read.
+        let colors = [&own, &others].map(|flame| flame.palette.entries().as_flattened());
+        if colors[0].len() == colors[1].len() && colors[0].iter().zip(colors[1]).all(|(a, b)| (a - b).abs() < 1e-6) {
+            others.palette = own.palette.clone();
+        }
         (others.name, others.quality, others.tone) = (own.name.clone(), own.quality, own.tone);
-        (own.to_xml() != others.to_xml() || self.layout() != other.layout()).then(|| "another flame".into())
+        (own.to_xml() != others.to_xml() || self.layout() != other.layout() || self.missing != other.missing)
+            .then(|| "another flame".into())
     }
 
     /// Enters and gives the first of a seed's and a shard's streams that is not yet among the samples.

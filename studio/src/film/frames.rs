@@ -37,6 +37,10 @@ impl Frames {
         Self { pattern, encoding, film: sum.finalize() }
     }
 
+    pub fn film(&self) -> u32 {
+        self.film
+    }
+
     pub fn state(&self, number: i64) -> State {
         match tail(&self.pattern.path(number)) {
             Ok(tail) if tail.ends_with(&self.ending(number).0) => State::Finished,

@@ -1,5 +1,6 @@
 //! `flamewright farm`
 
+mod film;
 mod still;
 
 use std::ffi::OsString;
@@ -10,7 +11,7 @@ use clap::Subcommand;
 use flamewright_engine::{AtomicFile, Shard};
 use flamewright_studio::farm::{Farm, MAX_SHARDS, Submitted};
 
-use super::render;
+use super::{animate, render};
 use crate::report::{self, note};
 
 #[derive(clap::Args)]
@@ -43,6 +44,8 @@ pub struct Arguments {
 enum Command {
     /// Share the samples of a still, then merge and develop them
     Render(Box<render::Arguments>),
+    /// Share the frames of a film, then encode them if it is a video
+    Animate(Box<animate::Arguments>),
 }
 
 /// What a farm makes.
@@ -58,12 +61,19 @@ trait Crop {
 }
 
 pub fn run(arguments: Arguments) -> Result<()> {
-    let (output, crop): (PathBuf, Box<dyn Crop>) = match arguments.command {
-        Command::Render(render) => (render.output.clone().unwrap_or_default(), Box::new(still::Still::new(*render)?)),
+    let output = match &arguments.command {
+        Command::Render(render) => {
+            render.output.clone().context("a farm keeps checkpoints of its own, and needs -o")?
+        }
+        Command::Animate(animate) => animate.output.clone(),
     };
     let folder = arguments.folder.unwrap_or_else(|| Farm::folder_beside(&output));
     let label = || folder.display().to_string();
     let farm = Farm::new(&folder, arguments.shards).with_context(label)?;
+    let crop: Box<dyn Crop> = match arguments.command {
+        Command::Render(render) => Box::new(still::Still::new(*render, &output)?),
+        Command::Animate(animate) => Box::new(film::Film::new(*animate, &farm)?),
+    };
     // It holds the description of the output that the last job wrote.
     let (record, description) = (farm.folder().join("finished"), crop.description());
     let done = || -> Result<Vec<u32>> {

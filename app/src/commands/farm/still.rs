@@ -1,6 +1,6 @@
 //! A still on a farm: a checkpoint for each shard, which the last job merges and develops.
 
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 
 use anyhow::{Context, Result, ensure};
 use flamewright_engine::Shard;
@@ -22,7 +22,7 @@ pub struct Still {
 
 impl Still {
     /// Fails for the mistakes that would make every job fail.
-    pub fn new(arguments: Arguments) -> Result<Self> {
+    pub fn new(arguments: Arguments, output: &Path) -> Result<Self> {
         ensure!(arguments.checkpoint.is_none(), "a farm keeps checkpoints of its own, so leave --checkpoint out");
         ensure!(!arguments.all, "a farm makes one picture, so leave --all out");
         ensure!(arguments.time.is_none(), "a farm tells by --quality what is missing, so leave --time out");
@@ -30,7 +30,6 @@ impl Still {
         let index = source.find(arguments.flame.as_deref())?;
         let flame = source.read(index, &arguments.changes)?.flame;
         flamewright_engine::still::check(&flame).with_context(|| source.label(index))?;
-        let output = arguments.output.as_deref().context("a farm needs --output")?;
         ensure_apart(output, arguments.file.as_deref(), "flame")?;
         let description = format!("{:?}\n{}", arguments.picture.file(output, &flame)?.format(), flame.to_xml());
         Ok(Self { arguments, flame, description })
