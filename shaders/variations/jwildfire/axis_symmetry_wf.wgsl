@@ -1,5 +1,5 @@
 // Makes two mirror images along x, y or z (axis 0, 1 or 2), set apart by the weight and turned against each other.
-//! uses: reshape
+//! uses: space color_shift
 
 override axis_symmetry_wf_axis: i32 = 0;
 override axis_symmetry_wf_centre_x: f32 = 0.25;
@@ -19,7 +19,7 @@ fn variation(p: vec3f, w: f32) -> vec3f {
     let turned = abs(axis_symmetry_wf_rotation) > 1e-6;
     let mirrored = random() < 0.5;
     // Turning one copy and then reflecting it turns its image the other way.
-    var q = point_so_far(p) - centre;
+    var q = so_far(p) - centre;
     var shifts: vec2f;
     if axis_symmetry_wf_axis <= 0 {
         let copy = cmul(q.xy + vec2f(0.5 * w, 0.0), turn);
@@ -36,5 +36,5 @@ fn variation(p: vec3f, w: f32) -> vec3f {
         shifts = vec2f(axis_symmetry_wf_z1colorshift, axis_symmetry_wf_z2colorshift);
     }
     shift_color(select(shifts.x, shifts.y, mirrored));
-    return move_to(centre + q, p);
+    return overwrite(p, centre + q);
 }

@@ -1,5 +1,5 @@
 // Reflects half of the points along each chosen axis. The images may be moved, scaled and recoloured.
-//! uses: reshape
+//! uses: space color_shift
 
 override mirror_wf_xaxis: i32 = 1;
 override mirror_wf_yaxis: i32 = 0;
@@ -15,7 +15,7 @@ override mirror_wf_zcolorshift: f32 = 0.0;
 
 fn variation(p: vec3f, w: f32) -> vec3f {
     let scale = vec3f(mirror_wf_xscale, mirror_wf_yscale, 1.0);
-    var q = point_so_far(p);
+    var q = so_far(p);
     if mirror_wf_xaxis > 0 && random() < 0.5 {
         q = scale * vec3f(-mirror_wf_xshift - q.x, q.yz);
         shift_color(mirror_wf_xcolorshift);
@@ -28,5 +28,5 @@ fn variation(p: vec3f, w: f32) -> vec3f {
         q.z = -mirror_wf_zshift - q.z;
         shift_color(mirror_wf_zcolorshift);
     }
-    return move_to(q, p);
+    return overwrite(p, q);
 }

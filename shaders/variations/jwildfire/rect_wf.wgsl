@@ -5,7 +5,6 @@ override rect_wf_x1: f32 = 0.5;
 override rect_wf_y0: f32 = -0.5;
 override rect_wf_y1: f32 = 0.5;
 
-fn variation(p: vec3f, w: f32) -> vec3f {
-    let spot = mix(vec2f(rect_wf_x0, rect_wf_y0), vec2f(rect_wf_x1, rect_wf_y1), vec2f(random(), random()));
-    return vec3f(w * spot, select(0.0, p.z, REPLACES));
+fn variation(p: vec2f, w: f32) -> vec2f {
+    return w * mix(vec2f(rect_wf_x0, rect_wf_y0), vec2f(rect_wf_x1, rect_wf_y1), vec2f(random(), random()));
 }
