@@ -87,13 +87,19 @@ impl Frame {
 
     /// Has the device compile a frame's code and take its memory, without rendering it.
     pub fn rehearse(film: &Film, number: i64, backend: &mut dyn Backend, memory: Option<u64>) -> Result<(), Error> {
-        let (work, exposure) = Self::of(film, film.shutter(number), 1, 2)?.passes.swap_remove(0);
+        let mut frame = Self::of(film, film.shutter(number), 1, 2)?;
+        let (work, exposure) = frame.passes.swap_remove(0);
         backend.limit_memory(memory);
         if let Some((needs, memory)) = backend.needs(&work, &exposure).zip(memory).filter(|(needs, most)| needs > most)
         {
             return Err(Error::out_of_memory(needs, format!("{} MiB are allowed", memory >> 20)));
         }
-        backend.start(work, &exposure, 0)
+        backend.start(work, &exposure, 0)?;
+        if backend.device().gpu {
+            backend.expose(&exposure)?;
+            frame.tone(backend, &mut Image::default())?;
+        }
+        Ok(())
     }
 
     /// Fills the histogram and exposes it, unless `wanted` says to give up. Each frame has its own samples.
@@ -119,5 +125,35 @@ impl Frame {
     pub fn tone(&self, backend: &mut dyn Backend, image: &mut Image) -> Result<(), Error> {
         image.resize(self.flame.size)?;
         backend.tone(&ToneMap::new(&self.tone, image.format())?, 0, image)
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use flamewright_flame::Plan;
+
+    use super::*;
+
+    #[test]
+    fn a_film_needs_no_code_but_that_which_is_rehearsed() {
+        // Weights reach 0 and pass through it, xforms and a final one come and go, and a motion brings in a variation.
+        let flame = |time: u32, xforms: &str| {
+            let text =
+                format!(r#"<flame time="{time}" temporal_samples="5">{xforms}<color index="0" rgb="9 9 9"/></flame>"#);
+            text.parse::<Flame>().unwrap()
+        };
+        let flames = vec![
+            flame(0, r#"<xform weight="1" spherical="1"><motion motion_frequency="1" swirl="1"/></xform>"#),
+            flame(4, r#"<xform weight="1" spherical="-1"/><xform weight="1" julian="1"/><finalxform bubble="1"/>"#),
+            flame(8, r#"<xform weight="1" linear="1"/>"#),
+        ];
+        for plan in [Plan::Keyframes, Plan::Sequence { turn: 4, transition: 4 }] {
+            let film = Film::new(flames.clone(), plan).unwrap();
+            let code = |&number: &i64| format!("{:?}", Frame::new(&film, number).unwrap().passes[0].0.program);
+            let numbers: Vec<_> = film.frames().collect();
+            let rehearsed: HashSet<_> = Frame::each_structure(&film, &numbers).iter().map(code).collect();
+            assert!(numbers.iter().map(code).all(|code| rehearsed.contains(&code)));
+            assert!(2 * rehearsed.len() <= numbers.len());
+        }
     }
 }

@@ -84,5 +84,6 @@ pub fn frames_agree_with_the_cpu_and_are_as_bright(backend: &mut dyn Backend) {
     let comparison = compare(&ours, &cpus);
     assert!(comparison.agrees, "{comparison:?}");
     let mean = |bytes: &[u8]| bytes.iter().copied().map(f64::from).sum::<f64>() / bytes.len() as f64;
-    assert!((mean(ours[0].bytes()) - mean(&cpus[0])).abs() < 0.1);
+    let [ours, cpus] = [ours.map(|image| mean(image.bytes())), cpus.map(|bytes| mean(&bytes))];
+    assert!((ours[0] - cpus[0]).abs() < 0.001, "{ours:?} {cpus:?}");
 }

@@ -22,17 +22,13 @@ const SWAPPING: [&str; 2] = ["fan", "rings"];
 
 /// Aligns the keys of one scene. Padding becomes an xform that leaves points where they are.
 pub fn align(keys: &mut [Key]) {
-    let count = keys.iter().map(|key| key.parts.len()).max().unwrap_or(0);
-    keys.iter_mut().for_each(|key| key.pad(count));
+    let count = pad(&mut keys.iter_mut().collect::<Vec<_>>());
     let types: Vec<_> = keys.iter().map(|key| key.flame.animation.interpolation_type).collect();
     let modern = matches!(types[(keys.len() - 1) / 2], InterpolationType::Log | InterpolationType::Linear);
-    let flat = keys.iter().all(|key| key.flame.dialect == Dialect::Flam3);
+    let linear = linear(keys.iter());
 
     for position in 0..count {
         let mut parts: Vec<_> = keys.iter_mut().map(|key| &mut key.parts[position]).collect();
-        if parts.iter().all(|part| part.padding) {
-            continue;
-        }
         unify(&mut parts, Part::uses);
         for index in 0..parts.len() {
             // Parameters come from the key before or, for the first key, from the one after.
@@ -47,7 +43,7 @@ pub fn align(keys: &mut [Key]) {
                 let terms = neighbours.filter(|part| modern && !part.padding).flat_map(|part| &part.xform.terms);
                 let names: Vec<_> = terms.filter(|term| term.weight > 0.0).map(Term::name).collect();
                 let log = types[index.saturating_sub(1)] == InterpolationType::Log;
-                imitate(parts[index], &names, log, if flat { "linear" } else { "linear3D" });
+                imitate(parts[index], &names, log, linear);
             }
         }
         // This only adds the padding's linear to the others.
@@ -57,11 +53,27 @@ pub fn align(keys: &mut [Key]) {
 
 /// Aligns the keys of scenes that one frame shows, and changes none of their pictures.
 pub fn widen(keys: &mut [&mut Key]) {
-    let count = keys.iter().map(|key| key.parts.len()).max().unwrap_or(0);
-    keys.iter_mut().for_each(|key| key.pad(count));
+    let (count, linear) = (pad(keys), linear(keys.iter().map(|key| &**key)));
+    for key in keys.iter_mut() {
+        let new_finals =
+            key.parts[key.ordinary..].iter_mut().filter(|part| part.padding && part.xform.terms.is_empty());
+        new_finals.for_each(|part| imitate(part, &[], false, linear));
+    }
     for position in 0..count {
         unify(&mut keys.iter_mut().map(|key| &mut key.parts[position]).collect::<Vec<_>>(), |_, _| true);
     }
+}
+
+/// Gives the number of parts that each key then has.
+fn pad(keys: &mut [&mut Key]) -> usize {
+    let (ordinary, finals) = keys.iter().fold((0, 0), |most, key| (key.ordinary.max(most.0), key.finals().max(most.1)));
+    keys.iter_mut().for_each(|key| key.pad(ordinary, finals));
+    ordinary + finals
+}
+
+/// The variation that leaves a point where it is. Only in flam3's dialect does `linear` always keep z.
+fn linear<'a>(mut keys: impl Iterator<Item = &'a Key>) -> &'static str {
+    if keys.all(|key| key.flame.dialect == Dialect::Flam3) { "linear" } else { "linear3D" }
 }
 
 fn borrow(part: &mut Part, lender: &Part) {

@@ -31,9 +31,13 @@ impl Weights {
         let first = values.next().unwrap_or(0.0);
         values.zip(&self.each[1..]).fold(first, |sum, (value, weight)| sum + weight * (value - first))
     }
+
+    fn mix_into<const N: usize>(self, reals: [(&str, &mut f64); N], keys: &[[f64; N]]) {
+        (0..).zip(reals).for_each(|(index, (_, value))| *value = self.mix(keys.iter().map(|key| key[index])));
+    }
 }
 
-/// All but the xforms. Choices are the first key's, and numbers stay within what can be rendered.
+/// All but the xforms. Modes are the first key's, and numbers stay within what can be rendered.
 pub fn settings(keys: &[&Flame], weights: Weights) -> Flame {
     let mix = |number: &dyn Fn(&Flame) -> f64| weights.mix(keys.iter().map(|key| number(key)));
     let mut sources: Vec<_> = keys.iter().map(|key| key.settings()).collect();
@@ -53,9 +57,10 @@ pub fn settings(keys: &[&Flame], weights: Weights) -> Flame {
     }
     flame.estimator.minimum = flame.estimator.minimum.clamp(0.0, flame.estimator.radius);
     let views: Vec<_> = sources.iter_mut().map(|key| key.view.reals().map(|(_, value)| *value)).collect();
-    for (index, (_, value)) in flame.view.reals().into_iter().enumerate() {
-        *value = weights.mix(views.iter().map(|view| view[index]));
-    }
+    weights.mix_into(flame.view.reals(), &views);
+    let grades: Vec<_> = sources.iter_mut().map(|key| key.tone.grade.reals().map(|(_, value)| *value)).collect();
+    weights.mix_into(flame.tone.grade.reals(), &grades);
+    flame.contrast *= mix(&|key| (key.contrast / keys[0].contrast).ln()).exp();
     flame.center = std::array::from_fn(|axis| mix(&|key| key.center[axis]));
     flame.tone.background = std::array::from_fn(|channel| mix(&|key| key.tone.background[channel]));
     flame.passes = (mix(&|key| key.passes.into()).round_ties_even() as u32).clamp(1, crate::limits::PASSES);
@@ -64,6 +69,17 @@ pub fn settings(keys: &[&Flame], weights: Weights) -> Flame {
         if keys.iter().any(|key| key.tone.curves[index] != *curve) {
             *curve = Curve::sampled(Curve::MAX_POINTS, &|x| mix(&|key| key.tone.curves[index].at(x)));
         }
+    }
+
+    // What has nothing between its values changes half way.
+    let nearest = keys[(keys.len() - 1) / 2 + usize::from(keys.len() > 1 && weights.progress >= 0.5)];
+    (flame.name, flame.dialect, flame.preserve_z) = (nearest.name.clone(), nearest.dialect, nearest.preserve_z);
+    flame.tone.grade.dialect = nearest.tone.grade.dialect;
+    if keys.iter().any(|key| key.tone.grade.white_level == 0.0) {
+        flame.tone.grade.white_level = nearest.tone.grade.white_level;
+    }
+    if keys.iter().any(|key| key.view.focus_power == 0.0) {
+        flame.view.focus_power = nearest.view.focus_power;
     }
     flame
 }

@@ -7,8 +7,9 @@ use crate::{Error, Flame, Palette, Term, Xform};
 pub struct Key {
     /// Without its xforms.
     pub flame: Flame,
-    /// The ordinary xforms, and last the final one, which is padding if the flame has none.
+    /// So many ordinary xforms, and then the final ones.
     pub parts: Vec<Part>,
+    pub ordinary: usize,
 }
 
 #[derive(Debug, Clone)]
@@ -27,7 +28,7 @@ impl Key {
 
         let count = flame.xforms.len();
         let mut parts = Vec::new();
-        for (index, xform) in flame.xforms.iter().chain(flame.active_final()).enumerate() {
+        for (index, xform) in flame.xforms.iter().chain(flame.active_finals()).enumerate() {
             let mut xform = xform.clone();
             xform.chaos.truncate(count);
             if index < count && flame.solo_xform.is_some_and(|solo| solo != index) {
@@ -38,43 +39,49 @@ impl Key {
             let motions = elements.map(|element| Motion::read(element, &mut xform, warnings));
             parts.push(Part { motions: motions.collect::<Result<_, _>>()?, xform, padding: false });
         }
-        if parts.len() == count {
-            parts.push(Part::padding(count));
-            (parts[count].xform.color_speed, parts[count].xform.animate) = (0.0, 0.0);
-        }
 
         let colors = flame.palette.entries();
         let palette = Palette((0..entries).map(|index| colors[index * colors.len() / entries]).collect());
         let settings =
             Flame { name: flame.name.clone(), palette, solo_xform: None, final_enabled: true, ..flame.settings() };
-        Ok(Self { flame: settings, parts })
+        Ok(Self { flame: settings, parts, ordinary: count })
     }
 
-    /// Gives it so many parts.
-    pub fn pad(&mut self, parts: usize) {
-        let ordinary = self.parts.len() - 1;
-        self.parts.splice(ordinary..ordinary, (ordinary..parts - 1).map(Part::padding));
-        if let Some(last) = self.parts.last_mut().filter(|last| last.padding) {
-            last.xform.color = ((parts - 1) % 2) as f64;
-        }
+    pub fn finals(&self) -> usize {
+        self.parts.len() - self.ordinary
     }
 
-    /// Its flame, with a final xform whether or not that is padding.
+    /// Gives it so many ordinary and final xforms.
+    pub fn pad(&mut self, ordinary: usize, finals: usize) {
+        self.parts.splice(self.ordinary..self.ordinary, (self.ordinary..ordinary).map(|at| Part::padding(at, false)));
+        self.parts.extend((self.parts.len()..ordinary + finals).map(|at| Part::padding(at, true)));
+        self.ordinary = ordinary;
+    }
+
     pub fn assembled(&self) -> Flame {
-        let mut xforms: Vec<_> = self.parts.iter().map(|part| part.xform.clone()).collect();
-        Flame { final_xform: xforms.pop(), xforms, ..self.flame.clone() }
+        self.with_xforms(self.flame.clone(), self.parts.iter().map(|part| part.xform.clone()))
+    }
+
+    /// Gives a flame one xform for each part.
+    pub fn with_xforms(&self, flame: Flame, mut xforms: impl Iterator<Item = Xform>) -> Flame {
+        let ordinary = xforms.by_ref().take(self.ordinary).collect();
+        Flame { xforms: ordinary, final_xform: xforms.next(), more_finals: xforms.collect(), ..flame }
     }
 
     pub fn description(&self) -> String {
-        let motions: Vec<_> = self.parts.iter().map(|part| (part.padding, &part.motions)).collect();
+        let motions: Vec<_> = self.parts.iter().map(|part| &part.motions).collect();
         format!("{}{motions:?}", self.assembled().to_xml())
     }
 }
 
 impl Part {
     /// It has no variation until its partners are known.
-    fn padding(position: usize) -> Self {
-        Self { xform: Xform { color: (position % 2) as f64, ..Xform::default() }, motions: Vec::new(), padding: true }
+    fn padding(position: usize, is_final: bool) -> Self {
+        let mut xform = Xform { color: (position % 2) as f64, ..Xform::default() };
+        if is_final {
+            (xform.color_speed, xform.animate) = (0.0, 0.0);
+        }
+        Self { xform, motions: Vec::new(), padding: true }
     }
 
     /// Whether a term has a weight at some time.

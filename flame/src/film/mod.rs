@@ -17,7 +17,7 @@ pub use shutter::Shutter;
 use self::key::Key;
 use self::scene::{Action, Scene};
 use crate::error::Line;
-use crate::{Error, Flame, Interpolation, limits};
+use crate::{Error, Flame, Interpolation, Term, Xform, limits};
 
 #[derive(Debug, Clone)]
 pub struct Film {
@@ -129,8 +129,9 @@ impl Film {
     /// The flame at a time. Before the first keyframe and after the last, the motion goes on.
     pub fn at(&self, time: f64) -> Flame {
         let mut flame = self.scene(self.scene_at(time)).at(time);
-        for xform in flame.xforms.iter_mut().chain(&mut flame.final_xform) {
+        for xform in every_xform(&mut flame) {
             xform.terms.retain(|term| term.weight != 0.0);
+            xform.terms.sort_by_key(Term::rank);
         }
         flame
     }
@@ -176,6 +177,10 @@ impl Film {
             }
         }
     }
+}
+
+fn every_xform(flame: &mut Flame) -> impl Iterator<Item = &mut Xform> {
+    flame.xforms.iter_mut().chain(&mut flame.final_xform).chain(&mut flame.more_finals)
 }
 
 fn sort_by_time(flames: &mut [Flame]) -> Result<(), Error> {

@@ -4,7 +4,7 @@ use std::f64::consts::TAU;
 
 use crate::error::excerpt;
 use crate::xml::{Attribute, Element};
-use crate::{Affine, Error, Term, Xform};
+use crate::{Affine, Catalog, Error, Term, Xform};
 
 #[derive(Debug, Clone)]
 pub struct Motion {
@@ -52,7 +52,7 @@ impl Motion {
         }
         let mut motion = Self { wave: Wave::Hill, frequency: 0.0, offset: 0.0, amounts: Vec::new() };
         for attribute in &element.attributes {
-            let name = attribute.name.to_ascii_lowercase();
+            let name = usual_name(attribute);
             let place = |names: &[&str]| names.iter().position(|known| *known == name);
             let mut add = |target, amount| motion.amounts.push((target, amount));
             if let Some(index) = place(&SINGLES) {
@@ -131,6 +131,13 @@ impl Wave {
             Self::Saw => 2.0 * from_nearest(x),
         }
     }
+}
+
+/// In lower case, and in place of a built-in parameter's other name.
+fn usual_name(attribute: &Attribute) -> String {
+    let name = attribute.name.to_ascii_lowercase();
+    let usual = Catalog::default().attribute(&name).and_then(|(term, index)| term.parameters().nth(index?));
+    usual.map_or(name, |(usual, _)| usual.to_ascii_lowercase())
 }
 
 fn term_named<'a>(xform: &'a Xform, name: &str) -> Option<&'a Term> {

@@ -31,10 +31,6 @@ impl Scene {
         Self { keys, action, start, length }
     }
 
-    pub fn has_final(&self) -> bool {
-        self.keys.iter().any(|key| key.parts.last().is_some_and(|last| !last.padding))
-    }
-
     pub fn at(&self, time: f64) -> Flame {
         let phase = (time - self.start) / self.length;
         let eased = |u: f64| u * u * (3.0 - 2.0 * u);
@@ -43,14 +39,9 @@ impl Scene {
 
         let flames: Vec<_> = self.keys.iter().map(|key| &key.flame).collect();
         let mut flame = blend::settings(&flames, weights);
-        // What cannot blend changes half way.
-        let nearest = flames[(flames.len() - 1) / 2 + usize::from(flames.len() > 1 && progress >= 0.5)];
-        (flame.dialect, flame.preserve_z) = (nearest.dialect, nearest.preserve_z);
-        flame.name.clone_from(&nearest.name);
         flame.animation.time = time;
-        flame.xforms = (0..self.keys[0].parts.len()).map(|position| self.xform(position, phase, weights)).collect();
-        flame.final_xform = flame.xforms.pop().filter(|_| self.has_final());
-        flame
+        let first = &self.keys[0];
+        first.with_xforms(flame, (0..first.parts.len()).map(|position| self.xform(position, phase, weights)))
     }
 
     fn xform(&self, position: usize, phase: f64, weights: Weights) -> Xform {
@@ -62,7 +53,7 @@ impl Scene {
             blend::restrain(xform);
         }
         let mut floors = None;
-        if self.action == Action::Turn && position + 1 < self.keys[0].parts.len() {
+        if self.action == Action::Turn && position < self.keys[0].ordinary {
             floors = floors_of(&xforms);
             for (xform, part) in xforms.iter_mut().zip(parts()) {
                 if xform.animate != 0.0 && (polar || !part.padding) {

@@ -3,8 +3,8 @@
 use std::fmt::Write;
 
 use super::scene::{Action, Scene};
-use super::{Film, align};
-use crate::{Flame, TemporalFilter};
+use super::{Film, align, every_xform};
+use crate::{Curve, Flame, Grade, TemporalFilter};
 
 pub struct Shutter<'a> {
     film: &'a Film,
@@ -59,33 +59,33 @@ impl Shutter<'_> {
 
     /// A few flames whose code serves every moment, of this frame and of all others that show the same scenes.
     pub fn outline(&self) -> Vec<Flame> {
-        let keys = || self.scenes.iter().flat_map(|(_, scene)| scene.keys.iter().map(move |key| (scene, key)));
-        let mut flames: Vec<_> = keys()
-            .map(|(scene, key)| Flame { final_enabled: scene.has_final(), ..self.in_dialect(key.assembled()) })
-            .collect();
+        let keys = || self.scenes.iter().flat_map(|(_, scene)| &scene.keys);
+        let mut flames: Vec<_> = keys().map(|key| self.in_dialect(key.assembled())).collect();
         // The first has every term, in order, and the second only those that never pass through 0.
-        let mut all = flames.iter().find(|flame| flame.final_enabled).unwrap_or(&flames[0]).clone();
+        let mut all = flames[0].clone();
         let mut steady = all.clone();
-        for (position, xform) in steady.xforms.iter_mut().chain(&mut steady.final_xform).enumerate() {
+        for (position, xform) in every_xform(&mut steady).enumerate() {
             for (at, term) in xform.terms.iter_mut().enumerate() {
-                let mut parts = keys().map(|(_, key)| &key.parts[position]);
+                let mut parts = keys().map(|key| &key.parts[position]);
                 if parts.any(|part| part.sways(term) || part.xform.terms[at].weight * term.weight <= 0.0) {
                     term.weight = 0.0;
                 }
             }
         }
-        let terms = all.xforms.iter_mut().chain(&mut all.final_xform).flat_map(|xform| &mut xform.terms);
+        let terms = every_xform(&mut all).flat_map(|xform| &mut xform.terms);
         terms.for_each(|term| term.weight = 1.0);
         flames.splice(0..0, [all, steady]);
         flames
     }
 
-    /// Text that is the same for frames whose outlines have the same code.
+    /// Text that is the same for frames that need the same code.
     pub fn structure(&self) -> String {
         let mut flames: Vec<_> = self.outline().iter().map(structure).collect();
         flames.sort();
         flames.dedup();
-        format!("{:?}{}{}", self.flame.dialect, self.flame.preserve_z, flames.concat())
+        let Flame { dialect, preserve_z, tone, .. } = self.flame;
+        let plain = (Grade { dialect: tone.grade.dialect, ..Grade::default() }, [Curve::default(); 4]);
+        format!("{dialect:?}{preserve_z}{}{}", (tone.grade, tone.curves) == plain, flames.concat())
     }
 
     fn in_dialect(&self, flame: Flame) -> Flame {
@@ -95,7 +95,7 @@ impl Shutter<'_> {
 
 fn structure(flame: &Flame) -> String {
     let mut text = format!("\n{}", flame.view.is_active());
-    for xform in flame.xforms.iter().chain(flame.active_final()) {
+    for xform in flame.xforms.iter().chain(flame.active_finals()) {
         text.push(if xform.tilts.is_some() { ':' } else { ';' });
         for term in xform.terms.iter().filter(|term| term.weight != 0.0) {
             let wholes: Vec<_> = (0..).zip(&term.values).filter(|&(index, _)| term.is_whole(index)).collect();

@@ -5,3 +5,4 @@ mod editing;
 mod files;
 mod lab;
 mod palettes;
+mod timeline;
