@@ -18,7 +18,6 @@ pub struct Render<'a> {
     work: Arc<Work>,
     exposure: Exposure,
     seed: u64,
-    mean_temporal_weight: f64,
     finished_passes: u32,
     /// The counts of the finished passes, and of the one under way.
     finished: Counts,
@@ -30,13 +29,7 @@ pub struct Render<'a> {
 impl<'a> Render<'a> {
     /// Starts a still.
     pub fn start(backend: &'a mut dyn Backend, flame: &Flame, seed: u64) -> Result<Self, Error> {
-        Self::start_blurred(backend, &[(flame, 1.0)], seed)
-    }
-
-    /// Starts a frame of several moments, each with a temporal weight from 0 to 1. They share the samples equally.
-    #[doc(hidden)]
-    pub fn start_blurred(backend: &'a mut dyn Backend, moments: &[(&Flame, f64)], seed: u64) -> Result<Self, Error> {
-        Self::start_work(backend, Work::new(moments)?, moments, seed)
+        Self::start_with_margin(backend, flame, seed, 0)
     }
 
     /// Starts a still with room for filters and estimators that reach `margin` pixels, for [`Render::restyle`].
@@ -47,17 +40,7 @@ impl<'a> Render<'a> {
         seed: u64,
         margin: u32,
     ) -> Result<Self, Error> {
-        Self::start_work(backend, Work::with_margin(&[(flame, 1.0)], margin)?, &[(flame, 1.0)], seed)
-    }
-
-    fn start_work(
-        backend: &'a mut dyn Backend,
-        work: Work,
-        moments: &[(&Flame, f64)],
-        seed: u64,
-    ) -> Result<Self, Error> {
-        let work = Arc::new(work);
-        let flame = moments[0].0.clone();
+        let (work, flame) = (Arc::new(Work::with_margin(&[(flame, 1.0)], margin)?), flame.clone());
         let exposure = Exposure::new(&flame, &work)?;
         backend.start(work.clone(), &exposure, seed)?;
         Ok(Self {
@@ -66,7 +49,6 @@ impl<'a> Render<'a> {
             work,
             exposure,
             seed,
-            mean_temporal_weight: moments.iter().map(|&(_, weight)| weight).sum::<f64>() / moments.len() as f64,
             finished_passes: 0,
             finished: Counts::default(),
             current: Counts::default(),
@@ -153,8 +135,7 @@ impl<'a> Render<'a> {
 
     fn expose(&mut self) -> Result<(), Error> {
         if !self.exposed {
-            let iterations = self.current.iterations as f64 * self.mean_temporal_weight;
-            self.exposure.normalise(iterations, self.finished_passes + 1);
+            self.exposure.normalise(self.current.iterations as f64, self.finished_passes + 1);
             self.backend.expose(&self.exposure)?;
             self.exposed = true;
         }

@@ -1,10 +1,11 @@
 //! Flames for the checks, and what they leave in a histogram.
 
 use std::sync::Arc;
+use std::time::Duration;
 
 use flamewright_engine::exposure::{Exposure, ToneMap};
 use flamewright_engine::work::Work;
-use flamewright_engine::{Backend, Counts, Image, Render};
+use flamewright_engine::{Backend, Counts, Image};
 use flamewright_flame::Flame;
 
 /// The square from (−1, −1) to (1, 1) in 32 × 32 cells, with no gutter.
@@ -46,11 +47,14 @@ impl Filled {
     }
 
     pub fn blurred(backend: &mut dyn Backend, moments: &[(&Flame, f64)]) -> Self {
-        let mut render = Render::start_blurred(backend, moments, 7).unwrap();
-        render.finish().unwrap();
-        let counts = render.counts();
-        assert_eq!(counts.iterations, render.target());
-        Self { cells: backend.read_histogram().unwrap(), counts, unit: Work::new(moments).unwrap().tint.unit().into() }
+        let work = Arc::new(Work::new(moments).unwrap());
+        backend.start(work.clone(), &Exposure::new(moments[0].0, &work).unwrap(), 7).unwrap();
+        let mut counts = Counts::default();
+        while counts.iterations < work.iterations() {
+            counts = backend.iterate(Duration::from_millis(100)).unwrap();
+        }
+        assert_eq!(counts.iterations, work.iterations());
+        Self { cells: backend.read_histogram().unwrap(), counts, unit: work.tint.unit().into() }
     }
 
     /// A channel's total in each quarter of the square, as a share of what all iterations could have added.

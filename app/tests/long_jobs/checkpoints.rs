@@ -1,7 +1,5 @@
 //! Saving, resuming and developing.
 
-use std::process::Command;
-
 use crate::desk::{Desk, FLAME, PIXELS, difference, until};
 
 const ENDLESS: &str = "render in.flame -o out.png --quality 1e9 --checkpoint in.ckpt";
@@ -80,10 +78,7 @@ pub fn a_full_disk_spoils_no_file() {
         ("develop in.ckpt -o out.png", "out.png"),
         ("render in.flame -o out.png --size 800x600 --supersample 1 --quality 1 --depth 16 --memory 12M", "out.png"),
     ] {
-        let (program, mut shell) = (desk.command(line), Command::new("sh"));
-        shell.args(["-c", "trap '' XFSZ; ulimit -f 2; exec \"$@\"", "sh"]).arg(program.get_program());
-        shell.args(program.get_args()).envs(program.get_envs().filter_map(|(name, value)| Some((name, value?))));
-        let output = shell.current_dir(desk.path("")).output().unwrap();
+        let output = desk.on_a_full_disk(line).output().unwrap();
         let printed = String::from_utf8_lossy(&output.stderr);
         assert!(output.status.code() == Some(1) && printed.contains(&format!("cannot write {file}")), "{printed}");
         assert!([desk.read("in.ckpt"), desk.read("out.png")] == before && desk.drafts() == 0);

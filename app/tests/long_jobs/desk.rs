@@ -96,6 +96,15 @@ impl Desk {
         command
     }
 
+    /// No file can grow beyond a kilobyte.
+    pub fn on_a_full_disk(&self, line: &str) -> Command {
+        let (program, mut shell) = (self.command(line), Command::new("sh"));
+        shell.args(["-c", "trap '' XFSZ; ulimit -f 2; exec \"$@\"", "sh"]).arg(program.get_program());
+        shell.args(program.get_args()).envs(program.get_envs().filter_map(|(name, value)| Some((name, value?))));
+        shell.current_dir(&self.0);
+        shell
+    }
+
     pub fn start(&self, line: &str) -> Running {
         Running(self.command(line).stderr(Stdio::piped()).spawn().unwrap())
     }

@@ -1,11 +1,13 @@
-//! Prints, checkpoints, shards and farms, with the real program, which is really killed.
+//! Prints, checkpoints, films, shards and farms, with the real program, which is really killed.
 
 mod checkpoints;
 mod cluster;
 mod desk;
 mod farms;
+mod films;
 mod prints;
 mod sharing;
+mod videos;
 
 use flamewright_lab::backends::Kind;
 use libtest_mimic::{Arguments, Trial};
@@ -32,6 +34,9 @@ fn main() {
         checkpoints::a_broken_or_foreign_file_is_refused_and_left_alone
         checkpoints::a_checkpoint_needs_no_other_file_and_no_flag
         checkpoints::a_checkpoint_of_format_1_still_opens
+        films::only_whole_frames_of_the_same_film_are_kept
+        films::shards_make_the_frames_of_the_whole
+        films::mistakes_are_told_before_any_frame
         sharing::shards_merge_into_the_whole_and_only_once
     });
     all.extend(trials! {
@@ -39,6 +44,7 @@ fn main() {
         checkpoints::a_killed_render_goes_on_from_its_last_save
         checkpoints::ctrl_c_and_sigterm_save_at_once
         checkpoints::a_full_disk_spoils_no_file
+        films::a_killed_film_goes_on_with_the_frames_that_are_left
         prints::an_interrupted_print_goes_on_in_other_strips
     });
     all.extend(trials! {
@@ -46,7 +52,15 @@ fn main() {
         prints::strips_with_different_samples_show_no_seam
         sharing::a_checkpoint_moves_between_backends
         sharing::two_backends_share_a_still
+        films::two_backends_share_a_film
     });
+    let ffmpeg = videos::is_possible();
+    all.extend(trials! {
+        ffmpeg;
+        videos::each_kind_of_video_has_its_frames_colours_and_tags
+        videos::finished_frames_encode_to_the_same_video_and_others_are_refused
+    });
+    all.extend(trials! { ffmpeg && cfg!(target_os = "linux"); videos::a_dying_ffmpeg_or_a_full_disk_spoils_no_file });
     all.extend(trials! { slurm; farms::a_farm_submits_a_killed_shard_again_and_nothing_else });
     let ffmpeg = std::process::Command::new("ffprobe").arg("-version").output().is_ok();
     all.extend(trials! { slurm && ffmpeg; farms::a_farm_encodes_a_film_and_renders_only_lost_frames_again });

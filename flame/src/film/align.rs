@@ -24,7 +24,7 @@ const SWAPPING: [&str; 2] = ["fan", "rings"];
 pub fn align(keys: &mut [Key]) {
     let count = pad(&mut keys.iter_mut().collect::<Vec<_>>());
     let types: Vec<_> = keys.iter().map(|key| key.flame.animation.interpolation_type).collect();
-    let modern = matches!(types[(keys.len() - 1) / 2], InterpolationType::Log | InterpolationType::Linear);
+    let modern = keys[(keys.len() - 1) / 2].is_modern();
     let linear = linear(keys.iter());
 
     for position in 0..count {

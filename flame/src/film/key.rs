@@ -1,7 +1,7 @@
 //! One flame of a film, with nothing in it that cannot be blended.
 
 use super::motion::Motion;
-use crate::{Error, Flame, Palette, Term, Xform};
+use crate::{Error, Flame, InterpolationType, Palette, Term, Xform};
 
 #[derive(Debug, Clone)]
 pub struct Key {
@@ -45,6 +45,11 @@ impl Key {
         let settings =
             Flame { name: flame.name.clone(), palette, solo_xform: None, final_enabled: true, ..flame.settings() };
         Ok(Self { flame: settings, parts, ordinary: count })
+    }
+
+    /// The types `old` and `older` do without flam3's later refinements.
+    pub fn is_modern(&self) -> bool {
+        matches!(self.flame.animation.interpolation_type, InterpolationType::Log | InterpolationType::Linear)
     }
 
     pub fn finals(&self) -> usize {

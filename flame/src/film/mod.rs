@@ -79,8 +79,8 @@ impl Film {
                 (format.supersample, format.filter, format.filter_shape);
             flame.check()?;
             // The camera takes the short way round.
-            if let Some(before) = keys.last().map(|key| key.flame.rotate) {
-                let turn = flame.rotate - before;
+            if let Some(before) = keys.last().filter(|key| key.is_modern()) {
+                let turn = flame.rotate - before.flame.rotate;
                 flame.rotate -= 360.0 * turn.signum() * ((turn.abs() - 180.0) / 360.0).ceil();
             }
             keys.push(Key::new(flame, entries, &mut warnings)?);
