@@ -267,3 +267,39 @@ fn an_experiment_takes_its_options_and_saves_and_plots_its_results() {
     assert!(desk.ends("bench l2", 3).contains("no backend"));
     assert!(desk.ends("bench sort --plot a.svg --overlay in.flame", 1).contains("in.flame"));
 }
+
+/// A flame that renders, one that uses what flamewright lacks, and a broken one.
+fn mixed_pack() -> String {
+    let lacking = GASKET.replacen("linear=", "nonesuch=\"1\" linear=", 1).replace("size=", "mixer_mode=\"RGB\" size=");
+    [GASKET, &lacking, &GASKET.replace("0.5 0 0", "0.5 nan 0")].concat()
+}
+
+#[test]
+fn what_is_lacking_is_listed_and_refused_unless_allowed() {
+    let desk = Desk::with(&mixed_pack());
+    let flames = &desk.json("info in.flame")["flames"];
+    assert_eq!([0, 1, 2].map(|index| flames[index]["renders"] == true), [true, false, false]);
+    assert_eq!(flames[1]["missing"], serde_json::json!(["a channel mixer (mixer_mode)", "nonesuch"]));
+    assert!(flames[2]["error"].as_str().unwrap().starts_with("line 14: coefs"));
+
+    let refusal = desk.ends("render in.flame --flame 1 -o out.png", 1);
+    assert!(
+        ["in.flame", "mixer", "nonesuch", "--allow-missing"].iter().all(|word| refusal.contains(word)),
+        "{refusal}"
+    );
+    assert_eq!(desk.files(), ["in.flame"]);
+    assert!(desk.ends("render in.flame --flame 1 -o out.png --allow-missing", 0).contains("lacks `nonesuch`"));
+}
+
+#[test]
+fn converting_keeps_the_picture_and_what_is_lacking() {
+    let desk = Desk::with(&mixed_pack().replacen("size=", r#"version="JWildfire" cam_zoom="1.5" size="#, 1));
+    assert!(desk.ends("convert in.flame -o in.flame", 1).contains("would lose"));
+    assert!(desk.ends("convert in.flame -o once.flame", 1).contains("1 of 3 flames were left out"));
+    assert!(desk.ends("convert once.flame -o twice.flame", 0).contains("nonesuch"));
+    let [once, twice] = ["once.flame", "twice.flame"].map(|name| std::fs::read(desk.0.path().join(name)).unwrap());
+    assert_eq!(once, twice);
+    desk.ends("render in.flame -o in.png", 0);
+    desk.ends("render twice.flame -o twice.png", 0);
+    assert_eq!(desk.picture("in.png").bytes, desk.picture("twice.png").bytes);
+}

@@ -29,6 +29,8 @@ pub struct Tint {
     pub spread: f32,
     pub last_level: u32,
     levels_an_entry: usize,
+    /// An entry has two levels, of which the upper has the colour of the next entry.
+    nearest: bool,
 }
 
 impl Tint {
@@ -46,9 +48,15 @@ impl Tint {
         let flame = moments[0].0;
         let entries = flame.palette.entries();
         let linear = flame.palette_mode == PaletteMode::Linear;
-        let levels_an_entry = if linear { (LINEAR_LEVELS / entries.len()).max(1) } else { 1 };
-        // Fractorium reaches the last entry only at the coordinate 1.
-        let spanned = entries.len() - usize::from(flame.dialect == Dialect::Fractorium);
+        // The coordinate 1 lies at the end of flam3's last entry, at the start of Fractorium's, and one before that.
+        let unreached = match flame.dialect {
+            Dialect::Fractorium => 1,
+            Dialect::JWildfire => 2,
+            _ => 0,
+        };
+        let spanned = entries.len().saturating_sub(unreached);
+        let nearest = !linear && flame.dialect == Dialect::JWildfire;
+        let levels_an_entry = if linear { (LINEAR_LEVELS / entries.len()).max(1) } else { 1 + usize::from(nearest) };
         Self {
             gain: ((0.5 / faintest).ceil() as u32).clamp(1, MAX_GAIN),
             heaviest,
@@ -57,6 +65,7 @@ impl Tint {
             spread: f32::from(linear),
             last_level: ((entries.len() - 1) * levels_an_entry) as u32,
             levels_an_entry,
+            nearest,
         }
     }
 
@@ -76,7 +85,7 @@ impl Tint {
         let level = |level: usize| {
             let (entry, step) = (level / self.levels_an_entry, level % self.levels_an_entry);
             let [from, to] = [entry, entry + 1].map(|entry| entries[entry.min(entries.len() - 1)]);
-            let share = step as f64 / self.levels_an_entry as f64;
+            let share = step as f64 / if self.nearest { 1.0 } else { self.levels_an_entry as f64 };
             let strength = |channel: usize| (from[channel] + share * (to[channel] - from[channel])) / 255.0 * exposure;
             std::array::from_fn(|channel| (strength(channel) * f64::from(FULL << FRACTION_BITS) + 0.5) as u16)
         };

@@ -132,6 +132,24 @@ fn jwildfires_final_xforms_follow_each_other_and_leave_the_colour_alone() {
 }
 
 #[test]
+fn at_the_ordinary_priority_a_pre_variation_is_idle_and_a_post_one_must_end_the_sum() {
+    let [pre, sum, post] =
+        ["pre_blur", "swirl", "post_curl"].map(|name| format!(r#"{name}="1" {name}_fx_priority="0" "#));
+    let flame = read(JWILDFIRE, "", &format!("{sum}{post}{pre}"), "");
+    let used: Vec<_> = flame.xforms[0].terms.iter().filter(|term| term.weight != 0.0).map(|term| term.name()).collect();
+    assert_eq!(used, ["swirl", "post_curl"]);
+    let early: Flame = format!("<flame {JWILDFIRE}><xform {post}{sum}/></flame>").parse().unwrap();
+    assert_eq!(early.missing()[0].name, "post_curl_fx_priority");
+}
+
+#[test]
+fn post_symmetry_becomes_a_final_xform() {
+    let flame = read(JWILDFIRE, r#"post_symmetry_type="X_AXIS" post_symmetry_distance="3""#, "", "<finalxform/>");
+    let mirror = flame.more_finals[0].terms.last().unwrap();
+    assert_eq!((mirror.name(), mirror.weight, flame.contrast), ("post_axis_symmetry_wf", 3.0, 0.5));
+}
+
+#[test]
 fn a_background_of_equal_corners_is_one_colour() {
     let corners = ["ul", "ur", "ll", "lr"].map(|corner| format!(r#"background_{corner}="1 0.5 0" "#)).concat();
     let flame = read(JWILDFIRE, &format!(r#"background_type="GRADIENT_2X2" {corners}"#), "", "");

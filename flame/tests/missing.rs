@@ -42,7 +42,7 @@ fn what_is_neutral_or_only_filters_is_not_missing() {
     let settings = r#"mixer_mode="OFF" cam_dof_shape="HEART" post_blur_radius="0.0" antialias_amount="0.25"
         ai_post_denoiser="OIDN" sld_render_enabled="0" sld_render_ao_enabled="1" background_image="""#;
     let xform = r#"none="0.0" none_size="2" none_fx_priority="1" julian_fx_priority="0" julian_z="1" material="0.5"
-        wfield_type="WHITE_NOISE" wfield_noise_seed="7" wfield_jitter_intensity="0.0" mod_hue_speed="1" name="7"
+        wfield_type="WHITE_NOISE" wfield_noise_seed="7" wfield_jitter_intensity="0.0" mod_hue_speed="1" name="7" auger="1" auger_half_scale="2"
         weightCurve_point_count="2" weightCurve_x1="30" weightCurve_view_xmax="70" weightCurve_enabled="false""#;
     assert_eq!(flame(settings, xform).missing(), []);
 }

@@ -54,6 +54,7 @@ const CHECKS: &[Check] = checks! {
         measures::four_half_squares_fill_a_square_evenly
         measures::xaos_gives_the_stationary_shares_of_its_chain
         measures::opacity_weighs_samples_and_a_final_xforms_is_a_probability
+        measures::final_xforms_follow_one_another
         measures::moments_have_their_own_cameras_palettes_and_weights
         measures::an_even_square_has_the_brightness_of_the_formula
         pictures::the_suite_agrees_with_the_cpu

@@ -111,6 +111,13 @@ pub fn opacity_weighs_samples_and_a_final_xforms_is_a_probability(backend: &mut 
     assert_shares(Filled::new(backend, &flame(&square(), &xforms)).quarters(ALPHA), turned);
 }
 
+pub fn final_xforms_follow_one_another(backend: &mut dyn Backend) {
+    // Into the first quarter and then mirrored into the second. The other way round, points would end in the first.
+    let finals = quarter(0, "").replace("<xform", "<finalxform") + r#"<finalxform linear="1" coefs="-1 0 0 1 0 0"/>"#;
+    let flame = flame(&format!(r#"{} dialect="jwildfire""#, square()), &(even_square() + &finals));
+    assert_shares(Filled::new(backend, &flame).quarters(ALPHA), [0.0, 1.0, 0.0, 0.0]);
+}
+
 pub fn moments_have_their_own_cameras_palettes_and_weights(backend: &mut dyn Backend) {
     let first = flame(
         &square(),

@@ -60,6 +60,11 @@ pub fn one_histogram_develops_as_on_the_cpu(backend: &mut dyn Backend) {
             r#"size="64 300" scale="80" quality="9" supersample="2" estimator_radius="0" background="0.9 0.5 0.1""#,
             false,
         ),
+        (
+            r#"size="64 48" scale="20" quality="30" white_level="260" balancing_red="1.2" saturation="0.7"
+            overall_curve="0 0.1 0.4 0.5 1 0.9" blue_curve="0 0 0.3 0.2 0.6 0.7 1 1""#,
+            false,
+        ),
         (r#"size="1500 800" scale="500" quality="1" supersample="2" estimator_radius="1""#, false),
     ];
     for (attributes, transparent) in cases {

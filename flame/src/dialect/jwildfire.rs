@@ -1,9 +1,9 @@
 //! JWildfire.
 
 use super::xforms;
-use crate::Error;
 use crate::write::list;
-use crate::xml::Element;
+use crate::xml::{Attribute, Element};
+use crate::{Error, Stage};
 
 /// The order above which JWildfire adds no more copies.
 const MAX_SYMMETRY: f64 = 64.0;
@@ -33,6 +33,7 @@ pub fn normalise(flame: &mut Element, fresh: bool, warnings: &mut Vec<String>) -
         tone(flame, warnings)?;
         xforms(flame).try_for_each(color_rule)?;
     }
+    xforms(flame).for_each(priorities);
     post_symmetry(flame)
 }
 
@@ -129,6 +130,33 @@ fn color_rule(xform: &mut Element) -> Result<(), Error> {
         }
     }
     Ok(())
+}
+
+/// Its random flames give `pre_` and `post_` variations the ordinary priority. A `pre_` one then changes only a scratch
+/// copy of the point. A `post_` one acts on the sum so far, which is its usual meaning where the sum ends.
+fn priorities(xform: &mut Element) {
+    let priority = |attribute: &Attribute| {
+        let name = attribute.name.strip_suffix("_fx_priority")?;
+        Some((name.to_owned(), attribute.real().ok()?)).filter(|_| xform.real_or(name, 1.0) != Ok(0.0))
+    };
+    let priorities: Vec<_> = xform.attributes.iter().filter_map(priority).collect();
+    let mut sum_has_ended = true;
+    for (position, (name, _)) in priorities.iter().enumerate().rev().filter(|(_, (_, priority))| *priority == 0.0) {
+        let stays_first = || priorities[..position].iter().all(|&(_, priority)| priority <= 0.0);
+        let usual = match Stage::of(name) {
+            // These two write to the sum.
+            (Stage::Pre, bare) if !["flatten", "recip"].contains(&bare) => {
+                xform.put(name, 0);
+                -1
+            }
+            (Stage::Post, _) if sum_has_ended && stays_first() => 1,
+            _ => {
+                sum_has_ended = false;
+                continue;
+            }
+        };
+        xform.put(&format!("{name}_fx_priority"), usual);
+    }
 }
 
 /// Copies of each plotted point become one more final xform, which picks one of them.

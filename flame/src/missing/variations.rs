@@ -7,9 +7,12 @@ use crate::read::without_repeat;
 use crate::{Flame, Term, Xform};
 
 /// Numeric attributes that are neither.
-const BOOKKEEPING: &[&str] = &["name", "enabled", "var_type", "material", "animate_origin"];
+const BOOKKEEPING: &[&str] =
+    &["name", "enabled", "var_type", "material", "animate_origin", "mirror_pre_post_translations"];
 const BOOKKEEPING_PREFIXES: &[&str] =
     &["mod_", "wfield_", "material_", "motion_", "flam3h_", "target_", "targetcolor", "antialias_"];
+/// Fractorium saves this, but works it out anew from another parameter.
+const DERIVED: &str = "auger_half_scale";
 const CURVE_MEMBERS: &[&str] = &["view_", "selected_idx", "point_count", "x", "y", "parent_"];
 
 pub fn of_xform(xform: &Xform, flame: &Flame) -> Vec<Missing> {
@@ -24,7 +27,9 @@ pub fn of_xform(xform: &Xform, flame: &Flame) -> Vec<Missing> {
     };
 
     let kind = |name: &str| {
-        if BOOKKEEPING.contains(&name) || BOOKKEEPING_PREFIXES.iter().any(|prefix| name.starts_with(prefix)) {
+        let is_bookkeeping =
+            BOOKKEEPING.contains(&name) || BOOKKEEPING_PREFIXES.iter().any(|start| name.starts_with(start));
+        if is_bookkeeping || name.ends_with(DERIVED) {
             return None;
         }
         // JWildfire gives each variation a priority, which tells it from a parameter of a shorter name.
