@@ -10,8 +10,8 @@ const MOST_BYTES: u64 = 1 << 30;
 /// Pixels that are looked at, along each side.
 const GRID: u32 = 160;
 const MAIN_COLORS: usize = 12;
-/// How much a step in red, green and blue shows.
-const VISIBILITY: Color = [0.3, 0.5, 0.2];
+/// Lightness, red against green, and yellow against blue. Hue counts for more than light, which a flame has of its own.
+const AXES: [Color; 3] = [[0.3, 0.55, 0.15], [1.2, -1.2, 0.0], [0.5, 0.5, -1.0]];
 
 type Color = [f64; 3];
 
@@ -39,35 +39,41 @@ pub fn palettes(path: &Path) -> Result<Option<[(&'static str, Palette); 2]>, Str
         return Err("the picture is transparent, so it has no colours".into());
     }
     let mut shades = main_colors(pixels);
-    shades.sort_by(|a, b| distance(*a, [0.0; 3]).total_cmp(&distance(*b, [0.0; 3])));
+    shades.sort_by(|a, b| along(AXES[0], *a).total_cmp(&along(AXES[0], *b)));
     let palette =
         |colors: &[Color]| Palette::through(&colors.iter().map(|&[r, g, b]| [r, g, b, 255.0]).collect::<Vec<_>>());
     Ok(Some([("colours", palette(&flowing(shades.clone()))), ("shades", palette(&shades))]))
 }
 
+fn along(axis: Color, color: Color) -> f64 {
+    (0..3).map(|channel| axis[channel] * color[channel]).sum()
+}
+
 fn distance(a: Color, b: Color) -> f64 {
-    (0..3).map(|channel| VISIBILITY[channel] * (a[channel] - b[channel]).powi(2)).sum::<f64>().sqrt()
+    AXES.map(|axis| (along(axis, a) - along(axis, b)).powi(2)).iter().sum::<f64>().sqrt()
 }
 
 fn mean(pixels: &[Color]) -> Color {
     [0, 1, 2].map(|channel| pixels.iter().map(|pixel| pixel[channel]).sum::<f64>() / pixels.len() as f64)
 }
 
-/// Cuts the group of pixels that varies most in two, again and again. A small patch of a colour unlike the rest varies
-/// much, so it gets a group of its own.
+/// Cuts the group of pixels that varies most in two, again and again. A group's size counts only by its root, so that a
+/// small patch of a colour unlike the rest gets a group of its own.
 fn main_colors(pixels: Vec<Color>) -> Vec<Color> {
     let mut groups = vec![pixels];
     while groups.len() < MAIN_COLORS {
         let cuts = groups.iter().enumerate().flat_map(|(group, pixels)| {
             let middle = mean(pixels);
-            [0, 1, 2].map(|channel| {
-                let squares: f64 = pixels.iter().map(|pixel| (pixel[channel] - middle[channel]).powi(2)).sum();
-                (VISIBILITY[channel] * squares, group, channel, middle[channel])
+            AXES.map(|axis| {
+                let level = along(axis, middle);
+                let squares: f64 = pixels.iter().map(|&pixel| (along(axis, pixel) - level).powi(2)).sum();
+                (squares / (pixels.len() as f64).sqrt(), group, axis, level)
             })
         });
-        let widest = cuts.max_by(|a, b| a.0.total_cmp(&b.0)).filter(|cut| cut.0 > 0.0);
-        let Some((_, group, channel, level)) = widest else { break };
-        let (low, high) = groups.swap_remove(group).into_iter().partition(|pixel| pixel[channel] < level);
+        // Rounding gives a group of one colour a trace of spread.
+        let widest = cuts.max_by(|a, b| a.0.total_cmp(&b.0)).filter(|cut| cut.0 > 1e-6);
+        let Some((_, group, axis, level)) = widest else { break };
+        let (low, high) = groups.swap_remove(group).into_iter().partition(|&pixel| along(axis, pixel) < level);
         groups.extend([low, high]);
     }
     groups.iter().map(|pixels| mean(pixels)).collect()
@@ -114,7 +120,7 @@ mod tests {
 
         RgbImage::from_pixel(1, 1, Rgb([200, 100, 50])).save_with_format(&path, ImageFormat::Jpeg).unwrap();
         let [(_, plain), _] = palettes(&path).unwrap().unwrap();
-        assert!(plain.entries().iter().all(|&[r, g, b, _]| distance([r, g, b], [200.0, 100.0, 50.0]) < 4.0));
+        assert!(plain.entries().iter().all(|&[r, g, b, _]| distance([r, g, b], [200.0, 100.0, 50.0]) < 8.0));
 
         // The same JPEG, claiming to be 65 000 pixels a side.
         let mut bytes = std::fs::read(&path).unwrap();
