@@ -27,6 +27,8 @@ use flamewright_engine::Error;
 struct Arguments {
     /// The flames to open in the window, which is what no command gives
     file: Option<PathBuf>,
+    #[command(flatten)]
+    variations: variations::VariationsOption,
     #[command(subcommand)]
     command: Option<Command>,
 }
@@ -63,9 +65,9 @@ enum Command {
 }
 
 fn main() -> ExitCode {
-    let Arguments { file, command } = Arguments::parse();
+    let Arguments { file, variations, command } = Arguments::parse();
     let done = command.map_or_else(
-        || commands::window::run(file),
+        || commands::window::run(file, &variations),
         |command| match command {
             Command::Render(arguments) => commands::render::run(&arguments),
             Command::Develop(arguments) => commands::develop::run(&arguments),

@@ -63,6 +63,13 @@ impl Catalog {
         &self.own
     }
 
+    /// With each of the user's variations exchanged for another, or left out.
+    pub fn revised(&self, revise: impl FnMut(&'static Variation) -> Option<&'static Variation>) -> Self {
+        let mut catalog = Self { own: Vec::new(), attributes: Attributes::new(), ..self.clone() };
+        self.own.iter().copied().filter_map(revise).for_each(|variation| catalog.add(variation));
+        catalog
+    }
+
     /// The user's variations, and then the built-in ones that those do not replace.
     pub fn all(&self) -> impl Iterator<Item = &'static Variation> {
         self.own.iter().copied().chain(variations().iter().filter(|built_in| self.named(built_in.name).is_none()))

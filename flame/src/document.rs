@@ -107,12 +107,22 @@ impl Document {
     /// What stands around the flames.
     #[doc(hidden)]
     pub fn envelope(&self) -> Envelope {
+        Envelope::from_text(&self.around())
+    }
+
+    /// Whether it has comments, or text outside its XML. Neither is written again.
+    #[doc(hidden)]
+    pub fn has_loose_text(&self) -> bool {
+        self.text.contains("<!--") || !Envelope::holds_all_of(&self.around())
+    }
+
+    fn around(&self) -> String {
         let mut around = self.text[..self.starts[0].0].to_owned();
         for (index, &(start, _)) in self.starts.iter().enumerate() {
             let next = self.starts.get(index + 1).map_or(self.text.len(), |next| next.0);
             around += &self.text[start + self.source(index).len()..next];
         }
-        Envelope::from_text(&around)
+        around
     }
 
     fn element(&self, index: usize) -> Result<Element, Error> {

@@ -17,6 +17,14 @@ impl Envelope {
         text.find('<').and_then(|start| Element::parse(&text[start..], 1).ok()).map(Self).unwrap_or_default()
     }
 
+    /// Whether the text is one element or none, after any XML declaration.
+    pub(crate) fn holds_all_of(text: &str) -> bool {
+        let blank = |c: char| c.is_whitespace() || c.is_control();
+        let declared = text.trim_start().strip_prefix("<?").and_then(|rest| rest.split_once("?>"));
+        let rest = declared.map_or(text, |(_, rest)| rest).trim_matches(blank);
+        rest.is_empty() || rest.starts_with('<') && rest.ends_with('>') && Element::parse(rest, 1).is_ok()
+    }
+
     /// A whole file, with the flames as the last children of its root.
     pub fn wrap(&self, flames: impl IntoIterator<Item = impl AsRef<str>>) -> String {
         const PLACE: &str = "flames-go-here";

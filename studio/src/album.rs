@@ -5,7 +5,9 @@ use std::sync::Arc;
 use std::sync::atomic::{AtomicU64, Ordering};
 
 use flamewright_engine::AtomicFile;
-use flamewright_flame::{Document, Envelope, Error, Flame};
+use flamewright_flame::{Catalog, Document, Envelope, Error, Flame};
+
+use crate::original::{Original, reason_to_keep};
 
 /// Steps that can be undone. A step holds only pointers and the flame that it changed.
 const HISTORY: usize = 1000;
@@ -22,6 +24,7 @@ pub struct Page {
     /// Stays the same through edits and moves.
     pub id: u64,
     pub content: Result<Arc<Flame>, Arc<Unreadable>>,
+    /// Those of reading it. Others come and go with edits.
     pub warnings: Arc<[String]>,
 }
 
@@ -33,14 +36,24 @@ pub struct Unreadable {
     source: String,
 }
 
+/// The window draws what it can of a flame, and names the rest.
+fn admitted(mut flame: Flame) -> Arc<Flame> {
+    flame.allow_missing = !flame.missing().is_empty();
+    Arc::new(flame)
+}
+
 impl Page {
     pub fn new(flame: Flame) -> Self {
-        Self { id: fresh_id(), content: Ok(Arc::new(flame)), warnings: Arc::default() }
+        Self { id: fresh_id(), content: Ok(admitted(flame)), warnings: Arc::default() }
     }
 
-    pub fn all_of(document: &Document) -> Vec<Self> {
-        let page = |index| match document.entry(index) {
-            Ok(entry) => Self { warnings: entry.warnings.into(), ..Self::new(entry.flame) },
+    pub fn all_of(document: &Document, catalog: &Catalog) -> Vec<Self> {
+        let page = |index| match document.entry_with(index, catalog) {
+            Ok(mut entry) => {
+                let passing = entry.flame.variation_warnings();
+                entry.warnings.retain(|warning| !passing.contains(warning));
+                Self { warnings: entry.warnings.into(), ..Self::new(entry.flame) }
+            }
             Err(error) => {
                 let (name, source) = (document.name(index).unwrap_or_default(), document.source(index).into());
                 Self {
@@ -80,8 +93,9 @@ impl Snapshot {
 
 #[derive(Debug)]
 pub struct Album {
-    /// Where Save writes. None for the built-in flames and for those that came out of a picture.
+    /// Where Save writes. None for the built-in flames, and while there is an original.
     pub path: Option<PathBuf>,
+    pub original: Option<Original>,
     now: Snapshot,
     past: Vec<Snapshot>,
     future: Vec<Snapshot>,
@@ -93,24 +107,44 @@ pub struct Album {
 
 impl Album {
     pub fn new(document: &Document, path: Option<PathBuf>) -> Self {
+        Self::with_catalog(document, &Catalog::of_user(), path)
+    }
+
+    fn with_catalog(document: &Document, catalog: &Catalog, path: Option<PathBuf>) -> Self {
         let now = Snapshot {
-            pages: Page::all_of(document),
+            pages: Page::all_of(document, catalog),
             current: 0,
             revision: fresh_id(),
             envelope: document.envelope().into(),
         };
-        Self { path, safe: Some(now.revision), now, past: Vec::new(), future: Vec::new(), in_gesture: false }
+        Self {
+            path,
+            original: None,
+            safe: Some(now.revision),
+            now,
+            past: Vec::new(),
+            future: Vec::new(),
+            in_gesture: false,
+        }
     }
 
     pub fn built_in() -> Self {
         Self::new(&crate::GALLERY.parse().expect("the built-in flames are well-formed"), None)
     }
 
-    pub fn open(path: &Path) -> Result<Self, Error> {
+    pub fn open(path: &Path, catalog: &Catalog) -> Result<Self, Error> {
         let document = Document::open(path)?;
-        // Saving must never put XML in place of a picture.
-        let path = Some(std::path::absolute(path).unwrap_or_else(|_| path.into())).filter(|_| !document.is_imported());
-        Ok(Self::new(&document, path))
+        let path = std::path::absolute(path).unwrap_or_else(|_| path.into());
+        let album = Self::with_catalog(&document, catalog, None);
+        Ok(match reason_to_keep(&document, &album.now.pages) {
+            Some(reason) => Self { original: Some(Original { path, reason }), ..album },
+            None => Self { path: Some(path), ..album },
+        })
+    }
+
+    /// The file that it was last saved to, or else opened from.
+    pub fn file(&self) -> Option<&Path> {
+        self.path.as_deref().or(self.original.as_ref().map(|original| &*original.path))
     }
 
     /// Makes it count as changed, as recovered work is.
@@ -121,6 +155,7 @@ impl Album {
     pub fn save(&mut self, path: &Path) -> std::io::Result<()> {
         AtomicFile::new(path)?.write(|out| out.write_all(self.now.to_xml().as_bytes()))?;
         (self.path, self.safe, self.in_gesture) = (Some(std::path::absolute(path)?), Some(self.now.revision), false);
+        self.original = None;
         Ok(())
     }
 
@@ -147,13 +182,17 @@ impl Album {
 
     /// Replaces the current flame. All changes until [`Album::end_gesture`] are one step to undo.
     pub fn change(&mut self, flame: Flame) {
-        if self.flame().is_some_and(|old| **old != flame) {
+        self.change_at(self.now.current, flame);
+    }
+
+    fn change_at(&mut self, index: usize, flame: Flame) {
+        if self.now.pages[index].content.as_deref().is_ok_and(|old| *old != flame) {
             if !self.in_gesture {
                 self.begin_step();
             }
             self.in_gesture = true;
             self.now.revision = fresh_id();
-            self.now.pages[self.now.current].content = Ok(Arc::new(flame));
+            self.now.pages[index].content = Ok(admitted(flame));
         }
     }
 
@@ -166,14 +205,13 @@ impl Album {
         self.end_gesture();
     }
 
-    /// Changes every flame that can be read, each with its index. Like [`Album::change`], it is part of a gesture.
+    /// Changes any of the flames that can be read, each with its index. Like [`Album::change`], it is part of a gesture.
     pub fn edit_all(&mut self, edit: impl Fn(usize, &mut Flame)) {
-        if !self.in_gesture {
-            self.begin_step();
-        }
-        (self.in_gesture, self.now.revision) = (true, fresh_id());
-        for (index, page) in self.now.pages.iter_mut().enumerate() {
-            page.content.iter_mut().for_each(|flame| edit(index, Arc::make_mut(flame)));
+        for index in 0..self.now.pages.len() {
+            if let Ok(mut flame) = self.now.pages[index].content.as_deref().cloned() {
+                edit(index, &mut flame);
+                self.change_at(index, flame);
+            }
         }
     }
 
@@ -320,7 +358,7 @@ mod tests {
             "<edit date",
         ];
         assert!(kept.iter().all(|part| text.contains(part)) && text.trim_end().ends_with("</pack>"), "{text}");
-        let again = Album::open(&path).unwrap();
+        let again = Album::open(&path, &Catalog::default()).unwrap();
         assert_eq!((names(&again), again.now().to_xml()), (vec!["broken", "<\"new\" & odd>"], text));
 
         album.edit(|flame| flame.rotate = 1.0);

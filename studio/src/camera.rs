@@ -1,5 +1,7 @@
 //! Moving a flame's camera. A place in the frame is in the flame's own pixels, from the middle, with y down.
 
+use std::f64::consts::{PI, TAU};
+
 use flamewright_engine::Error;
 use flamewright_engine::work::Work;
 use flamewright_flame::Flame;
@@ -39,6 +41,13 @@ pub fn zoom_at(flame: &mut Flame, place: Point, factor: f64) {
 /// Turns the picture clockwise about its middle.
 pub fn turn(flame: &mut Flame, degrees: f64) {
     flame.rotate = (flame.rotate + degrees + 180.0).rem_euclid(360.0) - 180.0;
+}
+
+/// Turns the flame in space by a drag of so many radians across and down the picture, however that is rotated.
+pub fn orbit(flame: &mut Flame, by: Point) {
+    let [across, down] = turned(by, -flame.rotate);
+    let wrapped = |radians: f64| (radians + PI).rem_euclid(TAU) - PI;
+    (flame.view.yaw, flame.view.pitch) = (wrapped(flame.view.yaw + across), wrapped(flame.view.pitch - down));
 }
 
 /// Centres and scales the camera on the bulk of the flame's visible points. False if they have no extent.

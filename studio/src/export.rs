@@ -194,7 +194,7 @@ mod tests {
             matches!(&ends[..], [Progress::Cancelled, Progress::Failed(why), Progress::Done] if why.contains("absent"))
         );
         assert_eq!(folder.path().read_dir().unwrap().count(), 1);
-        let opened = Album::open(&folder.path().join("picture.png")).unwrap();
+        let opened = Album::open(&folder.path().join("picture.png"), &Default::default()).unwrap();
         assert!(**opened.flame().unwrap() == small_flame() && opened.path.is_none());
     }
 }

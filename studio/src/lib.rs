@@ -13,16 +13,19 @@ pub mod export;
 pub mod farm;
 pub mod film;
 pub mod gradient;
+pub mod original;
 pub mod palettes;
 pub mod picture;
 pub mod preview;
 pub mod recovery;
 pub mod settings;
 pub mod task;
+pub mod terms;
 pub mod thumbnails;
 pub mod timeline;
 pub mod trial;
 pub mod triangle;
+pub mod workshop;
 pub mod xforms;
 
 /// The built-in flames.

@@ -6,25 +6,27 @@ use flamewright_flame::{Flame, MAX_XFORMS, Term, Xform};
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub enum Which {
     Numbered(usize),
-    Final,
+    /// Counted from 0. Only JWildfire's flames have more than one.
+    Final(usize),
 }
 
 impl Which {
     pub fn all(flame: &Flame) -> impl DoubleEndedIterator<Item = Self> + use<> {
-        (0..flame.xforms.len()).map(Self::Numbered).chain(flame.final_xform.as_ref().map(|_| Self::Final))
+        let finals = flame.final_xform.as_ref().map_or(0, |_| 1 + flame.more_finals.len());
+        (0..flame.xforms.len()).map(Self::Numbered).chain((0..finals).map(Self::Final))
     }
 
     pub fn of(self, flame: &Flame) -> Option<&Xform> {
         match self {
             Self::Numbered(index) => flame.xforms.get(index),
-            Self::Final => flame.final_xform.as_ref(),
+            Self::Final(index) => flame.final_xform.iter().chain(&flame.more_finals).nth(index),
         }
     }
 
     pub fn of_mut(self, flame: &mut Flame) -> Option<&mut Xform> {
         match self {
             Self::Numbered(index) => flame.xforms.get_mut(index),
-            Self::Final => flame.final_xform.as_mut(),
+            Self::Final(index) => flame.final_xform.iter_mut().chain(&mut flame.more_finals).nth(index),
         }
     }
 }
@@ -78,7 +80,7 @@ pub fn duplicate(flame: &mut Flame, index: usize) -> Option<Which> {
 pub fn add_final(flame: &mut Flame) -> Which {
     flame.final_xform.get_or_insert_with(|| linear(0.0, 0.0, 0.0));
     flame.final_enabled = true;
-    Which::Final
+    Which::Final(0)
 }
 
 pub fn add_symmetry(flame: &mut Flame, kind: i32) {
@@ -89,10 +91,18 @@ pub fn add_symmetry(flame: &mut Flame, kind: i32) {
 
 /// Removes an xform, unless it is the only one. One that led only to it leads on to where it led.
 pub fn delete(flame: &mut Flame, which: Which) {
-    let Which::Numbered(index) = which else {
-        (flame.final_xform, flame.final_enabled) = (None, Flame::default().final_enabled);
-        return;
-    };
+    match which {
+        Which::Numbered(index) => delete_numbered(flame, index),
+        Which::Final(index) => {
+            let finals = flame.final_xform.take().into_iter().chain(std::mem::take(&mut flame.more_finals));
+            let mut others = finals.enumerate().filter(|(other, _)| *other != index).map(|(_, xform)| xform);
+            (flame.final_xform, flame.more_finals) = (others.next(), others.collect());
+            flame.final_enabled |= flame.final_xform.is_none();
+        }
+    }
+}
+
+fn delete_numbered(flame: &mut Flame, index: usize) {
     if flame.xforms.len() < 2 {
         return;
     }
@@ -132,6 +142,16 @@ mod tests {
         duplicate(&mut flame, 0);
         add(&mut flame);
         assert_eq!(table(&flame), [[2.0, 3.0, 2.0, 1.0], [0.0, 1.0, 0.0, 1.0], [2.0, 3.0, 2.0, 1.0], [1.0; 4]]);
+    }
+
+    #[test]
+    fn the_next_final_xform_takes_the_place_of_a_deleted_one() {
+        let mut flame = with_rows(&[&[]]);
+        (flame.final_xform, flame.more_finals) =
+            (Some(linear(0.0, 0.1, 0.0)), vec![linear(0.0, 0.2, 0.0), linear(0.0, 0.3, 0.0)]);
+        delete(&mut flame, Which::Final(0));
+        let colors: Vec<_> = Which::all(&flame).skip(1).map(|which| which.of(&flame).unwrap().color).collect();
+        assert_eq!(colors, [0.2, 0.3]);
     }
 
     #[test]

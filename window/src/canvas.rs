@@ -24,6 +24,8 @@ use crate::widgets::fit_rect;
 const WHEEL_PAUSE: f64 = 0.3;
 /// Points of scrolling that double the picture.
 const DOUBLING: f64 = 240.0;
+/// Points of dragging that turn the flame in space by a radian.
+const RADIAN: f64 = 200.0;
 
 /// From the flame's plane to the screen.
 #[derive(Clone, Copy)]
@@ -136,7 +138,7 @@ impl Canvas {
             let held = selection
                 .as_mut()
                 .is_some_and(|selection| self.triangles.interact(ui, &response, screen, flame, selection));
-            self.steer(ui, &response, screen, flame, held);
+            self.steer(ui, &response, screen, flame, held, selection.is_none());
         }
         let status = self.preview.status();
         self.paint(ui, screen, flame, status.error.is_some());
@@ -150,7 +152,16 @@ impl Canvas {
         }
     }
 
-    fn steer(&mut self, ui: &Ui, response: &Response, screen: Screen, flame: &mut Flame, triangle_held: bool) {
+    /// `may_orbit` is false among the triangles, where Ctrl is for snapping.
+    fn steer(
+        &mut self,
+        ui: &Ui,
+        response: &Response,
+        screen: Screen,
+        flame: &mut Flame,
+        triangle_held: bool,
+        may_orbit: bool,
+    ) {
         let (modifiers, scrolled, pinched, now) =
             ui.input(|input| (input.modifiers, input.smooth_scroll_delta.y, input.zoom_delta(), input.time));
         if let Some(position) = response.hover_pos().filter(|_| (scrolled != 0.0 || pinched != 1.0) && !triangle_held) {
@@ -181,6 +192,8 @@ impl Canvas {
                     if modifiers.command { ((start + round) / 15.0).round() * 15.0 } else { start + round },
                 );
             }
+        } else if from != to && modifiers.command && may_orbit {
+            camera::orbit(flame, [moved.x, moved.y].map(|part| f64::from(part) / RADIAN));
         } else if from != to {
             camera::pan(flame, [to[0] - from[0], to[1] - from[1]]);
         }

@@ -203,7 +203,7 @@ impl Studio {
                 Event::Copy => self.run(context, Copy),
                 Event::Paste(text) => match text.parse::<Document>() {
                     Ok(document) => {
-                        self.album.insert(Page::all_of(&document));
+                        self.album.insert(Page::all_of(&document, self.workshop.catalog()));
                         self.view = View::Picture;
                     }
                     Err(_) => self.notices.news("There is no flame on the clipboard."),

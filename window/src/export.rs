@@ -13,6 +13,7 @@ use flamewright_studio::export::{Entry, Exports, Job, Progress};
 use flamewright_studio::settings::Folders;
 use flamewright_studio::task::Task;
 
+use crate::banner::lacking;
 use crate::files::{browse, free_path, path_field, typed_path};
 use crate::notices::card;
 use crate::studio::Studio;
@@ -78,7 +79,7 @@ pub struct Dialog {
 impl Dialog {
     pub fn new(album: &Album, folders: &Folders) -> Option<Self> {
         let flame = album.flame()?.clone();
-        let folder = album.path.as_deref().and_then(|path| path.parent()).unwrap_or(&folders.pictures);
+        let folder = album.file().and_then(|path| path.parent()).unwrap_or(&folders.pictures);
         Some(Self {
             sizing: Sizing::of(&flame),
             transparent: false,
@@ -169,6 +170,7 @@ impl Studio {
                 }
                 Err(reason) => drop(ui.colored_label(theme::BAD, format!("It cannot be exported: {reason}."))),
             }
+            lacking(&dialog.flame).into_iter().for_each(|lacks| drop(ui.colored_label(theme::ACCENT, lacks)));
             if replaces {
                 ui.colored_label(theme::ACCENT, "A file of that name exists.");
             }

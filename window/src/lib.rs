@@ -3,6 +3,7 @@
 //! This crate is internal to flamewright: its items may change in any release.
 #![doc(hidden)]
 
+mod banner;
 mod canvas;
 mod commands;
 mod compare;
@@ -33,6 +34,8 @@ pub use studio::Studio;
 /// What a studio starts with.
 pub struct Setup {
     pub file: Option<PathBuf>,
+    /// A folder of variations, besides the user's.
+    pub variations: Option<PathBuf>,
     pub folders: Folders,
     pub machine: SharedMachine,
     /// Whether to try the desktop's file dialogs. Without them, paths are typed.
@@ -40,12 +43,12 @@ pub struct Setup {
 }
 
 /// Opens the window, and returns when it has been closed.
-pub fn run(file: Option<PathBuf>, folders: Folders) -> Result<(), eframe::Error> {
+pub fn run(file: Option<PathBuf>, variations: Option<PathBuf>, folders: Folders) -> Result<(), eframe::Error> {
     let viewport = ViewportBuilder::default()
         .with_app_id("flamewright")
         .with_inner_size([1280.0, 720.0])
         .with_min_inner_size([900.0, 520.0]);
-    let setup = Setup { file, folders, machine: Arc::new(ThisMachine), system_dialogs: true };
+    let setup = Setup { file, variations, folders, machine: Arc::new(ThisMachine), system_dialogs: true };
     let options = eframe::NativeOptions { viewport, dithering: false, ..Default::default() };
     eframe::run_native(
         "flamewright",

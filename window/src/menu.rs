@@ -91,6 +91,7 @@ impl Studio {
                     ("Wheel", "zoom at the cursor"),
                     ("Alt or right button + drag", "rotate"),
                     ("Ctrl + rotate", "snap to 15°"),
+                    ("Ctrl + drag", "turn in 3D"),
                 ],
             ),
             (
@@ -108,7 +109,7 @@ impl Studio {
                 &[
                     ("Drag or click a number", "change it, or type"),
                     ("Drag a thumbnail", "reorder"),
-                    ("Drop a file", "open it"),
+                    ("Drop a file", "open its flames or palettes"),
                 ],
             ),
         ];

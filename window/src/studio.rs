@@ -11,7 +11,9 @@ use flamewright_studio::export::Exports;
 use flamewright_studio::preview::Status;
 use flamewright_studio::settings::{Folders, Settings};
 use flamewright_studio::task::{Task, Wake};
+use flamewright_studio::workshop::Workshop;
 
+use crate::banner::Banner;
 use crate::canvas::Canvas;
 use crate::compare::Compare;
 use crate::explore::Explore;
@@ -38,6 +40,8 @@ pub struct Studio {
     pub(crate) full_screen: bool,
     pub(crate) help: bool,
     pub(crate) canvas: Canvas,
+    banner: Banner,
+    pub(crate) workshop: Workshop,
     pub(crate) inspector: Inspector,
     pub(crate) strip: Strip,
     pub(crate) explore: Explore,
@@ -60,7 +64,7 @@ pub struct Studio {
 }
 
 impl Studio {
-    pub fn new(context: &Context, Setup { file, folders, machine, system_dialogs }: Setup) -> Self {
+    pub fn new(context: &Context, Setup { file, variations, folders, machine, system_dialogs }: Setup) -> Self {
         theme::apply(context);
         let repaint = context.clone();
         let wake: Wake = Arc::new(move || repaint.request_repaint());
@@ -79,6 +83,8 @@ impl Studio {
             full_screen: false,
             help: false,
             canvas: Canvas::new(machine.clone(), &wake),
+            banner: Banner::default(),
+            workshop: Workshop::new(variations, &wake),
             inspector: Inspector::new(&settings, &wake),
             strip: Strip::default(),
             explore: Explore::new(&wake),
@@ -117,6 +123,12 @@ impl Studio {
             self.devices = devices;
         }
         self.canvas.preview.take_notices().into_iter().for_each(|notice| self.notices.problem(notice));
+        // A file that is being read still names the variations as they were.
+        if !self.files.is_loading() {
+            for variation in self.workshop.update(&mut self.album) {
+                self.notices.news(format!("Loaded {}.wgsl", variation.name));
+            }
+        }
         if !self.full_screen {
             Panel::top("menu").show(ui, |ui| self.menu_bar(ui));
             Panel::bottom("status").show(ui, |ui| status::show(ui, &self.status(), self.view));
@@ -134,7 +146,7 @@ impl Studio {
         if !self.full_screen && self.view == View::Picture {
             let page = self.album.page();
             Panel::right("inspector").default_size(330.0).size_range(330.0..=720.0).show(ui, |ui| match &mut draft {
-                Some(flame) => self.inspector.show(ui, flame, page),
+                Some(flame) => self.inspector.show(ui, flame, page, &self.workshop),
                 None => drop(ui.weak("This flame cannot be edited. It is saved as it was found.")),
             });
         }
@@ -153,6 +165,9 @@ impl Studio {
                 View::Compare => self.compare.show(ui, self.album.flame(), &self.devices),
             }
         });
+        if self.view == View::Picture && !self.full_screen {
+            self.banner.show(context, stage.response.rect, self.album.page(), self.workshop.problems());
+        }
         self.show_corner(context, stage.response.rect);
         self.listen(context);
         self.show_files(context);
@@ -200,8 +215,7 @@ impl Studio {
 
         let name = self
             .album
-            .path
-            .as_deref()
+            .file()
             .and_then(|path| path.file_name())
             .map_or("untitled".into(), |name| name.to_string_lossy());
         let title = format!("{}{name} — flamewright", if self.album.is_modified() { "• " } else { "" });

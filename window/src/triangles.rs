@@ -39,7 +39,7 @@ impl Selection {
 pub fn color(which: Which) -> Color32 {
     match which {
         Which::Numbered(index) => Hsva::new((0.02 + index as f32 * 0.382).fract(), 0.85, 1.0, 1.0).into(),
-        Which::Final => Color32::WHITE,
+        Which::Final(_) => Color32::WHITE,
     }
 }
 

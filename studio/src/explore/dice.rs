@@ -57,7 +57,9 @@ impl Dice {
     pub fn vary(&mut self, xform: &mut Xform, name: &str, weight: f64) {
         let Some(term) = xform.variation(name) else { return };
         term.weight = tidy(weight);
-        for (parameter, value) in term.parameters_mut() {
+        // A seed must go on giving the same flame when a variation gains another program's parameters.
+        let declared = &term.variation().parameters;
+        for ((parameter, value), _) in term.parameters_mut().zip(declared).filter(|(_, declared)| !declared.optional) {
             *value = match parameter.rsplit('_').next().unwrap_or_default() {
                 "power" | "waves" | "petals" | "sides" | "slices" => self.pick(&[2.0, 3.0, 4.0, 5.0, 6.0]),
                 "dist" => self.pick(&[-1.0, 1.0]),

@@ -1,6 +1,6 @@
 //! Small random changes to a flame.
 
-use flamewright_flame::{Flame, Xform};
+use flamewright_flame::{Flame, Stage, Term, Xform};
 
 use super::dice::{Dice, tidy};
 use super::recipes::CRISP;
@@ -54,17 +54,23 @@ fn reshape(dice: &mut Dice, xform: &mut Xform, strength: f64) {
 
 /// Blends a new variation in, or else nudges those that are there.
 fn revary(dice: &mut Dice, xform: &mut Xform, strength: f64) {
-    let total: f64 = xform.terms.iter().map(|term| term.weight.abs()).sum();
-    if xform.terms.len() < 3 && dice.chance(0.7) || total == 0.0 {
+    let is_summed = |term: &Term| term.stage() == Stage::Sum;
+    let weights: Vec<_> = xform.terms.iter().filter(|term| is_summed(term)).map(|term| term.weight.abs()).collect();
+    let total: f64 = weights.iter().sum();
+    if weights.len() < 3 && dice.chance(0.7) || total == 0.0 {
         let share = strength * dice.between(0.3, 1.0);
-        xform.terms.iter_mut().for_each(|term| term.weight = tidy(term.weight * (1.0 - share)));
+        let summed = xform.terms.iter_mut().filter(|term| is_summed(term));
+        summed.for_each(|term| term.weight = tidy(term.weight * (1.0 - share)));
         let kind = dice.pick(CRISP);
         dice.vary(xform, kind, share * total.max(0.1));
         return;
     }
     for term in &mut xform.terms {
         term.weight = tidy(term.weight * dice.about(0.6 * strength).exp());
-        for (_, value) in term.parameters_mut() {
+        // Modes and switches would change too much, and what flam3 lacks would keep the flame from opening there.
+        let declared = &term.variation().parameters;
+        let free = term.parameters_mut().zip(declared).filter(|(_, declared)| !declared.whole && !declared.optional);
+        for ((_, value), _) in free {
             // Whole numbers count petals and sides, and must stay whole and not 0.
             let step = if value.fract() == 0.0 && value.abs() > 1.0 {
                 dice.about(3.0 * strength).round()

@@ -8,7 +8,7 @@ use std::time::{Duration, Instant};
 
 use eframe::egui::{Context, ViewportCommand};
 use flamewright_engine::AtomicFile;
-use flamewright_flame::Flame;
+use flamewright_flame::{Catalog, Flame};
 use flamewright_studio::album::Album;
 use flamewright_studio::palettes::{self, is_meant_for_palettes};
 use flamewright_studio::recovery::{Orphan, Recovery};
@@ -64,8 +64,8 @@ pub struct Files {
     leaving: bool,
 }
 
-fn load(wake: &Wake, paths: Vec<PathBuf>) -> Task<Loaded> {
-    Task::spawn(wake, move || paths.into_iter().map(|path| (path.clone(), Album::open(&path))).collect())
+fn load(wake: &Wake, catalog: Catalog, paths: Vec<PathBuf>) -> Task<Loaded> {
+    Task::spawn(wake, move || paths.into_iter().map(|path| (path.clone(), Album::open(&path, &catalog))).collect())
 }
 
 impl Files {
@@ -109,7 +109,7 @@ impl Studio {
     fn carry_out(&mut self, context: &Context, intent: Intent) {
         match intent {
             Intent::Choose => self.ask_path(Purpose::Open),
-            Intent::Open(paths) => self.files.loading = Some(load(&self.wake, paths)),
+            Intent::Open(paths) => self.files.loading = Some(load(&self.wake, self.workshop.catalog().clone(), paths)),
             Intent::BuiltIn => (self.album, self.view) = (Album::built_in(), View::Picture),
             Intent::Quit if self.exports.is_busy() => self.files.prompt = Some(Prompt::Exporting),
             Intent::Quit => self.leave(context),
@@ -152,9 +152,11 @@ impl Studio {
     /// The folder that files were last in, and the name to save under.
     fn suggestions(&self, purpose: &Purpose) -> (PathBuf, PathBuf) {
         let palettes = self.settings.palettes.first().filter(|_| matches!(purpose, Purpose::Palettes));
-        let last = palettes.or(self.album.path.as_ref()).or(self.settings.recent.first());
-        let folder = last.and_then(|path| path.parent()).unwrap_or(&self.folders.pictures);
-        (folder.into(), self.album.path.clone().unwrap_or_else(|| free_path(folder, self.album.page().name(), "flame")))
+        let last =
+            palettes.map(PathBuf::as_path).or(self.album.file()).or(self.settings.recent.first().map(PathBuf::as_path));
+        let folder = last.and_then(Path::parent).unwrap_or(&self.folders.pictures);
+        let name = self.album.file().and_then(|file| file.file_stem()?.to_str()).unwrap_or(self.album.page().name());
+        (folder.into(), self.album.path.clone().unwrap_or_else(|| free_path(folder, name, "flame")))
     }
 
     fn ask_path(&mut self, purpose: Purpose) {

@@ -2,6 +2,7 @@
 
 use eframe::egui::text::{CCursor, CCursorRange};
 use eframe::egui::{Button, Context, Id, Key, Modal, TextEdit, Ui};
+use flamewright_studio::original::Original;
 use flamewright_studio::task::Task;
 
 use super::{NO_DIALOG, Prompt, Purpose, path_field, typed_path};
@@ -46,6 +47,11 @@ impl Studio {
         }
         let Some(mut prompt) = self.files.prompt.take() else { return };
         let mut chosen = None;
+        let spared = |purpose: &Purpose| {
+            let Original { path, reason } =
+                self.album.original.as_ref().filter(|_| matches!(purpose, Purpose::Save(_)))?;
+            Some(format!("{} is best left as it is, because {reason}.", path.file_name()?.to_string_lossy()))
+        };
         let answer = match &mut prompt {
             Prompt::Unsaved(_) => ask(
                 context,
@@ -65,13 +71,13 @@ impl Studio {
                 let text = format!("flamewright ended with unsaved changes to {name}.");
                 ask(context, "Recover unsaved work?", &["Recover", "Discard", "Later"], tell(text))
             }
-            Prompt::Browsing { task, .. } => {
+            Prompt::Browsing { task, purpose, .. } => {
                 chosen = Task::poll(task).flatten();
                 let answer = ask(
                     context,
                     "Choose a file",
                     &["Type a path instead", "Cancel"],
-                    tell("The desktop's dialog is open."),
+                    tell(format!("The desktop's dialog is open. {}", spared(purpose).unwrap_or_default())),
                 );
                 answer.or(task.is_none().then_some(usize::MAX))
             }
@@ -85,6 +91,7 @@ impl Studio {
                     ["Open a file", "Open"]
                 };
                 ask(context, title, &[action, "Cancel"], |ui| {
+                    spared(purpose).into_iter().for_each(|why| drop(ui.label(why)));
                     let field = path_field(ui, text, f32::INFINITY);
                     if !std::mem::replace(focused, true) {
                         field.request_focus();

@@ -1,9 +1,9 @@
-//! Tone, smoothing and the camera.
+//! Tone and smoothing, which need no new samples.
 
 use eframe::egui::{ComboBox, Ui};
 use flamewright_flame::{FilterShape, Flame};
 
-use crate::widgets::{ANY, heading, number, row, slider, whole};
+use crate::widgets::{heading, row, slider};
 
 pub fn show(ui: &mut Ui, flame: &mut Flame) {
     let tone = &mut flame.tone;
@@ -45,21 +45,4 @@ pub fn show(ui: &mut Ui, flame: &mut Flame) {
     slider(ui, "Estimator floor", &mut estimator.minimum, 0.0..=5.0, 0.0..=estimator.radius.max(0.0));
     slider(ui, "Estimator curve", &mut estimator.curve, 0.1..=1.0, 0.01..=10.0)
         .on_hover_text("The higher, the sooner the blur narrows as samples grow");
-
-    heading(ui, "Camera");
-    row(ui, "Centre", |ui| {
-        let speed = 1.0 / flame.pixels_a_unit().max(1e-6);
-        number(ui, "Centre x", &mut flame.center[0], ANY, speed);
-        number(ui, "Centre y", &mut flame.center[1], ANY, speed);
-    });
-    slider(ui, "Scale", &mut flame.scale, 20.0..=5000.0, 1e-6..=1e12);
-    slider(ui, "Rotation", &mut flame.rotate, -180.0..=180.0, -360.0..=360.0);
-
-    heading(ui, "Render");
-    row(ui, "Size", |ui| {
-        whole(ui, "Width", &mut flame.size[0], 1..=65_536);
-        whole(ui, "Height", &mut flame.size[1], 1..=65_536);
-    });
-    slider(ui, "Quality", &mut flame.quality, 10.0..=10_000.0, 0.01..=1e7).on_hover_text("Samples a pixel");
-    row(ui, "Supersample", |ui| whole(ui, "Supersample", &mut flame.supersample, 1..=16));
 }

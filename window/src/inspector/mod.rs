@@ -1,27 +1,32 @@
 //! The panel on the right, which edits the current flame.
 
 mod browser;
+mod camera;
+mod curves;
 mod look;
 mod palette;
+mod picker;
+mod terms;
 mod xaos;
 mod xform;
 
 use std::path::PathBuf;
 
 pub use browser::Wish;
-use eframe::egui::{RichText, ScrollArea, Ui};
+use eframe::egui::{ScrollArea, Ui};
 use flamewright_flame::Flame;
 use flamewright_studio::album::Page;
 use flamewright_studio::settings::Settings;
 use flamewright_studio::task::Wake;
+use flamewright_studio::workshop::Workshop;
 use flamewright_studio::xforms::Which;
 
-use crate::theme;
 use crate::triangles::Selection;
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Hash)]
 enum Tab {
     Look,
+    Camera,
     Xforms,
     Xaos,
     Palette,
@@ -30,8 +35,8 @@ enum Tab {
 pub struct Inspector {
     tab: Tab,
     selection: Selection,
-    /// What the list of variations is narrowed to.
-    search: String,
+    picker: picker::Picker,
+    curves: curves::Editor,
     palette: palette::Editor,
     pub browser: browser::Browser,
 }
@@ -41,7 +46,8 @@ impl Inspector {
         Self {
             tab: Tab::Look,
             selection: Selection { which: Which::Numbered(0), post: false, snap: false, fits: 0 },
-            search: String::new(),
+            picker: picker::Picker::default(),
+            curves: curves::Editor::default(),
             palette: palette::Editor::default(),
             browser: browser::Browser::new(settings, wake),
         }
@@ -57,10 +63,10 @@ impl Inspector {
         (self.tab == Tab::Xforms).then_some(&mut self.selection)
     }
 
-    pub fn show(&mut self, ui: &mut Ui, flame: &mut Flame, page: &Page) {
+    pub fn show(&mut self, ui: &mut Ui, flame: &mut Flame, page: &Page, workshop: &Workshop) {
         ui.add_space(4.0);
         ui.horizontal(|ui| {
-            for tab in [Tab::Look, Tab::Xforms, Tab::Xaos, Tab::Palette] {
+            for tab in [Tab::Look, Tab::Camera, Tab::Xforms, Tab::Xaos, Tab::Palette] {
                 ui.selectable_value(&mut self.tab, tab, format!("{tab:?}"));
             }
         });
@@ -80,12 +86,11 @@ impl Inspector {
             ScrollArea::vertical().auto_shrink(false).show(ui, |ui| {
                 ui.set_max_width(ui.available_width() - 8.0);
                 match self.tab {
-                    Tab::Xforms => xform::show(ui, flame, &mut self.selection, &mut self.search),
+                    Tab::Xforms => xform::show(ui, flame, &mut self.selection, &mut self.picker, workshop),
+                    Tab::Camera => camera::show(ui, flame),
                     _ => {
-                        page.warnings
-                            .iter()
-                            .for_each(|warning| drop(ui.label(RichText::new(warning).color(theme::ACCENT))));
                         look::show(ui, flame);
+                        self.curves.show(ui, &mut flame.tone.curves);
                     }
                 }
                 ui.add_space(8.0);

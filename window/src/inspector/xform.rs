@@ -1,23 +1,28 @@
-//! The list of xforms, and the chosen one's numbers and variations.
+//! The list of xforms, and the chosen one's numbers.
 
-use eframe::egui::{self, Button, Key, RichText, ScrollArea, TextEdit, Ui, vec2};
+use eframe::egui::{self, Button, RichText, ScrollArea, Ui, vec2};
 use flamewright_flame::{Affine, Flame, Xform};
-use flamewright_shaders::variations;
 use flamewright_studio::triangle::{IDENTITY, spun};
+use flamewright_studio::workshop::Workshop;
 use flamewright_studio::xforms::{self, Which};
 
+use super::picker::Picker;
+use super::terms;
 use crate::triangles::{self, Selection};
-use crate::widgets::{ANY, LABEL_WIDTH, NUMBER_WIDTH, color_at, heading, number, paint_palette, row, slider};
+use crate::widgets::{ANY, LABEL_WIDTH, NUMBER_WIDTH, color_at, number, paint_palette, row, slider};
 
-pub fn show(ui: &mut Ui, flame: &mut Flame, selection: &mut Selection, search: &mut String) {
+pub fn show(ui: &mut Ui, flame: &mut Flame, selection: &mut Selection, picker: &mut Picker, workshop: &Workshop) {
     list(ui, flame, &mut selection.which);
     let which = selection.which;
     ui.push_id(format!("{which:?}"), |ui| {
         ui.add_space(4.0);
         mix(ui, flame, which);
+        let in_use = flame.variations();
         if let Some(xform) = which.of_mut(flame) {
             affine(ui, xform, selection);
-            terms(ui, xform, search);
+            let adopted = terms::show(ui, xform, workshop.catalog());
+            picker.show(ui, xform, &in_use, workshop);
+            adopted.into_iter().for_each(|variation| flame.replace_variation(variation));
         }
     });
 }
@@ -27,7 +32,11 @@ fn list(ui: &mut Ui, flame: &mut Flame, chosen: &mut Which) {
         ui.horizontal_wrapped(|ui| {
             ui.spacing_mut().item_spacing.x = 3.0;
             for which in Which::all(flame) {
-                let text = if let Which::Numbered(index) = which { (index + 1).to_string() } else { "Final".into() };
+                let text = match which {
+                    Which::Numbered(index) => (index + 1).to_string(),
+                    Which::Final(0) => "Final".into(),
+                    Which::Final(index) => format!("Final {}", index + 1),
+                };
                 let chip = Button::new(RichText::new(&text).color(triangles::color(which))).selected(which == *chosen);
                 if ui.add(chip.min_size(vec2(28.0, 22.0))).accessible_name(format!("Xform {text}")).clicked() {
                     *chosen = which;
@@ -51,7 +60,7 @@ fn list(ui: &mut Ui, flame: &mut Flame, chosen: &mut Which) {
         if button("Copy", "Duplicate xform", index.is_some()) {
             *chosen = index.and_then(|index| xforms::duplicate(flame, index)).unwrap_or(*chosen);
         }
-        if button("Delete", "Delete xform", *chosen == Which::Final || flame.xforms.len() > 1) {
+        if button("Delete", "Delete xform", matches!(chosen, Which::Final(_)) || flame.xforms.len() > 1) {
             xforms::delete(flame, *chosen);
         }
         if button("Final", "Add final xform", flame.final_xform.is_none()) {
@@ -73,7 +82,7 @@ fn list(ui: &mut Ui, flame: &mut Flame, chosen: &mut Which) {
 fn mix(ui: &mut Ui, flame: &mut Flame, which: Which) {
     let palette = flame.palette.clone();
     let Some(xform) = which.of_mut(flame) else { return };
-    if which != Which::Final {
+    if let Which::Numbered(_) = which {
         slider(ui, "Weight", &mut xform.weight, 0.02..=20.0, 0.0..=1e6);
     }
     slider(ui, "Colour", &mut xform.color, 0.0..=1.0, 0.0..=1.0);
@@ -97,7 +106,7 @@ fn mix(ui: &mut Ui, flame: &mut Flame, which: Which) {
                 ui.weak(format!("{} is solo", other + 1));
             }
         }
-        Which::Final => drop(ui.checkbox(&mut flame.final_enabled, "Enabled")),
+        Which::Final(_) => drop(ui.checkbox(&mut flame.final_enabled, "Enabled")),
     });
 }
 
@@ -129,50 +138,5 @@ fn affine(ui: &mut Ui, xform: &mut Xform, selection: &mut Selection) {
                 }
             }
         });
-    }
-}
-
-fn terms(ui: &mut Ui, xform: &mut Xform, search: &mut String) {
-    heading(ui, "Variations");
-    xform.terms.retain_mut(|term| {
-        let name = term.name();
-        let removed = ui.horizontal(|ui| {
-            ui.set_max_width(ui.available_width() - 20.0);
-            slider(ui, name, &mut term.weight, -1.0..=2.0, ANY);
-            ui.add(Button::new("×").frame(false)).accessible_name(format!("Remove {name}")).clicked()
-        });
-        for (parameter, value) in term.parameters_mut() {
-            let short = parameter.strip_prefix(name).unwrap_or(parameter).trim_start_matches('_');
-            row(ui, &format!("    {short}"), |ui| number(ui, parameter, value, ANY, 0.01));
-        }
-        !removed.inner
-    });
-
-    let field = TextEdit::singleline(search).hint_text("Add a variation: type to search").desired_width(f32::INFINITY);
-    let entered = ui.add(field).accessible_name("Search variations").lost_focus()
-        && ui.input(|input| input.key_pressed(Key::Enter));
-    let wanted = search.trim().to_lowercase();
-    let unused = variations().iter().filter(|variation| xform.terms.iter().all(|term| term.name() != variation.name));
-    let mut found: Vec<_> = unused.filter(|variation| variation.name.contains(&wanted)).collect();
-    found.sort_by_key(|variation| (!variation.name.starts_with(&wanted), variation.name));
-    let mut added = found.first().filter(|_| entered && !wanted.is_empty()).map(|variation| variation.name);
-    ui.horizontal_wrapped(|ui| {
-        ui.spacing_mut().item_spacing = vec2(3.0, 3.0);
-        for variation in &found {
-            // A variation's file opens with a line that says what it does.
-            let about =
-                variation.source.lines().map_while(|line| line.strip_prefix("// ")).collect::<Vec<_>>().join(" ");
-            if ui.add(Button::new(variation.name).small()).on_hover_text(about).clicked() {
-                added = Some(variation.name);
-            }
-        }
-        if found.is_empty() {
-            ui.weak("No other variation has that name.");
-        }
-    });
-    let first = xform.terms.is_empty();
-    if let Some(term) = added.and_then(|name| xform.variation(name)) {
-        term.weight = if first { 1.0 } else { 0.5 };
-        search.clear();
     }
 }

@@ -38,8 +38,8 @@ pub struct Dialog {
 impl Dialog {
     pub fn new(timeline: &Timeline, album: &Album, folders: &Folders) -> Option<Self> {
         let (film, flames) = (timeline.film().ok()?, timeline.flames(album).ok()?);
-        let folder = album.path.as_deref().and_then(Path::parent).unwrap_or(&folders.pictures);
-        let file = album.path.as_deref().and_then(Path::file_stem).unwrap_or("film".as_ref()).to_string_lossy();
+        let folder = album.file().and_then(Path::parent).unwrap_or(&folders.pictures);
+        let file = album.file().and_then(Path::file_stem).unwrap_or("film".as_ref()).to_string_lossy();
         let name = if let [only] = &flames[..] { &only.name } else { &*file };
         Some(Self {
             plan: timeline.plan(),

@@ -50,7 +50,15 @@ pub struct Desk(pub Harness<'static, Studio>);
 
 impl Desk {
     pub fn start(home: &Path, file: Option<PathBuf>) -> Self {
-        let setup = Setup { file, folders: Folders::within(home), machine: Arc::new(OnlyCpu), system_dialogs: false };
+        let variations = home.join("variations");
+        std::fs::create_dir_all(&variations).unwrap();
+        let setup = Setup {
+            file,
+            variations: Some(variations),
+            folders: Folders::within(home),
+            machine: Arc::new(OnlyCpu),
+            system_dialogs: false,
+        };
         let builder = Harness::builder().with_size([1280.0, 720.0]).with_step_dt(0.05);
         let mut desk = Self(builder.build_eframe(|creation| Studio::new(&creation.egui_ctx, setup)));
         desk.until(|desk| !desk.shows("Opening…"));
@@ -142,10 +150,14 @@ impl Desk {
     }
 
     pub fn drag(&mut self, button: PointerButton, from: Pos2, to: Pos2) {
-        let press = |pos, pressed| Event::PointerButton { pos, button, pressed, modifiers: Modifiers::NONE };
+        self.drag_with(Modifiers::NONE, button, from, to);
+    }
+
+    pub fn drag_with(&mut self, modifiers: Modifiers, button: PointerButton, from: Pos2, to: Pos2) {
+        let press = |pos, pressed| Event::PointerButton { pos, button, pressed, modifiers };
         let way = [0.3, 0.6, 1.0].map(|share| Event::PointerMoved(from.lerp(to, share)));
         for event in [Event::PointerMoved(from), press(from, true)].into_iter().chain(way).chain([press(to, false)]) {
-            self.0.event(event);
+            self.0.event_modifiers(event, modifiers);
             self.0.step();
         }
         self.pause();

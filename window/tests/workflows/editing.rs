@@ -19,11 +19,13 @@ fn unit(desk: &Desk) -> f32 {
 #[test]
 fn looking_at_everything_changes_nothing_and_then_the_window_rests() {
     let home = tempdir().unwrap();
-    let mut desk =
-        Desk::with(home.path(), &GASKET.replace("mood", r#"gamma="9.87654321" vibrancy="-3" rotate="725" mood"#));
+    let mut desk = Desk::with(
+        home.path(),
+        &GASKET.replace("mood", r#"gamma="9.87654321" vibrancy="-3" rotate="725" cam_pitch="0.7654321" mood"#),
+    );
     desk.click("Brightness");
     desk.keys(Modifiers::NONE, Key::Enter);
-    for label in ["Xforms", "Xform 2", "Post affine", "Xaos", "Palette", "Look"] {
+    for label in ["Xforms", "Xform 2", "Post affine", "Xaos", "Palette", "Camera", "Look", "Red"] {
         desk.click(label);
     }
     assert!(!desk.0.state().album().can_undo());
@@ -89,6 +91,48 @@ fn toning_keeps_the_samples() {
 }
 
 #[test]
+fn a_curve_is_bent_without_new_samples_and_its_points_keep_their_order() {
+    let home = tempdir().unwrap();
+    let mut desk = Desk::with(home.path(), GASKET);
+    desk.until_rendered();
+    let before = desk.0.state().status();
+    desk.click("Green");
+    let [second, last] = ["Point 2", "Point 5"].map(|point| desk.middle_of(Role::Button, point));
+    desk.drag(Primary, second, last + vec2(0.0, -40.0));
+    desk.0.get_by_label("Point 4").click_secondary();
+    desk.pause();
+    desk.enter("Point output", "0.25");
+    let curves = desk.flame().tone.curves;
+    assert_eq!(curves[2].points(), [[0.0, 0.0], [0.49, 1.0], [0.5, 0.25], [1.0, 1.0]]);
+    desk.until_rendered();
+    assert!(curves[0].changes_nothing() && desk.0.state().status().starts == before.starts);
+    desk.click("Reset curve");
+    assert!(desk.flame().tone.curves[2].changes_nothing());
+}
+
+#[test]
+fn the_camera_tips_the_flame_and_fitting_frames_what_it_then_sees() {
+    let home = tempdir().unwrap();
+    let mut desk = Desk::with(home.path(), GASKET);
+    desk.keys(Modifiers::NONE, Key::F);
+    let flat = desk.flame();
+    desk.click("Camera");
+    desk.enter("Pitch", "80");
+    desk.keys(Modifiers::NONE, Key::F);
+    // The square gasket has become a strip, which the frame's width limits, and no longer its height.
+    let tipped = desk.flame();
+    assert!(tipped.view.pitch == 80f64.to_radians() && (1.3..1.7).contains(&(tipped.scale / flat.scale)));
+
+    let middle = desk.middle_of(Role::Canvas, "Flame");
+    desk.drag_with(Modifiers::COMMAND, Primary, middle, middle + vec2(100.0, 50.0));
+    let turned = desk.flame();
+    assert_near([turned.view.yaw, turned.view.pitch], [0.5, tipped.view.pitch - 0.25]);
+    assert_eq!(turned.center, tipped.center);
+    desk.click("From above");
+    assert_eq!(desk.flame().view, flat.view);
+}
+
+#[test]
 fn a_triangle_is_picked_dragged_and_snapped() {
     let home = tempdir().unwrap();
     let mut desk = Desk::with(home.path(), GASKET);
@@ -148,9 +192,9 @@ fn a_flame_that_cannot_render_says_why() {
     let home = tempdir().unwrap();
     let mut desk = Desk::with(
         home.path(),
-        &[&GASKET.replace("linear", "crackle"), &GASKET.replace("0.5 0.5", "0.5 x"), GASKET].concat(),
+        &[&GASKET.replace(r#"weight="1""#, r#"weight="0""#), &GASKET.replace("0.5 0.5", "0.5 x"), GASKET].concat(),
     );
-    desk.until(|desk| desk.shows("crackle"));
+    desk.until(|desk| desk.shows("all xform weights are zero"));
     desk.keys(Modifiers::NONE, Key::PageDown);
     assert!(desk.shows("cannot be read: line 7"));
     desk.keys(Modifiers::NONE, Key::PageDown);
@@ -185,7 +229,7 @@ fn side_by_side_gives_rates_and_a_verdict() {
 fn flames_with_nothing_to_edit_survive_every_tab_and_gesture() {
     let home = tempdir().unwrap();
     let mut desk = Desk::with(home.path(), r#"<flame size="0 0" scale="0"></flame>"#);
-    for tab in ["Xforms", "Xaos", "Palette", "Look"] {
+    for tab in ["Xforms", "Xaos", "Palette", "Camera", "Look"] {
         desk.click(tab);
         let middle = desk.middle_of(Role::Canvas, "Flame");
         desk.drag(Primary, middle, middle + vec2(30.0, 20.0));

@@ -3,9 +3,10 @@ use std::path::Path;
 use eframe::egui::PointerButton::Primary;
 use eframe::egui::{Event, Key, Modifiers, OutputCommand, Role, ViewportCommand, ViewportEvent, ViewportId};
 use egui_kittest::kittest::Queryable;
-use flamewright_flame::{Document, Flame};
+use flamewright_flame::{Catalog, Document, Flame};
 use flamewright_lab::backends::Kind;
 use flamewright_lab::measure::picture;
+use flamewright_studio::album::Album;
 use flamewright_studio::recovery::Orphan;
 use flamewright_studio::settings::Folders;
 use tempfile::tempdir;
@@ -47,6 +48,28 @@ fn paste_edit_save_and_open_again_from_the_recent_list() {
     desk.pause();
     desk.click("mine.flame");
     desk.until(|desk| desk.names().len() == 13);
+}
+
+#[test]
+fn save_leaves_a_file_alone_that_it_would_harm_and_writes_over_its_own() {
+    let apophysis = GASKET.replace("mood", r#"version="Apophysis 7x" mood"#);
+    let cuburn = r#"{"type": "node", "camera": {"scale": 0.3}, "xforms": {"0": {"weight": 1, "variations": {"linear": {"weight": 1}}}}}"#;
+    for (text, reason) in [
+        (format!("Dear Sam,\n{GASKET}"), "other text"),
+        (GASKET.replace("</flame>", "<!-- try 5 --></flame>"), "comments"),
+        (format!("<flames>{GASKET}{apophysis}</flames>"), "the program that saved it"),
+        (cuburn.into(), "not a file of XML"),
+    ] {
+        let home = tempdir().unwrap();
+        let mut desk = Desk::with(home.path(), &text);
+        desk.control(Key::S);
+        assert!(desk.shows("in.flame is best left") && desk.shows(reason), "{text}");
+        desk.keys(Modifiers::NONE, Key::Enter);
+        assert_eq!(std::fs::read_to_string(home.path().join("in.flame")).unwrap(), text);
+        let saved = home.path().join("in-2.flame");
+        let again = Album::open(&saved, &Catalog::default()).unwrap();
+        assert_eq!((again.now().to_xml(), again.path), (desk.0.state().album().now().to_xml(), Some(saved)));
+    }
 }
 
 #[test]

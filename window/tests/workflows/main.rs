@@ -6,3 +6,4 @@ mod files;
 mod lab;
 mod palettes;
 mod timeline;
+mod variations;
