@@ -83,13 +83,16 @@ fn the_3d_camera_the_grade_and_further_finals_blend() {
 #[test]
 fn beyond_its_keyframes_a_flame_can_still_be_rendered() {
     let film = between([
-        (r#"scale="1" gamma="1" brightness="0" estimator_radius="0""#, r#"<xform weight="1" opacity="0" linear="1"/>"#),
+        (
+            r#"scale="1" gamma="1" brightness="0" estimator_radius="0" estimator_curve="-2""#,
+            r#"<xform weight="1" opacity="0" linear="1"/>"#,
+        ),
         (
             r#"scale="900" gamma="9" quality="99" passes="9""#,
             r#"<xform weight="1" linear="1"/><xform weight="5" blur="1"/>"#,
         ),
     ]);
-    for time in [-3.0, -0.5, 4.5, 9.0] {
+    for time in [-3.0, -0.5, 1.0, 4.5, 9.0] {
         film.at(time).check().unwrap();
     }
 }

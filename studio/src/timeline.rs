@@ -165,6 +165,16 @@ impl Timeline {
         self.marks.iter().copied().find(|mark| mark.time == self.time && !self.playing)
     }
 
+    /// While the film stands still, the flame that is edited is the one nearest to the playhead, which stays.
+    pub fn select_nearest(&mut self, album: &mut Album) {
+        let distance = |mark: &&Mark| (mark.time - self.time).abs();
+        let nearest = self.marks.iter().min_by(|a, b| distance(a).total_cmp(&distance(b)));
+        if let Some(mark) = nearest.filter(|mark| !self.playing && mark.page != album.now().current) {
+            album.select(mark.page);
+            self.seen.iter_mut().for_each(|seen| seen.1 = album.page().id);
+        }
+    }
+
     fn is_on(&self, page: usize) -> bool {
         self.mark().is_some_and(|mark| mark.page == page)
     }

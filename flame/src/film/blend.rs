@@ -1,6 +1,7 @@
 //! Weighted means of aligned flames.
 
 use super::affine;
+use crate::limits::{FRAMES, OPACITY, PASSES};
 use crate::palette::{Color, from_hsv, mix, to_hsv};
 use crate::xform::IDENTITY;
 use crate::{Affine, Curve, Flame, Palette, PaletteInterpolation, Xform};
@@ -49,7 +50,10 @@ pub fn settings(keys: &[&Flame], weights: Weights) -> Flame {
         let (least, most) = values.clone().fold((f64::MAX, f64::MIN), |(low, high), x| (low.min(x), high.max(x)));
         let mixed = weights.mix(values);
         *value = match name {
-            "scale" | "quality" | "gamma" | "estimator_curve" => mixed.max(LEAST_SHARE * least),
+            "scale" | "quality" | "gamma" => mixed.max(LEAST_SHARE * least),
+            // A key without an estimator may have any curve.
+            "estimator_curve" => mixed.max(LEAST_SHARE),
+            "temporal_filter_width" => mixed.clamp(-f64::from(FRAMES), FRAMES.into()),
             "brightness" | "gamma_threshold" => mixed.max(0.0),
             "estimator_radius" => mixed.clamp(0.0, most),
             _ => mixed,
@@ -63,7 +67,7 @@ pub fn settings(keys: &[&Flame], weights: Weights) -> Flame {
     flame.contrast *= mix(&|key| (key.contrast / keys[0].contrast).ln()).exp();
     flame.center = std::array::from_fn(|axis| mix(&|key| key.center[axis]));
     flame.tone.background = std::array::from_fn(|channel| mix(&|key| key.tone.background[channel]));
-    flame.passes = (mix(&|key| key.passes.into()).round_ties_even() as u32).clamp(1, crate::limits::PASSES);
+    flame.passes = (mix(&|key| key.passes.into()).round_ties_even() as u32).clamp(1, PASSES);
     flame.animation.temporal_samples = mix(&|key| key.animation.temporal_samples.into()).round_ties_even() as u32;
     for (index, curve) in flame.tone.curves.iter_mut().enumerate() {
         if keys.iter().any(|key| key.tone.curves[index] != *curve) {
@@ -154,5 +158,5 @@ pub fn xform(keys: &[Xform], weights: Weights, polar: bool, floors: Option<[f64;
 pub fn restrain(xform: &mut Xform) {
     xform.weight = xform.weight.max(0.0);
     xform.color = xform.color.clamp(0.0, 1.0);
-    xform.opacity = xform.opacity.clamp(0.0, crate::limits::OPACITY);
+    xform.opacity = xform.opacity.clamp(0.0, OPACITY);
 }

@@ -19,6 +19,9 @@ use self::scene::{Action, Scene};
 use crate::error::Line;
 use crate::{Error, Flame, Interpolation, Term, Xform, limits};
 
+/// Keyframes that are closer have the same time.
+const INSTANT: f64 = 1e-6;
+
 #[derive(Debug, Clone)]
 pub struct Film {
     keys: Vec<Key>,
@@ -189,7 +192,7 @@ fn sort_by_time(flames: &mut [Flame]) -> Result<(), Error> {
     if let Some((line, time)) = times().find(|(_, time)| time.abs() > f64::from(limits::FRAMES)) {
         return Err(line.error(format!("time is {time}; it must be within {} frames of 0", limits::FRAMES)));
     }
-    match times().zip(times().skip(1)).find(|((_, earlier), (_, later))| earlier == later) {
+    match times().zip(times().skip(1)).find(|((_, earlier), (_, later))| later - earlier < INSTANT) {
         Some((_, (line, time))) => {
             Err(line.error(format!("two flames have the time {time}; each keyframe needs its own")))
         }

@@ -78,10 +78,10 @@ impl Motion {
                 }
             }
         }
-        if motion.frequency == 0.0 {
+        motion.amounts.retain(|&(_, amount)| amount != 0.0);
+        if motion.frequency == 0.0 && !motion.amounts.is_empty() {
             warnings.push(element.line.error("a motion element without a motion_frequency stands still").to_string());
         }
-        motion.amounts.retain(|&(_, amount)| amount != 0.0);
         Ok(motion)
     }
 

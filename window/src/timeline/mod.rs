@@ -48,30 +48,24 @@ impl Studio {
             self.timeline.as_ref().and_then(|panel| Dialog::new(&panel.timeline, &self.album, &self.folders));
     }
 
-    /// The timeline, in step with the album, where the picture is in view.
-    fn live_timeline(&mut self) -> Option<&mut Timeline> {
-        let timeline = &mut self.timeline.as_mut().filter(|_| self.view == View::Picture)?.timeline;
-        timeline.follow(&self.album);
-        Some(timeline)
-    }
-
-    /// Moves the playhead on. The flame on which it rests is the one that is edited.
     pub(crate) fn play_timeline(&mut self, ui: &Ui) {
-        let (exporting, current) = (self.film_export.is_some(), self.album.now().current);
-        let Some(timeline) = self.live_timeline() else { return };
-        timeline.playing &= !exporting;
+        let Some(Panel { timeline, .. }) = self.timeline.as_mut().filter(|_| self.view == View::Picture) else {
+            return;
+        };
+        timeline.follow(&self.album);
+        timeline.playing &= self.film_export.is_none();
         if timeline.playing {
             timeline.advance(ui.input(|input| input.unstable_dt).min(LONGEST_STEP).into());
             ui.ctx().request_repaint_after_secs((0.5 / timeline.rate.0) as f32);
         }
-        if let Some(mark) = timeline.mark().filter(|mark| mark.page != current) {
-            self.album.select(mark.page);
-        }
+        timeline.select_nearest(&mut self.album);
     }
 
     /// The flame to show in place of the album's.
     pub(crate) fn blended(&mut self) -> Option<Arc<Flame>> {
-        self.live_timeline()?.blended()
+        let timeline = &mut self.timeline.as_mut().filter(|_| self.view == View::Picture)?.timeline;
+        timeline.follow(&self.album);
+        timeline.blended()
     }
 
     /// Only in a loop is the camera that of one flame, which gestures can move.
@@ -159,9 +153,12 @@ fn transport(ui: &mut Ui, timeline: &mut Timeline) {
     }
     ui.checkbox(&mut timeline.repeat, "Repeat");
     let (mut frame, [first, last]) = (timeline.frame(), timeline.ends());
-    if number(ui, "Frame", &mut frame, first..=last, 1.0).on_hover_text("The frame").changed() {
+    ui.separator();
+    ui.label("At frame");
+    if number(ui, "Frame", &mut frame, first..=last, 1.0).changed() {
         timeline.seek(frame.round());
     }
+    ui.separator();
     number(ui, "Frames a second", &mut timeline.rate.0, 0.01..=1000.0, 0.1);
     ui.label("fps");
 }

@@ -85,4 +85,6 @@ fn flames_without_times_make_transitions_or_are_spaced_out() {
     assert_eq!(times(&desk), [0.0, 60.0, 120.0]);
     desk.keys(Modifiers::NONE, Key::PageDown);
     assert_eq!(frame(&desk), 60.0);
+    scrub(&mut desk, 100.0 / 120.0);
+    assert_eq!((frame(&desk), desk.flame().animation.time), (100.0, 120.0));
 }
