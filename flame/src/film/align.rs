@@ -145,12 +145,13 @@ fn places<'a>(list: &mut Vec<Term>, terms: impl Iterator<Item = &'a Term>) -> Ve
         let before = taken.iter().filter(|&&at| term.stage() != Stage::Sum && list[at].stage() == term.stage());
         let from = before.max().map_or(0, |at| at + 1);
         let found = (from..list.len()).find(|at| !taken.contains(at) && blends_with(&list[*at], term));
-        let from = if term.stage() == Stage::Sum { list.len() } else { from };
+        let peer = list[from..].iter().position(|other| term.stage() != Stage::Sum && other.stage() == term.stage());
+        let new = peer.map_or(list.len(), |peer| from + peer);
         if found.is_none() {
-            list.insert(from, term.clone());
-            taken.iter_mut().filter(|at| **at >= from).for_each(|at| *at += 1);
+            list.insert(new, term.clone());
+            taken.iter_mut().filter(|at| **at >= new).for_each(|at| *at += 1);
         }
-        taken.push(found.unwrap_or(from));
+        taken.push(found.unwrap_or(new));
     }
     taken
 }

@@ -17,7 +17,7 @@ pub use shutter::Shutter;
 use self::key::Key;
 use self::scene::{Action, Scene};
 use crate::error::Line;
-use crate::{Error, Flame, Interpolation, Term, Xform, limits};
+use crate::{Error, Flame, Interpolation, Xform, limits};
 
 /// Keyframes that are closer have the same time.
 const INSTANT: f64 = 1e-6;
@@ -134,7 +134,6 @@ impl Film {
         let mut flame = self.scene(self.scene_at(time)).at(time);
         for xform in every_xform(&mut flame) {
             xform.terms.retain(|term| term.weight != 0.0);
-            xform.terms.sort_by_key(Term::rank);
         }
         flame
     }
