@@ -1,16 +1,19 @@
 //! Finding a variation among hundreds, and putting it into an xform.
 
-use flamewright_flame::{Catalog, Stage, Term, Variation, Xform};
+use flamewright_flame::{Catalog, Dialect, Flame, Stage, Term, Variation, Xform};
 
 /// The terms that could be added at a stage, the best match first. A `pre_` or `post_` in the search overrules the stage.
 ///
-/// A flame cannot hold two variations of one name, so those that it has `in_use` stand for the catalog's.
-pub fn search(catalog: &Catalog, in_use: &[&'static Variation], stage: Stage, text: &str) -> Vec<Term> {
+/// A flame cannot hold two variations of one name, so those that it uses stand for the catalog's.
+pub fn search(catalog: &Catalog, flame: &Flame, stage: Stage, text: &str) -> Vec<Term> {
+    let in_use = flame.variations();
     let text = text.trim().to_lowercase();
     let (stage, wanted) = Some(Stage::of(&text)).filter(|typed| typed.0 != Stage::Sum).unwrap_or((stage, &text));
     let unused = catalog.all().filter(|other| in_use.iter().all(|used| !used.name.eq_ignore_ascii_case(other.name)));
     let possible = |variation: &&'static Variation| match variation.fixed_stage() {
         Some(fixed) => stage == fixed || stage == Stage::Sum,
+        // Elsewhere it is another name for `linear`.
+        None if variation.name == "linear3D" && stage == Stage::Sum => flame.dialect == Dialect::JWildfire,
         // `blur` before the sum would be saved as `pre_blur`, which is another variation.
         None => {
             let read_as = catalog.term(&variation.spelling(stage)[0], 0.0);
@@ -51,12 +54,10 @@ pub fn in_order(xform: &Xform, stage: Stage) -> Vec<usize> {
 
 #[cfg(test)]
 mod tests {
-    use flamewright_flame::Flame;
-
     use super::*;
 
     fn names(stage: Stage, text: &str) -> Vec<&'static str> {
-        search(&Catalog::default(), &[], stage, text).iter().map(Term::name).collect()
+        search(&Catalog::default(), &Flame::default(), stage, text).iter().map(Term::name).collect()
     }
 
     #[test]
@@ -70,7 +71,7 @@ mod tests {
     #[test]
     fn whatever_is_offered_survives_saving() {
         for stage in [Stage::Pre, Stage::Sum, Stage::Post] {
-            for term in search(&Catalog::default(), &[], stage, "") {
+            for term in search(&Catalog::default(), &Flame::default(), stage, "") {
                 let mut flame = Flame::default();
                 flame.xforms.push(crate::xforms::linear(1.0, 0.0, 0.5));
                 (0..2).for_each(|_| add(&mut flame.xforms[0], term.clone()));

@@ -1,9 +1,10 @@
 //! The list from which a variation is added.
 
 use eframe::egui::{Align2, FontId, Key, RichText, Role, ScrollArea, Sense, TextEdit, Ui, WidgetInfo, vec2};
-use flamewright_flame::{Stage, Term, Variation, Xform};
+use flamewright_flame::{Flame, Stage, Term};
 use flamewright_studio::terms;
 use flamewright_studio::workshop::Workshop;
+use flamewright_studio::xforms::Which;
 
 use crate::theme;
 
@@ -27,8 +28,7 @@ impl Default for Picker {
 }
 
 impl Picker {
-    /// `in_use` are the variations of the whole flame.
-    pub fn show(&mut self, ui: &mut Ui, xform: &mut Xform, in_use: &[&'static Variation], workshop: &Workshop) {
+    pub fn show(&mut self, ui: &mut Ui, flame: &mut Flame, which: Which, workshop: &Workshop) {
         ui.add_space(8.0);
         ui.horizontal(|ui| {
             ui.strong("Add a variation");
@@ -39,7 +39,8 @@ impl Picker {
         let field = TextEdit::singleline(&mut self.search).hint_text("Search names and descriptions");
         let field = ui.add(field.desired_width(f32::INFINITY)).accessible_name("Search variations");
         let entered = field.lost_focus() && ui.input(|input| input.key_pressed(Key::Enter));
-        let found = terms::search(workshop.catalog(), in_use, self.stage, &self.search);
+        let found = terms::search(workshop.catalog(), flame, self.stage, &self.search);
+        let Some(xform) = which.of_mut(flame) else { return };
         let mut added = found.first().filter(|_| entered && !self.search.trim().is_empty());
 
         if found.is_empty() {

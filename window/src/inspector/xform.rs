@@ -17,11 +17,10 @@ pub fn show(ui: &mut Ui, flame: &mut Flame, selection: &mut Selection, picker: &
     ui.push_id(format!("{which:?}"), |ui| {
         ui.add_space(4.0);
         mix(ui, flame, which);
-        let in_use = flame.variations();
         if let Some(xform) = which.of_mut(flame) {
             affine(ui, xform, selection);
             let adopted = terms::show(ui, xform, workshop.catalog());
-            picker.show(ui, xform, &in_use, workshop);
+            picker.show(ui, flame, which, workshop);
             adopted.into_iter().for_each(|variation| flame.replace_variation(variation));
         }
     });
