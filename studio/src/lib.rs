@@ -13,7 +13,6 @@ pub mod export;
 pub mod farm;
 pub mod film;
 pub mod gradient;
-pub mod original;
 pub mod palettes;
 pub mod picture;
 pub mod preview;

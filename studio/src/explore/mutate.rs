@@ -81,3 +81,28 @@ fn revary(dice: &mut Dice, xform: &mut Xform, strength: f64) {
         }
     }
 }
+
+#[cfg(test)]
+mod tests {
+    use flamewright_flame::Catalog;
+
+    use super::*;
+
+    #[test]
+    fn modes_and_other_programs_parameters_keep_their_values() {
+        let mut parent = crate::testing::small_flame();
+        parent.xforms.truncate(1);
+        parent.xforms[0].terms =
+            Catalog::default().all().map(|variation| Term::of(variation, Stage::Sum, 1.0)).collect();
+        let child = mutant(&mut Dice::new(0, 0), &parent, Mutation::Variations, 1.0);
+        let (mut kept, mut changed) = (0, 0);
+        for term in &child.xforms[0].terms {
+            for ((name, value), declared) in term.parameters().zip(&term.variation().parameters) {
+                let fixed = declared.whole || declared.optional;
+                assert!(!fixed || value == declared.default, "{name}");
+                (kept, changed) = (kept + u32::from(fixed), changed + u32::from(value != declared.default));
+            }
+        }
+        assert!(kept > 10 && changed > 100, "{kept} {changed}");
+    }
+}

@@ -2,7 +2,7 @@
 
 use eframe::egui::text::{CCursor, CCursorRange};
 use eframe::egui::{Button, Context, Id, Key, Modal, TextEdit, Ui};
-use flamewright_studio::original::Original;
+use flamewright_studio::album::Original;
 use flamewright_studio::task::Task;
 
 use super::{NO_DIALOG, Prompt, Purpose, path_field, typed_path};

@@ -4,7 +4,7 @@ use std::path::PathBuf;
 
 use flamewright_flame::{Dialect, Document};
 
-use crate::album::Page;
+use super::Page;
 
 #[derive(Debug, Clone)]
 pub struct Original {
@@ -14,7 +14,7 @@ pub struct Original {
 }
 
 /// Why the pages should not be saved over the document that they were read from, if there is a reason.
-pub(crate) fn reason_to_keep(document: &Document, pages: &[Page]) -> Option<&'static str> {
+pub(super) fn reason_to_keep(document: &Document, pages: &[Page]) -> Option<&'static str> {
     // Only what flamewright has saved names its dialect.
     let is_foreign = |(index, page): (usize, &Page)| {
         page.content.as_ref().is_ok_and(|flame| flame.dialect != Dialect::Flam3)
