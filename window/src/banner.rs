@@ -1,5 +1,6 @@
 //! Says over the picture how it differs from its author's, and what is wrong in the user's variations.
 
+use std::collections::BTreeSet;
 use std::sync::Arc;
 
 use eframe::egui::{Area, Button, Color32, Context, Frame, Id, Order, Rect, RichText, ScrollArea, vec2};
@@ -21,16 +22,16 @@ pub struct Banner {
     folded: Option<(u64, Lines)>,
 }
 
-/// A sentence that names what a flame lacks, if it lacks anything.
-pub fn lacking(flame: &Flame) -> Option<String> {
-    let missing = flame.missing();
-    let mut names: Vec<_> = missing.iter().take(NAMED).map(|missing| missing.to_string().replace('`', "")).collect();
+/// A sentence that names what the flames lack, if they lack anything.
+pub fn lacking<'a>(flames: impl IntoIterator<Item = &'a Flame>) -> Option<String> {
+    let missing: BTreeSet<_> = flames.into_iter().flat_map(Flame::missing).map(|missing| missing.to_string()).collect();
+    let mut names: Vec<_> = missing.iter().take(NAMED).map(|missing| missing.replace('`', "")).collect();
     names.extend((missing.len() > NAMED).then(|| format!("and {} more", missing.len() - NAMED)));
     (!names.is_empty()).then(|| format!("Drawn without what flamewright lacks: {}.", names.join(", ")))
 }
 
 fn lines(page: &Page, flame: &Flame) -> Lines {
-    let lacks = lacking(flame).map(|lacks| (lacks + " Saving keeps it.", theme::BAD));
+    let lacks = lacking([flame]).map(|lacks| (lacks + " Saving keeps it.", theme::BAD));
     let warnings = page.warnings.iter().cloned().chain(flame.variation_warnings()).chain(flame.depth_warning());
     lacks
         .into_iter()

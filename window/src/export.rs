@@ -170,7 +170,7 @@ impl Studio {
                 }
                 Err(reason) => drop(ui.colored_label(theme::BAD, format!("It cannot be exported: {reason}."))),
             }
-            lacking(&dialog.flame).into_iter().for_each(|lacks| drop(ui.colored_label(theme::ACCENT, lacks)));
+            lacking([&*dialog.flame]).into_iter().for_each(|lacks| drop(ui.colored_label(theme::ACCENT, lacks)));
             if replaces {
                 ui.colored_label(theme::ACCENT, "A file of that name exists.");
             }

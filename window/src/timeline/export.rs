@@ -12,6 +12,7 @@ use flamewright_studio::settings::Folders;
 use flamewright_studio::task::Task;
 use flamewright_studio::timeline::Timeline;
 
+use crate::banner::lacking;
 use crate::export::Sizing;
 use crate::files::{browse, free_path, path_field, typed_path};
 use crate::studio::Studio;
@@ -24,6 +25,7 @@ const FORMATS: [(&str, &str); 5] =
 
 pub struct Dialog {
     flames: Vec<Flame>,
+    lacks: Option<String>,
     plan: Plan,
     rate: Rate,
     frames: std::ops::RangeInclusive<i64>,
@@ -42,6 +44,7 @@ impl Dialog {
         let file = album.file().and_then(Path::file_stem).unwrap_or("film".as_ref()).to_string_lossy();
         let name = if let [only] = &flames[..] { &only.name } else { &*file };
         Some(Self {
+            lacks: lacking(&flames),
             plan: timeline.plan(),
             rate: timeline.rate,
             frames: film.frames(),
@@ -123,6 +126,7 @@ impl Studio {
                 let lasts = time((iterations / status.iterations_per_second).max(0.1));
                 ui.label(format!("They take about {lasts} on {}.", device_name(device, &name)));
             }
+            dialog.lacks.iter().for_each(|lacks| drop(ui.colored_label(theme::ACCENT, lacks)));
             let target = dialog.target();
             let replaces = target.as_ref().is_ok_and(|(path, target)| match target {
                 Target::Frames(pattern, _) => pattern.path(*dialog.frames.start()).exists(),

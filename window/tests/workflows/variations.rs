@@ -73,6 +73,20 @@ fn what_a_flame_lacks_is_named_and_the_rest_is_drawn_exported_and_saved_with_it(
 }
 
 #[test]
+fn a_film_names_what_any_of_its_keyframes_lacks() {
+    let home = tempdir().unwrap();
+    let later = GASKET.replacen("linear", r#"unheard="0.5" linear"#, 1).replace("mood", r#"time="2" mood"#);
+    let mut desk = Desk::with(home.path(), &[GASKET, &later].concat());
+    for label in ["Timeline", "Keyframes", "Export film…", "PNG frames"] {
+        desk.click(label);
+    }
+    assert!(desk.shows("flamewright lacks: unheard."));
+    desk.click("Export");
+    desk.until(|desk| desk.shows("Exported") || desk.shows("failed"));
+    assert!(desk.shows("Exported"));
+}
+
+#[test]
 fn a_saved_variation_is_taken_in_and_a_mistake_leaves_the_last_good_one() {
     let home = tempdir().unwrap();
     let mut desk = Desk::with(home.path(), &GASKET.replacen(r#"linear="1""#, r#"slide="1" slide_by="0.125""#, 1));
