@@ -33,6 +33,11 @@ impl AtomicFile {
         Ok(file)
     }
 
+    /// With links followed.
+    pub(crate) fn path(&self) -> &Path {
+        &self.path
+    }
+
     pub fn write(&self, content: impl FnOnce(&mut dyn Write) -> io::Result<()>) -> io::Result<()> {
         let mut draft = self.draft(tempfile::Builder::new().prefix(PREFIX))?;
         content(&mut draft)?;

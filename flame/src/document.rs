@@ -43,6 +43,9 @@ impl Document {
     /// Reads a file of XML or of cuburn's JSON, or a picture that carries its flame. Numbered palettes are also looked
     /// for beside it.
     pub fn open(path: &Path) -> Result<Self, Error> {
+        if let Some(text) = picture::genome_of_print(path) {
+            return Self::new(text, Format::Picture, Some(path));
+        }
         let bytes = read_bytes(path)?;
         match picture::genome(&bytes) {
             Some(text) => Self::new(text?, Format::Picture, Some(path)),

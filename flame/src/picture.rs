@@ -1,6 +1,8 @@
 //! The flame that a picture carries.
 
-use std::io::Cursor;
+use std::fs::File;
+use std::io::{BufRead, BufReader, Cursor, Seek};
+use std::path::Path;
 
 use crate::document::decode;
 use crate::{Error, limits};
@@ -20,11 +22,24 @@ pub fn genome(bytes: &[u8]) -> Option<Result<String, Error>> {
     bytes.starts_with(b"\xff\xd8\xff").then(|| Ok(decode(bytes)))
 }
 
+/// A print may be over the limit for a file, but has its flame ahead of its pixels.
+pub fn genome_of_print(path: &Path) -> Option<String> {
+    path.metadata().ok().filter(|file| file.len() > limits::FILE_BYTES)?;
+    text_in(png_start(BufReader::new(File::open(path).ok()?)).ok()?.info()).ok()?
+}
+
+fn png_start<R: BufRead + Seek>(file: R) -> Result<png::Reader<R>, png::DecodingError> {
+    png::Decoder::new_with_limits(file, png::Limits { bytes: limits::FILE_BYTES as usize }).read_info()
+}
+
 fn png_text(bytes: &[u8]) -> Result<Option<String>, png::DecodingError> {
-    let most = limits::FILE_BYTES as usize;
-    let mut reader = png::Decoder::new_with_limits(Cursor::new(bytes), png::Limits { bytes: most }).read_info()?;
+    let mut reader = png_start(Cursor::new(bytes))?;
     reader.finish()?;
-    let info = reader.info();
+    text_in(reader.info())
+}
+
+fn text_in(info: &png::Info) -> Result<Option<String>, png::DecodingError> {
+    let most = limits::FILE_BYTES as usize;
     // flam3 and Fractorium put their XML's bytes, which are UTF-8, into chunks that are meant for Latin-1.
     let recoded = |text: &str| decode(&encoding_rs::mem::encode_latin1_lossy(text));
     for keyword in KEYWORDS {

@@ -48,6 +48,8 @@ pub fn a_print_is_the_picture_that_would_have_fitted() {
         let [whole, print] = ["whole", "print"].map(|name| desk.read(&format!("{name}.{extension}")));
         assert!(whole == print || extension == "exr" && whole.len() == print.len());
     }
+    // A real print is over the limit for a flame's file.
+    std::fs::File::options().write(true).open(desk.path("print.png")).unwrap().set_len(1 << 30).unwrap();
     assert!(desk.ends("render print.png -o again.png --memory 100K", 1).contains("thinnest strip needs 1 MiB"));
     assert_eq!(desk.drafts(), 0);
 }

@@ -79,6 +79,11 @@ impl Checkpoint {
         Ok(self.places.iter().all(|place| place.iterations >= wanted))
     }
 
+    pub(crate) fn mean_iterations(&self) -> u64 {
+        (self.places.iter().map(|place| u128::from(place.iterations)).sum::<u128>() / u128::from(self.header.rows))
+            as u64
+    }
+
     pub(crate) fn is_blank(&self) -> bool {
         self.places.iter().all(|place| place.length == 0)
     }

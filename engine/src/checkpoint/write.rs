@@ -16,6 +16,8 @@ pub struct Writer {
     pub saved: Option<Checkpoint>,
     /// Absent only after a failure.
     next: Option<Next>,
+    /// A draft that is never finished. It keeps other processes out also between one save and the next.
+    _lock: Draft,
 }
 
 struct Next {
@@ -53,9 +55,12 @@ impl Next {
 impl Writer {
     /// Fails if the file cannot be written, or another process is at it.
     pub fn new(path: &Path, header: Header) -> Result<Self, Error> {
-        let begun = AtomicFile::new(path).and_then(|file| Ok((Next::begin(&file)?, file)));
-        let (next, file) = begun.map_err(|error| Error::unwritable(path, error))?;
-        Ok(Self { path: path.into(), file, header, saved: None, next: Some(next) })
+        let begin = || {
+            let file = AtomicFile::new(path)?;
+            let _lock = AtomicFile::new(&file.path().with_added_extension("lock"))?.begin()?;
+            Ok(Self { path: path.into(), next: Some(Next::begin(&file)?), file, header, saved: None, _lock })
+        };
+        begin().map_err(|error: io::Error| Error::unwritable(path, error))
     }
 
     /// Keeps the samples of a checkpoint of the same flame.

@@ -5,6 +5,7 @@
 
 mod budget;
 mod picture;
+mod portions;
 mod saving;
 mod strips;
 mod team;
@@ -59,7 +60,7 @@ pub struct Cost {
     pub seconds: Option<f64>,
     /// Whether the picture comes in several pieces.
     pub streamed: bool,
-    /// The quality that the checkpoint has already.
+    /// The quality that the checkpoint has already, on average over its rows.
     pub resumed: Option<f64>,
 }
 
@@ -181,7 +182,7 @@ impl<'a> Still<'a> {
             iterations: run.time.is_none().then_some(run.to_make),
             seconds: run.rate.map(|rate| run.to_make as f64 / rate),
             streamed: run.is_streamed(),
-            resumed: self.source.checkpoint().map(|checkpoint| quality(&run.flame, checkpoint.iterations())),
+            resumed: self.source.checkpoint().map(|checkpoint| quality(&run.flame, checkpoint.mean_iterations())),
         }
     }
 

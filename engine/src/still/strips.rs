@@ -13,8 +13,8 @@ use crate::work::Work;
 
 /// Each strip takes all the iterations of the picture, so more would be a mistake.
 const MAX_STRIPS: u32 = 1000;
-/// Where a strip needs more, the devices are asked whether they really have it.
-const SURE_BYTES: u64 = 256 << 20;
+/// For a strip of more cells, the devices are asked whether they really have the memory.
+const SURE_CELLS: u64 = 1 << 24;
 
 pub struct Strip {
     pub work: Work,
@@ -61,10 +61,10 @@ impl Strips {
         loop {
             strips.height = rows.div_ceil(rows.div_ceil(most));
             strips.bytes = strips.needs(strips.height, team, memory).unwrap_or(0);
-            if strips.bytes < SURE_BYTES {
+            let Strip { work, exposure, .. } = strips.tallest(strips.height);
+            if work.grid.cells() < SURE_CELLS {
                 return Ok(strips);
             }
-            let Strip { work, exposure, .. } = strips.tallest(strips.height);
             let work = Arc::new(work);
             match team.backends().try_for_each(|backend| backend.start(work.clone(), &exposure, 0)) {
                 Err(Error::Limit(_)) if most / 2 >= least => most /= 2,

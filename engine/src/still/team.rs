@@ -1,23 +1,17 @@
-//! Devices that fill one histogram between them, each into a copy of its own.
-//!
-//! They claim the iterations in portions, each with a seed of its own. A portion is half of what the device's speed
-//! entitles it to of the rest, so that they end together, and the total is exact.
+//! Devices that fill one histogram between them, each into a copy of its own. Each portion has a seed of its own.
 
 use std::ops::Range;
 use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
 use std::time::{Duration, Instant};
 
+use super::portions::Portions;
 use super::strips::Strip;
 use crate::histogram::Cell;
-use crate::work::{CREW, TRAJECTORY, Work};
+use crate::work::Work;
 use crate::{Backend, Counts, Error};
 
 /// Several devices wait for each other's last batch, so theirs are short.
 const SHARED_BATCH: Duration = Duration::from_millis(20);
-/// The least and the most seconds of a portion.
-const PORTION: [f64; 2] = [0.02, 30.0];
-/// A small portion does not show a GPU's speed, so none is more than this many times a device's largest so far.
-const GROWTH: u64 = 8;
 
 pub struct Team<'a> {
     members: Vec<Member<'a>>,
@@ -39,30 +33,17 @@ struct Member<'a> {
 
 struct Pool {
     work: Option<Work>,
-    unclaimed: u64,
+    portions: Portions,
     seed: u64,
-    claims: u64,
-    /// For each member, its iterations a second and its largest portion.
-    rates: Vec<f64>,
-    largest: Vec<u64>,
+    /// Which of its seeds comes next: the pass in the low 16 bits, and the portion above them.
+    nth: u64,
 }
 
 impl Pool {
     /// The next portion of a member, which may be 0, with its work and its seed.
     fn claim(&mut self, member: usize) -> (u64, Arc<Work>, u64) {
-        let (rate, left, members) = (self.rates[member], self.unclaimed, self.rates.len() as u64);
-        let wanted = if members == 1 {
-            left
-        } else if rate == 0.0 {
-            (left / (2 * members)).clamp(1, (CREW * TRAJECTORY).into())
-        } else {
-            let fair = left as f64 * rate / self.rates.iter().sum::<f64>() / 2.0;
-            (fair.clamp(rate * PORTION[0], rate * PORTION[1]) as u64).clamp(1, GROWTH * self.largest[member])
-        };
-        let portion = wanted.next_multiple_of(TRAJECTORY.into()).min(left);
-        let seed = crate::render::nth_seed(self.seed, self.claims);
-        (self.unclaimed, self.claims) = (left - portion, self.claims + (1 << 16));
-        self.largest[member] = self.largest[member].max(portion);
+        let (portion, seed) = (self.portions.claim(member), crate::render::nth_seed(self.seed, self.nth));
+        self.nth += 1 << 16;
         let work = self.work.clone().expect("the histogram has begun");
         (portion, Arc::new(Work { iterations: portion.max(1), ..work }), seed)
     }
@@ -88,7 +69,7 @@ impl Member<'_> {
             let started = Instant::now();
             self.counts = self.backend.iterate(batch)?;
             self.seconds += started.elapsed().as_secs_f64();
-            lock(pool).rates[index] = self.counts.iterations as f64 / self.seconds.max(1e-9);
+            lock(pool).portions.rates[index] = self.counts.iterations as f64 / self.seconds.max(1e-9);
             if Instant::now() >= until {
                 return Ok(());
             }
@@ -100,8 +81,7 @@ impl<'a> Team<'a> {
     pub fn new(backends: Vec<&'a mut dyn Backend>) -> Self {
         let (count, none) = (backends.len(), Counts::default());
         let member = |backend| Member { backend, portion: 0, counts: none, seconds: 0.0, earlier: none };
-        let (rates, largest) = (vec![0.0; count], vec![1; count]);
-        let pool = Mutex::new(Pool { work: None, unclaimed: 0, seed: 0, claims: 0, rates, largest });
+        let pool = Mutex::new(Pool { work: None, portions: Portions::new(count), seed: 0, nth: 0 });
         Self { members: backends.into_iter().map(member).collect(), pool, before: 0, wanted: 0 }
     }
 
@@ -122,7 +102,8 @@ impl<'a> Team<'a> {
     pub fn begin(&mut self, strip: &Strip, seed: u64, pass: u32, iterations: u64) -> Result<(), Error> {
         (self.before, self.wanted) = (self.total(), iterations);
         let mut pool = lock(&self.pool);
-        (pool.work, pool.unclaimed, pool.seed, pool.claims) = (Some(strip.work.clone()), iterations, seed, pass.into());
+        (pool.work, pool.portions.unclaimed, pool.seed, pool.nth) =
+            (Some(strip.work.clone()), iterations, seed, pass.into());
         for (index, member) in self.members.iter_mut().enumerate() {
             let (portion, work, seed) = pool.claim(index);
             member.backend.start(work, &strip.exposure, seed)?;

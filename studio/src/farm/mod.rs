@@ -56,13 +56,13 @@ impl Farm {
     }
 
     /// That of its jobs, by which it finds them again.
-    fn name(&self) -> io::Result<String> {
-        let folder = self.folder.canonicalize()?;
-        Ok(format!("flamewright-{:08x}-{}", crc32fast::hash(folder.as_os_str().as_encoded_bytes()), self.shards))
+    fn name(&self) -> String {
+        let folder = self.folder.canonicalize().unwrap_or_else(|_| self.folder.clone());
+        format!("flamewright-{:08x}-{}", crc32fast::hash(folder.as_os_str().as_encoded_bytes()), self.shards)
     }
 
     pub fn queue(&self) -> io::Result<Queue> {
-        Ok(Queue(if self.folder.exists() { slurm::queue(&self.name()?)? } else { Vec::new() }))
+        slurm::queue(&self.name()).map(Queue)
     }
 
     /// Submits the shards that are neither `done` nor queued, and the last job if one is `wanted` and none would do.
@@ -77,7 +77,7 @@ impl Farm {
         let (queued, submitted) = open.partition(|&index| queue.iter().any(|queued| queued.task == Some(index)));
         let mut found = Submitted { done, queued, submitted, ..Submitted::default() };
         std::fs::create_dir_all(&self.folder)?;
-        let submission = Submission { name: &self.name()?, folder: &self.folder, options, words };
+        let submission = Submission { name: &self.name(), folder: &self.folder, options, words };
         if !found.submitted.is_empty() {
             found.array_job = Some(submission.array(&found.submitted)?);
         }

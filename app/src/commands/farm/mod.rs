@@ -91,7 +91,7 @@ pub fn run(arguments: Arguments) -> Result<()> {
         }
         Some(index) => crop.run(&farm, format!("{index}/{}", arguments.shards).parse().map_err(anyhow::Error::msg)?),
         None => {
-            let queue = farm.queue().with_context(label)?;
+            let queue = farm.queue()?;
             let finished =
                 output.is_file() && description.is_some() && std::fs::read_to_string(&record).ok() == description;
             let done = if finished { (0..arguments.shards).collect() } else { done()? };
