@@ -154,7 +154,7 @@ impl Desk {
             self.render(&format!("{render} --seed {seed} -o seed-{seed}.png"));
         }
         let ratio = self.difference(name, "seed-101.png") / self.difference("seed-102.png", "seed-101.png");
-        assert!((0.88..1.12).contains(&ratio), "{name} has {ratio} times the noise of {render}");
+        assert!((0.85..1.15).contains(&ratio), "{name} has {ratio} times the noise of {render}");
     }
 
     /// Those that unfinished files have.

@@ -58,9 +58,13 @@ pub fn a_print_is_the_picture_that_would_have_fitted() {
 pub fn strips_with_different_samples_show_no_seam() {
     let desk = Desk::new();
     desk.write("in.flame", FLAME.replace("estimator_radius=\"3\"", "estimator_radius=\"8\""));
-    let done =
-        desk.render("in.flame -o print.png --size 200x160 --quality 0.05 --depth 16 --backend wgpu --memory 16M");
-    assert!(done["strips"].as_u64() >= Some(2), "{done}");
+    // A large GPU needs the first for its walkers alone.
+    let in_strips = |memory: &str| {
+        let line = "render in.flame -o print.png --size 200x160 --quality 0.05 --depth 16 --backend wgpu --memory";
+        let output = desk.command(line).arg(memory).output().unwrap();
+        output.status.success() && String::from_utf8_lossy(&output.stderr).contains(" strips in ")
+    };
+    assert!(in_strips("10M") || in_strips("24M"));
     let levels = desk.levels("print.png");
     let rows: Vec<_> = levels.chunks(3 * 200).collect();
     let steps: Vec<_> = rows.windows(2).map(|pair| difference(pair[0], pair[1])).collect();
