@@ -20,7 +20,7 @@ fn open(folder: &Path, name: &str, bytes: impl AsRef<[u8]>) -> Result<Vec<Flame>
 
 #[test]
 fn a_cuburn_node_is_a_flame() {
-    let flame: Flame = format!("\u{feff}My sheep:\r\n\r\n{NODE}").parse().unwrap();
+    let flame: Flame = format!("\u{feff}My sheep:\r\n\r\n{NODE}\r\nEnjoy").parse().unwrap();
     flame.check().unwrap();
     assert_eq!((&*flame.name, flame.center, flame.scale, flame.rotate), ("a <b>", [1.0, 2.0], 320.0, 30.0));
     let [turning, still] = &flame.xforms[..] else { panic!() };
@@ -53,7 +53,9 @@ fn faults_in_json_are_named() {
         ("0.25,", "0.25", "line 2: malformed JSON"),
         ("\"x\": 2", "\"x\": \"two\"", "xform 2: pre_affine.magnitude.x is \"two\", not a number"),
         ("/wAA", "/w!A", "not base64"),
-        ("\"node\"", "\"profile\"", "no node, edge or animation"),
+        ("\"node\"", "\"profile\"", "not cuburn's node, edge or animation"),
+        (": 30", ": null", "camera.rotation is null"),
+        ("4}}}}}", "4}}}}}\n{}", "line 7: malformed JSON: more follows"),
         ("\"name\"", "\"base\": \"in\", \"name\"", "is one its own base?"),
         ("\"name\"", "\"base\": \"../in\", \"name\"", "it needs ../in.json"),
     ] {

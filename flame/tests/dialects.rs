@@ -91,6 +91,22 @@ fn curves_are_beziers_in_apophysis_and_splines_in_fractorium() {
 }
 
 #[test]
+fn in_fractorium_a_dead_end_leads_to_the_first_xform() {
+    let flame = read(FRACTORIUM, "", r#"chaos="0 1""#, r#"<xform weight="1" chaos="0 0"/>"#);
+    assert_eq!([&flame.xforms[0].chaos[..], &flame.xforms[1].chaos], [[0.0, 1.0], [1.0, 0.0]]);
+}
+
+#[test]
+fn parameters_that_jwildfire_did_not_save_get_a_warning() {
+    let warnings = |xform| {
+        let document: Document = format!("<flame {JWILDFIRE}><xform {xform}/></flame>").parse().unwrap();
+        document.entry(0).unwrap().warnings
+    };
+    assert!(warnings(r#"pdj="1""#)[0].contains("parameters were not saved"));
+    assert_eq!(warnings(r#"pdj="1" pdj_a="2""#), [""; 0]);
+}
+
+#[test]
 fn a_fixed_log_scale_becomes_a_contrast() {
     // The factor that the flame would have had is 2² · 50² / (100 · 100 · 4), a quarter.
     let flame = read(FRACTORIUM, r#"logscale_k2="0.5" quality="4" supersample="2" brightness="3""#, "", "");

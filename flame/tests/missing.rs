@@ -29,6 +29,7 @@ fn what_is_in_use_is_named_and_is_still_missing_after_saving() {
             "a gradient in the background (background_type)",
         ),
     ] {
+        assert!(flame(&settings.to_uppercase(), &xform.to_uppercase()).check().is_err(), "{expected}");
         let mut flame = flame(settings, xform).to_xml().parse::<Flame>().unwrap();
         let error = flame.check().unwrap_err().to_string();
         assert!(error.ends_with(&format!("flamewright lacks: {expected}")), "{error}");
@@ -45,6 +46,7 @@ fn what_is_neutral_or_only_filters_is_not_missing() {
         wfield_type="WHITE_NOISE" wfield_noise_seed="7" wfield_jitter_intensity="0.0" mod_hue_speed="1" name="7" auger="1" auger_half_scale="2"
         weightCurve_point_count="2" weightCurve_x1="30" weightCurve_view_xmax="70" weightCurve_enabled="false""#;
     assert_eq!(flame(settings, xform).missing(), []);
+    assert_eq!(flame(&settings.to_uppercase(), &xform.to_uppercase()).missing(), []);
 }
 
 #[test]

@@ -78,7 +78,7 @@ impl Moment {
         element.set("coefs", self.affine(xform, "pre_affine")?);
         element.set("post", self.affine(xform, "post_affine")?);
         if let Some(chaos) = xform.get("chaos") {
-            let factors = keys.iter().map(|key| self.value(&chaos[key], "chaos", 1.0));
+            let factors = keys.iter().map(|key| chaos.get(key).map_or(Ok(1.0), |factor| self.value(factor, "chaos")));
             element.set("chaos", list(&factors.collect::<Result<Vec<_>, _>>()?));
         }
         for (variation, numbers) in xform["variations"].as_object().into_iter().flatten() {
@@ -87,7 +87,7 @@ impl Moment {
                 numbers.as_object().ok_or_else(|| Error::new(format!("`{}` has no weight", excerpt(name))))?;
             for (parameter, value) in numbers {
                 let attribute = if parameter == "weight" { name.into() } else { format!("{name}_{parameter}") };
-                element.set(&attribute, self.value(value, &attribute, 0.0)?);
+                element.set(&attribute, self.value(value, &attribute)?);
             }
         }
         Ok(element)
@@ -122,13 +122,12 @@ impl Moment {
     }
 
     fn number(self, parent: &Value, place: &str, default: f64) -> Result<f64, Error> {
-        self.value(parent.pointer(place).unwrap_or(&Value::Null), &place[1..].replace('/', "."), default)
+        parent.pointer(place).map_or(Ok(default), |value| self.value(value, &place[1..].replace('/', ".")))
     }
 
-    fn value(self, value: &Value, name: &str, default: f64) -> Result<f64, Error> {
+    fn value(self, value: &Value, name: &str) -> Result<f64, Error> {
         let is_angle = ["angle", "spread", "rotation", "beta"].iter().any(|end| name.ends_with(end));
         let number = match (value, self) {
-            (Value::Null, _) => Some(default),
             (Value::Array(_), Self::Turned(loops)) if is_angle => {
                 value[0].as_f64().map(|start| start + loops * value[1].as_f64().unwrap_or(0.0))
             }

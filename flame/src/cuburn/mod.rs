@@ -23,12 +23,14 @@ pub fn find(text: &str) -> Option<String> {
 /// `path` is where the genomes that this one names are looked for.
 pub fn to_xml(text: &str, path: Option<&Path>) -> Result<String, Error> {
     let genome = with_bases(parse(text)?, path)?;
-    let flames = match genome["type"].as_str() {
+    let flames = match genome["type"].as_str().map(|kind| kind.trim().to_ascii_lowercase()).as_deref() {
         Some("node") => vec![Moment::Turned(0.0).flame(&genome)?],
         Some("animation") => vec![Moment::Start.flame(&genome)?, Moment::End.flame(&genome)?],
         Some("edge") => vec![end(&genome, "src", path)?, end(&genome, "dst", path)?],
         _ => {
-            return Err(Error::new("this is not a flame file: it is JSON, but no node, edge or animation of cuburn's"));
+            return Err(Error::new(
+                "this is not a flame file: it is JSON, but its type is not cuburn's node, edge or animation",
+            ));
         }
     };
     let mut xml = String::new();
@@ -43,7 +45,17 @@ fn parse(text: &str) -> Result<Value, Error> {
     if text.len() > limits::JSON_BYTES {
         return Err(Error::new(format!("the JSON is larger than the limit of {} MiB", limits::JSON_BYTES >> 20)));
     }
-    serde_json::from_str(text).map_err(|error| Line(Some(error.line())).error(format!("malformed JSON: {error}")))
+    let mut values = serde_json::Deserializer::from_str(text).into_iter();
+    let first = values.next().unwrap_or(Ok(Value::Null));
+    let first = first.map_err(|error| Line(Some(error.line())).error(format!("malformed JSON: {error}")))?;
+    // Words may follow, as in a mail, but more JSON would be lost.
+    let end = values.byte_offset();
+    match text[end..].find(['{', '}', '"']) {
+        Some(more) => {
+            Err(Line(Some(1 + count_lines(&text[..end + more]))).error("malformed JSON: more follows the genome"))
+        }
+        None => Ok(first),
+    }
 }
 
 /// A link is a node's name and, after `@`, how many loops it has run.

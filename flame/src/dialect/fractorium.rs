@@ -2,7 +2,8 @@
 
 use super::xforms;
 use crate::Error;
-use crate::xml::Element;
+use crate::write::list;
+use crate::xml::{Attribute, Element};
 
 pub fn normalise(flame: &mut Element, warnings: &mut Vec<String>) -> Result<(), Error> {
     let is_flam3h = flame.word("version").contains("flam3h");
@@ -25,8 +26,24 @@ pub fn normalise(flame: &mut Element, warnings: &mut Vec<String>) -> Result<(), 
             warnings.push(attribute.error("walks have flam3's length, so fewer stray points may show").to_string());
         }
     }
+    dead_ends(flame)?;
     blur_curve(flame)?;
     fixed_log_scale(flame)
+}
+
+/// Where xaos leaves no xform to go to, it goes to the first. Artists rely on this.
+fn dead_ends(flame: &mut Element) -> Result<(), Error> {
+    let mut xforms: Vec<_> = flame.children.iter_mut().filter(|child| child.is("xform")).collect();
+    let weights = xforms.iter().map(|xform| xform.real_or("weight", 0.0)).collect::<Result<Vec<_>, _>>()?;
+    for xform in &mut xforms {
+        let mut chaos = xform.get("chaos").map_or(Ok(Vec::new()), Attribute::list)?;
+        let is_closed = |(next, weight): (usize, &f64)| weight * chaos.get(next).unwrap_or(&1.0) == 0.0;
+        if !chaos.is_empty() && weights.iter().enumerate().all(is_closed) {
+            chaos[0] = 1.0;
+            xform.put("chaos", list(&chaos));
+        }
+    }
+    Ok(())
 }
 
 /// The blur grows with the square of the distance from the axis, measured in half frames.

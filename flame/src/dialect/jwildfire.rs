@@ -3,7 +3,7 @@
 use super::xforms;
 use crate::write::list;
 use crate::xml::{Attribute, Element};
-use crate::{Error, Stage};
+use crate::{Catalog, Error, Stage};
 
 /// The order above which JWildfire adds no more copies.
 const MAX_SYMMETRY: f64 = 64.0;
@@ -22,7 +22,7 @@ pub fn hoist_layer(flame: &mut Element) -> Result<(), Error> {
     Ok(())
 }
 
-pub fn normalise(flame: &mut Element, fresh: bool, warnings: &mut Vec<String>) -> Result<(), Error> {
+pub fn normalise(flame: &mut Element, catalog: &Catalog, fresh: bool, warnings: &mut Vec<String>) -> Result<(), Error> {
     camera(flame, fresh)?;
     depth_of_field(flame)?;
     background(flame, fresh)?;
@@ -34,6 +34,7 @@ pub fn normalise(flame: &mut Element, fresh: bool, warnings: &mut Vec<String>) -
         xforms(flame).try_for_each(color_rule)?;
     }
     xforms(flame).for_each(priorities);
+    warnings.extend(xforms(flame).find_map(|xform| unsaved_parameters(xform, catalog)));
     post_symmetry(flame)
 }
 
@@ -106,7 +107,7 @@ fn tone(flame: &mut Element, warnings: &mut Vec<String>) -> Result<(), Error> {
     if oversample > 1.0 && flame.get("white_level").is_some() {
         flame.put("contrast", flame.real_or("contrast", 1.0)? * oversample);
     }
-    if flame.get("filter_kernel").is_some() {
+    if ["filter_kernel", "estimator_radius"].iter().any(|name| flame.get(name).is_some()) {
         flame.put("estimator_radius", 0);
     }
     if flame.real_or("smooth_gradient", 0.0)? != 0.0 {
@@ -132,12 +133,28 @@ fn color_rule(xform: &mut Element) -> Result<(), Error> {
     Ok(())
 }
 
+/// Its first releases saved no parameters, and its defaults are not flam3's. Some are even random.
+fn unsaved_parameters(xform: &Element, catalog: &Catalog) -> Option<String> {
+    let meanings =
+        xform.attributes.iter().map(|attribute| (attribute, catalog.attribute(&attribute.name.to_lowercase())));
+    let mut bare = None;
+    for (attribute, (term, parameter)) in meanings.filter_map(|(attribute, meaning)| Some((attribute, meaning?))) {
+        if parameter.is_some() {
+            return None;
+        }
+        if attribute.real() != Ok(0.0) && term.variation().parameters.iter().any(|parameter| !parameter.optional) {
+            bare = Some(attribute);
+        }
+    }
+    Some(bare?.error("its parameters were not saved, so flam3's defaults stand in for JWildfire's").to_string())
+}
+
 /// Its random flames give `pre_` and `post_` variations the ordinary priority. A `pre_` one then changes only a scratch
 /// copy of the point. A `post_` one acts on the sum so far, which is its usual meaning where the sum ends.
 fn priorities(xform: &mut Element) {
     let priority = |attribute: &Attribute| {
-        let name = attribute.name.strip_suffix("_fx_priority")?;
-        Some((name.to_owned(), attribute.real().ok()?)).filter(|_| xform.real_or(name, 1.0) != Ok(0.0))
+        let name = attribute.name.to_ascii_lowercase().strip_suffix("_fx_priority")?.to_owned();
+        (xform.real_or(&name, 1.0) != Ok(0.0)).then_some((name, attribute.real().ok()?))
     };
     let priorities: Vec<_> = xform.attributes.iter().filter_map(priority).collect();
     let mut sum_has_ended = true;

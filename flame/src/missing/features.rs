@@ -61,7 +61,7 @@ pub fn of_xform(xform: &Xform) -> Vec<Missing> {
     let attributes = &xform.extra.attributes;
     let mut missing: Vec<_> = switched(attributes, OF_XFORM).chain(motion(attributes)).collect();
     let is_strength = |name: &str| name.starts_with("wfield_") && name.ends_with("_intensity");
-    if attributes.iter().any(|attribute| is_strength(&attribute.name) && is_set(attribute)) {
+    if attributes.iter().any(|attribute| is_strength(&attribute.name.to_lowercase()) && is_set(attribute)) {
         missing.extend(switched(attributes, &[FIELD]));
     }
     missing
@@ -83,8 +83,10 @@ fn motion(attributes: &[Attribute]) -> Option<Missing> {
     let families = curve_families(attributes);
     let animates =
         |family: &str| families.contains(family) && !family.starts_with("grad") && !family.starts_with("mixer");
-    let is_on =
-        |switch: &&Attribute| switch.value == "true" && switch.name.strip_suffix("_enabled").is_some_and(animates);
+    let is_on = |switch: &&Attribute| {
+        switch.value.trim().eq_ignore_ascii_case("true")
+            && switch.name.to_lowercase().strip_suffix("_enabled").is_some_and(animates)
+    };
     attributes
         .iter()
         .find(is_on)

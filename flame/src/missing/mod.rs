@@ -92,7 +92,11 @@ fn is_set(attribute: &Attribute) -> bool {
     attribute.value.trim().parse::<f64>().is_ok_and(|number| number != 0.0)
 }
 
-/// JWildfire spells a curve as a family of attributes. These are the names that their members begin with.
-fn curve_families(attributes: &[Attribute]) -> HashSet<&str> {
-    attributes.iter().filter_map(|attribute| attribute.name.strip_suffix("_point_count")).collect()
+/// JWildfire spells a curve as a family of attributes. These are the names that their members begin with,
+/// in lower case.
+fn curve_families(attributes: &[Attribute]) -> HashSet<String> {
+    attributes
+        .iter()
+        .filter_map(|attribute| Some(attribute.name.to_lowercase().strip_suffix("_point_count")?.to_owned()))
+        .collect()
 }

@@ -53,7 +53,7 @@ pub fn of_xform(xform: &Xform, flame: &Flame) -> Vec<Missing> {
         }
     };
     let mut missing = Vec::new();
-    for attribute in attributes.iter().filter(|attribute| !in_curve(&attribute.name)) {
+    for attribute in attributes.iter().filter(|attribute| !in_curve(&attribute.name.to_lowercase())) {
         let name = plain(&attribute.name);
         let kind = match name.strip_suffix("_fx_priority") {
             // The reader has taken each priority that it could follow.
