@@ -79,10 +79,10 @@ fn refusals_name_the_line_and_the_cause() {
         ("0.5 1 0", "0.5 1", "expected 6 numbers, found 5"),
         (
             "linear=\"1\"",
-            "crackle=\"1\" crackle_z=\"2\"",
-            "line 3: xform 2 of 2 uses a variation that flamewright lacks: `crackle`",
+            "nonesuch=\"1\" nonesuch_z=\"2\"",
+            "line 3: xform 2 of 2 uses a variation that flamewright lacks: `nonesuch`",
         ),
-        ("linear=\"1\"", "blur=\"1\" blur_circle=\"1\"", "lacks: `blur_circle`"),
+        ("linear=\"1\"", "blur=\"1\" blur_nonesuch=\"1\"", "lacks: `blur_nonesuch`"),
         ("\"0.5\"/>", "\"0 0 1\"/>", "line 3: the xaos (chaos) of xform 2 of 2 leaves no xform to go to"),
         ("weight=\"1\"", "weight=\"-1\"", "line 2: the weight of xform 1 of 2 is -1; it must be at least 0"),
         ("64 48", "64 0", "the size is 64×0"),
@@ -110,7 +110,7 @@ fn every_truncation_is_an_error_and_no_panic() {
 
 #[test]
 fn bookkeeping_refuses_nothing_and_is_written_back() {
-    let on_flame = r#"version="R&amp;D &lt;7&gt;" plugins="crackle" curves="0 0 1 0.5 0.5 1""#;
+    let on_flame = r#"version="R&amp;D &lt;7&gt;" plugins="nonesuch" curves="0 0 1 0.5 0.5 1""#;
     let on_xform = r#"name="12" unheard="0" unheard_z="2""#;
     let text = PLAIN
         .replace("size=", &format!("{on_flame} size="))
