@@ -6,16 +6,6 @@ fn flat_z(z: f32, w: f32, carried: bool) -> f32 {
     return select(select(0.0, z, REPLACES), w * z, passed);
 }
 
-// What the variation's value will be added to, or will replace.
-fn so_far(p: vec3f) -> vec3f {
-    return select(sum, p, PRE || POST);
-}
-
-// The value that makes `result` the outcome, whatever earlier variations have added.
-fn overwrite(p: vec3f, result: vec3f) -> vec3f {
-    return select(result - so_far(p), result, REPLACES);
-}
-
 // The value that sets z, for a variation that leaves x and y alone.
 fn only_z(p: vec3f, z: f32) -> vec3f {
     return vec3f(select(vec2f(0.0), p.xy, REPLACES), z);

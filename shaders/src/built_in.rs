@@ -65,6 +65,14 @@ mod tests {
     }
 
     #[test]
+    fn the_sum_counts_as_read_when_a_helper_reads_it() {
+        let reads_sum = |name| variations().iter().any(|variation| variation.name == name && variation.reads_sum);
+        assert!(reads_sum("crop") && reads_sum("mirror_x"));
+        // These are free to be sorted, so that xforms share their code.
+        assert!(!variations()[..NUMBERED].iter().any(|variation| variation.reads_sum));
+    }
+
+    #[test]
     fn each_has_a_summary_and_a_sound_header() {
         for variation in variations() {
             assert_eq!(variation.fault, None, "{}", variation.name);

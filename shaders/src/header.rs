@@ -11,8 +11,6 @@ impl Variation {
         let comments = source.trim_start().lines().map_while(|line| line.trim().strip_prefix("//"));
         self.summary = comments.take_while(|text| !text.starts_with('!')).map(str::trim).collect::<Vec<_>>().join(" ");
 
-        self.reads_sum = self.uses("sum");
-
         let mut words = tokens(source);
         while let Some((start, _)) = words.find(|&(_, word)| word == "override") {
             if self.parameters.len() == MAX_PARAMETERS {
@@ -29,6 +27,7 @@ impl Variation {
             }
             start += line.len();
         }
+        self.reads_sum = self.uses("sum");
         Ok(())
     }
 

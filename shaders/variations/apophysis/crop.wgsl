@@ -1,5 +1,5 @@
 // Keeps a rectangle. Other points go to a band inside its edge, `scatter_area` deep, or with `zero` to the origin.
-//! uses: space
+//! uses: space rework
 
 override crop_left: f32 = -1.0;
 override crop_top: f32 = -1.0;

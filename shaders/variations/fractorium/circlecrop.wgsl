@@ -1,5 +1,5 @@
 // Keeps a disc about (x, y). Other points go to the origin or, without `zero`, to a band around its rim.
-//! uses: space
+//! uses: space rework
 
 override circlecrop_radius: f32 = 1.0;
 override circlecrop_x: f32 = 0.0;

@@ -1,5 +1,5 @@
 // A bell-shaped blur that grows with the square of the distance from an origin.
-//! uses: space
+//! uses: space rework
 
 override farblur_x: f32 = 1.0;
 override farblur_y: f32 = 1.0;

@@ -1,6 +1,6 @@
 // Turned copies at the corners of a hexagon and of a triangle `3side` as large. Past ±2, `majp` parts them into two
 // layers; below -1 it mirrors the lower layer.
-//! uses: space
+//! uses: rework
 
 override hexnix3D_majp: f32 = 1.0;
 override hexnix3D_scale: f32 = 0.25;

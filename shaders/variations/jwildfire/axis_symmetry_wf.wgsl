@@ -1,5 +1,5 @@
 // Makes two mirror images along x, y or z (axis 0, 1 or 2), set apart by the weight and turned against each other.
-//! uses: space color_shift
+//! uses: rework color_shift
 
 override axis_symmetry_wf_axis: i32 = 0;
 override axis_symmetry_wf_centre_x: f32 = 0.25;

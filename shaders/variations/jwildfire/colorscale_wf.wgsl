@@ -1,7 +1,7 @@
 // Raises each point by its colour coordinate, which turns a picture into a relief. `sides` fills in the walls.
 //! also: t_colorscale
 //! adds
-//! uses: space
+//! uses: rework
 
 override colorscale_wf_scale_x: f32 = 0.0;
 override colorscale_wf_scale_y: f32 = 0.0;

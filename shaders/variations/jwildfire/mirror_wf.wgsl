@@ -1,5 +1,5 @@
 // Reflects half of the points along each chosen axis. The images may be moved, scaled and recoloured.
-//! uses: space color_shift
+//! uses: rework color_shift
 
 override mirror_wf_xaxis: i32 = 1;
 override mirror_wf_yaxis: i32 = 0;

@@ -1,5 +1,5 @@
 // Makes `order` copies, evenly turned about a centre and scaled from it by the weight.
-//! uses: space color_shift
+//! uses: rework color_shift
 
 override point_symmetry_wf_centre_x: f32 = 0.25;
 override point_symmetry_wf_centre_y: f32 = 0.5;

@@ -1,5 +1,5 @@
 // Multiplies the height reached so far by the weight, then raises it.
-//! uses: space
+//! uses: rework
 
 override zscale_wf_ztranslate: f32 = 0.0;
 
