@@ -19,13 +19,14 @@ __device__ inline u32 crew_barrier() {
     return SETTING(THREADS) > CREW ? 1 + threadIdx.x / CREW : 0;
 }
 
+// Not `bar`, which promises that the whole block comes to the same instruction: crews take their own ways.
 __device__ inline void wait_for_crew(u32 barrier) {
-    asm volatile("bar.sync %0, %1;" ::"r"(barrier), "n"(CREW) : "memory");
+    asm volatile("barrier.sync %0, %1;" ::"r"(barrier), "n"(CREW) : "memory");
 }
 
 __device__ inline bool any_in_crew(u32 barrier, bool own) {
     u32 any;
-    asm volatile("{ .reg .pred p; setp.ne.u32 p, %3, 0; bar.red.or.pred p, %1, %2, p; selp.u32 %0, 1, 0, p; }"
+    asm volatile("{ .reg .pred p; setp.ne.u32 p, %3, 0; barrier.red.or.pred p, %1, %2, p; selp.u32 %0, 1, 0, p; }"
                  : "=r"(any)
                  : "r"(barrier), "n"(CREW), "r"(u32(own))
                  : "memory");
@@ -161,6 +162,7 @@ extern "C" __global__ __launch_bounds__(1024) void iterate(
             if (threadIdx.x == 0) {
                 crews[0].segment = atomicAdd(&ledger[LOGGED + k.launch], 1);
             }
+            __syncthreads();
             working = __syncthreads_or(working);
             plotter.flush(log + u64(crews[0].segment) * (k.segment_length / 4), segment == k.segments);
             __syncthreads();

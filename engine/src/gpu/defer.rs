@@ -9,6 +9,8 @@ use crate::work::Work;
 const RESIDENT_THREADS: u32 = 1024;
 /// What the driver keeps of each block's shared memory.
 const RESERVED_BYTES: u32 = 1024;
+/// Metal rounds each workgroup variable up to 16 bytes, and wgpu does not check their sum.
+const PADDING_BYTES: u32 = 128;
 /// With fewer records than this a thread, most samples would overflow their bins.
 const LEAST_RECORDS: u32 = 8;
 /// More would take from the cache, which is the same memory, the room that a flame's tables need.
@@ -35,7 +37,7 @@ impl Shape {
         let blocks = (RESIDENT_THREADS / threads).max(1);
         let share = limits.multiprocessor_shared_bytes.map_or(u32::MAX, |bytes| bytes / blocks - RESERVED_BYTES);
         let taken = Pass::Iterate { program: &work.program, threads, tiles: tile_room, records: 0 }.shared_bytes();
-        let bytes = share.min(limits.block_shared_bytes).checked_sub(taken)?;
+        let bytes = share.min(limits.block_shared_bytes).checked_sub(taken + PADDING_BYTES)?;
         let records = (bytes / 16 * 4).min(MOST_RECORDS * threads);
         (!work.tint.translucent && records >= LEAST_RECORDS * threads).then_some(Self {
             tile_cells,

@@ -85,7 +85,14 @@ impl<D: Device> Iteration<D> {
             return Err(Error::Limit(format!("a block of {threads} threads is not a multiple of {CREW} up to {most}")));
         }
         let program = &work.program;
-        let direct = device.kernel(Pass::Iterate { program, threads, tiles: 0, records: 0 })?;
+        let direct = Pass::Iterate { program, threads, tiles: 0, records: 0 };
+        if direct.shared_bytes() >= limits.block_shared_bytes {
+            let most = limits.block_shared_bytes;
+            return Err(Error::Limit(format!(
+                "a block of {threads} threads needs more than {most} bytes of shared memory"
+            )));
+        }
+        let direct = device.kernel(direct)?;
         let shape = Shape::new(&work, &limits, threads).filter(|_| tuning.method != Method::Direct);
 
         // A grid that the device holds all at once, whichever the method, leaves no multiprocessor waiting.
