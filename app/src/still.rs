@@ -82,7 +82,11 @@ pub fn finish(still: Still, mut picture: Option<PictureFile>) -> Result<Outcome>
         parts.extend(host.map(|host| format!("{} of the host's to put the picture together", bytes(host))));
         let iterations = cost.iterations.filter(|&iterations| iterations > 0);
         parts.extend(iterations.map(|iterations| format!("{} iterations in all", amount(iterations as f64))));
-        parts.extend(cost.seconds.map(|seconds| format!("about {} of iterating", time(seconds))));
+        parts.extend(
+            cost.seconds
+                .filter(|&seconds| seconds >= 1.0)
+                .map(|seconds| format!("about {} of iterating", time(seconds))),
+        );
         note(format_args!("Cost: {}", parts.join(", ")));
         interrupt::catch()?;
     }

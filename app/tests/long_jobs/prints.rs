@@ -33,10 +33,7 @@ pub fn a_print_is_the_picture_that_would_have_fitted() {
     for (flame, options) in [("in.flame", "--depth 16"), ("passes.flame", "--transparent")] {
         desk.render(&format!("{flame} -o whole.png {options}"));
         let told = desk.ends(&format!("render {flame} -o print.png {options} {LITTLE}"), 0);
-        assert!(
-            ["Cost: ", " strips in ", "iterations in all", "about "].iter().all(|words| told.contains(words)),
-            "{told}"
-        );
+        assert!(["Cost: ", " strips in ", "iterations in all"].iter().all(|words| told.contains(words)), "{told}");
         // The CPU gives each strip the same samples, of which a few round into the next cell.
         assert!(desk.difference("whole.png", "print.png") < 0.02);
     }
@@ -58,13 +55,13 @@ pub fn a_print_is_the_picture_that_would_have_fitted() {
 pub fn strips_with_different_samples_show_no_seam() {
     let desk = Desk::new();
     desk.write("in.flame", FLAME.replace("estimator_radius=\"3\"", "estimator_radius=\"8\""));
-    // A large GPU needs the first for its walkers alone.
+    // A large GPU needs more than the first for its walkers alone.
     let in_strips = |memory: &str| {
         let line = "render in.flame -o print.png --size 200x160 --quality 0.05 --depth 16 --backend wgpu --memory";
         let output = desk.command(line).arg(memory).output().unwrap();
         output.status.success() && String::from_utf8_lossy(&output.stderr).contains(" strips in ")
     };
-    assert!(in_strips("10M") || in_strips("24M"));
+    assert!(["10M", "18M", "32M"].into_iter().any(in_strips));
     let levels = desk.levels("print.png");
     let rows: Vec<_> = levels.chunks(3 * 200).collect();
     let steps: Vec<_> = rows.windows(2).map(|pair| difference(pair[0], pair[1])).collect();
@@ -97,7 +94,7 @@ pub fn an_interrupted_print_goes_on_in_other_strips() {
     desk.ends(&print, 0);
     let running = desk.start(&format!("{print} --quality 1e9 --checkpoint-every 0.01"));
     until(|| desk.iterations("in.ckpt").filter(|&had| had > 20 * PIXELS));
-    running.stop("INT");
+    assert!(running.stop("INT").contains(" h of iterating"));
     assert!(desk.ends("develop in.ckpt -o uneven.png", 0).contains("cut short"));
     // The top has far more samples than the rest, but all is as bright as it should be.
     let mean = |name: &str| desk.levels(name).iter().sum::<f64>() / (3 * PIXELS) as f64;

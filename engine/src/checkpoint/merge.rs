@@ -31,7 +31,7 @@ pub fn merge(parts: &[PathBuf], output: &Path) -> Result<Checkpoint, Error> {
     let mut writer = Writer::new(output, header)?;
     for number in 0..first.places.len() {
         let mut cells = vec![Cell::default(); first.header.columns as usize];
-        parts.iter().try_for_each(|part| part.add_row(number, &mut cells))?;
+        parts.iter().try_for_each(|part| part.add_rows(number, &mut cells))?;
         let iterations = parts.iter().map(|part| part.iterations_of(number)).sum();
         writer.put(number, &Row::new(iterations, &cells, first.header.has_hits()))?;
     }

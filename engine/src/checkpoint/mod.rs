@@ -11,6 +11,7 @@ use std::io::{Read, Seek, SeekFrom};
 use std::path::{Path, PathBuf};
 
 use flamewright_flame::Flame;
+use rayon::prelude::*;
 
 pub(crate) use self::header::Header;
 pub use self::merge::merge;
@@ -98,9 +99,15 @@ impl Checkpoint {
         self.places[row].iterations
     }
 
-    pub(crate) fn add_row(&self, row: usize, cells: &mut [Cell]) -> Result<(), Error> {
-        let added = self.row(row)?.add_to(cells, self.header.has_hits());
-        added.ok_or_else(|| refusal(&self.path, format!("the checkpoint is damaged in row {row}")))
+    /// Adds as many rows from `first` on as `cells` has.
+    pub(crate) fn add_rows(&self, first: usize, cells: &mut [Cell]) -> Result<(), Error> {
+        let width = self.header.columns as usize;
+        let rows = (first..first + cells.len() / width).map(|row| self.row(row)).collect::<Result<Vec<_>, _>>()?;
+        let added = cells
+            .par_chunks_mut(width)
+            .zip(rows)
+            .try_for_each(|(cells, row)| row.add_to(cells, self.header.has_hits()));
+        added.ok_or_else(|| refusal(&self.path, "the checkpoint is damaged: a row makes no sense"))
     }
 
     fn row(&self, row: usize) -> Result<Row, Error> {

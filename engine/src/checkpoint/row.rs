@@ -1,6 +1,7 @@
 //! One row of a histogram as bytes: for each cell that is not empty, the number of empty ones before it and then its
 //! totals, all in LEB128.
 
+use rayon::prelude::*;
 use unsigned_varint::{decode, encode};
 
 use crate::histogram::{Cell, HITS_FULL};
@@ -32,6 +33,11 @@ impl Row {
             next = column + 1;
         }
         Self { iterations, bytes }
+    }
+
+    /// One for each `width` cells.
+    pub fn several(iterations: u64, cells: &[Cell], width: u32, with_hits: bool) -> Vec<Self> {
+        cells.par_chunks(width as usize).map(|cells| Self::new(iterations, cells, with_hits)).collect()
     }
 
     /// `None` if the bytes are not those of such a row.

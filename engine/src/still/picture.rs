@@ -87,7 +87,7 @@ impl Run<'_> {
         if index + 1 < self.strips.count() {
             for piece in pieces(self.strips.get(index + 1).rows.start..strip.rows.end, width) {
                 let cells = self.team.first().read_cells(strip.cells(&piece))?;
-                overlap.extend(cells.chunks(width as usize).map(|cells| Row::new(self.target, cells, with_hits)));
+                overlap.extend(Row::several(self.target, &cells, width, with_hits));
             }
         }
         Ok(())

@@ -51,8 +51,8 @@ pub fn load(
     for piece in pieces(rows, width) {
         let place = strip.cells(&piece);
         let mut cells = vec![Cell::default(); place.len()];
+        saved.add_rows(number(pass, height, piece.start), &mut cells)?;
         for (row, cells) in piece.map(|row| number(pass, height, row)).zip(cells.chunks_mut(width as usize)) {
-            saved.add_row(row, cells)?;
             let had = saved.iterations_of(row);
             if had > 0 && had < iterations {
                 let scale = |total: f64| total * iterations as f64 / had as f64;
@@ -113,8 +113,8 @@ impl Saver {
                 let iterations = had + run.team.iterations();
                 for piece in pieces(rows.clone(), width) {
                     let cells = run.team.read(strip.cells(&piece))?;
-                    for (row, cells) in piece.zip(cells.chunks(width as usize)) {
-                        let cells = Row::new(iterations, cells, strip.work.tint.translucent);
+                    for (row, cells) in piece.zip(Row::several(iterations, &cells, width, strip.work.tint.translucent))
+                    {
                         self.writer.put(number(pass, height, row), &cells)?;
                     }
                 }

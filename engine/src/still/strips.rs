@@ -15,6 +15,8 @@ use crate::work::Work;
 const MAX_STRIPS: u32 = 1000;
 /// For a strip of more cells, the devices are asked whether they really have the memory.
 const SURE_CELLS: u64 = 1 << 24;
+/// A CUDA context takes over 500 MiB of a large GPU.
+const DRIVER_BYTES: u64 = 600 << 20;
 
 pub struct Strip {
     pub work: Work,
@@ -111,10 +113,9 @@ impl Strips {
     fn needs(&self, height: u32, team: &mut Team, memory: Option<u64>) -> Option<u64> {
         let Strip { work, exposure, .. } = self.tallest(height);
         team.backends().try_fold(0, |most, backend| {
-            // The rest is for the driver and the system, and for the rows on their way to a file.
             let device = backend.device();
-            let own = device.memory.map(|bytes| if device.gpu { bytes / 8 * 7 } else { bytes / 4 * 3 });
-            let room = memory.map(|bytes| bytes - bytes / 8).into_iter().chain(own).min().unwrap_or(u64::MAX);
+            let own = device.memory.map(|bytes| if device.gpu { bytes } else { bytes / 8 * 7 });
+            let room = memory.into_iter().chain(own).min().map_or(u64::MAX, |memory| room(memory, device.gpu));
             let bytes = backend.needs(&work, &exposure)?;
             (bytes <= room && work.grid.cells() <= MAX_CELLS).then_some(bytes.max(most))
         })
@@ -122,15 +123,24 @@ impl Strips {
 
     fn too_large(&self, height: u32, team: &mut Team) -> Error {
         let Strip { work, exposure, .. } = self.tallest(height);
-        let bytes = team.backends().try_fold(0, |most, backend| Some(backend.needs(&work, &exposure)?.max(most)));
-        let reason = match bytes.filter(|_| work.grid.cells() <= MAX_CELLS) {
-            Some(bytes) => format!("needs {} MiB of memory; allow more, or", (bytes / 7 * 8).div_ceil(1 << 20)),
+        let mebibytes = team.backends().try_fold(0, |most, backend| {
+            let (bytes, gpu) = (backend.needs(&work, &exposure)?, backend.device().gpu);
+            (most..).find(|mebibytes| room(mebibytes << 20, gpu) >= bytes)
+        });
+        let reason = match mebibytes.filter(|_| work.grid.cells() <= MAX_CELLS) {
+            Some(mebibytes) => format!("needs {mebibytes} MiB of memory; allow more, or"),
             None => "is larger than one histogram can be on this device;".into(),
         };
         Error::Limit(format!(
             "the picture does not fit: even its thinnest strip {reason} lower its size, supersample or estimator_radius"
         ))
     }
+}
+
+/// What strips may take of some memory. The rest is for a GPU's driver, or for the rows on their way to a file.
+fn room(memory: u64, gpu: bool) -> u64 {
+    let for_driver = if gpu { DRIVER_BYTES.min(memory / 3) } else { 0 };
+    memory - for_driver.max(memory / 8)
 }
 
 /// Some rows in pieces of a few megabytes, for their way between a device and the host.
