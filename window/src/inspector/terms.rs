@@ -51,8 +51,10 @@ fn weight(ui: &mut Ui, term: &mut Term, earlier: Option<usize>) -> Option<Action
         Stage::Post => ", after the sum",
     };
     let controls = |ui: &mut Ui| {
-        ui.set_max_width(ui.available_width() - 42.0);
-        slider(ui, name, &mut term.weight, -1.0..=2.0, ANY).on_hover_text(format!("{name}{when}\n{about}"));
+        ui.scope(|ui| {
+            ui.set_max_width(ui.available_width() - 36.0);
+            slider(ui, name, &mut term.weight, -1.0..=2.0, ANY).on_hover_text(format!("{name}{when}\n{about}"));
+        });
         let moved = arrow(ui, &format!("Move {name} earlier"), earlier.is_some());
         let removed = ui.add(Button::new("×").frame(false)).accessible_name(format!("Remove {name}")).clicked();
         earlier.filter(|_| moved).map(Action::Swap).or(removed.then_some(Action::Remove))
