@@ -10,6 +10,8 @@ mod measures;
 mod occupancy;
 mod pictures;
 mod probes;
+mod properties;
+mod random;
 
 use std::sync::Mutex;
 
@@ -62,7 +64,8 @@ const CHECKS: &[Check] = checks! {
     GpuBackend:
         counters::every_method_and_tuning_gives_the_same_histogram
         films::frames_agree_with_the_cpu_and_are_as_bright
-        pictures::one_histogram_develops_as_on_the_cpu;
+        pictures::one_histogram_develops_as_on_the_cpu
+        properties::any_flame_agrees_with_the_cpu;
     RealGpu:
         counters::a_trillion_samples_in_one_cell_are_all_counted;
     Flam3:
@@ -140,6 +143,11 @@ fn main() {
         })
     };
     trials.push(single("cpu::counters::threads_change_no_cell", counters::threads_change_no_cell));
+    trials.push(single("cpu::properties::any_flame_renders", properties::any_flame_renders));
+    trials.push(single(
+        "properties::writing_and_reading_changes_nothing",
+        properties::writing_and_reading_changes_nothing,
+    ));
     let genomes = [
         single("genomes::keyframes_are_those_of_flam3_genome", genomes::keyframes_are_those_of_flam3_genome),
         single("genomes::sequences_are_those_of_flam3_genome", genomes::sequences_are_those_of_flam3_genome),

@@ -18,7 +18,7 @@ fn two_pictures(backend: &mut dyn Backend, flame: &Flame, seed: u64) -> [Image; 
     [seed, seed + 1].map(|seed| picture(backend, flame, seed).unwrap())
 }
 
-fn against_cpu(backend: &mut dyn Backend, flame: &Flame, truth: &Flame) -> Comparison {
+pub fn against_cpu(backend: &mut dyn Backend, flame: &Flame, truth: &Flame) -> Comparison {
     let (own, cpu) = (two_pictures(backend, flame, 0), two_pictures(Kind::Cpu.open(0).unwrap().as_mut(), truth, 2));
     Comparison::new(flame.size[0], own.each_ref().map(Image::bytes), cpu.each_ref().map(Image::bytes))
 }
