@@ -22,6 +22,8 @@ pub struct Graph {
     facts: Vec<Facts>,
     known: HashMap<Node, Id>,
     operations: usize,
+    /// The scalars that were handled to build it, and the graphs of the same flame before it.
+    pub effort: usize,
 }
 
 impl Graph {

@@ -58,10 +58,10 @@ impl Program {
             };
             let last = more_finals.iter().try_fold(last, Builder::xform)?;
             let last = if viewed { last.through(flamewright_shaders::view())? } else { last };
-            let mut operations = last.operations();
+            let (mut operations, mut effort) = (last.operations(), last.effort());
             let path = |structure| {
-                let path = start(deep).xform(structure)?;
-                operations += path.operations();
+                let path = start(deep).after(effort).xform(structure)?;
+                (operations, effort) = (operations + path.operations(), path.effort());
                 if operations > MAX_OPERATIONS { Err(too_large()) } else { Ok(path) }
             };
             Ok::<_, Error>((structures.iter().map(path).collect::<Result<Vec<_>, _>>()?, last))

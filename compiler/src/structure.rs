@@ -1,5 +1,7 @@
 //! All of an xform that its code depends on.
 
+use std::collections::VecDeque;
+
 use flamewright_flame::{Dialect, Flame, IDENTITY, Stage, Term, Variation, Xform};
 
 /// What the code of every xform of a flame depends on.
@@ -73,8 +75,11 @@ impl Structure {
     /// For each slot the xform's term in it, and the terms in use that have none.
     fn place<'a>(&self, xform: &'a Xform) -> (Vec<Option<&'a Term>>, Vec<&'a Term>) {
         let mut left: Vec<_> = xform.terms.iter().filter(|term| term.weight != 0.0).collect();
-        let take = |slot: &Slot| Some(left.remove(left.iter().position(|term| slot.suits(term))?));
-        (self.slots.iter().map(take).collect(), left)
+        // In the order of the slots, each is found at the front.
+        left.sort_by_key(|term| (term.stage(), term.variation().last));
+        let mut left = VecDeque::from(left);
+        let take = |slot: &Slot| left.remove(left.iter().position(|term| slot.suits(term))?);
+        (self.slots.iter().map(take).collect(), left.into())
     }
 
     /// An xform's numbers, in the order in which its code asks for them.

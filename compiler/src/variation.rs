@@ -16,6 +16,8 @@ use crate::xform::Builder;
 const FUNCTION: &str = "variation";
 /// naga recurses once for each operator of an expression, and a source has room for 32 000 in a row.
 const STACK_BYTES: usize = 256 << 20;
+/// More than one flame can use. A file may carry new variations in each of its flames.
+const MOST_PARSED: usize = 1024;
 
 /// Fails with the file, line and column of the first mistake in a variation that has its default parameters.
 pub fn check_variation(variation: &'static Variation) -> Result<(), Error> {
@@ -65,5 +67,8 @@ fn parsed(variation: &'static Variation) -> Result<Arc<Source>, Fault> {
         Source::parse(variation.source, &variation.prelude()?).map(Arc::new)
     };
     let mut parsed = PARSED.lock().unwrap_or_else(PoisonError::into_inner);
+    if parsed.len() == MOST_PARSED {
+        parsed.clear();
+    }
     parsed.entry(std::ptr::from_ref(variation).addr()).or_insert_with(parse).clone()
 }

@@ -121,6 +121,16 @@ impl Builder {
         self.graph.operations()
     }
 
+    pub fn effort(&self) -> usize {
+        self.graph.effort
+    }
+
+    /// Counts on from the effort of the flame's earlier paths.
+    pub fn after(mut self, effort: usize) -> Self {
+        self.graph.effort = effort;
+        self
+    }
+
     /// Takes the weight of the point's samples, if it is `weighted`. z comes out as it went in unless it is `deep`.
     pub fn finish(mut self, weighted: bool, deep: bool) -> Function {
         let Point { place: [x, y, z], color, hidden } = self.point;

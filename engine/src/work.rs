@@ -76,7 +76,7 @@ impl Work {
     }
 
     /// A still that may be too large for one histogram.
-    pub(crate) fn of_any_size(flame: &Flame) -> Result<Self, Error> {
+    pub fn of_any_size(flame: &Flame) -> Result<Self, Error> {
         Self::on_grid(&[(flame, 1.0)], |flame| Ok(Grid::of_any_size(flame, 0)))
     }
 

@@ -1,12 +1,18 @@
 //! The attributes of a tag, read as loosely as JWildfire writes them, and their names as XML can hold them.
 
+use std::collections::HashSet;
+
 use crate::error::{Error, Line, excerpt};
 use crate::limits;
 use crate::xml::{Attribute, count_lines, malformed, unescaped};
 
+/// The most words in the name of a variation.
+pub const OWNER_WORDS: usize = 8;
+
 /// Reads what follows the name of a tag that begins on `line`.
 pub fn parse(tag: &str, mut rest: &str, mut line: usize) -> Result<Vec<Attribute>, Error> {
     let mut attributes: Vec<Attribute> = Vec::new();
+    let mut names = HashSet::new();
     loop {
         let text = rest.trim_start();
         if text.is_empty() {
@@ -19,10 +25,11 @@ pub fn parse(tag: &str, mut rest: &str, mut line: usize) -> Result<Vec<Attribute
         let (name, value) = text.split_once('=').ok_or_else(shapeless)?;
         let (name, value) = (name.trim_end(), value.trim_start());
         // JWildfire has parameters such as `dc_acrilic_Red Fac.`. Any other space means that a value is lost.
-        let owns = |owner: &Attribute| name.strip_prefix(&owner.name).is_some_and(|own| own.starts_with('_'));
-        if name.is_empty() || name.contains(char::is_whitespace) && !attributes.iter().any(owns) {
+        let mut owners = name.match_indices('_').take(OWNER_WORDS).map(|(end, _)| &name[..end]);
+        if name.is_empty() || name.contains(char::is_whitespace) && !owners.any(|owner| names.contains(owner)) {
             return Err(shapeless());
         }
+        names.insert(name);
         let quoted = ['"', '\''].into_iter().find_map(|quote| value.strip_prefix(quote)?.split_once(quote));
         let (value, after) = quoted.ok_or_else(|| fault("a value is not in straight quotes"))?;
         // Editors write a title as it was typed. Elsewhere this is the mark of a damaged file.

@@ -19,12 +19,13 @@ impl Flame {
         if self.xforms.iter().all(|xform| xform.weight == 0.0) {
             return Err(self.line.error("all xform weights are zero, so there is no xform to choose"));
         }
+        let weights: f64 = self.odds_after(None).sum();
         for (index, xform) in self.xforms.iter().enumerate().filter(|(_, xform)| xform.weight > 0.0) {
-            let total: f64 = self.odds_after(Some(index)).sum();
+            let total = if xform.chaos.is_empty() { weights } else { self.odds_after(Some(index)).sum() };
             if total == 0.0 {
                 return Err(xform.line.error(format!("the xaos (chaos) of {} leaves no xform to go to", title(index))));
             }
-            if !(total + self.odds_after(None).sum::<f64>()).is_finite() {
+            if !(total + weights).is_finite() {
                 return Err(xform.line.error("the xform weights are too large to add up"));
             }
         }

@@ -55,7 +55,9 @@ impl Document {
 
     fn new(text: String, format: Format, path: Option<&Path>) -> Result<Self, Error> {
         let starts = find_flames(&text);
-        if !starts.is_empty() {
+        if starts.len() > limits::FLAMES {
+            Err(Error::new(format!("the file has more flames than the limit of {}", limits::FLAMES)))
+        } else if !starts.is_empty() {
             Ok(Self { text, starts, library: Library::beside(path), catalog: OnceLock::new(), format })
         } else if let Some(json) = cuburn::find(&text) {
             Self::new(cuburn::to_xml(&json, path)?, Format::Json, path)
@@ -184,7 +186,9 @@ fn find_flames(text: &str) -> Vec<(usize, usize)> {
     let last_comment_end = text.rfind("-->");
     let mut starts = Vec::new();
     let (mut line, mut counted_to, mut from) = (1, 0, 0);
-    while let Some(at) = text[from..].find('<').map(|offset| from + offset) {
+    while let Some(at) = text[from..].find('<').map(|offset| from + offset)
+        && starts.len() <= limits::FLAMES
+    {
         let rest = &text[at + 1..];
         from = at + 1;
         if rest.starts_with("!--") && last_comment_end > Some(at) {

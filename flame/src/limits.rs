@@ -4,11 +4,15 @@ pub const FILE_BYTES: u64 = 256 << 20;
 pub const JSON_BYTES: usize = 16 << 20;
 /// cuburn genomes that inherit one from another.
 pub const BASES: usize = 32;
+/// In one file.
+pub const FLAMES: usize = 200_000;
 /// Depth of elements within a flame. Edit histories nest one level a generation.
 pub const NESTING: usize = 1000;
 /// Elements and attributes in one flame, together.
 pub const NODES: usize = 500_000;
 pub const ATTRIBUTES: usize = 10_000;
+/// Numbers in one attribute.
+pub const LIST: usize = 10_000;
 pub const XFORMS: usize = 2000;
 /// Those that one flame carries.
 pub const EMBEDDED_VARIATIONS: usize = 256;

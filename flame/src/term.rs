@@ -1,5 +1,6 @@
 //! A variation as one xform uses it.
 
+use std::collections::HashSet;
 use std::fmt;
 
 use flamewright_shaders::{NUMBERED, variations};
@@ -139,11 +140,12 @@ impl Flame {
 
     /// Where a variation in use knowingly draws another picture than it does in its home program.
     pub fn variation_warnings(&self) -> Vec<String> {
-        let mut warnings = Vec::new();
+        let (mut warnings, mut told) = (Vec::new(), HashSet::new());
         for term in self.terms().filter(|term| term.weight != 0.0) {
             let Variation { name, differences, .. } = term.variation;
             let shown = differences.iter().filter(|difference| difference.shows(&term.values));
-            warnings.extend(shown.map(|difference| format!("`{name}`: {}", difference.text)));
+            let new = shown.filter(|&difference| told.insert(std::ptr::from_ref(difference)));
+            warnings.extend(new.map(|difference| format!("`{name}`: {}", difference.text)));
         }
         warnings.sort();
         warnings.dedup();

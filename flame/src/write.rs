@@ -1,5 +1,7 @@
 //! From a [`Flame`] to flam3's XML.
 
+use std::collections::HashMap;
+
 use crate::model::Named;
 use crate::palette::ENTRIES;
 use crate::read::curves;
@@ -116,8 +118,9 @@ fn with_xform(mut element: Element, xform: &Xform) -> Element {
     if xform.direct_color != 1.0 {
         element.set("var_color", xform.direct_color);
     }
-    for (position, term) in xform.terms.iter().enumerate() {
-        let repeat = xform.terms[..position].iter().filter(|earlier| earlier.name() == term.name()).count();
+    let mut repeats = HashMap::new();
+    for term in &xform.terms {
+        let repeat = *repeats.entry(term.name()).and_modify(|repeat| *repeat += 1).or_insert(0);
         write_term(&mut element, term, repeat);
     }
     element.set("coefs", list(&xform.coefs));

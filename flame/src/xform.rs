@@ -61,6 +61,11 @@ impl Default for Xform {
 }
 
 impl Xform {
+    /// How many its variations are saved in: one each, and one for each parameter.
+    pub(crate) fn term_attributes(&self) -> usize {
+        self.terms.iter().map(|term| 1 + term.values.len()).sum()
+    }
+
     /// The term of the named built-in variation, added with weight 0 if the xform has none.
     #[doc(hidden)]
     pub fn variation(&mut self, name: &str) -> Option<&mut Term> {

@@ -4,6 +4,10 @@ use crate::tokens::{Token, tokens};
 use crate::{Difference, Fault, Home, Parameter, Variation, built_in};
 
 const MAX_PARAMETERS: usize = 100;
+/// Bytes of a name. It is spelled again with each parameter, and at each use.
+const MAX_NAME: usize = 100;
+/// Other names of a variation or of a parameter, and `differs` lines.
+const MAX_LIST: usize = 32;
 
 impl Variation {
     pub(crate) fn read_header(&mut self) -> Result<(), Fault> {
@@ -17,7 +21,9 @@ impl Variation {
                 return Err(Fault::new(start, format!("there are more parameters than the limit of {MAX_PARAMETERS}")));
             }
             let declaration: Vec<_> = words.by_ref().take_while(|&(_, word)| word != ";").collect();
-            self.parameters.push(parameter(source, start, &declaration)?);
+            let parameter = parameter(source, start, &declaration)?;
+            check_names(&[parameter.name]).and(check_names(&parameter.also)).map_err(|why| Fault::new(start, why))?;
+            self.parameters.push(parameter);
         }
 
         let mut start = 0;
@@ -38,7 +44,14 @@ impl Variation {
             ["carries", "z"] => self.carries_z = true,
             ["adds"] => self.adds = true,
             ["last"] => self.last = true,
-            ["also"] => self.also.extend(value.split_whitespace()),
+            ["also"] => {
+                let names: Vec<_> = self.also.iter().copied().chain(value.split_whitespace()).collect();
+                check_names(&names)?;
+                self.also = names;
+            }
+            ["differs", ..] if self.differences.len() == MAX_LIST => {
+                return Err(format!("there are more `differs` lines than the limit of {MAX_LIST}"));
+            }
             ["differs"] => self.differences.push(Difference { parameter: None, only: None, text: value.trim() }),
             ["differs", "if", name, ref rest @ ..] => {
                 let index = self.parameters.iter().position(|parameter| parameter.name.eq_ignore_ascii_case(name));
@@ -57,6 +70,16 @@ impl Variation {
             }
             _ => return Err("after `//!` comes `carries z`, `adds`, `last`, `also:` or `differs:`".into()),
         }
+        Ok(())
+    }
+}
+
+fn check_names(names: &[&str]) -> Result<(), String> {
+    if names.len() > MAX_LIST {
+        Err(format!("there are more other names than the limit of {MAX_LIST}"))
+    } else if names.iter().any(|name| name.len() > MAX_NAME) {
+        Err(format!("a name is longer than the limit of {MAX_NAME} bytes"))
+    } else {
         Ok(())
     }
 }

@@ -3,6 +3,7 @@
 use std::path::PathBuf;
 
 use anyhow::{Result, ensure};
+use flamewright_engine::work::Work;
 use flamewright_flame::{Entry, MissingKind};
 use serde::Serialize;
 use serde_json::json;
@@ -60,7 +61,7 @@ impl Summary {
             Err(error) => return Self { flame: index, name, error: Some(error.to_string()), ..Self::default() },
         };
         flame.allow_missing = true;
-        let error = flame.check().err().map(|error| error.to_string());
+        let error = Work::of_any_size(&flame).err().map(|error| error.to_string());
         warnings.extend(flame.depth_warning());
         let terms = flame.xforms.iter().chain(flame.active_finals()).flat_map(|xform| &xform.terms);
         let mut variations: Vec<_> = terms.filter(|term| term.weight != 0.0).map(|term| term.name()).collect();

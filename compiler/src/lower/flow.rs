@@ -187,6 +187,7 @@ impl Inliner<'_> {
 
         let (outer, mut fallen) = (exits.breaks.len(), None);
         for (case, condition) in cases.iter().zip(conditions) {
+            self.spend(&path.memory)?;
             let [chosen, _] = self.fork(condition.unwrap_or(none), path.clone())?;
             let entering = self.join(fallen.into_iter().chain(chosen).collect())?;
             fallen = entering.map(|path| self.block(frame, exits, &case.body, path)).transpose()?.flatten();

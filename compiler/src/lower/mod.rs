@@ -22,8 +22,10 @@ use crate::ir::{Id, Node};
 pub const MAX_ROUNDS: usize = 1024;
 /// Scalar operations that one call may leave in the graph.
 pub const MAX_OPERATIONS: usize = 20_000;
-/// Scalars that one call may handle on the way, which bounds the time that it takes to compile.
-const MAX_EFFORT: usize = 10_000_000;
+/// Scalars that all calls in a flame may handle on the way, which bounds the time that it takes to compile.
+const MAX_EFFORT: usize = 15_000_000;
+/// What the start of a call takes as long as.
+const EFFORT_A_CALL: usize = 500;
 /// Calls and blocks within one another.
 const MAX_DEPTH: usize = 100;
 
@@ -60,7 +62,6 @@ struct Inliner<'a> {
     setting: &'a Setting<'a>,
     /// The count of operations at which the graph has grown too much.
     most_operations: usize,
-    effort: usize,
     depth: usize,
 }
 
@@ -74,8 +75,9 @@ impl Source {
         setting: &mut Setting,
     ) -> Result<Value, Fault> {
         let function = self.function(name).ok_or_else(|| Fault::new(0, format!("there is no function `{name}`")))?;
+        graph.effort += EFFORT_A_CALL;
         let most_operations = graph.operations() + MAX_OPERATIONS;
-        let mut inliner = Inliner { source: self, graph, setting, most_operations, effort: 0, depth: 0 };
+        let mut inliner = Inliner { source: self, graph, setting, most_operations, depth: 0 };
         let called = inliner.enter(function, arguments);
         let (result, memory) = called.map_err(|Stop(message, at)| Fault::new(at.unwrap_or(0), message))?;
         for ((handle, variable), value) in self.module.global_variables.iter().zip(memory) {
@@ -108,11 +110,11 @@ impl Inliner<'_> {
 
     /// Counts the handling of some values against the limits.
     fn spend<'v>(&mut self, values: impl IntoIterator<Item = &'v Value>) -> Result<(), Stop> {
-        self.effort += 1 + values.into_iter().map(Value::size).sum::<usize>();
+        self.graph.effort += 1 + values.into_iter().map(Value::size).sum::<usize>();
         if self.graph.operations() > self.most_operations {
             Err(format!("with its loops unrolled, it has more operations than the limit of {MAX_OPERATIONS}").into())
-        } else if self.effort > MAX_EFFORT {
-            Err(format!("unrolling it takes more steps than the limit of {MAX_EFFORT}").into())
+        } else if self.graph.effort > MAX_EFFORT {
+            Err(format!("unrolling the flame's variations takes more steps than the limit of {MAX_EFFORT}").into())
         } else {
             Ok(())
         }

@@ -151,11 +151,18 @@ fn what_reaches_outside_or_grows_too_large_is_refused() {
         (0..40).map(|n| format!("fn g{n}(x: f32) -> f32 {{ return g{0}(x) + g{0}(x); }}", n + 1)).collect();
     let chain: String = (0..500).map(|n| format!("fn g{n}(x: f32) -> f32 {{ return g{}(x); }}", n + 1)).collect();
     let calling = with_body("return vec2f(g0(p.x));");
+    let cases: String = (1000..4000).map(|n| format!("case {n} {{}}")).collect();
+    let switching = format!("var a: array<f32, 4000>; {}", nested(&format!("switch j {{ {cases} default {{}} }}")));
+    let names = "//! also: a b c d e f g h i j k\n".repeat(3);
     for (source, expected) in [
         (format!("@group(0) @binding(0) var<storage> b: f32; {}", with_body("return p * b;")), "can only compute"),
         (format!("@compute @workgroup_size(1) fn main() {{}} {}", with_body("return p;")), "entry point"),
         (with_body(&format!("var z = p; {} return z;", nested("z = sin(z);"))), "more operations than the limit"),
         (with_body(&format!("{} return p;", nested(&nested("")))), "more steps than the limit"),
+        (with_body(&format!("{switching} return p;")), "more steps than the limit"),
+        (names, "more other names than the limit"),
+        ("//! differs: a\n".repeat(33), "more `differs` lines than the limit"),
+        (format!("override {} = 1.0;", "a".repeat(101)), "longer than the limit"),
         (with_body("var a: array<f32, 100000000>; return vec2f(a[i32(p.x)]);"), "more numbers than the limit"),
         (with_body("return vec2f(array<f32, 500000000>()[7] + array<f32, 500000000>()[i32(p.x)]);"), "than the limit"),
         (format!("{doubling} fn g40(x: f32) -> f32 {{ return x; }} {calling}"), "more steps than the limit"),
@@ -166,4 +173,15 @@ fn what_reaches_outside_or_grows_too_large_is_refused() {
         let message = refusal(&source);
         assert!(message.contains(expected), "{message}");
     }
+}
+
+#[test]
+fn the_steps_of_all_uses_of_a_variation_add_up() {
+    let idle = with_body("var a: array<f32, 4000>; for (var i = 0; i < 1000; i++) { a[i] = w; } return p;");
+    let mut flame = flame(&idle, "own.1='1'");
+    assert!(Program::new(&[&flame]).is_ok());
+    let mut other = flame.xforms[0].clone();
+    other.tilts = Some([[1.0; 6]; 4]);
+    flame.xforms.push(other);
+    assert!(Program::new(&[&flame]).unwrap_err().to_string().contains("more steps than the limit"));
 }

@@ -1,8 +1,9 @@
 //! Finds variations and parameters among the attributes of an xform that its reader did not know.
 
-use std::collections::HashSet;
+use std::collections::{HashMap, HashSet};
 
 use super::{Missing, MissingKind, curve_families, is_set};
+use crate::attributes::OWNER_WORDS;
 use crate::read::without_repeat;
 use crate::{Flame, Term, Xform};
 
@@ -20,6 +21,8 @@ pub fn of_xform(xform: &Xform, flame: &Flame) -> Vec<Missing> {
     let plain = |name: &str| without_repeat(&name.to_lowercase()).0;
     let numbers = attributes.iter().filter(|attribute| attribute.value.trim().parse::<f64>().is_ok());
     let unknown: HashSet<_> = numbers.map(|attribute| plain(&attribute.name)).collect();
+    let in_use = xform.terms.iter().rev().filter(|term| term.weight != 0.0);
+    let in_use: HashMap<_, _> = in_use.map(|term| (term.name().to_ascii_lowercase(), term)).collect();
     let families = curve_families(attributes);
     let in_curve = |name: &str| {
         let is_member = |end: usize| CURVE_MEMBERS.iter().any(|member| name[end + 1..].starts_with(member));
@@ -41,7 +44,7 @@ pub fn of_xform(xform: &Xform, flame: &Flame) -> Vec<Missing> {
         if owners().any(|owner| unknown.contains(owner)) {
             return None;
         }
-        let known = owners().filter_map(|owner| term(xform, owner)).last();
+        let known = owners().filter_map(|owner| term(&in_use, owner)).last();
         // 3D programs give flat variations parameters for z, and some save those of variations that are not in use.
         let for_z = ["_z", "freqz", "scalez"].iter().any(|end| name.ends_with(end));
         match known {
@@ -57,7 +60,7 @@ pub fn of_xform(xform: &Xform, flame: &Flame) -> Vec<Missing> {
         let name = plain(&attribute.name);
         let kind = match name.strip_suffix("_fx_priority") {
             // The reader has taken each priority that it could follow.
-            Some(owner) => term(xform, owner).filter(|term| term.weight != 0.0).map(|_| MissingKind::Parameter),
+            Some(owner) => term(&in_use, owner).filter(|term| term.weight != 0.0).map(|_| MissingKind::Parameter),
             None if is_set(attribute) => kind(&name),
             None => None,
         };
@@ -68,12 +71,12 @@ pub fn of_xform(xform: &Xform, flame: &Flame) -> Vec<Missing> {
 
 /// Where a name's first few words end.
 fn splits(name: &str) -> impl Iterator<Item = usize> {
-    name.match_indices('_').take(8).map(|(end, _)| end)
+    name.match_indices('_').take(OWNER_WORDS).map(|(end, _)| end)
 }
 
 /// The xform's term of this name or, with weight 0, the built-in one.
-fn term(xform: &Xform, name: &str) -> Option<Term> {
+fn term(in_use: &HashMap<String, &Term>, name: &str) -> Option<Term> {
     let built_in = Term::new(name, 0.0);
     let name = built_in.as_ref().map_or(name, |term| term.name());
-    xform.terms.iter().find(|term| term.weight != 0.0 && term.name().eq_ignore_ascii_case(name)).cloned().or(built_in)
+    in_use.get(&name.to_ascii_lowercase()).map(|&term| term.clone()).or(built_in)
 }

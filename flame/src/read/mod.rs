@@ -30,12 +30,15 @@ pub(crate) fn flame(mut element: Element, library: &Library, catalog: &Catalog) 
         setting(&mut flame, attribute, &mut warnings)?;
     }
 
-    let mut colors = palette::Entries::default();
+    let (mut colors, mut term_attributes) = (palette::Entries::default(), 0);
     for child in element.children {
         let line = child.line;
         let position = flame.xforms.len() + usize::from(flame.final_xform.is_some());
         match child.name.to_ascii_lowercase().as_str() {
-            "xform" => flame.xforms.push(xform::read(child, position, &catalog, flame.dialect)?),
+            "xform" => {
+                let xform = xform::read(child, position, &catalog, flame.dialect)?;
+                term_attributes += flame.xforms.push_mut(xform).term_attributes();
+            }
             "finalxform" => final_xform(&mut flame, child, position, &catalog)?,
             "symmetry" => {
                 let kind = symmetry_kind(&child, &flame, &mut warnings)?;
@@ -53,6 +56,10 @@ pub(crate) fn flame(mut element: Element, library: &Library, catalog: &Catalog) 
         }
         if flame.xforms.len() > limits::XFORMS {
             return Err(line.error(format!("the flame has more xforms than the limit of {}", limits::XFORMS)));
+        }
+        if term_attributes > limits::NODES {
+            let limit = limits::NODES;
+            return Err(line.error(format!("the flame has more variations and parameters than the limit of {limit}")));
         }
     }
     flame.palette = numbered_palette.unwrap_or_else(|| colors.finish(&mut warnings));

@@ -1,16 +1,16 @@
 //! Numbers and words from an attribute's text.
 
-use crate::Error;
 use crate::error::excerpt;
 use crate::model::Named;
 use crate::xml::Attribute;
+use crate::{Error, limits};
 
 impl Attribute {
     pub(crate) fn error(&self, problem: impl std::fmt::Display) -> Error {
         self.line.error(format!("{}=\"{}\": {problem}", excerpt(&self.name), excerpt(&self.value)))
     }
 
-    /// Any number of finite reals, parted by white space.
+    /// Finite reals, parted by white space.
     pub(crate) fn list(&self) -> Result<Vec<f64>, Error> {
         let number = |word: &str| match word.parse::<f64>() {
             Ok(number) if number.is_finite() => Ok(number),
@@ -19,7 +19,11 @@ impl Attribute {
             Err(_) if word.contains(',') => Err(self.error("numbers take a decimal point, and spaces between them")),
             Err(_) => Err(self.error(format!("`{}` is not a number", excerpt(word)))),
         };
-        self.value.split_whitespace().map(number).collect()
+        let words = self.value.split_whitespace();
+        if words.clone().nth(limits::LIST).is_some() {
+            return Err(self.error(format!("there are more numbers than the limit of {}", limits::LIST)));
+        }
+        words.map(number).collect()
     }
 
     pub(crate) fn reals<const N: usize>(&self) -> Result<[f64; N], Error> {

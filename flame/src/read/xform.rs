@@ -1,15 +1,17 @@
 //! `<xform>` and `<finalxform>`.
 
+use std::collections::HashMap;
+
 use flamewright_shaders::{NUMBERED, variations};
 
 use crate::xform::TILTS;
 use crate::xml::{Attribute, Element};
-use crate::{Catalog, Dialect, Error, IDENTITY, Stage, Term, Xform};
+use crate::{Catalog, Dialect, Error, IDENTITY, Stage, Term, Xform, limits};
 
 /// Reads the xform at `position` among a flame's xforms, which decides its default colour.
 pub fn read(element: Element, position: usize, catalog: &Catalog, dialect: Dialect) -> Result<Xform, Error> {
     let mut xform = Xform { color: (position % 2) as f64, line: element.line, ..Xform::default() };
-    let mut terms = Terms { catalog, found: Vec::new() };
+    let mut terms = Terms { catalog, found: Vec::new(), places: HashMap::new() };
     let (mut linear_3d, mut tilts) = (0.0, [IDENTITY; 4]);
     for attribute in element.attributes {
         match attribute.name.to_ascii_lowercase().as_str() {
@@ -56,7 +58,13 @@ pub fn read(element: Element, position: usize, catalog: &Catalog, dialect: Diale
     if linear_3d != 0.0 {
         terms.find("linear", 0).into_iter().for_each(|(linear, _)| linear.weight += linear_3d);
     }
-    xform.terms = terms.found.into_iter().map(|(term, _)| term).collect();
+    xform.terms = terms.found;
+    if xform.term_attributes() > limits::ATTRIBUTES {
+        let limit = limits::ATTRIBUTES;
+        return Err(xform
+            .line
+            .error(format!("the xform has more variations and parameters than the limit of {limit}")));
+    }
     if !xform.terms.iter().any(|term| term.variation().reads_sum && !term.variation().last) {
         xform.terms.sort_by_key(Term::rank);
     }
@@ -87,24 +95,25 @@ pub fn without_repeat(name: &str) -> (String, usize) {
 /// Which term and number of an xform each attribute means.
 struct Terms<'a> {
     catalog: &'a Catalog,
-    /// In the order in which they were first named, each with its number among its repeats.
-    found: Vec<(Term, usize)>,
+    /// In the order in which they were first named.
+    found: Vec<Term>,
+    /// Where each is among those, by its name and its number among its repeats.
+    places: HashMap<(&'static str, usize), usize>,
 }
 
 impl Terms<'_> {
     fn find(&mut self, name: &str, repeat: usize) -> Option<(&mut Term, Option<usize>)> {
         let (kind, parameter) = self.catalog.attribute(name)?;
-        let known = self.found.iter().position(|(term, known)| *known == repeat && term.name() == kind.name());
-        let position = known.unwrap_or_else(|| {
-            self.found.push((kind, repeat));
+        let position = *self.places.entry((kind.name(), repeat)).or_insert_with(|| {
+            self.found.push(kind);
             self.found.len() - 1
         });
-        Some((&mut self.found[position].0, parameter))
+        Some((&mut self.found[position], parameter))
     }
 
     /// Leaves only the variations with these numbers in use.
     fn set_numbered(&mut self, weights: impl IntoIterator<Item = (usize, f64)>) {
-        self.found.iter_mut().for_each(|(term, _)| term.weight = 0.0);
+        self.found.iter_mut().for_each(|term| term.weight = 0.0);
         for (number, weight) in weights {
             self.find(variations()[number].name, 0).into_iter().for_each(|(term, _)| term.weight = weight);
         }

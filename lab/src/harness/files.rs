@@ -6,10 +6,16 @@ use std::path::Path;
 use serde::{Deserialize, Serialize};
 
 use super::figure::svg;
-use super::{Outcome, Run, Statistics};
+use super::{Outcome, Row, Run, Statistics};
 use crate::stored::Stored;
 
 const FILE: Stored = Stored { version: 1, most_mebibytes: 64 };
+/// Runs, charts and rows together. Drawing them takes each with each.
+const MAX_ENTRIES: usize = 20_000;
+/// Names of values, which are columns of every row, and series of timelines.
+const MAX_NAMES: usize = 200;
+/// Bytes of a text that is repeated with each row.
+const MAX_LABEL: usize = 1000;
 
 #[derive(Serialize, Deserialize)]
 struct Saved<T> {
@@ -32,9 +38,31 @@ pub fn encode(path: &Path, runs: &[Run], overlays: &[Run]) -> Result<Vec<u8>, &'
 }
 
 pub fn from_file(path: &Path) -> Result<Vec<Run>, String> {
-    FILE.read(path)
-        .map(|Saved { runs }| runs)
-        .map_err(|error| format!("{} holds no lab results: {error}", path.display()))
+    let Saved { runs }: Saved<Vec<Run>> =
+        FILE.read(path).map_err(|error| format!("{} holds no lab results: {error}", path.display()))?;
+    match excess(&runs) {
+        Some((what, limit)) => Err(format!("{} has more {what} than the limit of {limit}", path.display())),
+        None => Ok(runs),
+    }
+}
+
+/// The first limit that the runs pass.
+fn excess(runs: &[Run]) -> Option<(&'static str, usize)> {
+    let (mut entries, mut names, mut longest) = (0, BTreeSet::new(), 0);
+    for run in runs {
+        entries += 1 + run.charts.len() + run.rows.len();
+        names.extend(run.rows.iter().filter_map(Row::values).flat_map(BTreeMap::keys));
+        names.extend(run.spans.iter().map(|span| &span.series));
+        let labels = run.rows.iter().map(|row| &row.series).chain(run.charts.iter().map(|chart| &chart.y));
+        let labels = labels.chain([&run.experiment, &run.device.name, &run.device.driver]);
+        longest = labels.map(String::len).fold(longest, usize::max);
+    }
+    let counts = [
+        ("runs, charts and rows", entries, MAX_ENTRIES),
+        ("names of values and of timelines' series", names.len(), MAX_NAMES),
+        ("bytes in a name", longest, MAX_LABEL),
+    ];
+    counts.into_iter().find(|(_, count, limit)| count > limit).map(|(what, _, limit)| (what, limit))
 }
 
 /// A line for each row, with its run's device and settings.
@@ -85,7 +113,6 @@ fn to_csv(runs: &[Run]) -> Vec<u8> {
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::harness::Row;
 
     const VERSION_1: &str = r#"{"version": 1, "runs": [{"experiment": "sort", "backend": "cuda",
         "device": {"index": 0, "name": "=GPU, \"<1>\"", "driver": "9", "gpu": true, "memory": null}, "abilities": null,
@@ -111,6 +138,20 @@ mod tests {
         );
         assert!(load(r#"{"version": 2, "runs": 5}"#).unwrap_err().contains("version 2"));
         assert!(load(&VERSION_1[..400]).unwrap_err().contains("line 4"));
+    }
+
+    #[test]
+    fn results_that_are_too_large_to_draw_are_refused() {
+        let values: String = (0..200).map(|name| format!(r#""{name}": 1, "#)).collect();
+        let rows = r#"{"chart": "c", "series": "a", "outcome": "computed", "values": {}}, "#.repeat(20_000);
+        for (after, more, limit) in [
+            (r#""values": {"#, values, "limit of 200"),
+            (r#""rows": ["#, rows, "limit of 20000"),
+            (r#""series": ""#, "a".repeat(70_000), "limit of 1000"),
+        ] {
+            let error = load(&VERSION_1.replacen(after, &format!("{after}{more}"), 1)).unwrap_err();
+            assert!(error.ends_with(limit), "{error}");
+        }
     }
 
     #[test]
