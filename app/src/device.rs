@@ -43,16 +43,11 @@ impl Options {
 
     /// `auto` passes over a GPU that is listed but cannot be opened, such as one too old for CUDA, and says so.
     pub fn open(&self) -> Result<(Kind, Box<dyn Backend>)> {
-        let mut candidates = backends::by_preference();
-        loop {
-            let kind = self.named().or_else(|| candidates.next()).unwrap_or(Kind::Cpu);
-            match open(kind, self.device) {
-                Err(error) if self.named().is_none() && self.device == 0 && kind != Kind::Cpu => {
-                    note(format_args!("warning: {error:#}"))
-                }
-                opened => return Ok((kind, opened?)),
-            }
+        if self.named().is_none() && self.device == 0 {
+            return backends::first_to_open(|kind| open(kind, 0), |error| note(format_args!("warning: {error:#}")));
         }
+        let kind = self.kind();
+        Ok((kind, open(kind, self.device)?))
     }
 }
 

@@ -5,6 +5,7 @@ use std::time::Duration;
 
 use anyhow::{Context, Result, anyhow, bail};
 use clap::Args;
+use flamewright_engine::streams;
 use flamewright_flame::{Document, Entry};
 
 pub struct Source {
@@ -14,11 +15,13 @@ pub struct Source {
 }
 
 impl Source {
-    /// A file, or without one the built-in flames.
+    /// A file or standard input, or without one the built-in flames.
     pub fn open(path: Option<&Path>) -> Result<Self> {
         let label = path.map_or("the built-in flames".into(), |path| path.display().to_string());
-        let document =
-            path.map_or_else(|| flamewright_studio::GALLERY.parse(), Document::open).with_context(|| label.clone())?;
+        path.into_iter().for_each(crate::stdio::announce_input);
+        let document = path
+            .map_or_else(|| flamewright_studio::GALLERY.parse(), streams::document)
+            .with_context(|| label.clone())?;
         Ok(Self { label, document })
     }
 

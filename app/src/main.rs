@@ -2,12 +2,16 @@
 
 mod commands;
 mod device;
+#[cfg(test)]
+mod examples;
 mod input;
 mod interrupt;
 mod palette;
 mod progress;
 mod report;
 mod span;
+mod status;
+mod stdio;
 mod still;
 mod variations;
 
@@ -15,14 +19,20 @@ use std::path::PathBuf;
 use std::process::ExitCode;
 
 use clap::{Parser, Subcommand};
-use flamewright_engine::Error;
 
 /// Renders fractal flames as flam3 does: on CUDA, on any other GPU through wgpu, or on the CPU.
 #[derive(Parser)]
 #[command(
     version,
     args_conflicts_with_subcommands = true,
-    after_help = "Exit status: 0 done, 1 bad input or output, 2 bad options, 3 device absent or failed."
+    after_help = format!("Examples:
+  flamewright
+  flamewright sheep.flame
+  flamewright render sheep.flame -o sheep.png --size 1920x1080
+  flamewright random -o - | flamewright render - -o jpg:- > new.jpg
+
+In the place of a file, - is standard input or output. jpg:- and the like also say the format.
+{}", status::HELP)
 )]
 struct Arguments {
     /// The flames to open in the window, which is what no command gives
@@ -62,6 +72,10 @@ enum Command {
     /// Benchmarks and calculators for GPU programmers
     #[command(subcommand)]
     Bench(commands::bench::Experiment),
+    /// Print the script with which a shell completes these commands and options
+    Completions(commands::completions::Arguments),
+    /// Put the window into the menu of a Linux desktop, with its icon
+    Desktop(commands::desktop::Arguments),
 }
 
 fn main() -> ExitCode {
@@ -82,14 +96,12 @@ fn main() -> ExitCode {
             Command::Compare(arguments) => commands::compare::run(&arguments),
             Command::Tune(arguments) => commands::tune::run(&arguments),
             Command::Bench(experiment) => commands::bench::run(&experiment),
+            Command::Completions(arguments) => commands::completions::run(&arguments),
+            Command::Desktop(arguments) => commands::desktop::run(&arguments),
         },
     );
     let Err(error) = done else { return ExitCode::SUCCESS };
     report::note(format_args!("error: {error:#}"));
     interrupt::obey();
-    if is_device_error(&error) { ExitCode::from(3) } else { ExitCode::FAILURE }
-}
-
-fn is_device_error(error: &anyhow::Error) -> bool {
-    matches!(error.downcast_ref(), Some(Error::Unavailable(_) | Error::Device(_)))
+    status::of(&error)
 }

@@ -1,9 +1,10 @@
 //! What the program prints. Results go to standard output, and all else to standard error.
 
 use std::fmt::Display;
-use std::io::{ErrorKind, Write, stderr, stdout};
+use std::io::{Write, stderr};
 
 use anyhow::{Context, Result};
+use flamewright_engine::streams;
 pub use flamewright_lab::words::{amount, bytes, quality, time};
 use serde::Serialize;
 
@@ -13,11 +14,7 @@ pub fn note(message: impl Display) {
 }
 
 pub fn line(text: impl Display) -> Result<()> {
-    match writeln!(stdout(), "{text}") {
-        // The reader has seen enough, as `head` does.
-        Err(error) if error.kind() == ErrorKind::BrokenPipe => Ok(()),
-        written => written.context("cannot write to standard output"),
-    }
+    streams::offer(|out| writeln!(out, "{text}")).context("cannot write to standard output")
 }
 
 pub fn json(value: &impl Serialize) -> Result<()> {

@@ -6,6 +6,7 @@ use std::time::Duration;
 use anyhow::{Result, anyhow, ensure};
 use clap::{Args, ValueEnum};
 use flamewright_engine::still::{Outcome, Sink, Still};
+use flamewright_engine::streams::is_standard;
 use flamewright_flame::Flame;
 use flamewright_studio::encode::Encoding;
 use flamewright_studio::picture::PictureFile;
@@ -68,7 +69,8 @@ pub fn parse_time(text: &str) -> Result<Duration, &'static str> {
 /// Fails if writing `output` would replace `input`, which need not exist yet.
 pub fn ensure_apart(output: &Path, input: Option<&Path>, what: &str) -> Result<()> {
     let place = |path: &Path| path.canonicalize().or_else(|_| std::path::absolute(path)).ok();
-    ensure!(input.and_then(place) != place(output), "{}: the picture would replace its own {what}", output.display());
+    let apart = is_standard(output) || input.and_then(place) != place(output);
+    ensure!(apart, "{}: the picture would replace its own {what}", output.display());
     Ok(())
 }
 

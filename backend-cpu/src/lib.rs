@@ -1,4 +1,5 @@
 //! Renders on the CPU, with a thread a core and the widest vector instructions that it has.
+#![warn(missing_docs)]
 
 mod crew;
 mod develop;

@@ -1,9 +1,12 @@
 //! Renders on NVIDIA GPUs. It needs the driver, which is loaded at run time, and no toolkit.
 #![allow(unsafe_code, reason = "this crate is the boundary to the CUDA driver")]
+#![warn(missing_docs)]
 
+#[doc(hidden)]
 mod device;
 mod driver;
 mod instrument;
+#[doc(hidden)]
 mod module;
 
 use flamewright_engine::gpu::Gpu;

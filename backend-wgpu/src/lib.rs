@@ -1,6 +1,9 @@
 //! Renders on any GPU that Vulkan, Metal or DirectX 12 drives. It needs none of wgpu's optional features.
+#![warn(missing_docs)]
 
+#[doc(hidden)]
 mod adapter;
+#[doc(hidden)]
 mod device;
 mod instrument;
 mod pipelines;

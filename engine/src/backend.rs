@@ -18,7 +18,9 @@ use crate::{Error, Image};
 pub struct DeviceInfo {
     /// Its place in its backend's list.
     pub index: usize,
+    /// The name that its driver gives it.
     pub name: String,
+    /// The driver and its version, or the CPU's threads and vector instructions.
     pub driver: String,
     /// False for the CPU, also when it stands in for a GPU.
     pub gpu: bool,

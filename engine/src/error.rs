@@ -6,6 +6,7 @@ pub enum Error {
     #[error(transparent)]
     Flame(#[from] flamewright_flame::Error),
     /// One of the flame's own variations has a mistake, or its variations come to too much code.
+    #[doc(hidden)]
     #[error("{0}")]
     Variation(String),
     /// The render lies outside the limits of the engine or of this device.

@@ -1,4 +1,4 @@
-//! Files that appear whole or not at all.
+//! Files that appear whole or not at all. [Standard output](crate::streams) may stand for one.
 
 use std::fs::{File, TryLockError};
 use std::io::{self, BufWriter, Write};
@@ -6,17 +6,22 @@ use std::path::{Path, PathBuf};
 
 use tempfile::NamedTempFile;
 
+use crate::streams;
+
 /// The place of such a file.
 #[derive(Debug)]
 pub struct AtomicFile {
     path: PathBuf,
+    /// Standard output takes the content, and `path` is only a place among the temporary files.
+    piped: bool,
 }
 
 /// A file on its way. Dropping it removes it.
 #[derive(Debug)]
 pub struct Draft {
     out: BufWriter<NamedTempFile>,
-    path: PathBuf,
+    /// None for standard output.
+    path: Option<PathBuf>,
 }
 
 const PREFIX: &str = ".flamewright-";
@@ -24,8 +29,14 @@ const PREFIX: &str = ".flamewright-";
 impl AtomicFile {
     /// Fails at once if the file could not be written later, so that no long job is lost to a mistyped path.
     pub fn new(path: &Path) -> io::Result<Self> {
+        if streams::is_standard(path) {
+            return Ok(Self {
+                path: std::env::temp_dir().join(format!("{PREFIX}{}", std::process::id())),
+                piped: true,
+            });
+        }
         // A link is written through, not replaced.
-        let file = Self { path: path.canonicalize().unwrap_or_else(|_| path.into()) };
+        let file = Self { path: path.canonicalize().unwrap_or_else(|_| path.into()), piped: false };
         if file.path.metadata().is_ok_and(|existing| !existing.is_file()) {
             return Err(io::Error::other("it exists and is not a regular file"));
         }
@@ -39,6 +50,9 @@ impl AtomicFile {
     }
 
     pub fn write(&self, content: impl FnOnce(&mut dyn Write) -> io::Result<()>) -> io::Result<()> {
+        if self.piped {
+            return streams::offer(content);
+        }
         let mut draft = self.draft(tempfile::Builder::new().prefix(PREFIX))?;
         content(&mut draft)?;
         draft.finish().map(drop)
@@ -47,6 +61,9 @@ impl AtomicFile {
     /// The one draft of a file that is large and long in the making. Its name follows from the file's, so it replaces
     /// what a killed process left, and its lock keeps a second process out.
     pub fn begin(&self) -> io::Result<Draft> {
+        if self.piped {
+            return Ok(Draft { out: BufWriter::new(NamedTempFile::with_prefix(PREFIX)?), path: None });
+        }
         let name = self.path.file_name().unwrap_or_default().as_encoded_bytes();
         let name = format!("{PREFIX}{:08x}", crc32fast::hash(name));
         let lock = |file: &File| match file.try_lock() {
@@ -67,7 +84,7 @@ impl AtomicFile {
     /// A new file in the same folder, with the permissions of any new file rather than those of a secret.
     fn draft(&self, name: &tempfile::Builder) -> io::Result<Draft> {
         let file = name.make_in(self.path.parent().unwrap_or(Path::new("")), |path| File::create_new(path))?;
-        Ok(Draft { out: BufWriter::with_capacity(1 << 16, file), path: self.path.clone() })
+        Ok(Draft { out: BufWriter::with_capacity(1 << 16, file), path: Some(self.path.clone()) })
     }
 }
 
@@ -85,8 +102,12 @@ impl Draft {
     /// Puts the file in its place, and gives it open for reading.
     pub fn finish(self) -> io::Result<File> {
         let draft = self.out.into_inner()?;
+        let Some(path) = self.path else {
+            let mut file = draft.reopen()?;
+            return streams::offer(|out| io::copy(&mut file, out).map(drop)).map(|()| file);
+        };
         draft.as_file().sync_all()?;
-        let file = draft.persist(&self.path)?;
+        let file = draft.persist(path)?;
         // Where locks are binding, it would keep readers out. Where there are none, this fails.
         let _ = file.unlock();
         Ok(file)

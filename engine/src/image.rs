@@ -8,8 +8,10 @@ use flamewright_flame::{Flame, GENOME_KEYWORD};
 #[derive(Debug, Clone, Copy, Default, PartialEq, Eq)]
 #[non_exhaustive]
 pub enum Depth {
+    /// One byte.
     #[default]
     Eight,
+    /// Two bytes, the high one first.
     Sixteen,
     /// Sixteen bits of which white takes only a part, so that highlights are kept.
     #[doc(hidden)]
@@ -42,6 +44,7 @@ impl Depth {
 /// What kind of pixels to develop.
 #[derive(Debug, Clone, Copy, Default, PartialEq, Eq)]
 pub struct Format {
+    /// Bits a channel.
     pub depth: Depth,
     /// Leaves the background out and gives an alpha, not premultiplied.
     pub transparent: bool,
@@ -66,6 +69,7 @@ impl Image {
         self.size
     }
 
+    /// What its pixels are.
     pub fn format(&self) -> Format {
         self.format
     }

@@ -1,18 +1,27 @@
 //! Progressive renders of a flame on any backend, and the images they give.
 //!
 //! A program opens a backend, starts a [`Render`] on it, advances that for as long as it likes, and develops an
-//! [`Image`] at any moment. The hidden items are what backends are made of; they may change in any release.
+//! [`Image`] at any moment. `flamewright_auto` opens the best backend of a machine, and has an example.
+//!
+//! The hidden items are what backends are made of; they may change in any release.
+#![warn(missing_docs)]
 
 mod choice;
 mod error;
+#[doc(hidden)]
 mod file;
 mod filter;
 mod image;
+#[doc(hidden)]
 mod noise;
+#[doc(hidden)]
 mod png_rows;
 mod render;
+#[doc(hidden)]
 mod shard;
+#[doc(hidden)]
 mod tint;
+#[doc(hidden)]
 mod tone;
 
 #[doc(hidden)]
@@ -33,6 +42,8 @@ pub mod histogram;
 pub mod jobs;
 #[doc(hidden)]
 pub mod still;
+#[doc(hidden)]
+pub mod streams;
 #[doc(hidden)]
 pub mod work;
 

@@ -27,7 +27,7 @@ pub struct Render<'a> {
 }
 
 impl<'a> Render<'a> {
-    /// Starts a still.
+    /// Starts a still, or says why this flame cannot be rendered on this device. No samples are taken yet.
     pub fn start(backend: &'a mut dyn Backend, flame: &Flame, seed: u64) -> Result<Self, Error> {
         Self::start_with_margin(backend, flame, seed, 0)
     }
@@ -56,6 +56,7 @@ impl<'a> Render<'a> {
         })
     }
 
+    /// What has been done so far, in all passes.
     pub fn counts(&self) -> Counts {
         self.finished + self.current
     }
@@ -65,6 +66,7 @@ impl<'a> Render<'a> {
         self.work.iterations() * u64::from(self.flame.passes)
     }
 
+    /// Whether the [target](Self::target) is reached, so that advancing adds nothing.
     pub fn is_done(&self) -> bool {
         self.counts().iterations >= self.target()
     }

@@ -34,6 +34,7 @@ enum Format {
 #[derive(Debug, Clone)]
 #[non_exhaustive]
 pub struct Entry {
+    /// The flame as it was read. [`Flame::check`] tells whether it can be rendered.
     pub flame: Flame,
     /// What was read leniently, and what in the flame will not show in the picture.
     pub warnings: Vec<String>,
@@ -46,10 +47,19 @@ impl Document {
         if let Some(text) = picture::genome_of_print(path) {
             return Self::new(text, Format::Picture, Some(path));
         }
-        let bytes = read_bytes(path)?;
-        match picture::genome(&bytes) {
-            Some(text) => Self::new(text?, Format::Picture, Some(path)),
-            None => Self::new(decode(&bytes), Format::Text, Some(path)),
+        Self::from_bytes(&read_bytes(path)?, Some(path))
+    }
+
+    /// The same from a stream, whose failure to open is told like a file's.
+    #[doc(hidden)]
+    pub fn read(stream: std::io::Result<impl Read>) -> Result<Self, Error> {
+        Self::from_bytes(&read_to_limit(stream.map_err(failed)?)?, None)
+    }
+
+    fn from_bytes(bytes: &[u8], path: Option<&Path>) -> Result<Self, Error> {
+        match picture::genome(bytes) {
+            Some(text) => Self::new(text?, Format::Picture, path),
+            None => Self::new(decode(bytes), Format::Text, path),
         }
     }
 
@@ -168,17 +178,23 @@ pub(crate) fn decode(bytes: &[u8]) -> String {
 }
 
 fn read_bytes(path: &Path) -> Result<Vec<u8>, Error> {
-    let too_large = || Error::new(format!("the file is larger than the limit of {} MiB", limits::FILE_BYTES >> 20));
-    let failed = |error: std::io::Error| Error::new(error.to_string());
     let file = File::open(path).map_err(failed)?;
+    if file.metadata().map_err(failed)?.len() > limits::FILE_BYTES { Err(too_large()) } else { read_to_limit(file) }
+}
+
+/// A pipe or a device does not know its length.
+fn read_to_limit(stream: impl Read) -> Result<Vec<u8>, Error> {
     let mut bytes = Vec::new();
-    // A pipe or a device does not know its length.
-    if file.metadata().map_err(failed)?.len() > limits::FILE_BYTES
-        || file.take(limits::FILE_BYTES + 1).read_to_end(&mut bytes).map_err(failed)? as u64 > limits::FILE_BYTES
-    {
-        return Err(too_large());
-    }
-    Ok(bytes)
+    let length = stream.take(limits::FILE_BYTES + 1).read_to_end(&mut bytes).map_err(failed)?;
+    if length as u64 > limits::FILE_BYTES { Err(too_large()) } else { Ok(bytes) }
+}
+
+fn too_large() -> Error {
+    Error::new(format!("the file is larger than the limit of {} MiB", limits::FILE_BYTES >> 20))
+}
+
+fn failed(error: std::io::Error) -> Error {
+    Error::new(error.to_string())
 }
 
 /// What stands outside the flames is often not XML (a mail, several roots), so it is searched and not parsed.

@@ -11,29 +11,39 @@
 //! assert_eq!(flame.to_xml().parse::<Flame>()?, flame);
 //! # Ok::<(), flamewright_flame::Error>(())
 //! ```
+#![warn(missing_docs)]
 
 mod attributes;
+#[doc(hidden)]
 mod catalog;
 mod check;
 mod cuburn;
+#[doc(hidden)]
 mod curve;
 mod dialect;
 mod document;
+#[doc(hidden)]
 mod envelope;
 mod error;
+#[doc(hidden)]
 mod film;
 mod folders;
+#[doc(hidden)]
 mod grade;
 mod library;
+#[doc(hidden)]
 mod limits;
+#[doc(hidden)]
 mod missing;
 mod model;
 mod palette;
 mod picture;
 mod read;
+#[doc(hidden)]
 mod swatches;
 mod symmetry;
 mod term;
+#[doc(hidden)]
 mod view;
 mod write;
 mod xform;

@@ -15,13 +15,18 @@ pub(crate) trait Named: Copy + PartialEq + 'static {
 
 /// Declares a [`Named`] enum whose first variant is the default.
 macro_rules! named {
-    ($(#[$doc:meta])* $type:ident { $first:ident = $first_name:literal, $($variant:ident = $name:literal,)* }) => {
+    ($(#[$doc:meta])* $type:ident {
+        $(#[$first_doc:meta])* $first:ident = $first_name:literal,
+        $($(#[$variant_doc:meta])* $variant:ident = $name:literal,)*
+    }) => {
         $(#[$doc])*
         #[derive(Debug, Clone, Copy, Default, PartialEq, Eq)]
         pub enum $type {
+            #[doc = concat!("`", $first_name, "` in a file.")]
+            $(#[$first_doc])*
             #[default]
             $first,
-            $($variant,)*
+            $(#[doc = concat!("`", $name, "` in a file.")] $(#[$variant_doc])* $variant,)*
         }
 
         impl Named for $type {
@@ -46,26 +51,57 @@ named! {
 
 named! {
     /// How the moments of a motion-blurred frame are weighted.
-    TemporalFilter { Box = "box", Gaussian = "gaussian", Exponential = "exp", }
+    TemporalFilter {
+        /// All alike.
+        Box = "box",
+        /// The middle most.
+        Gaussian = "gaussian",
+        /// The last most, or with a negative exponent the first.
+        Exponential = "exp",
+    }
 }
 
 named! {
     /// How keyframes are weighted between their times.
-    Interpolation { Linear = "linear", Smooth = "smooth", }
+    Interpolation {
+        /// A straight line between two keyframes.
+        Linear = "linear",
+        /// A Catmull–Rom curve through four.
+        Smooth = "smooth",
+    }
 }
 
 named! {
     /// How affines blend between keyframes.
-    InterpolationType { Log = "log", Linear = "linear", Old = "old", Older = "older", }
+    InterpolationType {
+        /// Each axis turns, and its length changes by a steady factor.
+        Log = "log",
+        /// Coefficient by coefficient.
+        Linear = "linear",
+        /// As `linear`, without flam3's care for xforms and variations that one side lacks.
+        Old = "old",
+        /// Kept for early flam3 files, and much like `old`.
+        Older = "older",
+    }
 }
 
 named! {
     /// How palettes blend between keyframes.
-    PaletteInterpolation { HsvCircular = "hsv_circular", Hsv = "hsv", Rgb = "rgb", Sweep = "sweep", }
+    PaletteInterpolation {
+        /// In hue, saturation and value, with the hue going the short way round.
+        HsvCircular = "hsv_circular",
+        /// In hue, saturation and value.
+        Hsv = "hsv",
+        /// Channel by channel.
+        Rgb = "rgb",
+        /// The second palette replaces the first, entry after entry.
+        Sweep = "sweep",
+    }
 }
 
 named! {
     /// Whose formulas the variations follow, where programs mean different things by one name.
+    #[doc(hidden)]
     Dialect { Flam3 = "flam3", Apophysis = "apophysis", Fractorium = "fractorium", JWildfire = "jwildfire", }
 }
 
@@ -73,9 +109,11 @@ named! {
 #[derive(Debug, Clone, PartialEq)]
 #[non_exhaustive]
 pub struct Flame {
+    /// Any text, or none.
     pub name: String,
     /// Width and height in pixels.
     pub size: [u32; 2],
+    /// The point in the middle of the picture. y grows downwards.
     pub center: [f64; 2],
     /// Pixels a unit, before `zoom`.
     pub scale: f64,
@@ -91,17 +129,25 @@ pub struct Flame {
     pub passes: u32,
     /// The radius of the spatial filter in pixels.
     pub filter: f64,
+    /// The curve of the spatial filter.
     pub filter_shape: FilterShape,
+    /// The blur that hides noise where samples are few.
     pub estimator: Estimator,
+    /// Brightness, gamma and background.
     pub tone: Tone,
+    /// Its time, its motion blur and how it blends into the next flame.
     pub animation: Animation,
+    /// The functions among which a point chooses at each step.
     pub xforms: Vec<Xform>,
     /// The only xform that is visible, if there is one.
     pub solo_xform: Option<usize>,
+    /// Moves each point before it is plotted, and leaves its trajectory alone.
     pub final_xform: Option<Xform>,
     /// Apophysis keeps a final xform that is switched off.
     pub final_enabled: bool,
+    /// The colours of the colour coordinate, from 0 to 1.
     pub palette: Palette,
+    /// What lies between two entries of the palette.
     pub palette_mode: PaletteMode,
     #[doc(hidden)]
     pub dialect: Dialect,
@@ -129,6 +175,7 @@ pub struct Flame {
 pub struct Estimator {
     /// The radius in pixels around a lone sample; 0 switches estimation off.
     pub radius: f64,
+    /// The least radius in pixels, however many samples there are.
     pub minimum: f64,
     /// The radius falls with the count raised to this power.
     pub curve: f64,
@@ -138,10 +185,15 @@ pub struct Estimator {
 #[derive(Debug, Clone, Copy, PartialEq)]
 #[non_exhaustive]
 pub struct Tone {
+    /// Multiplies the logarithm of the density.
     pub brightness: f64,
+    /// Higher values bring out faint areas.
     pub gamma: f64,
+    /// The density below which gamma gives way to a straight line.
     pub gamma_threshold: f64,
+    /// From 0, gamma on each channel, to 1, gamma on the density.
     pub vibrancy: f64,
+    /// How fast highlights turn white. From 0 down to -1 they are clipped more and more instead.
     pub highlight_power: f64,
     /// Red, green and blue from 0 to 1.
     pub background: [f64; 3],
@@ -156,14 +208,23 @@ pub struct Tone {
 #[derive(Debug, Clone, Copy, PartialEq)]
 #[non_exhaustive]
 pub struct Animation {
+    /// The frame at which it is a keyframe.
     pub time: f64,
+    /// The moments that each pass of a frame is blurred over.
     pub temporal_samples: u32,
+    /// How those moments are weighted.
     pub temporal_filter: TemporalFilter,
+    /// How long the shutter is open, in frames.
     pub temporal_filter_width: f64,
+    /// The exponent of [`TemporalFilter::Exponential`].
     pub temporal_filter_exp: f64,
+    /// How the keyframes around a moment are weighted.
     pub interpolation: Interpolation,
+    /// How affines blend.
     pub interpolation_type: InterpolationType,
+    /// How palettes blend.
     pub palette_interpolation: PaletteInterpolation,
+    /// The share of the RGB blend in [`PaletteInterpolation::HsvCircular`], from 0 to 1.
     pub hsv_rgb_palette_blend: f64,
 }
 

@@ -14,6 +14,7 @@ pub struct Term {
     stage: Stage,
     /// JWildfire has moved it out of the sum. It keeps its bare name then, and its value is added to the point.
     forced: bool,
+    /// How much of it is taken. At 0 it is left out.
     pub weight: f64,
     pub(crate) values: Vec<f64>,
 }
@@ -36,6 +37,7 @@ impl Term {
         Self { variation, stage: variation.fixed_stage().unwrap_or(stage), forced: false, weight, values }
     }
 
+    /// Its name in a file, such as `spherical` or `pre_blur`.
     pub fn name(&self) -> &'static str {
         &self.spelling()[0]
     }
@@ -45,6 +47,7 @@ impl Term {
         self.spelling()[1..].iter().map(String::as_str).zip(self.values.iter().copied())
     }
 
+    /// Each parameter's name, and its value to change.
     pub fn parameters_mut(&mut self) -> impl Iterator<Item = (&'static str, &mut f64)> {
         self.spelling()[1..].iter().map(String::as_str).zip(&mut self.values)
     }

@@ -7,6 +7,7 @@ use crate::xml::Extra;
 /// `[a, b, c, d, e, f]` maps (x, y) to (a·x + c·y + e, b·x + d·y + f).
 pub type Affine = [f64; 6];
 
+#[doc(hidden)]
 pub const IDENTITY: Affine = [1.0, 0.0, 0.0, 1.0, 0.0, 0.0];
 
 /// The attributes of [`Xform::tilts`].
@@ -18,18 +19,22 @@ pub(crate) const TILTS: [&str; 4] = ["yzCoefs", "zxCoefs", "yzPost", "zxPost"];
 pub struct Xform {
     /// How often it is chosen. A final xform has no use for it.
     pub weight: f64,
+    /// The colour coordinate that it draws a point towards, from 0 to 1.
     pub color: f64,
+    /// The share of the way to `color` that a point's colour goes.
     pub color_speed: f64,
-    /// For a final xform, the probability that it is applied.
+    /// How visible the points that it makes are. For a final xform, the probability that it is applied.
     pub opacity: f64,
     /// Whether a loop turns it, unless 0.
     pub animate: f64,
+    /// The affine before the variations.
     pub coefs: Affine,
+    /// The affine after them.
     pub post: Affine,
     /// JWildfire's affines in the planes yz and zx: the two that go with `coefs`, then the two that go with `post`.
     #[doc(hidden)]
     pub tilts: Option<[Affine; 4]>,
-    /// Those before and after the sum act in this order.
+    /// Its variations. Those before and after the sum act in this order.
     pub terms: Vec<Term>,
     /// How much the colour that a direct-colour variation sets counts, from 0 to 1.
     #[doc(hidden)]

@@ -3,7 +3,7 @@
 use std::io::{self, Read};
 use std::path::Path;
 
-use flamewright_engine::AtomicFile;
+use flamewright_engine::{AtomicFile, streams};
 use serde::de::DeserializeOwned;
 use serde::{Deserialize, Serialize};
 
@@ -29,7 +29,7 @@ impl Stored {
             version: u32,
         }
         let (mut bytes, most) = (Vec::new(), self.most_mebibytes << 20);
-        if std::fs::File::open(path)?.take(most + 1).read_to_end(&mut bytes)? as u64 > most {
+        if streams::open(path)?.take(most + 1).read_to_end(&mut bytes)? as u64 > most {
             return Err(io::Error::other(format!("it is larger than the limit of {} MiB", self.most_mebibytes)));
         }
         let text = encoding_rs::UTF_8.decode(&bytes).0;

@@ -3,7 +3,7 @@
 use std::io::{self, Cursor, Write};
 use std::path::Path;
 
-use flamewright_engine::{Depth, Format, Image};
+use flamewright_engine::{Depth, Format, Image, streams};
 use flamewright_flame::Flame;
 use image::codecs::jpeg::JpegEncoder;
 use image::codecs::openexr::OpenExrEncoder;
@@ -25,7 +25,7 @@ impl Encoding {
 
     /// By the extension, of which none means PNG. `deep` asks for 16 bits.
     pub fn of(path: &Path, deep: bool) -> Result<Self, &'static str> {
-        match (path.extension().map(|extension| extension.to_string_lossy().to_lowercase()).as_deref(), deep) {
+        match (streams::extension(path).as_deref(), deep) {
             (None | Some("png"), false) => Ok(Self::Png8),
             (None | Some("png"), true) => Ok(Self::Png16),
             (Some("jpg" | "jpeg"), false) => Ok(Self::Jpeg),

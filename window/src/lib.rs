@@ -7,6 +7,7 @@ mod banner;
 mod canvas;
 mod commands;
 mod compare;
+mod display;
 mod explore;
 mod export;
 mod files;
@@ -31,6 +32,9 @@ use flamewright_studio::devices::{SharedMachine, ThisMachine};
 use flamewright_studio::settings::Folders;
 pub use studio::Studio;
 
+/// A PNG, 256 pixels a side, that carries the flame it was rendered from with `--transparent`.
+pub const ICON: &[u8] = include_bytes!("../icon.png");
+
 /// What a studio starts with.
 pub struct Setup {
     pub file: Option<PathBuf>,
@@ -42,10 +46,12 @@ pub struct Setup {
     pub system_dialogs: bool,
 }
 
-/// Opens the window, and returns when it has been closed.
-pub fn run(file: Option<PathBuf>, variations: Option<PathBuf>, folders: Folders) -> Result<(), eframe::Error> {
+/// Opens the window, and returns when it has been closed. An error says what the machine lacks.
+pub fn run(file: Option<PathBuf>, variations: Option<PathBuf>, folders: Folders) -> Result<(), String> {
+    display::check()?;
     let viewport = ViewportBuilder::default()
         .with_app_id("flamewright")
+        .with_icon(eframe::icon_data::from_png_bytes(ICON).expect("the icon is a PNG"))
         .with_inner_size([1280.0, 720.0])
         .with_min_inner_size([900.0, 520.0]);
     let setup = Setup { file, variations, folders, machine: Arc::new(ThisMachine), system_dialogs: true };
@@ -55,4 +61,5 @@ pub fn run(file: Option<PathBuf>, variations: Option<PathBuf>, folders: Folders)
         options,
         Box::new(|creation| Ok(Box::new(Studio::new(&creation.egui_ctx, setup)))),
     )
+    .map_err(display::explain)
 }

@@ -16,17 +16,19 @@ use crate::input::{Changes, Source};
 use crate::report::{self, amount, note, time};
 use crate::span::{Span, words};
 use crate::still::{PictureOptions, ensure_apart};
-use crate::{device, interrupt, progress};
+use crate::{device, interrupt, progress, stdio};
 
 #[derive(clap::Args)]
 #[command(after_help = "Examples:
   flamewright animate sheep.flame --loop 120 -o sheep.mp4 --size 1920x1080
-  flamewright animate flock.flame --transition 160 -o frames/%05d.png")]
+  flamewright animate flock.flame --transition 160 -o frames/%05d.png
+  flamewright animate sheep.flame --loop 120 -o - | ffmpeg -f image2pipe -i - sheep.avi")]
 #[command(mut_arg("memory", |memory| memory.help("The memory to take of each device, as in 2G. A frame must fit in it")))]
 pub struct Arguments {
     /// Flames. Without --loop or --transition they are keyframes, each at the frame that its `time` gives
     pub file: PathBuf,
-    /// Frames (.png, .jpg or .exr, with a number such as %05d), or a video (.mp4, .mkv, .mov, .webm or .gif)
+    /// Frames (.png, .jpg or .exr, with a number such as %05d), or a video (.mp4, .mkv, .mov, .webm or .gif). For
+    /// standard output: - for one PNG after another, or jpg:-, mp4:- and so on
     #[arg(short, long, value_name = "frames/%05d.png|OUT.mp4")]
     pub output: PathBuf,
     /// Turn a flame once in so many frames, as a seamless loop
@@ -97,7 +99,7 @@ impl Arguments {
                 let namesake = paths.find(|path| path.file_name() == self.file.file_name());
                 namesake.map(|path| ensure_apart(&path, Some(&self.file), "flame")).transpose()?;
             }
-            Target::Video(..) => (),
+            Target::Video(..) | Target::Stream(_) => (),
         }
         Ok(Order {
             take: Take { film, format, seed: self.seed, memory: self.picture.memory },
@@ -147,14 +149,15 @@ impl Arguments {
 }
 
 pub fn run(arguments: &Arguments) -> Result<()> {
+    stdio::check_output(&arguments.output, arguments.json)?;
     let Order { take, target, frames, mut warnings } = arguments.order()?;
     let shard = arguments.shard.unwrap_or(Shard::WHOLE);
     let owned = (0..).zip(frames.clone()).filter(|&(nth, _)| shard.owns(nth));
     let mut numbers: Vec<_> = owned.map(|(_, number)| number).collect();
     let asked = numbers.len();
 
-    let is_video = matches!(target, Target::Video(..));
-    ensure!(!is_video || shard.count == 1, "shards cannot share a video; render frames, and `flamewright encode` them");
+    let resumable = matches!(target, Target::Frames(..));
+    ensure!(resumable || shard.count == 1, "shards cannot share a video; render frames, and `flamewright encode` them");
     interrupt::catch()?;
     let (output, warning) = Output::open(&target, &take, arguments.fps, &mut numbers)?;
     warnings.extend(warning);
@@ -168,7 +171,7 @@ pub fn run(arguments: &Arguments) -> Result<()> {
     let (kinds, mut backends): (Vec<_>, Vec<_>) = opened.into_iter().unzip();
     let log = Log { bar: progress::frames(numbers.len()), begun: OnceLock::new(), shots: Mutex::default() };
     film::shoot(&take, &numbers, &mut backends, &output, &log).map_err(|error| match error {
-        Error::Stopped if !is_video => anyhow!("{error}; the same command goes on with the frames that are left"),
+        Error::Stopped if resumable => anyhow!("{error}; the same command goes on with the frames that are left"),
         error => error.into(),
     })?;
     output.finish()?;

@@ -20,12 +20,14 @@ const LONGEST_SIDE: u32 = 400;
 const SAMPLES_A_PIXEL: f64 = 400.0;
 
 #[derive(clap::Args)]
-#[command(
-    after_help = "The pictures are at most 400 pixels wide and high, with 400 samples a pixel, unless --size and \
-    --quality say otherwise.\nSpeed is measured apart, at 1920x1080."
-)]
+#[command(after_help = "Examples:
+  flamewright compare sheep.flame
+  flamewright compare pack.flame --flame 3 --json
+
+The pictures are at most 400 pixels wide and high, with 400 samples a pixel, unless --size and \
+    --quality say otherwise.\nSpeed is measured apart, at 1920x1080.")]
 pub struct Arguments {
-    /// A file of flam3 XML
+    /// A file of flames, or - for standard input
     file: PathBuf,
     /// Which flame of the file, by its index from 0 or its name [default: 0]
     #[arg(long, value_name = "INDEX|NAME")]

@@ -4,15 +4,19 @@ use std::path::PathBuf;
 
 use anyhow::{Context, Result, ensure};
 use flamewright_engine::AtomicFile;
+use flamewright_engine::streams::is_standard;
 
 use crate::input::Source;
 use crate::report::note;
 
 #[derive(clap::Args)]
+#[command(after_help = "Examples:
+  flamewright convert cuburn.json -o plain.flame
+  flamewright convert sheep.png -o -")]
 pub struct Arguments {
-    /// A file of flames from any program that flamewright reads, or a picture that carries one
+    /// A file of flames from any program that flamewright reads, a picture that carries one, or - for standard input
     file: PathBuf,
-    /// The file of flam3 XML to write. It appears whole or not at all
+    /// The file of flam3 XML to write, or - for standard output. It appears whole or not at all
     #[arg(short, long, value_name = "OUT.flame")]
     output: PathBuf,
     /// Only this flame of the file, by its index from 0 or its name
@@ -42,7 +46,8 @@ pub fn run(Arguments { file, output, flame }: &Arguments) -> Result<()> {
     ensure!(!flames.is_empty(), "{}: none of its flames can be read", file.display());
     let in_place = file.canonicalize().is_ok_and(|file| output.canonicalize().is_ok_and(|output| output == file));
     let keeps_all = flames.len() == source.count() && !document.is_imported();
-    ensure!(!in_place || keeps_all, "{}: writing over it would lose some of it; choose another name", file.display());
+    let loses = in_place && !keeps_all && !is_standard(output);
+    ensure!(!loses, "{}: writing over it would lose some of it; choose another name", file.display());
 
     let text = document.envelope().wrap(&flames);
     let written = AtomicFile::new(output).and_then(|file| file.write(|out| out.write_all(text.as_bytes())));

@@ -9,16 +9,16 @@ use flamewright_engine::still::Still;
 use flamewright_flame::Tone;
 use serde_json::json;
 
-use crate::device;
 use crate::report::{self, note, quality, time};
 use crate::still::{self, PictureOptions, ensure_apart};
+use crate::{device, stdio};
 
 #[derive(Args)]
 #[command(after_help = "Example:\n  flamewright develop sheep.ckpt -o brighter.png --brightness 8 --gamma 3")]
 pub struct Arguments {
-    /// A checkpoint, as `render --checkpoint` and `merge` write them
+    /// A checkpoint, as `render --checkpoint` and `merge` write them, or - for standard input
     file: PathBuf,
-    /// The picture to write: .png, which carries the flame, .jpg or .exr
+    /// The picture to write: .png, which carries the flame, .jpg or .exr. For standard output: -, jpg:- or exr:-
     #[arg(short, long, value_name = "OUT.png")]
     output: PathBuf,
     #[command(flatten)]
@@ -74,6 +74,7 @@ fn parse_background(text: &str) -> Result<[f64; 3], &'static str> {
 
 pub fn run(arguments: &Arguments) -> Result<()> {
     let (label, file) = (arguments.file.display(), arguments.output.display().to_string());
+    stdio::check_output(&arguments.output, arguments.json)?;
     ensure_apart(&arguments.output, Some(&arguments.file), "checkpoint")?;
     let checkpoint = Checkpoint::open(&arguments.file)?;
     let mut flame = checkpoint.flame()?;

@@ -7,6 +7,9 @@ use serde_json::json;
 use crate::report;
 
 #[derive(clap::Args)]
+#[command(after_help = "Examples:
+  flamewright devices
+  flamewright devices --json")]
 pub struct Arguments {
     /// Print the list as JSON
     #[arg(long)]

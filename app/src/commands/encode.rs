@@ -8,7 +8,7 @@ use flamewright_studio::film::{Codec, Frames, Pattern, Rate, Video};
 
 use crate::report::note;
 use crate::span::{Span, words};
-use crate::{interrupt, progress};
+use crate::{interrupt, progress, stdio};
 
 #[derive(clap::Args)]
 #[command(after_help = "Example:\n  flamewright encode frames/%05d.png -o film.mp4 --fps 24")]
@@ -16,7 +16,8 @@ pub struct Arguments {
     /// PNG frames, named as they were for `animate`
     #[arg(value_name = "frames/%05d.png")]
     pub pattern: PathBuf,
-    /// The video to write: .mp4, .mkv, .mov, .webm or .gif. It appears whole or not at all
+    /// The video to write: .mp4, .mkv, .mov, .webm or .gif. It appears whole or not at all. For standard output: -
+    /// for an MP4, or webm:- and so on
     #[arg(short, long, value_name = "OUT.mp4")]
     pub output: PathBuf,
     /// The first and the last frame [default: all that are there]
@@ -29,7 +30,9 @@ pub struct Arguments {
 
 pub fn run(arguments: &Arguments) -> Result<()> {
     let (label, output) = (arguments.pattern.display(), arguments.output.display());
+    stdio::check_output(&arguments.output, false)?;
     let codec = Codec::of(&arguments.output)
+        .or((arguments.output.as_os_str() == "-").then_some(Codec::H264))
         .with_context(|| format!("{output}: a video's name must end in .mp4, .mkv, .mov, .webm or .gif"))?;
     let pattern = Pattern::new(&arguments.pattern).map_err(|reason| anyhow!("{label}: {reason}"))?;
     ensure!(

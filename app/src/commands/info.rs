@@ -12,8 +12,11 @@ use crate::input::Source;
 use crate::report;
 
 #[derive(clap::Args)]
+#[command(after_help = "Examples:
+  flamewright info pack.flame
+  flamewright info sheep.png --json")]
 pub struct Arguments {
-    /// A file of flames, or a picture that carries one
+    /// A file of flames, a picture that carries one, or - for standard input
     file: PathBuf,
     /// Print the list as JSON
     #[arg(long)]

@@ -3,7 +3,7 @@
 use std::path::PathBuf;
 
 use anyhow::{Result, ensure};
-use flamewright_engine::checkpoint;
+use flamewright_engine::{checkpoint, streams};
 use flamewright_studio::encode::Encoding;
 use serde_json::json;
 
@@ -15,7 +15,7 @@ pub struct Arguments {
     /// Checkpoints of one flame at one size, each with a --shard or a --seed of its own
     #[arg(required = true)]
     files: Vec<PathBuf>,
-    /// The checkpoint to write, which may be one of them
+    /// The checkpoint to write, which may be one of them, or - for standard output
     #[arg(short, long, value_name = "FILE")]
     output: PathBuf,
     /// Print what was done as JSON
@@ -25,7 +25,8 @@ pub struct Arguments {
 
 pub fn run(arguments: &Arguments) -> Result<()> {
     let file = arguments.output.display().to_string();
-    let picture = arguments.output.extension().is_some() && Encoding::of(&arguments.output, false).is_ok();
+    crate::stdio::check_output(&arguments.output, arguments.json)?;
+    let picture = streams::extension(&arguments.output).is_some() && Encoding::of(&arguments.output, false).is_ok();
     ensure!(!picture, "{file}: the sum is a checkpoint; `flamewright develop` makes a picture of it");
     let sum = checkpoint::merge(&arguments.files, &arguments.output)?;
     let (iterations, reached) = (sum.iterations(), sum.quality()?);

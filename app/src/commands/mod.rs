@@ -3,7 +3,9 @@
 pub mod animate;
 pub mod bench;
 pub mod compare;
+pub mod completions;
 pub mod convert;
+pub mod desktop;
 pub mod develop;
 pub mod devices;
 pub mod encode;

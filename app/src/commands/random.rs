@@ -12,6 +12,9 @@ use indicatif::ProgressIterator;
 use crate::report::note;
 
 #[derive(clap::Args)]
+#[command(after_help = "Examples:
+  flamewright random -n 20 -o new.flame
+  flamewright random --seed 7 -o - | flamewright render - -o seven.png")]
 pub struct Arguments {
     /// How many flames to make
     #[arg(short = 'n', long, value_name = "N", value_parser = clap::value_parser!(u32).range(1..=10_000), default_value_t = 1)]
@@ -19,7 +22,7 @@ pub struct Arguments {
     /// The same seed gives the same flames [default: a new one each time]
     #[arg(long, value_name = "N")]
     seed: Option<u64>,
-    /// The file of flames to write
+    /// The file of flames to write, or - for standard output
     #[arg(short, long, value_name = "OUT.flame")]
     output: PathBuf,
 }

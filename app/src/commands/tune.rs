@@ -13,6 +13,9 @@ use crate::input::{parse_seconds, parse_size};
 use crate::report::{self, amount, note};
 
 #[derive(clap::Args)]
+#[command(after_help = "Examples:
+  flamewright tune
+  flamewright tune --backend wgpu --size 3840x2160")]
 pub struct Arguments {
     #[command(flatten)]
     device: device::Options,

@@ -7,16 +7,17 @@ use std::path::Path;
 use super::row::CELL_BYTES;
 use super::{Checkpoint, Header, MAGIC, Place, VERSION, refusal};
 use crate::Error;
+use crate::streams::{self, Tee};
 use crate::work::MAX_ITERATIONS;
 
-struct Scan<'a> {
-    file: BufReader<&'a File>,
+struct Scan<R> {
+    file: BufReader<R>,
     offset: u64,
     sum: crc32fast::Hasher,
     buffer: Vec<u8>,
 }
 
-impl Scan<'_> {
+impl<R: Read> Scan<R> {
     /// The buffer grows with what is there, not with what a damaged length claims.
     fn bytes(&mut self, length: u32) -> io::Result<&[u8]> {
         self.buffer.clear();
@@ -41,7 +42,7 @@ fn damaged(how: impl std::fmt::Display) -> io::Error {
     io::Error::other(format!("the checkpoint is damaged: {how}"))
 }
 
-fn scan(file: &File) -> io::Result<(Header, Vec<Place>)> {
+fn scan(file: impl Read) -> io::Result<(Header, Vec<Place>)> {
     let file = BufReader::with_capacity(1 << 18, file);
     let mut scan = Scan { file, offset: 0, sum: crc32fast::Hasher::new(), buffer: Vec::new() };
     let magic = scan.array();
@@ -79,11 +80,15 @@ impl Checkpoint {
             ErrorKind::UnexpectedEof => refusal(path, "the checkpoint is truncated"),
             _ => refusal(path, error),
         };
-        if !path.metadata().map_err(failed)?.is_file() {
+        let ((header, places), file) = if streams::is_standard(path) {
+            let copy = tempfile::tempfile().map_err(failed)?;
+            (streams::input().and_then(|input| scan(Tee(input, &copy))).map_err(failed)?, copy)
+        } else if path.metadata().map_err(failed)?.is_file() {
+            let file = File::open(path).map_err(failed)?;
+            (scan(&file).map_err(failed)?, file)
+        } else {
             return Err(refusal(path, "it is not a regular file"));
-        }
-        let file = File::open(path).map_err(failed)?;
-        let (header, places) = scan(&file).map_err(failed)?;
+        };
         let expected = header.flame().map_err(Error::from).and_then(|flame| Header::new(&flame));
         if expected.map_err(|error| refusal(path, format!("its flame: {error}")))?.layout() != header.layout() {
             return Err(failed(damaged("its histogram does not fit its flame")));

@@ -3,6 +3,7 @@
 use std::collections::{BTreeMap, BTreeSet};
 use std::path::Path;
 
+use flamewright_engine::streams;
 use serde::{Deserialize, Serialize};
 
 use super::figure::svg;
@@ -29,7 +30,7 @@ pub fn to_json(runs: &[Run]) -> String {
 /// The file that the extension of `path` asks for. A plot also draws the `overlays` of the same experiments.
 pub fn encode(path: &Path, runs: &[Run], overlays: &[Run]) -> Result<Vec<u8>, &'static str> {
     let wanted = |saved: &&Run| runs.iter().any(|run| run.experiment == saved.experiment);
-    match path.extension().map(|extension| extension.to_string_lossy().to_lowercase()).as_deref() {
+    match streams::extension(path).as_deref() {
         Some("json") => Ok(to_json(runs).into_bytes()),
         Some("csv") => Ok(to_csv(runs)),
         Some("svg") => Ok(svg(&runs.iter().chain(overlays.iter().filter(wanted)).collect::<Vec<_>>()).into_bytes()),

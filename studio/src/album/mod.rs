@@ -7,7 +7,7 @@ use std::path::{Path, PathBuf};
 use std::sync::Arc;
 use std::sync::atomic::{AtomicU64, Ordering};
 
-use flamewright_engine::AtomicFile;
+use flamewright_engine::{AtomicFile, streams};
 use flamewright_flame::{Catalog, Document, Envelope, Error, Flame};
 
 pub use self::original::Original;
@@ -82,9 +82,12 @@ impl Album {
     }
 
     pub fn open(path: &Path, catalog: &Catalog) -> Result<Self, Error> {
-        let document = Document::open(path)?;
-        let path = std::path::absolute(path).unwrap_or_else(|_| path.into());
+        let document = streams::document(path)?;
         let album = Self::with_catalog(&document, catalog, None);
+        if streams::is_standard(path) {
+            return Ok(album);
+        }
+        let path = std::path::absolute(path).unwrap_or_else(|_| path.into());
         Ok(match reason_to_keep(&document, &album.now.pages) {
             Some(reason) => Self { original: Some(Original { path, reason }), ..album },
             None => Self { path: Some(path), ..album },

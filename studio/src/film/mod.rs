@@ -8,7 +8,7 @@ mod video;
 
 use std::path::{Path, PathBuf};
 
-use flamewright_engine::{Error, Format, Image};
+use flamewright_engine::{Error, Format, Image, streams};
 use flamewright_flame::{Film, Flame};
 pub use frames::{Frames, State};
 pub use job::Job;
@@ -23,6 +23,8 @@ use crate::encode::Encoding;
 pub enum Target {
     Frames(Pattern, Encoding),
     Video(PathBuf, Codec),
+    /// Standard output takes the pictures, one after another.
+    Stream(Encoding),
 }
 
 impl Target {
@@ -34,6 +36,9 @@ impl Target {
                 false => Err("of the videos, only a .mov has more than 8 bits a channel"),
             };
         }
+        if streams::is_standard(path) {
+            return Encoding::of(path, deep).map(Self::Stream);
+        }
         let pattern = Pattern::new(path)?;
         Encoding::of(&pattern.path(0), false)
             .map_err(|_| "frames must end in .png, .jpg or .exr, and a video in .mp4, .mkv, .mov, .webm or .gif")?;
@@ -43,7 +48,7 @@ impl Target {
     /// What to develop for it, if it can hold such a picture.
     pub fn format(&self, size: [u32; 2], transparent: bool) -> Result<Format, &'static str> {
         match self {
-            Self::Frames(_, encoding) => encoding.format(size, transparent),
+            Self::Frames(_, encoding) | Self::Stream(encoding) => encoding.format(size, transparent),
             Self::Video(_, codec) => codec.format(transparent),
         }
     }
@@ -63,6 +68,7 @@ pub struct Take {
 pub enum Output {
     Frames(Frames),
     Video(Video),
+    Stream(Encoding),
 }
 
 impl Output {
@@ -94,12 +100,13 @@ impl Output {
                 let video = Video::start(path, *codec, size, take.format, rate, numbers.len())?;
                 Ok((Self::Video(video), codec.warning(size, rate)))
             }
+            Target::Stream(encoding) => Ok((Self::Stream(*encoding), None)),
         }
     }
 
     /// Whether it needs the pictures one at a time and in order.
     fn is_ordered(&self) -> bool {
-        matches!(self, Self::Video(_))
+        !matches!(self, Self::Frames(_))
     }
 
     /// `flame` is the one in the middle of the frame.
@@ -107,6 +114,8 @@ impl Output {
         match self {
             Self::Frames(frames) => frames.put(number, flame, image),
             Self::Video(video) => video.add(image),
+            Self::Stream(encoding) => streams::output(|out| encoding.write(image, flame, out))
+                .map_err(|error| Error::unwritable("-".as_ref(), error)),
         }
     }
 

@@ -9,7 +9,7 @@ use std::process::{Child, Command, Stdio};
 use std::str::FromStr;
 use std::sync::{Mutex, PoisonError};
 
-use flamewright_engine::{AtomicFile, Depth, Draft, Error, Format, Image};
+use flamewright_engine::{AtomicFile, Depth, Draft, Error, Format, Image, streams};
 
 /// The pixels are sRGB. They become limited-range BT.709 YUV, and the tags say both.
 const TO_YUV: &str = "scale=out_color_matrix=bt709:out_range=tv:flags=accurate_rnd+full_chroma_int+bicubic";
@@ -30,7 +30,7 @@ pub enum Codec {
 impl Codec {
     /// By the extension.
     pub fn of(path: &Path) -> Option<Self> {
-        match path.extension()?.to_string_lossy().to_lowercase().as_str() {
+        match streams::extension(path)?.as_str() {
             "mp4" => Some(Self::H264),
             "mkv" => Some(Self::H264Matroska),
             "mov" => Some(Self::ProRes),

@@ -2,14 +2,18 @@
 
 mod photo;
 
+use std::io::{self, Read};
 use std::path::Path;
 
+use flamewright_engine::streams;
 use flamewright_flame::{Document, Palette, Swatch};
 
 /// Of files that hold palettes and no flames.
 pub const EXTENSIONS: [&str; 4] = ["ugr", "gradient", "map", "gpl"];
 /// Palettes that a message lists.
 const LISTED: usize = 12;
+/// Of standard input, which may hold a photograph.
+const PIPED_BYTES: u64 = 256 << 20;
 
 /// At least one. A picture that carries a flame gives that flame's palette first. The error does not name the file.
 pub fn open(path: &Path) -> Result<Vec<Swatch>, String> {
@@ -38,18 +42,29 @@ pub fn is_meant_for_palettes(path: &Path) -> bool {
 /// The palette that `FILE` or `FILE:NAME` stands for.
 pub fn named(wanted: &Path) -> Result<Palette, String> {
     let (path, name) = split(wanted);
-    let found = open(path).and_then(|swatches| {
+    let swatches = if streams::is_standard(path) { piped() } else { open(path) };
+    let found = swatches.and_then(|swatches| {
         let swatch = find(&swatches, name)?;
         swatch.palette.clone().map_err(|error| error.to_string())
     });
     found.map_err(|why| format!("{}: {why}", path.display()))
 }
 
+/// Standard input's, by way of a file that the readers can try in turn.
+fn piped() -> Result<Vec<Swatch>, String> {
+    let mut copy = tempfile::NamedTempFile::new().map_err(|error| error.to_string())?;
+    match streams::input().and_then(|input| io::copy(&mut input.take(PIPED_BYTES + 1), &mut copy)) {
+        Ok(..=PIPED_BYTES) => open(copy.path()),
+        Ok(_) => Err(format!("it is larger than the limit of {} MiB", PIPED_BYTES >> 20)),
+        Err(error) => Err(error.to_string()),
+    }
+}
+
 /// Both a path (`C:\…`) and a name may hold colons, so the file is the longest start that exists.
 fn split(wanted: &Path) -> (&Path, &str) {
     let text = wanted.to_str().filter(|_| !wanted.exists()).unwrap_or_default();
     let mut splits = text.rmatch_indices(':').map(|(at, _)| (Path::new(&text[..at]), &text[at + 1..]));
-    splits.find(|(path, _)| path.exists()).unwrap_or((wanted, ""))
+    splits.find(|(path, _)| path.exists() || streams::is_standard(path)).unwrap_or((wanted, ""))
 }
 
 /// Letter case does not count, and `_` and `-` are spaces, as programs write them in names.

@@ -7,7 +7,7 @@ use std::path::{Path, PathBuf};
 use std::time::{Duration, Instant};
 
 use eframe::egui::{Context, ViewportCommand};
-use flamewright_engine::AtomicFile;
+use flamewright_engine::{AtomicFile, streams};
 use flamewright_flame::{Catalog, Flame};
 use flamewright_studio::album::Album;
 use flamewright_studio::palettes::{self, is_meant_for_palettes};
@@ -200,8 +200,10 @@ impl Studio {
     }
 
     fn remember(&mut self, path: &Path) {
-        self.settings.remember(path);
-        self.save_settings();
+        if !streams::is_standard(path) {
+            self.settings.remember(path);
+            self.save_settings();
+        }
     }
 
     pub(crate) fn screenshot(&mut self) {

@@ -3,6 +3,7 @@
 use std::path::{Path, PathBuf};
 
 use eframe::egui::{Response, TextEdit, Ui};
+use flamewright_engine::streams::is_standard;
 use flamewright_studio::task::{Task, Wake};
 
 /// The desktop's dialog for saving to about `target`. None is also what a desktop without dialogs gives.
@@ -34,6 +35,8 @@ pub fn typed_path(text: &str, extension: &str) -> PathBuf {
     let path = Path::new(text.trim().trim_matches(['"', '\'']));
     let path =
         path.strip_prefix("~").ok().zip(std::env::home_dir()).map_or(path.into(), |(rest, home)| home.join(rest));
+    // In a window, `-` is a name like any other.
+    let path = if is_standard(&path) { Path::new(".").join(path) } else { path };
     if path.extension().is_none() && !path.exists() { path.with_extension(extension) } else { path }
 }
 

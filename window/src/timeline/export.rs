@@ -130,7 +130,7 @@ impl Studio {
             let target = dialog.target();
             let replaces = target.as_ref().is_ok_and(|(path, target)| match target {
                 Target::Frames(pattern, _) => pattern.path(*dialog.frames.start()).exists(),
-                Target::Video(..) => path.exists(),
+                Target::Video(..) | Target::Stream(_) => path.exists(),
             });
             match &target {
                 Ok((_, Target::Frames(..))) if replaces => {

@@ -1,10 +1,10 @@
 //! `flamewright bench NAME` and `bench all`, whose options follow from the experiments' descriptions.
 
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 
 use anyhow::{Context, Result, anyhow, ensure};
 use clap::{Arg, ArgMatches, Args, Command, FromArgMatches, Subcommand};
-use flamewright_engine::{AtomicFile, Error};
+use flamewright_engine::{AtomicFile, Error, streams};
 use flamewright_lab::backends::Kind;
 use flamewright_lab::experiments::{COMMANDS, measurements};
 use flamewright_lab::harness::{self, Experiment, Run};
@@ -12,6 +12,7 @@ use indicatif::{ProgressBar, ProgressFinish, ProgressStyle};
 
 use crate::device;
 use crate::report::{self, note};
+use crate::status::Misuse;
 
 #[derive(Args)]
 struct Common {
@@ -23,10 +24,10 @@ struct Common {
     /// Print the results as JSON
     #[arg(long)]
     json: bool,
-    /// Write the results to a .json or a .csv file; may be given twice
+    /// Write the results to a .json or a .csv file, or to standard output with - or csv:-; may be given twice
     #[arg(long, value_name = "FILE")]
     save: Vec<PathBuf>,
-    /// Draw the results
+    /// Draw the results; - is standard output
     #[arg(long, value_name = "FILE.svg")]
     plot: Option<PathBuf>,
     /// Draw saved results into the plot as well
@@ -67,6 +68,11 @@ impl Subcommand for Arguments {
                 "One backend alone; auto runs on each that is there. One that is named and absent is an error";
             Common::augment_args(Command::new(name))
                 .about(about)
+                .after_help(format!(
+                    "Examples:
+  flamewright bench {name} --quick
+  flamewright bench {name} --save {name}.json --plot {name}.svg"
+                ))
                 .mut_arg("backend", |arg| arg.help(backend).hide_possible_values(true))
         };
         let subcommand = |experiment: &Experiment| {
@@ -98,8 +104,15 @@ impl Subcommand for Arguments {
 }
 
 pub fn run(Arguments { experiment, settings, common }: &Arguments) -> Result<()> {
+    let saves = common.save.iter().map(|path| or_format(path, "json:-"));
+    let paths: Vec<_> = saves.chain(common.plot.iter().map(|path| or_format(path, "svg:-"))).collect();
+    let piped = paths.iter().filter(|path| streams::is_standard(path)).count();
+    ensure!(
+        piped + usize::from(common.json) <= 1,
+        Misuse("only one of --json, --save and --plot can have standard output")
+    );
     let mut files = Vec::new();
-    for path in common.save.iter().chain(&common.plot) {
+    for path in paths {
         let unwritable = || format!("cannot write {}", path.display());
         harness::encode(path, &[], &[]).map_err(|reason| anyhow!(reason)).with_context(unwritable)?;
         files.push((path, AtomicFile::new(path).with_context(unwritable)?));
@@ -125,6 +138,7 @@ pub fn run(Arguments { experiment, settings, common }: &Arguments) -> Result<()>
         drop(bar);
         match found {
             Ok(run) if common.json => runs.push(run),
+            Ok(run) if piped > 0 => note(runs.push_mut(run)),
             Ok(run) => report::line(runs.push_mut(run))?,
             // What the other backends find is still worth having.
             Err(error) => {
@@ -146,6 +160,11 @@ pub fn run(Arguments { experiment, settings, common }: &Arguments) -> Result<()>
     }
     let wrong: usize = runs.iter().map(Run::wrong_rows).sum();
     last_error.or((wrong > 0).then(|| Error::Device(format!("{wrong} results are wrong")).into())).map_or(Ok(()), Err)
+}
+
+/// A bare `-` says no format, and takes that of `usual`.
+fn or_format<'a>(path: &'a Path, usual: &'a str) -> &'a Path {
+    if path.as_os_str() == "-" { Path::new(usual) } else { path }
 }
 
 /// Each experiment with each backend to run it on.

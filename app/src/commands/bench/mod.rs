@@ -5,6 +5,10 @@ mod occupancy;
 mod render;
 
 #[derive(clap::Subcommand)]
+#[command(after_help = "Examples:
+  flamewright bench all --quick
+  flamewright bench render sheep.flame
+  flamewright bench sort --plot sort.svg")]
 pub enum Experiment {
     /// Time flames on every backend and accumulation method
     Render(render::Arguments),

@@ -7,6 +7,7 @@ use serde::Serialize;
 use crate::report;
 
 #[derive(clap::Args)]
+#[command(after_help = "Example:\n  flamewright bench occupancy --cc 9.0 --threads 256 --registers 40 --shared 16384")]
 pub struct Arguments {
     /// Compute capability, from 1.0 to 12.1
     #[arg(long)]

@@ -3,18 +3,21 @@
 use std::path::PathBuf;
 use std::time::Duration;
 
-use anyhow::{Context, Result, ensure};
+use anyhow::{Context, Result};
 use flamewright_flame::Flame;
 use flamewright_lab::backends::Kind;
 use flamewright_lab::render::{self, EQUAL_NOISE_QUALITY, Report};
 use serde::Serialize;
 use serde_json::json;
 
-use crate::device;
 use crate::input::{Changes, Source, parse_seconds, parse_size};
 use crate::report::{self, amount, note, time};
+use crate::{device, status};
 
 #[derive(clap::Args)]
+#[command(after_help = "Examples:
+  flamewright bench render
+  flamewright bench render sheep.flame --backend cuda --size 3840x2160 --json")]
 pub struct Arguments {
     /// Files whose first flames to time, in place of the built-in suite
     files: Vec<PathBuf>,
@@ -49,7 +52,7 @@ pub fn run(arguments: &Arguments) -> Result<()> {
     let variance = |flame: &Flame| render::variance(cpu.as_mut(), flame).with_context(|| flame.name.clone());
     let variances = flames.iter().map(variance).collect::<Result<Vec<_>>>()?;
 
-    let (mut backends, mut failures) = (Vec::new(), 0);
+    let (mut backends, mut failures) = (Vec::new(), Vec::new());
     for kind in arguments.device.named().map_or(Kind::ALL.into(), |kind| vec![kind]) {
         let mut backend = match device::open(kind, arguments.device.device) {
             Err(error) if arguments.device.named().is_none() => {
@@ -64,7 +67,7 @@ pub fn run(arguments: &Arguments) -> Result<()> {
         let mut rows = Vec::new();
         for (flame, &variance) in flames.iter().zip(&variances) {
             let measured = render::run(backend.as_mut(), flame, variance, arguments.seconds);
-            failures += usize::from(measured.is_err());
+            failures.extend(measured.as_ref().err().cloned().map(anyhow::Error::from));
             rows.push(Row {
                 flame: &flame.name,
                 error: measured.as_ref().err().map(ToString::to_string),
@@ -85,8 +88,8 @@ pub fn run(arguments: &Arguments) -> Result<()> {
     } else {
         report::line(format_args!("Equal noise is that of {EQUAL_NOISE_QUALITY} independent samples a pixel."))?;
     }
-    ensure!(failures == 0, "{failures} measurements failed");
-    Ok(())
+    let (count, worst) = (failures.len(), failures.into_iter().max_by_key(status::is_device_error));
+    worst.map_or(Ok(()), |error| Err(error.context(format!("{count} measurements failed"))))
 }
 
 fn flames(arguments: &Arguments) -> Result<Vec<Flame>> {

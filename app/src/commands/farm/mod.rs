@@ -8,11 +8,12 @@ use std::path::{Path, PathBuf};
 
 use anyhow::{Context, Result, ensure};
 use clap::Subcommand;
-use flamewright_engine::{AtomicFile, Shard};
+use flamewright_engine::{AtomicFile, Shard, streams};
 use flamewright_studio::farm::{Farm, MAX_SHARDS, Submitted};
 
 use super::{animate, render};
 use crate::report::{self, note};
+use crate::status::Misuse;
 
 #[derive(clap::Args)]
 #[command(after_help = "Examples:
@@ -43,8 +44,12 @@ pub struct Arguments {
 #[derive(Subcommand)]
 enum Command {
     /// Share the samples of a still, then merge and develop them
+    #[command(after_help = "Example:\n  flamewright farm --shards 8 render sheep.flame -o sheep.png --quality 1000000")]
     Render(Box<render::Arguments>),
     /// Share the frames of a film, then encode them if it is a video
+    #[command(
+        after_help = "Example:\n  flamewright farm --shards 20 animate flock.flame --transition 160 -o flock.mp4"
+    )]
     Animate(Box<animate::Arguments>),
 }
 
@@ -67,6 +72,8 @@ pub fn run(arguments: Arguments) -> Result<()> {
         }
         Command::Animate(animate) => animate.output.clone(),
     };
+    ensure!(!streams::is_standard(&output), Misuse("a farm's jobs cannot write to standard output; name a file"));
+    streams::withhold_input("a farm's jobs cannot read standard input; name a file");
     let folder = arguments.folder.unwrap_or_else(|| Farm::folder_beside(&output));
     let label = || folder.display().to_string();
     let farm = Farm::new(&folder, arguments.shards).with_context(label)?;

@@ -7,22 +7,26 @@ use std::time::Duration;
 
 use anyhow::{Result, ensure};
 use flamewright_engine::Shard;
+use flamewright_engine::streams::is_standard;
 use serde_json::json;
 
 use self::order::Order;
 use crate::input::{Changes, Source};
 use crate::report::{self, note};
+use crate::status::{self, Misuse};
 use crate::still::{PictureOptions, parse_time};
-use crate::{device, interrupt};
+use crate::{device, interrupt, stdio};
 
 #[derive(clap::Args)]
 #[command(after_help = "Examples:
   flamewright render sheep.flame -o sheep.png --size 3840x2160 --quality 2000
-  flamewright render sheep.flame -o print.png --size 16000x12000 --depth 16 --memory 2G --checkpoint print.ckpt")]
+  flamewright render sheep.flame -o print.png --size 16000x12000 --depth 16 --memory 2G --checkpoint print.ckpt
+  flamewright random -o - | flamewright render - -o - > new.png")]
 pub struct Arguments {
-    /// A file of flam3 XML, or a PNG that carries a flame. Without one, a built-in flame is drawn
+    /// A file of flames, a PNG that carries one, or - for standard input. Without one, a built-in flame is drawn
     pub file: Option<PathBuf>,
-    /// The picture to write: .png, which carries the flame, .jpg or .exr. It appears whole or not at all
+    /// The picture to write: .png, which carries the flame, .jpg or .exr. It appears whole or not at all. For
+    /// standard output: -, jpg:- or exr:-
     #[arg(short, long, value_name = "OUT.png", required_unless_present = "checkpoint")]
     pub output: Option<PathBuf>,
     #[command(flatten)]
@@ -59,8 +63,11 @@ pub struct Arguments {
 
 pub fn run(arguments: &Arguments) -> Result<()> {
     arguments.output.as_deref().map(|output| arguments.picture.encoding(output)).transpose()?;
+    arguments.output.iter().try_for_each(|output| stdio::check_output(output, arguments.json))?;
+    let piped = arguments.checkpoint.as_deref().is_some_and(is_standard);
+    ensure!(!piped, Misuse("--checkpoint is read and written again and again, so it needs a file"));
     let saves = arguments.checkpoint.is_some() || arguments.checkpoint_every.is_none();
-    ensure!(saves, "--checkpoint-every needs a --checkpoint to save in");
+    ensure!(saves, Misuse("--checkpoint-every needs a --checkpoint to save in"));
     let source = Source::open(arguments.file.as_deref())?;
     let indices =
         if arguments.all { (0..source.count()).collect() } else { vec![source.find(arguments.flame.as_deref())?] };
@@ -84,7 +91,7 @@ pub fn run(arguments: &Arguments) -> Result<()> {
         match rendered {
             Ok(image) => images.push(image),
             // One bad flame does not cost the others.
-            Err(error) if arguments.all && !crate::is_device_error(&error) && !interrupt::asked() => {
+            Err(error) if arguments.all && !status::is_device_error(&error) && !interrupt::asked() => {
                 note(format_args!("error: {error:#}"));
                 failures.push(json!({ "flame": index, "error": format!("{error:#}") }));
             }

@@ -5,7 +5,7 @@ use std::path::{Path, PathBuf};
 use anyhow::{Context, Result, anyhow};
 use flamewright_engine::gpu::Tuning;
 use flamewright_engine::still::{Budget, Options, Outcome, Saving, Seconds, Still};
-use flamewright_engine::{Backend, Counts, Error, Shard};
+use flamewright_engine::{Backend, Counts, Error, Shard, streams};
 use flamewright_flame::Entry;
 use flamewright_lab::backends::Kind;
 use flamewright_studio::picture::PictureFile;
@@ -49,8 +49,10 @@ pub struct Rendered {
 impl Order {
     pub fn new(source: &Source, index: usize, arguments: &Arguments) -> Result<Self> {
         let entry = source.read(index, &arguments.changes)?;
-        let name =
-            |output: &PathBuf| if arguments.all { numbered(output, index, source.count()) } else { output.clone() };
+        let name = |output: &PathBuf| match arguments.all && !streams::is_standard(output) {
+            true => numbered(output, index, source.count()),
+            false => output.clone(),
+        };
         let path = arguments.output.as_ref().map(name);
         let picture = path.as_deref().map(|path| {
             ensure_apart(path, arguments.file.as_deref(), "flame")?;

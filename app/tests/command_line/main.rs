@@ -1,5 +1,8 @@
 //! The program as a user runs it, on a machine made to show no GPU.
 
+mod pipes;
+mod setting_up;
+
 use std::fs::File;
 use std::io::BufReader;
 use std::process::{Command, Output};

@@ -1,0 +1,19 @@
+//! Opens the best backend that this machine has.
+//!
+//! This program renders a flame progressively:
+//!
+#![doc = concat!("```no_run\n", include_str!("../examples/progressive.rs"), "```")]
+#![warn(missing_docs)]
+
+#[doc(hidden)]
+pub mod kind;
+
+use flamewright_engine::{Backend, Error};
+
+/// Opens the first GPU through CUDA, or else through wgpu, or else the CPU.
+///
+/// A GPU that is listed but cannot be opened is passed over, and so is one that software imitates.
+/// [`Backend::device`] tells what was taken.
+pub fn open() -> Result<Box<dyn Backend>, Error> {
+    kind::first_to_open(|kind| kind.open(0), drop).map(|(_, backend)| backend)
+}
