@@ -8,6 +8,7 @@ use flamewright_engine::streams::is_standard;
 
 use crate::input::Source;
 use crate::report::note;
+use crate::variations::VariationsOption;
 
 #[derive(clap::Args)]
 #[command(after_help = "Examples:
@@ -22,16 +23,18 @@ pub struct Arguments {
     /// Only this flame of the file, by its index from 0 or its name
     #[arg(long, value_name = "INDEX|NAME")]
     flame: Option<String>,
+    #[command(flatten)]
+    variations: VariationsOption,
 }
 
-pub fn run(Arguments { file, output, flame }: &Arguments) -> Result<()> {
+pub fn run(Arguments { file, output, flame, variations }: &Arguments) -> Result<()> {
     let source = Source::open(Some(file))?;
-    let document = source.document();
+    let (document, catalog) = (source.document(), variations.catalog()?);
     let indices = if flame.is_some() { vec![source.find(flame.as_deref())?] } else { (0..source.count()).collect() };
     let mut flames = Vec::new();
     for &index in &indices {
         let label = source.label(index);
-        match document.entry(index) {
+        match document.entry_with(index, catalog) {
             Ok(entry) => {
                 entry.warnings.iter().for_each(|warning| note(format_args!("warning: {label}: {warning}")));
                 for missing in entry.flame.missing() {

@@ -4,12 +4,13 @@ use std::path::PathBuf;
 
 use anyhow::{Result, ensure};
 use flamewright_engine::work::Work;
-use flamewright_flame::{Entry, MissingKind};
+use flamewright_flame::{Catalog, Entry, MissingKind};
 use serde::Serialize;
 use serde_json::json;
 
 use crate::input::Source;
 use crate::report;
+use crate::variations::VariationsOption;
 
 #[derive(clap::Args)]
 #[command(after_help = "Examples:
@@ -18,6 +19,8 @@ use crate::report;
 pub struct Arguments {
     /// A file of flames, a picture that carries one, or - for standard input
     file: PathBuf,
+    #[command(flatten)]
+    variations: VariationsOption,
     /// Print the list as JSON
     #[arg(long)]
     json: bool,
@@ -43,7 +46,8 @@ struct Summary {
 
 pub fn run(arguments: &Arguments) -> Result<()> {
     let source = Source::open(Some(&arguments.file))?;
-    let summaries: Vec<_> = (0..source.count()).map(|index| Summary::new(&source, index)).collect();
+    let catalog = arguments.variations.catalog()?;
+    let summaries: Vec<_> = (0..source.count()).map(|index| Summary::new(&source, index, catalog)).collect();
     let file = arguments.file.display();
     if arguments.json {
         report::json(&json!({ "file": file.to_string(), "flames": summaries }))?;
@@ -57,9 +61,9 @@ pub fn run(arguments: &Arguments) -> Result<()> {
 }
 
 impl Summary {
-    fn new(source: &Source, index: usize) -> Self {
+    fn new(source: &Source, index: usize, catalog: &Catalog) -> Self {
         let name = source.document().name(index).unwrap_or_default();
-        let Entry { mut flame, mut warnings, .. } = match source.document().entry(index) {
+        let Entry { mut flame, mut warnings, .. } = match source.document().entry_with(index, catalog) {
             Ok(entry) => entry,
             Err(error) => return Self { flame: index, name, error: Some(error.to_string()), ..Self::default() },
         };

@@ -2,6 +2,7 @@
 
 mod pipes;
 mod setting_up;
+mod variations;
 
 use std::fs::File;
 use std::io::BufReader;
