@@ -151,8 +151,9 @@ impl Element {
     }
 
     fn from_tag(tag: &BytesStart, line: usize) -> Result<Self, Error> {
-        let name = tag.name().0;
-        let attributes = attributes::parse(name, &tag[name.len()..], line)?;
+        // Text that was copied from a web page has no-break spaces, which XML takes for a part of the name.
+        let (name, rest) = tag.split_at(tag.find(char::is_whitespace).unwrap_or(tag.len()));
+        let attributes = attributes::parse(name, rest, line)?;
         Ok(Self { line: Line(Some(line)), attributes, ..Self::new(&attributes::decoded(name)) })
     }
 

@@ -48,6 +48,7 @@ fn the_way_a_file_was_saved_changes_nothing() {
         PLAIN.replace('\n', "\r\n\r\n"),
         PLAIN.to_uppercase().replace("PLAIN", "plain"),
         PLAIN.replace('"', "'"),
+        PLAIN.replace(' ', "\u{a0}"),
         PLAIN.replace("\"3\"", "\" 3.0e0 \"").replace("\"2\" format", "\"2.0\" format"),
         format!("From: Ann <ann@example.org>\nI <3 this, it's a <flame> & a half:\n\n{PLAIN}\nBye"),
         format!("<?xml version=\"1.0\"?><!-- <flame name=\"old\"> --><sequence>{PLAIN}</sequence>"),
