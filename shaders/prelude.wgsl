@@ -19,6 +19,8 @@ override coef_f: f32;
 override APOPHYSIS: bool;
 override FRACTORIUM: bool;
 override JWILDFIRE: bool;
+// A flame of Fractorium's that was made without its flam3 compatibility, and so with some formulas of Chaotica's.
+override CHAOTICA: bool;
 // The flame asks every flat variation to pass on z.
 override PRESERVE_Z: bool;
 // The variation's stage, and whether its value takes the point's place there and is not added to anything.

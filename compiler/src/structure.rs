@@ -8,12 +8,13 @@ use flamewright_flame::{Dialect, Flame, IDENTITY, Stage, Term, Variation, Xform}
 #[derive(Debug, Clone, Copy, Default, PartialEq)]
 pub struct Manner {
     pub dialect: Dialect,
+    pub flam3_compat: bool,
     pub preserve_z: bool,
 }
 
 impl Manner {
     pub fn of(flame: &Flame) -> Self {
-        Self { dialect: flame.dialect, preserve_z: flame.preserve_z }
+        Self { dialect: flame.dialect, flam3_compat: flame.flam3_compat, preserve_z: flame.preserve_z }
     }
 }
 

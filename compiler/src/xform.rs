@@ -204,11 +204,12 @@ impl Builder {
             };
             setting.parameters.insert(parameter.name, value);
         }
-        let Manner { dialect, preserve_z } = self.manner;
+        let Manner { dialect, flam3_compat, preserve_z } = self.manner;
         let truths = [
             ("APOPHYSIS", dialect == Dialect::Apophysis),
             ("FRACTORIUM", dialect == Dialect::Fractorium),
             ("JWILDFIRE", dialect == Dialect::JWildfire),
+            ("CHAOTICA", dialect == Dialect::Fractorium && !flam3_compat),
             ("PRESERVE_Z", preserve_z),
             ("PRE", slot.stage == Stage::Pre),
             ("POST", slot.stage == Stage::Post),

@@ -151,6 +151,9 @@ pub struct Flame {
     pub palette_mode: PaletteMode,
     #[doc(hidden)]
     pub dialect: Dialect,
+    /// In Fractorium's dialect: its setting under which variations have flam3's formulas and not Chaotica's.
+    #[doc(hidden)]
+    pub flam3_compat: bool,
     #[doc(hidden)]
     pub view: View,
     /// JWildfire's further final xforms, which follow `final_xform` whenever that is applied.
@@ -275,6 +278,7 @@ impl Default for Flame {
             more_finals: Vec::new(),
             contrast: 1.0,
             preserve_z: false,
+            flam3_compat: false,
             allow_missing: false,
             extra: Extra::default(),
             line: Line::default(),

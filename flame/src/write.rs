@@ -76,8 +76,10 @@ impl Flame {
 
     /// The settings that flam3 lacks, where they are in use.
     fn write_additions(&self, flame: &mut Element) {
-        if self.preserve_z {
-            flame.set("preserve_z", 1);
+        for (name, is_on) in [("preserve_z", self.preserve_z), ("flam3_compat", self.flam3_compat)] {
+            if is_on {
+                flame.set(name, 1);
+            }
         }
         if self.contrast != 1.0 {
             flame.set("contrast", self.contrast);

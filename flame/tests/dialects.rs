@@ -97,6 +97,25 @@ fn in_fractorium_a_dead_end_leads_to_the_first_xform() {
 }
 
 #[test]
+fn fractoriums_formulas_follow_the_writer_and_a_guess_gets_a_warning() {
+    for (writer, xform, compatible, warned) in [
+        (FRACTORIUM, r#"Post_Csch="1""#, false, true),
+        (FRACTORIUM, r#"csch="0" linear="1""#, false, false),
+        (r#"version="EMBER-LNX-23.23.8.1" flam3_compat="1""#, r#"sin="1""#, true, false),
+        (r#"version="EMBER-LNX-23.23.8.1" flam3_compat="0""#, r#"sin="1""#, false, false),
+        (r#"version="EMBER-LNX-23.23.8.1" hsv_rgb_palette_blend="0""#, r#"sin="1""#, true, false),
+        (r#"version="EMBER-WIN-1.0.0.7""#, r#"sin="1""#, true, false),
+        (r#"version="EMBER-WIN-1.0.0.16""#, r#"sin="1""#, false, true),
+        (r#"version="FLAM3H-WIN-1.1.0""#, r#"sin="1""#, true, false),
+        (r#"version="FLAM3H-WIN-1.1.0" flam3h_f3c="0""#, r#"sin="1""#, false, false),
+    ] {
+        let document: Document = format!("<flame {writer}><xform {xform}/></flame>").parse().unwrap();
+        let warns = document.entry(0).unwrap().warnings.iter().any(|warning| warning.contains("flam3_compat"));
+        assert_eq!((read(writer, "", xform, "").flam3_compat, warns), (compatible, warned), "{writer} {xform}");
+    }
+}
+
+#[test]
 fn parameters_that_jwildfire_did_not_save_get_a_warning() {
     let warnings = |xform| {
         let document: Document = format!("<flame {JWILDFIRE}><xform {xform}/></flame>").parse().unwrap();

@@ -143,6 +143,15 @@ fn a_flat_variation_passes_on_z_as_its_dialect_says() {
 }
 
 #[test]
+fn only_fractorium_without_its_flam3_compatibility_has_chaoticas_formulas() {
+    let settings = ["", "dialect='fractorium' flam3_compat='1'", "dialect='fractorium'"];
+    for (settings, expected) in settings.into_iter().zip([1f64.sin(), 1f64.sin(), 1.0]) {
+        let flame = format!("<flame {settings}><xform sin='1'/></flame>").parse().unwrap();
+        assert!((step(&flame, [1.0, 0.0, 0.0, 0.0])[0] - expected).abs() < 1e-6, "{settings}");
+    }
+}
+
+#[test]
 fn the_camera_projects_whether_or_not_the_final_xform_is_taken() {
     let camera = format!("cam_pitch='{}' cam_perspective='0.5' cam_zpos='1'", std::f64::consts::FRAC_PI_2);
     let xforms = "<xform linear='1' yzCoefs='0 1 1 0 0 0'/><finalxform linear='2' opacity='0.5'/>";

@@ -1,11 +1,16 @@
 //! Fractorium, and FLAM3H, which writes for it.
 
 use super::xforms;
-use crate::Error;
 use crate::write::list;
 use crate::xml::{Attribute, Element};
+use crate::{Catalog, Error};
 
-pub fn normalise(flame: &mut Element, warnings: &mut Vec<String>) -> Result<(), Error> {
+/// The variations whose shape shows whether a flame has flam3's formulas or Chaotica's.
+const TWO_FORMULAS: &str = "sin cos tan sec csc cot sinh cosh tanh sech csch coth cross curve edisc escher fan2 cropn";
+/// The first release that had any of Chaotica's.
+const CHAOTICA_SINCE: [u32; 4] = [1, 0, 0, 16];
+
+pub fn normalise(flame: &mut Element, catalog: &Catalog, fresh: bool, warnings: &mut Vec<String>) -> Result<(), Error> {
     let is_flam3h = flame.word("version").contains("flam3h");
     for xform in xforms(flame) {
         if xform.get("color_speed").is_some() {
@@ -26,9 +31,40 @@ pub fn normalise(flame: &mut Element, warnings: &mut Vec<String>) -> Result<(), 
             warnings.push(attribute.error("walks have flam3's length, so fewer stray points may show").to_string());
         }
     }
+    if flame.get("flam3_compat").is_none() {
+        match was_compatible(flame, is_flam3h, fresh)? {
+            Some(compatible) => flame.put("flam3_compat", u8::from(compatible)),
+            None => warnings.extend(doubt(flame, catalog)),
+        }
+    }
     dead_ends(flame)?;
     blur_curve(flame)?;
     fixed_log_scale(flame)
+}
+
+/// Whether the flame was made with flam3's formulas, if the file tells. Fractorium has a setting that it does not save.
+fn was_compatible(flame: &Element, is_flam3h: bool, fresh: bool) -> Result<Option<bool>, Error> {
+    let version = flame.word("version");
+    let release: Result<Vec<u32>, _> =
+        version.rsplit('-').take(1).flat_map(|end| end.split('.')).map(str::parse).collect();
+    Ok(if !fresh {
+        // Flamewright 0.1.0, which saved it, had only flam3's.
+        Some(true)
+    } else if is_flam3h {
+        Some(flame.real_or("flam3h_f3c", 1.0)? != 0.0)
+    } else {
+        release.is_ok_and(|release| release[..] < CHAOTICA_SINCE[..]).then_some(true)
+    })
+}
+
+fn doubt(flame: &mut Element, catalog: &Catalog) -> Option<String> {
+    let has_two = |attribute: &&Attribute| {
+        let term = catalog.term(&attribute.name, 0.0).filter(|_| attribute.real() != Ok(0.0));
+        term.is_some_and(|term| TWO_FORMULAS.split(' ').any(|name| name == term.variation().name))
+    };
+    let advice = "Fractorium has two formulas for it and does not save which. This is Chaotica's, as there by default; \
+        for flam3's, give the flame flam3_compat=\"1\" or tick \"flam3's formulas\" in the Camera tab";
+    xforms(flame).find_map(|xform| Some(xform.attributes.iter().find(has_two)?.error(advice).to_string()))
 }
 
 /// Where xaos leaves no xform to go to, it goes to the first. Artists rely on this.

@@ -44,7 +44,7 @@ pub fn normalise(flame: &mut Element, catalog: &Catalog, warnings: &mut Vec<Stri
     match dialect {
         Dialect::Flam3 => return fractorium::fixed_log_scale(flame),
         Dialect::Apophysis => apophysis::normalise(flame, catalog, fresh)?,
-        Dialect::Fractorium => fractorium::normalise(flame, warnings)?,
+        Dialect::Fractorium => fractorium::normalise(flame, catalog, fresh, warnings)?,
         Dialect::JWildfire => jwildfire::normalise(flame, catalog, fresh, warnings)?,
     }
     if fresh {

@@ -78,7 +78,7 @@ pub fn settings(keys: &[&Flame], weights: Weights) -> Flame {
     // What has nothing between its values changes half way.
     let nearest = keys[(keys.len() - 1) / 2 + usize::from(keys.len() > 1 && weights.progress >= 0.5)];
     (flame.name, flame.dialect, flame.preserve_z) = (nearest.name.clone(), nearest.dialect, nearest.preserve_z);
-    flame.tone.grade.dialect = nearest.tone.grade.dialect;
+    (flame.flam3_compat, flame.tone.grade.dialect) = (nearest.flam3_compat, nearest.tone.grade.dialect);
     if keys.iter().any(|key| key.tone.grade.white_level == 0.0) {
         flame.tone.grade.white_level = nearest.tone.grade.white_level;
     }

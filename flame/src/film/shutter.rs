@@ -83,13 +83,14 @@ impl Shutter<'_> {
         let mut flames: Vec<_> = self.outline().iter().map(structure).collect();
         flames.sort();
         flames.dedup();
-        let Flame { dialect, preserve_z, tone, .. } = self.flame;
+        let Flame { dialect, flam3_compat, preserve_z, tone, .. } = self.flame;
         let plain = (Grade { dialect: tone.grade.dialect, ..Grade::default() }, [Curve::default(); 4]);
-        format!("{dialect:?}{preserve_z}{}{}", (tone.grade, tone.curves) == plain, flames.concat())
+        format!("{dialect:?}{flam3_compat}{preserve_z}{}{}", (tone.grade, tone.curves) == plain, flames.concat())
     }
 
     fn in_dialect(&self, flame: Flame) -> Flame {
-        Flame { dialect: self.flame.dialect, preserve_z: self.flame.preserve_z, ..flame }
+        let Flame { dialect, flam3_compat, preserve_z, .. } = self.flame;
+        Flame { dialect, flam3_compat, preserve_z, ..flame }
     }
 }
 

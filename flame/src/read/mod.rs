@@ -82,6 +82,7 @@ fn setting(flame: &mut Flame, attribute: Attribute, warnings: &mut Vec<String>) 
     }
     match name.as_str() {
         "contrast" => flame.contrast = attribute.real()?,
+        "flam3_compat" => flame.flam3_compat = attribute.real()? != 0.0,
         "preserve_z" => flame.preserve_z = attribute.real()? != 0.0,
         "name" => flame.name = attribute.value,
         "size" => flame.size = attribute.wholes()?,

@@ -11,10 +11,10 @@ fn variation(p: vec2f, w: f32) -> vec2f {
     let place = (angle(p) + PI) * (sides / TAU);
     let facing = cos(TAU / sides * (place - round(place)));
     let outline = select(1.0, cropn_radius / facing, facing > 0.0);
-    // Fractorium reads `zero` the other way round, scatters twice as far, and ignores the radius's sign in the test.
-    let outside = length(p) > select(outline, abs(outline), FRACTORIUM);
-    let vanishes = cropn_zero == select(1.0, 0.0, FRACTORIUM);
-    let scattered = outline + select(0.5, 1.0, FRACTORIUM) * cropn_scatterdist * random();
+    // Chaotica reads `zero` the other way round, scatters twice as far, and ignores the radius's sign in the test.
+    let outside = length(p) > select(outline, abs(outline), CHAOTICA);
+    let vanishes = cropn_zero == select(1.0, 0.0, CHAOTICA);
+    let scattered = outline + select(0.5, 1.0, CHAOTICA) * cropn_scatterdist * random();
     let cropped = select(scattered / (length(p) + TINY), 0.0, vanishes);
     return w * select(1.0, cropped, outside == (cropn_power > 0.0)) * p;
 }

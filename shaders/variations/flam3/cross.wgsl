@@ -5,5 +5,5 @@
 fn variation(p: vec2f, w: f32) -> vec2f {
     let skew = (p.x - p.y) * (p.x + p.y);
     let scale = w * inverseSqrt(skew * skew + EPSILON);
-    return p * negate_if(scale, FRACTORIUM && skew < 0.0);
+    return p * negate_if(scale, CHAOTICA && skew < 0.0);
 }

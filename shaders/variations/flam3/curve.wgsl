@@ -7,6 +7,6 @@ override curve_ylength: f32 = 1.0;
 
 fn variation(p: vec2f, w: f32) -> vec2f {
     let width = vec2f(curve_xlength, curve_ylength);
-    let falloff = -1.0 / select(max(width * width, vec2f(1e-20)), width + TINY, FRACTORIUM);
+    let falloff = -1.0 / select(max(width * width, vec2f(1e-20)), width + TINY, CHAOTICA);
     return w * (p + vec2f(curve_xamp, curve_yamp) * exp(falloff * (p * p).yx));
 }

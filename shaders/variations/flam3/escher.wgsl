@@ -4,6 +4,6 @@
 override escher_beta: f32 = 0.0;
 
 fn variation(p: vec2f, w: f32) -> vec2f {
-    let z = select(p, p.yx, FRACTORIUM);
+    let z = select(p, p.yx, CHAOTICA);
     return w * cexp(cmul(0.5 * (cis(escher_beta) + vec2f(1.0, 0.0)), clog(z)));
 }

@@ -1,7 +1,7 @@
-// The complex tangent. In Fractorium's flames the point is first scaled by π/4.
+// The complex tangent. In Chaotica's formula the point is first scaled by π/4.
 
 fn variation(p: vec2f, w: f32) -> vec2f {
-    let q = select(p, 0.25 * PI * p, FRACTORIUM);
+    let q = select(p, 0.25 * PI * p, CHAOTICA);
     let z = vec2f(q.x, saturate_exponent(q.y, 355.0));
     return w * cdiv(csin(z), ccos(z));
 }

@@ -42,7 +42,7 @@ fn odd_after_many_steps(tile: vec2f, seed: f32) -> bool {
 fn is_flipped(tile: vec2f) -> bool {
     let seed = abs(Truchet_seed);
     let uniform_tiling = seed == 0.0 || seed == 1.0;
-    if Truchet_extended <= 0 || FRACTORIUM {
+    if Truchet_extended <= 0 || CHAOTICA {
         return select(odd_after_one_step(tile, seed), seed == 1.0, uniform_tiling);
     }
     return !select(odd_after_many_steps(tile, seed), seed == 1.0, uniform_tiling);

@@ -21,7 +21,7 @@ fn branch_count(power: f32) -> f32 {
 
 fn variation(p: vec3f, w: f32) -> vec3f {
     let exponent = phoenix_julia_dist / phoenix_julia_power;
-    let count = select(branch_count(phoenix_julia_power), abs(phoenix_julia_power), FRACTORIUM);
+    let count = select(branch_count(phoenix_julia_power), abs(phoenix_julia_power), CHAOTICA);
     let a = exponent * angle(p.xy * (1.0 + vec2f(phoenix_julia_x_distort, phoenix_julia_y_distort)));
     let root = pow(dot(p.xy, p.xy), 0.5 * exponent) * cis(a + random_branch(count, count));
     return vec3f(w * root, flat_z(p.z, w, !FRACTORIUM));

@@ -1,7 +1,7 @@
 //! The camera, in the plane and in space, and the size of a render.
 
 use eframe::egui::{Button, Ui};
-use flamewright_flame::{Flame, View};
+use flamewright_flame::{Dialect, Flame, View};
 
 use crate::widgets::{ANY, heading, number, row, slider, whole};
 
@@ -47,4 +47,8 @@ pub fn show(ui: &mut Ui, flame: &mut Flame) {
     });
     slider(ui, "Quality", &mut flame.quality, 10.0..=10_000.0, 0.01..=1e7).on_hover_text("Samples a pixel");
     row(ui, "Supersample", |ui| whole(ui, "Supersample", &mut flame.supersample, 1..=16));
+    if flame.dialect == Dialect::Fractorium {
+        let about = "Fractorium's flam3 compatibility. Without it, sin, cross and others have Chaotica's formulas";
+        row(ui, "", |ui| ui.checkbox(&mut flame.flam3_compat, "flam3's formulas").on_hover_text(about));
+    }
 }
