@@ -76,15 +76,16 @@ fn agree_with_their_definitions(backend: &mut dyn Backend, variations: impl Iter
 
     let mut misses = vec![Vec::new(); flame.xforms.len()];
     for (probe, probed) in probes.iter().zip(probed) {
-        let definition = |[right, down, up]: [f64; 3]| {
+        let definition = |[right, down, up, luck]: [f64; 4]| {
             let (mut generator, [x, y, color, z]) = (probed.generator, probe.point.map(f64::from));
             let point = [x + right, y + down, color, z + up];
-            work.program.xform.evaluate(work.record(0, probe.xform), point, || generator.unit().into())
+            let random = || f64::from(generator.unit()) * (1.0 - luck);
+            work.program.xform.evaluate(work.record(0, probe.xform), point, random)
         };
-        let expected = definition([0.0; 3]);
+        let expected = definition([0.0; 4]);
         let distance = |other: &[f64]| other.iter().zip(expected).map(|(a, b)| (a - b).powi(2)).sum::<f64>().sqrt();
-        // Where the value is touchy, it may be that of a point a few roundings away.
-        let nudges = [[3e-6, 0.0, 0.0], [0.0, 3e-6, 0.0], [0.0, 0.0, 3e-6]];
+        // Where the value is touchy, it may be that of a point, or of random numbers, a few roundings away.
+        let nudges = [[3e-6, 0.0, 0.0, 0.0], [0.0, 3e-6, 0.0, 0.0], [0.0, 0.0, 3e-6, 0.0], [0.0, 0.0, 0.0, 3e-6]];
         let touchiness: f64 = nudges.map(|nudge| distance(&definition(nudge)[..4])).iter().sum();
         let (point, size) = (probed.point.map(f64::from), distance(&[0.0; 4]));
         let close = distance(&point) <= 1e-4 * (1.0 + size) + touchiness;

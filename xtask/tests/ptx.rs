@@ -44,7 +44,8 @@ fn every_variation_assembles_in_the_iteration_kernel() {
     let xform = |name| format!(r#"<xform weight="1" linear="0.5" {name}="1" coefs="1 0 0 1 0 0"/>"#);
     let xforms: String = variations().iter().map(|variation| xform(variation.name)).collect();
     let work = work(&(xforms + r#"<finalxform julia="1" coefs="1 0 0 1 0 0"/>"#));
-    assert_eq!(work.program.xform.costs().len(), variations().len());
+    // In flam3's dialect, linear3D is linear.
+    assert_eq!(work.program.xform.costs().len(), variations().len() - 1);
     assemble(Pass::Iterate { program: &work.program, threads: 1024, tiles: 0, records: 0 });
 }
 
