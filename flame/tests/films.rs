@@ -55,7 +55,7 @@ fn terms_outside_the_sum_keep_their_order_and_whole_numbers_fade_into_each_other
     assert_eq!(terms(&film.at(2.0).xforms[0]), [("linear", 1.0), ("post_swirl", 0.5), ("post_curl", 2.0)]);
 
     let catalog = flamewright_flame::Catalog::default();
-    let kinds = catalog.all().filter_map(|variation| Term::new(&variation.name, 1.0));
+    let kinds = catalog.all().filter_map(|variation| Term::new(variation.name, 1.0));
     let mut wholes =
         kinds.filter_map(|term| Some(((0..term.parameters().count()).find(|&at| term.is_whole(at))?, term)));
     let (index, term) = wholes.next().unwrap();

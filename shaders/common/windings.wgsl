@@ -2,8 +2,9 @@
 // fractional one gives many more values. The nudge keeps an inexact division from missing an exact multiple.
 fn random_windings(period: f32) -> f32 {
     let turns = floor(8192.0 * random());
-    let periods = floor((turns + 0.005) / abs(period));
-    // In two parts, so that the large product is exact in f32.
-    let coarse = round(256.0 * abs(period)) / 256.0;
-    return (turns - coarse * periods) - (abs(period) - coarse) * periods;
+    // The division is in two parts, so that the large one is exact in f32.
+    let coarse = round(1024.0 / abs(period)) / 1024.0;
+    let fine = 1.0 / abs(period) - coarse;
+    let nudge = 0.005 / abs(period);
+    return abs(period) * (fract(fract(turns * coarse) + turns * fine + nudge) - nudge);
 }
