@@ -149,7 +149,7 @@ impl Crew {
     /// Chooses each point's xform, and sorts the points by it.
     #[inline(always)]
     fn choose<S: Simd>(&mut self, simd: S, work: &Work) {
-        let (choices, ended) = (&work.moments[self.moment].choices[..], u32x16::splat(simd, work.xforms() as u32));
+        let (choices, ended) = (&work.choices_at(self.moment).aliases[..], u32x16::splat(simd, work.xforms() as u32));
         let (column_mask, row_length) = (work.columns() as u32 - 1, if work.xaos { work.columns() as u32 } else { 0 });
         // A short table is looked up in a register.
         let short = (choices.len() <= LANES).then(|| u32x16::from_fn(simd, |lane| choices[lane % choices.len()]));

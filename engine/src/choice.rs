@@ -1,9 +1,34 @@
 //! Tables for choosing the next xform.
 
+use flamewright_flame::Flame;
+
 use crate::work::{ALIAS_MASK, GRAINS};
 
+#[derive(Debug, Clone)]
+pub struct Choices {
+    /// Alias tables: for a trajectory's first choice and, with xaos, for the choice after each xform.
+    pub aliases: Vec<u32>,
+    /// The first choice again, as running totals of grains.
+    pub cumulative: Vec<u32>,
+}
+
+impl Choices {
+    pub fn new(flame: &Flame, xaos: bool) -> Self {
+        let rows = [None].into_iter().chain((0..flame.xforms.len()).map(Some).filter(|_| xaos));
+        Self {
+            aliases: rows.flat_map(|row| alias_table(&cumulative(flame.odds_after(row)))).collect(),
+            cumulative: cumulative(flame.odds_after(None)),
+        }
+    }
+}
+
+/// Whether two moments of a frame choose alike, as those of a loop do.
+pub fn are_alike(one: &Flame, other: &Flame) -> bool {
+    one.xforms.iter().zip(&other.xforms).all(|(a, b)| a.weight == b.weight && a.chaos == b.chaos)
+}
+
 /// For each xform, how many of the grains go to it or to an earlier one. flam3 rounds these up.
-pub fn cumulative(odds: impl Iterator<Item = f64> + Clone) -> Vec<u32> {
+fn cumulative(odds: impl Iterator<Item = f64> + Clone) -> Vec<u32> {
     let total: f64 = odds.clone().sum();
     let mut sum = 0.0;
     let grains = |odds| {
@@ -18,7 +43,7 @@ pub fn cumulative(odds: impl Iterator<Item = f64> + Clone) -> Vec<u32> {
 ///
 /// The low bits of a draw pick a column. If the draw is below the column's entry, low bits aside, the choice is the
 /// column's own number, and otherwise the alias in the entry's low bits.
-pub fn alias_table(cumulative: &[u32]) -> Vec<u32> {
+fn alias_table(cumulative: &[u32]) -> Vec<u32> {
     let columns = cumulative.len().next_power_of_two();
     let height = GRAINS / columns as u32;
     let mut grains = vec![0; columns];

@@ -4,10 +4,11 @@ use flamewright_compiler::{Program, Routine};
 use flamewright_flame::Flame;
 use rayon::prelude::*;
 
+use crate::Error;
+use crate::choice::{self, Choices};
 use crate::exposure::Grid;
 use crate::jobs::MAX_MOMENTS;
 pub use crate::tint::{FRACTION_BITS, FULL, Tint};
-use crate::{Error, choice};
 
 /// Steps of a trajectory that are not plotted, then those that are. Pictures depend on both; these are flam3's.
 pub const FUSE: u32 = 15;
@@ -42,10 +43,6 @@ pub struct Moment {
     pub records: Vec<[f32; 4]>,
     /// What each xform's samples count for, at most 1. Its record holds the same.
     pub weights: Vec<f32>,
-    /// Alias tables: for a trajectory's first choice and, with xaos, for the choice after each xform.
-    pub choices: Vec<u32>,
-    /// The first choice again, as running totals of grains.
-    pub cumulative: Vec<u32>,
 }
 
 /// One pass over one frame. A still has one moment.
@@ -55,6 +52,8 @@ pub struct Work {
     pub grid: Grid,
     pub tint: Tint,
     pub moments: Vec<Moment>,
+    /// For each moment, or one for all if they choose alike.
+    pub choices: Vec<Choices>,
     /// The time × colour table: a row of levels for each moment.
     pub palette: Vec<[u16; 4]>,
     /// Shared equally among the moments.
@@ -111,12 +110,16 @@ impl Work {
             grid,
             tint: Tint::new(moments),
             moments: Vec::new(),
+            choices: Vec::new(),
             palette: Vec::new(),
             iterations: ((iterations / f64::from(passes)).round() as u64).max(1),
             xaos: moments.iter().any(uneven),
             dealt: false,
         };
         work.moments = moments.par_iter().map(|&(flame, _)| work.moment(flame)).collect::<Result<_, _>>()?;
+        let alike = moments.par_iter().all(|(flame, _)| choice::are_alike(flame, moments[0].0));
+        let choosing = if alike { &moments[..1] } else { moments };
+        work.choices = choosing.par_iter().map(|(flame, _)| Choices::new(flame, work.xaos)).collect();
         let rows: Vec<_> = moments.par_iter().map(|&(flame, weight)| work.tint.levels(flame, weight)).collect();
         work.palette = rows.concat();
         work.dealt = !work.xaos && work.divergence() > DEALING_COST;
@@ -128,7 +131,11 @@ impl Work {
     }
 
     pub fn xforms(&self) -> usize {
-        self.moments[0].cumulative.len()
+        self.choices[0].cumulative.len()
+    }
+
+    pub fn choices_at(&self, moment: usize) -> &Choices {
+        self.choices.get(moment).unwrap_or(&self.choices[0])
     }
 
     /// Columns of each alias table.
@@ -148,15 +155,12 @@ impl Work {
             return Err(Error::Limit("the camera's scale, zoom or center is beyond what f32 can hold".into()));
         }
         let record = |(index, xform)| self.program.xform_record(index, xform, self.tint.relative_weight(flame, index));
-        let rows = [None].into_iter().chain((0..flame.xforms.len()).map(Some).filter(|_| self.xaos));
         Ok(Moment {
             camera,
             final_probability: self.program.final_probability(flame) as f32,
             final_record: self.program.final_record(flame),
             records: flame.xforms.iter().enumerate().flat_map(record).collect(),
             weights: (0..flame.xforms.len()).map(|index| self.tint.relative_weight(flame, index) as f32).collect(),
-            choices: rows.flat_map(|row| choice::alias_table(&choice::cumulative(flame.odds_after(row)))).collect(),
-            cumulative: choice::cumulative(flame.odds_after(None)),
         })
     }
 
@@ -165,7 +169,7 @@ impl Work {
         let costs = self.program.xform.costs();
         let mut shares = vec![0.0; costs.len()];
         let mut before = 0;
-        for (xform, &through) in self.moments[0].cumulative.iter().enumerate() {
+        for (xform, &through) in self.choices[0].cumulative.iter().enumerate() {
             shares[Routine::path_of(self.record(0, xform))] += f64::from(through - before) / f64::from(GRAINS);
             before = through;
         }

@@ -103,7 +103,7 @@ extern "C" __global__ __launch_bounds__(1024) void iterate(
 
             const u32 now = walker.next_moment();
             const u32 moment = now * k.moment_length, levels = kept(now * (k.last_level + 1));
-            const u32 tables = 4 * (moment + k.choices_at), records = moment + k.records_at;
+            const u32 tables = k.choices_at + now * k.choices_length, records = moment + k.records_at;
             const float4 turn = __ldg(reinterpret_cast<const float4*>(numbers + moment));
             const float4 rest = __ldg(reinterpret_cast<const float4*>(numbers + moment) + 1);
             if (k.dealt) {
@@ -162,6 +162,7 @@ extern "C" __global__ __launch_bounds__(1024) void iterate(
             if (threadIdx.x == 0) {
                 crews[0].segment = atomicAdd(&ledger[LOGGED + k.launch], 1);
             }
+            // The next line orders memory too, but compute-sanitizer's racecheck sees that only in this one.
             __syncthreads();
             working = __syncthreads_or(working);
             plotter.flush(log + u64(crews[0].segment) * (k.segment_length / 4), segment == k.segments);

@@ -46,6 +46,7 @@ struct IterateArguments {
     u32 records_at;
     u32 record_length;
     u32 choices_at;
+    u32 choices_length;
     u32 xforms;
     u32 column_mask;
     u32 row_length;

@@ -33,13 +33,13 @@ var<private> steps: u32;
 var<private> plotted: u32;
 
 // Splits a draw's lowest grain into one for each warp, evenly spaced, and finds the xform of this warp's.
-fn deal(moment: u32, draw: u32, warp: u32) -> vec2u {
+fn deal(moment: u32, tables: u32, draw: u32, warp: u32) -> vec2u {
     let grain = (draw + warp * (GRAINS / WARPS)) % GRAINS;
     var low = 0u;
     var high = k.xforms - 1;
     while low < high {
         let middle = (low + high) / 2;
-        if choice_word(moment, middle) > grain {
+        if choice_word(tables, middle) > grain {
             high = middle;
         } else {
             low = middle + 1;
@@ -76,6 +76,7 @@ fn find_work(crew: u32, lane: u32, lap: u32) -> bool {
 fn run_lap(crew: u32, lane: u32) {
     let now = next_moment();
     let moment = now * k.moment_length;
+    let tables = k.choices_at + now * k.choices_length;
     let levels = now * (k.last_level + 1);
     let turn = bitcast<vec4f>(numbers[moment]);
     let rest = bitcast<vec4f>(numbers[moment + 1]);
@@ -86,7 +87,7 @@ fn run_lap(crew: u32, lane: u32) {
         }
         workgroupBarrier();
         if lane < LAP * WARPS {
-            shared_deals[deals + lane] = deal(moment, shared_draws[crew * LAP + lane / WARPS], lane % WARPS);
+            shared_deals[deals + lane] = deal(moment, tables, shared_draws[crew * LAP + lane / WARPS], lane % WARPS);
         }
     }
     // At each step a thread owns one slot of the pool, so the points change hands without a second copy.
@@ -108,7 +109,7 @@ fn run_lap(crew: u32, lane: u32) {
             }
             record = dealt.x;
         } else {
-            chosen = choose(moment);
+            chosen = choose(tables);
             record = moment + k.records_at + chosen * k.record_length;
         }
         let weight = take_step(record, chosen);

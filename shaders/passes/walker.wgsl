@@ -62,14 +62,16 @@ fn next_moment() -> u32 {
     return moment;
 }
 
-fn choice_word(moment: u32, index: u32) -> u32 {
-    return numbers[moment + k.choices_at + index / 4][index % 4];
+// `tables` is the word at which the moment's choices start.
+fn choice_word(tables: u32, index: u32) -> u32 {
+    let word = tables + index;
+    return numbers[word / 4][word % 4];
 }
 
-fn choose(moment: u32) -> u32 {
+fn choose(tables: u32) -> u32 {
     let draw = bits();
     let column = draw & k.column_mask;
-    let entry = choice_word(moment, row * k.row_length + column);
+    let entry = choice_word(tables, row * k.row_length + column);
     return select(entry & ALIAS_MASK, column, (draw | ALIAS_MASK) < entry);
 }
 

@@ -58,6 +58,7 @@ const CHECKS: &[Check] = checks! {
         measures::opacity_weighs_samples_and_a_final_xforms_is_a_probability
         measures::final_xforms_follow_one_another
         measures::moments_have_their_own_cameras_palettes_and_weights
+        measures::moments_have_their_own_odds
         measures::an_even_square_has_the_brightness_of_the_formula
         pictures::the_suite_agrees_with_the_cpu
         pictures::planted_mistakes_do_not_agree;

@@ -142,6 +142,14 @@ pub fn moments_have_their_own_cameras_palettes_and_weights(backend: &mut dyn Bac
     assert_shares(filled.quarters(BLUE), [0.0, 0.0, 0.2, 0.0]);
 }
 
+pub fn moments_have_their_own_odds(backend: &mut dyn Backend) {
+    let weighted = |weights: [u32; 5]| {
+        flame(&square(), &(0..5).map(|n| quarter(n % 4, &format!(r#"weight="{}""#, weights[n]))).collect::<String>())
+    };
+    let filled = Filled::blurred(backend, &[(&weighted([4, 1, 1, 1, 1]), 1.0), (&weighted([1, 2, 2, 2, 1]), 1.0)]);
+    assert_shares(filled.quarters(ALPHA), [0.4375, 0.1875, 0.1875, 0.1875]);
+}
+
 pub fn an_even_square_has_the_brightness_of_the_formula(backend: &mut dyn Backend) {
     let image =
         picture(backend, &flame(&format!(r#"{} brightness="2" gamma="2""#, square()), &even_square()), 0).unwrap();

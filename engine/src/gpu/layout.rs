@@ -75,7 +75,9 @@ arguments! {
         moment_length: u32,
         records_at: u32,
         record_length: u32,
+        /// The word of `numbers` at which the choices start, and those from one moment's to the next's, which may be 0.
         choices_at: u32,
+        choices_length: u32,
         xforms: u32,
         column_mask: u32,
         /// Words from one alias table to the next: 0 without xaos.

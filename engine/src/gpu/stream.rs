@@ -1,34 +1,44 @@
 //! A frame's moments as the iteration kernel reads them.
 
 use super::layout::IterateArguments;
+use crate::choice::Choices;
 use crate::generator::key;
 use crate::jobs::Jobs;
-use crate::work::{CREW, Moment, Work};
+use crate::work::{CREW, Work};
 
-/// Each moment in turn: two groups for its camera and final probability, its final xform's record, the other
-/// records, and its choices.
-pub fn numbers(work: &Work) -> Vec<[u32; 4]> {
-    let mut words = Vec::new();
+/// Each moment in turn: two groups for its camera and final probability, its final xform's record and the other
+/// records. Then come the choices, padded to whole groups.
+pub fn numbers(work: &Work) -> Vec<u32> {
+    let mut words = Vec::with_capacity(choices_at(work) + work.choices.len() * table(work, &work.choices[0]).len() + 3);
     for moment in &work.moments {
         words.extend(moment.camera.iter().chain(&[moment.final_probability, 0.0]).map(|number| number.to_bits()));
-        words.extend(bytemuck::cast_slice::<_, u32>(&moment.final_record));
-        words.extend(bytemuck::cast_slice::<_, u32>(&moment.records));
-        words.extend(choices(work, moment));
-        words.resize(words.len().next_multiple_of(4), 0);
+        words.extend_from_slice(bytemuck::cast_slice(&moment.final_record));
+        words.extend_from_slice(bytemuck::cast_slice(&moment.records));
     }
-    bytemuck::pod_collect_to_vec(&words)
+    work.choices.iter().for_each(|choices| words.extend_from_slice(table(work, choices)));
+    words.resize(words.len().next_multiple_of(4), 0);
+    words
 }
 
-fn choices<'a>(work: &Work, moment: &'a Moment) -> &'a [u32] {
-    if work.dealt { &moment.cumulative } else { &moment.choices }
+fn records_at(work: &Work) -> usize {
+    2 + work.moments[0].final_record.len()
+}
+
+fn moment_length(work: &Work) -> usize {
+    records_at(work) + work.moments[0].records.len()
+}
+
+fn choices_at(work: &Work) -> usize {
+    4 * work.moments.len() * moment_length(work)
+}
+
+fn table<'a>(work: &Work, choices: &'a Choices) -> &'a [u32] {
+    if work.dealt { &choices.cumulative } else { &choices.aliases }
 }
 
 /// The arguments that stay the same from launch to launch.
 pub fn arguments(work: &Work, seed: u64, hits_at: u32) -> IterateArguments {
-    let moment = &work.moments[0];
     let jobs = Jobs::new(work, CREW);
-    let records_at = 2 + moment.final_record.len();
-    let choices_at = records_at + moment.records.len();
     let [key_low, key_high] = key(seed);
     IterateArguments {
         key_low,
@@ -41,10 +51,11 @@ pub fn arguments(work: &Work, seed: u64, hits_at: u32) -> IterateArguments {
         phase_a_job: jobs.phase_a_job,
         phase_a_lap: jobs.phase_a_lap,
         moments: work.moments.len() as u32,
-        moment_length: (choices_at + choices(work, moment).len().div_ceil(4)) as u32,
-        records_at: records_at as u32,
+        moment_length: moment_length(work) as u32,
+        records_at: records_at(work) as u32,
         record_length: work.record(0, 0).len() as u32,
-        choices_at: choices_at as u32,
+        choices_at: choices_at(work) as u32,
+        choices_length: if work.choices.len() > 1 { table(work, &work.choices[0]).len() as u32 } else { 0 },
         xforms: work.xforms() as u32,
         column_mask: work.columns() as u32 - 1,
         row_length: if work.xaos { work.columns() as u32 } else { 0 },
