@@ -16,7 +16,7 @@ pub fn parse(tag: &str, mut rest: &str, mut line: usize) -> Result<Vec<Attribute
     loop {
         let text = rest.trim_start();
         if text.is_empty() {
-            return Ok(attributes);
+            return Ok(last_of_each(attributes));
         }
         line += count_lines(&rest[..rest.len() - text.len()]);
         let here = Line(Some(line));
@@ -43,6 +43,13 @@ pub fn parse(tag: &str, mut rest: &str, mut line: usize) -> Result<Vec<Attribute
         line += count_lines(&text[..text.len() - after.len()]);
         rest = after;
     }
+}
+
+/// XML cannot hold a name twice, so what is kept for writing must be what reading goes by.
+fn last_of_each(attributes: Vec<Attribute>) -> Vec<Attribute> {
+    let mut later = HashSet::new();
+    let mut is_last: Vec<_> = attributes.iter().rev().map(|attribute| later.insert(&attribute.name)).collect();
+    attributes.into_iter().filter(|_| is_last.pop() == Some(true)).collect()
 }
 
 /// Spells each character that an XML name cannot hold as `_x0020_`, as SQL/XML does.

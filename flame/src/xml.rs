@@ -193,9 +193,9 @@ pub fn malformed(line: Line, cause: impl std::fmt::Display) -> Error {
     line.error(format!("malformed XML: {cause}"))
 }
 
-/// Editors write a bare `&` into names, and then the text means itself.
+/// Editors write a bare `&` into names, and then the text means itself. Blanks that XML cannot hold become spaces.
 pub fn unescaped(text: &str) -> String {
-    unescape(text).map_or_else(|_| text.into(), Into::into)
+    unescape(text).unwrap_or(text.into()).replace(['\u{b}', '\u{c}'], " ")
 }
 
 /// XML has no spelling for most control characters, so they become the replacement character.

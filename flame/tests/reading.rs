@@ -49,6 +49,7 @@ fn the_way_a_file_was_saved_changes_nothing() {
         PLAIN.to_uppercase().replace("PLAIN", "plain"),
         PLAIN.replace('"', "'"),
         PLAIN.replace(' ', "\u{a0}"),
+        PLAIN.replace(' ', "\u{c}"),
         PLAIN.replace("\"3\"", "\" 3.0e0 \"").replace("\"2\" format", "\"2.0\" format"),
         format!("From: Ann <ann@example.org>\nI <3 this, it's a <flame> & a half:\n\n{PLAIN}\nBye"),
         format!("<?xml version=\"1.0\"?><!-- <flame name=\"old\"> --><sequence>{PLAIN}</sequence>"),
@@ -182,4 +183,19 @@ fn resizing_keeps_all_of_the_frame_in_view() {
     let mut flame: Flame = PLAIN.parse().unwrap();
     flame.resize([640, 96]);
     assert_eq!((flame.size, flame.scale), ([640, 96], 100.0));
+}
+
+#[test]
+fn of_a_repeated_attribute_the_last_is_read_and_written() {
+    let flame: Flame =
+        r#"<flame gamma="2" note="old" gamma="3" note="new&#12;"><edit by="old" by="new"/></flame>"#.parse().unwrap();
+    let xml = flame.to_xml();
+    assert!(flame.tone.gamma == 3.0 && xml.matches("new").count() == 2 && !xml.contains("\"old\""), "{xml}");
+    assert_eq!(xml.parse::<Flame>().unwrap(), flame);
+}
+
+#[test]
+fn linear3d_is_linear_however_it_is_named() {
+    let read = |terms: &str| format!("<flame><xform {terms}/></flame>").parse::<Flame>().unwrap();
+    assert_eq!(read(r#"linear3D="1" linear3D_fx_priority="0" linear3D.1="2""#), read(r#"linear="3""#));
 }

@@ -22,7 +22,10 @@ libfuzzer_sys::fuzz_target!(|bytes: &[u8]| {
         let again = xml.parse().and_then(|document| read(&document, 0));
         let mut again = again.unwrap_or_else(|error| panic!("what was written cannot be read: {error}\n{xml}"));
         again.allow_missing = true;
-        assert_eq!(again, flame, "{xml}");
+        // A control character, which XML cannot hold, is written as U+FFFD.
+        if !xml.contains('\u{fffd}') {
+            assert_eq!(again, flame, "{xml}");
+        }
         drop(Work::new(&[(&flame, 1.0)]));
     }
 });

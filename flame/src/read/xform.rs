@@ -12,7 +12,7 @@ use crate::{Catalog, Dialect, Error, IDENTITY, Stage, Term, Xform, limits};
 pub fn read(element: Element, position: usize, catalog: &Catalog, dialect: Dialect) -> Result<Xform, Error> {
     let mut xform = Xform { color: (position % 2) as f64, line: element.line, ..Xform::default() };
     let mut terms = Terms { catalog, found: Vec::new(), places: HashMap::new() };
-    let (mut linear_3d, mut tilts) = (0.0, [IDENTITY; 4]);
+    let mut tilts = [IDENTITY; 4];
     for attribute in element.attributes {
         match attribute.name.to_ascii_lowercase().as_str() {
             "weight" => xform.weight = attribute.real()?,
@@ -46,8 +46,6 @@ pub fn read(element: Element, position: usize, catalog: &Catalog, dialect: Diale
                 }
                 terms.set_numbered(weights.into_iter().enumerate().filter(|&(_, weight)| weight != 0.0));
             }
-            // Only in JWildfire does linear not pass on z itself.
-            "linear3d" if dialect != Dialect::JWildfire => linear_3d = attribute.real()?,
             name => match TILTS.iter().position(|tilt| tilt.eq_ignore_ascii_case(name)) {
                 Some(index) => tilts[index] = attribute.reals()?,
                 None if terms.read(name, &attribute)? => {}
@@ -55,10 +53,14 @@ pub fn read(element: Element, position: usize, catalog: &Catalog, dialect: Diale
             },
         }
     }
+    // Only in JWildfire does linear not pass on z itself.
+    let is_linear = |term: &Term| dialect != Dialect::JWildfire && term.name() == "linear3D" && !term.is_forced();
+    let linear_3d: f64 = terms.found.iter().filter(|term| is_linear(term)).map(|term| term.weight).sum();
     if linear_3d != 0.0 {
         terms.find("linear", 0).into_iter().for_each(|(linear, _)| linear.weight += linear_3d);
     }
     xform.terms = terms.found;
+    xform.terms.retain(|term| !is_linear(term));
     if xform.term_attributes() > limits::ATTRIBUTES {
         let limit = limits::ATTRIBUTES;
         return Err(xform
