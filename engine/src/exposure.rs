@@ -177,7 +177,9 @@ impl Exposure {
     /// The number of the disc for a count.
     pub fn disc(&self, count: f32) -> usize {
         let exact = EXACT_COUNTS as f32;
-        let number = if count <= exact { count.ceil() - 1.0 } else { exact + (count - exact).powf(self.curve) };
+        // A power that should be whole, as 32 to the 0.4, must not fall short where a device's is inexact.
+        let past = |count: f32| count.powf(self.curve) * 1.00001;
+        let number = if count <= exact { count.ceil() - 1.0 } else { exact + past(count - exact) };
         (number as usize).min(self.discs.len() - 1)
     }
 }

@@ -29,7 +29,9 @@ __device__ inline u32 choose_disc(const DevelopArguments& k, const Histogram& hi
         }
     }
     count *= k.count_scale;
-    f32 number = count <= EXACT_COUNTS ? ceilf(count) - 1.0f : EXACT_COUNTS + __powf(count - EXACT_COUNTS, k.curve);
+    // As in `Exposure::disc`.
+    const f32 past = __powf(count - EXACT_COUNTS, k.curve) * 1.00001f;
+    const f32 number = count <= EXACT_COUNTS ? ceilf(count) - 1.0f : EXACT_COUNTS + past;
     return min(__float2uint_rz(number), k.discs - 1);
 }
 

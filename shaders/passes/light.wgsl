@@ -47,11 +47,12 @@ fn choose_disc(x: u32, y: u32) -> u32 {
         }
     }
     count *= k.count_scale;
+    // As in `Exposure::disc`.
     let exact = f32(EXACT_COUNTS);
     if count <= exact {
         return min(u32(ceil(count) - 1.0), k.discs - 1);
     }
-    return min(u32(exact + pow(count - exact, k.curve)), k.discs - 1);
+    return min(u32(exact + pow(count - exact, k.curve) * 1.00001), k.discs - 1);
 }
 
 @compute @workgroup_size(DEVELOP_THREADS)

@@ -81,10 +81,11 @@ pub fn one_histogram_develops_as_on_the_cpu(backend: &mut dyn Backend) {
             image.bytes().as_chunks().0.iter().map(|&pair| u16::from_be_bytes(pair)).collect::<Vec<_>>()
         };
         let (own, expected) = (channels(&own), channels(&expected));
-        let off = own.iter().zip(&expected).filter(|(own, expected)| own.abs_diff(**expected) > 64).count();
+        let pairs = own.iter().zip(&expected).enumerate();
+        let off: Vec<_> = pairs.filter(|(_, (own, expected))| own.abs_diff(**expected) > 64).take(20).collect();
         assert!(
-            off == 0 && own.iter().any(|&channel| (1000..60_000).contains(&channel)),
-            "{off} channels differ: {attributes}"
+            off.is_empty() && own.iter().any(|&channel| (1000..60_000).contains(&channel)),
+            "channels differ: {off:?} in {attributes}"
         );
     }
 }
