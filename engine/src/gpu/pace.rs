@@ -10,6 +10,10 @@ const FIRST_LAPS: u32 = 2;
 const GROWTH: u32 = 8;
 /// Long enough to time the direct method, and short enough not to matter if it loses badly.
 const DIRECT_TRIAL: Duration = Duration::from_millis(2);
+/// A launch's fixed cost can make so short a trial look slower by this much, so a closer race gets a whole batch.
+const TRIAL_ERROR: f64 = 1.5;
+/// The batches that must be left for that to be worth while.
+const WORTH_A_RETRIAL: f64 = 4.0;
 /// A device that has just woken is slow, so the first rematch comes early.
 const FIRST_REMATCH: Duration = Duration::from_millis(400);
 
@@ -24,6 +28,8 @@ enum Stage {
     TimingDirect,
     /// With the direct method's iterations a second.
     TimingDeferred(f64),
+    /// The direct method again, with the deferred one's iterations a second.
+    Retrial(f64),
     /// Until the render is so old.
     Settled {
         deferred: bool,
@@ -80,7 +86,12 @@ impl Pace {
                 Stage::TimingDeferred(rate)
             }
             Stage::TimingDirect if timed => settled(false),
-            Stage::TimingDeferred(direct) if timed && batch.deferred => settled(rate > direct),
+            Stage::TimingDeferred(direct) if timed && batch.deferred => {
+                let long = remaining as f64 > WORTH_A_RETRIAL * rate * budget.as_secs_f64();
+                let close = (direct..TRIAL_ERROR * direct).contains(&rate);
+                if long && close { Stage::Retrial(rate) } else { settled(rate > direct) }
+            }
+            Stage::Retrial(deferred) if timed => settled(deferred > rate),
             Stage::Settled { until, .. } if self.age > until => Stage::TimingDirect,
             stage => stage,
         };
@@ -91,8 +102,8 @@ impl Pace {
 mod tests {
     use super::*;
 
-    /// Runs a second of work on a device that takes so many microseconds a lap; gives the share that was deferred.
-    fn deferred_share(lap_times: [u64; 2], delay: Duration) -> f64 {
+    /// Runs a second of work on a device that takes so many microseconds a lap and a launch; gives the share deferred.
+    fn deferred_share(lap_times: [u64; 2], launch_time: u64, delay: Duration) -> f64 {
         let budget = Duration::from_millis(20);
         let mut pace = Pace::new(Method::Race, delay);
         let total = 1_000_000 / lap_times[0].min(lap_times[1]);
@@ -100,7 +111,7 @@ mod tests {
         while done[0] + done[1] < total {
             let batch = pace.next(pace.wants_to_defer(), budget);
             let laps = u64::from(batch.laps);
-            let took = Duration::from_micros(30 + laps * lap_times[usize::from(batch.deferred)]);
+            let took = Duration::from_micros(launch_time + laps * lap_times[usize::from(batch.deferred)]);
             assert!(took < 2 * budget);
             done[usize::from(batch.deferred)] += laps;
             pace.record(batch, budget, took, laps, total.saturating_sub(done[0] + done[1]));
@@ -110,13 +121,19 @@ mod tests {
 
     #[test]
     fn the_faster_method_does_nearly_all_the_work() {
-        assert!(deferred_share([1000, 20], Duration::ZERO) > 0.99);
-        assert!(deferred_share([30, 20], Duration::ZERO) > 0.95);
-        assert!(deferred_share([20, 30], Duration::ZERO) < 0.05);
+        assert!(deferred_share([1000, 20], 30, Duration::ZERO) > 0.99);
+        assert!(deferred_share([40, 20], 30, Duration::ZERO) > 0.95);
+        assert!(deferred_share([20, 30], 30, Duration::ZERO) < 0.05);
+    }
+
+    #[test]
+    fn slow_launches_do_not_decide_a_close_race() {
+        assert!(deferred_share([20, 25], 600, Duration::ZERO) < 0.1);
+        assert!(deferred_share([25, 20], 600, Duration::ZERO) > 0.9);
     }
 
     #[test]
     fn a_render_shorter_than_the_set_up_of_deferring_does_without() {
-        assert_eq!(deferred_share([30, 20], Duration::from_secs(2)), 0.0);
+        assert_eq!(deferred_share([30, 20], 30, Duration::from_secs(2)), 0.0);
     }
 }
