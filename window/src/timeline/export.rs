@@ -122,10 +122,13 @@ impl Studio {
             ));
             let iterations =
                 frames as f64 * flame.samples_a_pixel() * flame.size.map(f64::from).iter().product::<f64>();
-            if status.iterations_per_second > 0.0 {
+            // The line is there from the start, so that the buttons do not move under the pointer.
+            ui.label(if status.iterations_per_second > 0.0 {
                 let lasts = time((iterations / status.iterations_per_second).max(0.1));
-                ui.label(format!("They take about {lasts} on {}.", device_name(device, &name)));
-            }
+                format!("They take about {lasts} on {}.", device_name(device, &name))
+            } else {
+                "The device's speed is not known yet.".into()
+            });
             dialog.lacks.iter().for_each(|lacks| drop(ui.colored_label(theme::ACCENT, lacks)));
             let target = dialog.target();
             let replaces = target.as_ref().is_ok_and(|(path, target)| match target {
