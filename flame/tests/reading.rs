@@ -198,4 +198,5 @@ fn of_a_repeated_attribute_the_last_is_read_and_written() {
 fn linear3d_is_linear_however_it_is_named() {
     let read = |terms: &str| format!("<flame><xform {terms}/></flame>").parse::<Flame>().unwrap();
     assert_eq!(read(r#"linear3D="1" linear3D_fx_priority="0" linear3D.1="2""#), read(r#"linear="3""#));
+    assert_eq!(read(r#"linear3D="1" dc_linear="1""#), read(r#"linear="1" dc_linear="1""#));
 }

@@ -57,7 +57,12 @@ pub fn read(element: Element, position: usize, catalog: &Catalog, dialect: Diale
     let is_linear = |term: &Term| dialect != Dialect::JWildfire && term.name() == "linear3D" && !term.is_forced();
     let linear_3d: f64 = terms.found.iter().filter(|term| is_linear(term)).map(|term| term.weight).sum();
     if linear_3d != 0.0 {
+        let (first, count) = (terms.found.iter().position(is_linear).unwrap_or(0), terms.found.len());
         terms.find("linear", 0).into_iter().for_each(|(linear, _)| linear.weight += linear_3d);
+        // A new term takes the place of the old, since some variations see what the earlier ones have added.
+        if terms.found.len() > count {
+            terms.found.swap(first, count);
+        }
     }
     xform.terms = terms.found;
     xform.terms.retain(|term| !is_linear(term));
