@@ -122,7 +122,7 @@ mod tests {
     #[test]
     fn the_faster_method_does_nearly_all_the_work() {
         assert!(deferred_share([1000, 20], 30, Duration::ZERO) > 0.99);
-        assert!(deferred_share([40, 20], 30, Duration::ZERO) > 0.95);
+        assert!(deferred_share([30, 20], 30, Duration::ZERO) > 0.95);
         assert!(deferred_share([20, 30], 30, Duration::ZERO) < 0.05);
     }
 
