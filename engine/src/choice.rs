@@ -14,11 +14,13 @@ pub struct Choices {
 
 impl Choices {
     pub fn new(flame: &Flame, xaos: bool) -> Self {
-        let rows = [None].into_iter().chain((0..flame.xforms.len()).map(Some).filter(|_| xaos));
-        Self {
-            aliases: rows.flat_map(|row| alias_table(&cumulative(flame.odds_after(row)))).collect(),
-            cumulative: cumulative(flame.odds_after(None)),
+        let first = cumulative(flame.odds_after(None));
+        let mut aliases = alias_table(&first);
+        if xaos {
+            let after = |xform| alias_table(&cumulative(flame.odds_after(Some(xform))));
+            aliases.extend((0..flame.xforms.len()).flat_map(after));
         }
+        Self { aliases, cumulative: first }
     }
 }
 
