@@ -2,9 +2,8 @@
 
 use anyhow::{Context, Result};
 use clap::{Args, ValueEnum};
+use flamewright_auto::{BackendKind, cards};
 use flamewright_engine::Backend;
-use flamewright_lab::backends::{self, Kind};
-use flamewright_lab::cards;
 
 use crate::report::note;
 
@@ -28,23 +27,26 @@ pub struct Options {
 }
 
 impl Options {
-    pub fn named(&self) -> Option<Kind> {
+    pub fn named(&self) -> Option<BackendKind> {
         match self.backend {
             Choice::Auto => None,
-            Choice::Cuda => Some(Kind::Cuda),
-            Choice::Wgpu => Some(Kind::Wgpu),
-            Choice::Cpu => Some(Kind::Cpu),
+            Choice::Cuda => Some(BackendKind::Cuda),
+            Choice::Wgpu => Some(BackendKind::Wgpu),
+            Choice::Cpu => Some(BackendKind::Cpu),
         }
     }
 
-    pub fn kind(&self) -> Kind {
-        self.named().unwrap_or_else(backends::preferred)
+    pub fn kind(&self) -> BackendKind {
+        self.named().unwrap_or_else(flamewright_auto::preferred)
     }
 
     /// `auto` passes over a GPU that is listed but cannot be opened, such as one too old for CUDA, and says so.
-    pub fn open(&self) -> Result<(Kind, Box<dyn Backend>)> {
+    pub fn open(&self) -> Result<(BackendKind, Box<dyn Backend>)> {
         if self.named().is_none() && self.device == 0 {
-            return backends::first_to_open(|kind| open(kind, 0), |error| note(format_args!("warning: {error:#}")));
+            return flamewright_auto::first_to_open(
+                |kind| open(kind, 0),
+                |error| note(format_args!("warning: {error:#}")),
+            );
         }
         let kind = self.kind();
         Ok((kind, open(kind, self.device)?))
@@ -86,7 +88,7 @@ fn parse_devices(text: &str) -> Result<Devices, &'static str> {
 impl Several {
     /// Opens at least one device, and says which. `all` passes over a GPU that cannot be opened, and where there is
     /// no GPU it means the first device.
-    pub fn open(&self) -> Result<Vec<(Kind, Box<dyn Backend>)>> {
+    pub fn open(&self) -> Result<Vec<(BackendKind, Box<dyn Backend>)>> {
         let first = Options { backend: self.backend, device: 0 };
         let mut opened = Vec::new();
         match &self.device {
@@ -114,14 +116,14 @@ impl Several {
     }
 }
 
-pub fn open_untuned(kind: Kind, index: usize) -> Result<Box<dyn Backend>> {
+pub fn open_untuned(kind: BackendKind, index: usize) -> Result<Box<dyn Backend>> {
     kind.open(index).with_context(|| format!("the {kind} backend is unavailable"))
 }
 
 /// Opens a device with the tuning that is stored for it.
-pub fn open(kind: Kind, index: usize) -> Result<Box<dyn Backend>> {
+pub fn open(kind: BackendKind, index: usize) -> Result<Box<dyn Backend>> {
     let mut backend = open_untuned(kind, index)?;
-    if let Err(error) = backends::apply_tuning(kind, backend.as_mut()) {
+    if let Err(error) = flamewright_output::tuned::apply_tuning(kind, backend.as_mut()) {
         note(format_args!("warning: going on untuned: {error}"));
     }
     Ok(backend)

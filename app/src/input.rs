@@ -5,8 +5,8 @@ use std::time::Duration;
 
 use anyhow::{Context, Result, anyhow, bail};
 use clap::Args;
-use flamewright_engine::streams;
 use flamewright_flame::{Document, Entry};
+use flamewright_output::streams;
 
 pub struct Source {
     /// What messages call the file.
@@ -20,7 +20,7 @@ impl Source {
         let label = path.map_or("the built-in flames".into(), |path| path.display().to_string());
         path.into_iter().for_each(crate::stdio::announce_input);
         let document = path
-            .map_or_else(|| flamewright_studio::GALLERY.parse(), streams::document)
+            .map_or_else(|| flamewright_editor::GALLERY.parse(), streams::document)
             .with_context(|| label.clone())?;
         Ok(Self { label, document })
     }

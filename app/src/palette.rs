@@ -4,8 +4,8 @@ use std::path::PathBuf;
 use std::sync::OnceLock;
 
 use anyhow::{Result, anyhow};
+use flamewright_editor::palettes;
 use flamewright_flame::{Flame, Palette};
-use flamewright_studio::palettes;
 
 #[derive(clap::Args, Default)]
 pub struct PaletteOption {

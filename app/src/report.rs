@@ -4,8 +4,8 @@ use std::fmt::Display;
 use std::io::{Write, stderr};
 
 use anyhow::{Context, Result};
-use flamewright_engine::streams;
-pub use flamewright_lab::words::{amount, bytes, quality, time};
+use flamewright_output::streams;
+pub use flamewright_output::words::{amount, bytes, quality, time};
 use serde::Serialize;
 
 /// A message that nobody reads is no reason to stop a render.

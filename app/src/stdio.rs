@@ -4,7 +4,7 @@ use std::io::{IsTerminal, stdin, stdout};
 use std::path::Path;
 
 use anyhow::{Result, ensure};
-use flamewright_engine::streams::is_standard;
+use flamewright_output::streams::is_standard;
 
 use crate::report::note;
 use crate::status::Misuse;

@@ -5,11 +5,11 @@ use std::time::Duration;
 
 use anyhow::{Result, anyhow, ensure};
 use clap::{Args, ValueEnum};
-use flamewright_engine::still::{Outcome, Sink, Still};
-use flamewright_engine::streams::is_standard;
 use flamewright_flame::Flame;
-use flamewright_studio::encode::Encoding;
-use flamewright_studio::picture::PictureFile;
+use flamewright_output::encode::Encoding;
+use flamewright_output::picture::PictureFile;
+use flamewright_output::still::{Outcome, Sink, Still};
+use flamewright_output::streams::is_standard;
 
 use crate::report::{amount, bytes, note, time};
 use crate::{interrupt, progress};

@@ -4,7 +4,7 @@ use std::io::{BufRead, BufReader};
 use std::process::{Child, Command, Stdio};
 use std::time::{Duration, Instant};
 
-use flamewright_lab::backends::Kind;
+use flamewright_auto::BackendKind;
 use libtest_mimic::{Arguments, Failed, Trial};
 
 /// A gasket in a green that the window itself has nowhere.
@@ -61,7 +61,7 @@ fn a_flame_appears_in_the_window() -> Result<(), Failed> {
 }
 
 fn main() {
-    let possible = Command::new("Xvfb").arg("-help").output().is_ok() && Kind::Wgpu.devices().is_ok();
+    let possible = Command::new("Xvfb").arg("-help").output().is_ok() && BackendKind::Wgpu.devices().is_ok();
     let trial =
         Trial::test("a_flame_appears_in_the_window", a_flame_appears_in_the_window).with_ignored_flag(!possible);
     libtest_mimic::run(&Arguments::from_args(), vec![trial]).exit();

@@ -1,4 +1,8 @@
-use std::{env, error::Error, fs::File, path::Path, time::Duration};
+use std::env;
+use std::error::Error;
+use std::fs::File;
+use std::path::Path;
+use std::time::Duration;
 
 use flamewright_engine::{Image, Render};
 use flamewright_flame::Document;

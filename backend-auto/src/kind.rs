@@ -1,19 +1,18 @@
 //! The three backends by name, and the choice among them.
 
-use std::fmt;
-
 use flamewright_engine::{Backend, DeviceInfo, Error};
 use serde::{Deserialize, Serialize};
 
-#[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize, strum::Display)]
 #[serde(rename_all = "lowercase")]
-pub enum Kind {
+#[strum(serialize_all = "lowercase")]
+pub enum BackendKind {
     Cuda,
     Wgpu,
     Cpu,
 }
 
-impl Kind {
+impl BackendKind {
     /// In order of preference.
     pub const ALL: [Self; 3] = [Self::Cuda, Self::Wgpu, Self::Cpu];
 
@@ -35,27 +34,44 @@ impl Kind {
     }
 }
 
-impl fmt::Display for Kind {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.pad(match self {
-            Self::Cuda => "cuda",
-            Self::Wgpu => "wgpu",
-            Self::Cpu => "cpu",
-        })
-    }
+/// A device by its backend and its place in that backend's list.
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize)]
+pub struct DeviceId {
+    pub backend: BackendKind,
+    pub index: usize,
+}
+
+impl DeviceId {
+    pub const CPU: Self = Self { backend: BackendKind::Cpu, index: 0 };
+}
+
+/// Every device of every backend, the best first: real GPUs, then the CPU, then GPUs that software imitates.
+pub fn all_devices() -> Vec<(DeviceId, DeviceInfo)> {
+    let of_backend = |backend: BackendKind| {
+        let devices = backend.devices().unwrap_or_default().into_iter();
+        devices.map(move |info| (DeviceId { backend, index: info.index }, info))
+    };
+    let mut all: Vec<_> = BackendKind::ALL.into_iter().flat_map(of_backend).collect();
+    all.sort_by_key(|(device, info)| (!info.gpu, !info.gpu && *device != DeviceId::CPU));
+    all
 }
 
 /// The backends that have a real GPU, the best first. After them comes the CPU's, which beats a GPU in software.
-fn by_preference() -> impl Iterator<Item = Kind> {
-    Kind::ALL.into_iter().filter(|kind| kind.devices().is_ok_and(|devices| devices.iter().any(|device| device.gpu)))
+fn by_preference() -> impl Iterator<Item = BackendKind> {
+    BackendKind::ALL
+        .into_iter()
+        .filter(|kind| kind.devices().is_ok_and(|devices| devices.iter().any(|device| device.gpu)))
 }
 
-pub fn preferred() -> Kind {
-    by_preference().next().unwrap_or(Kind::Cpu)
+pub fn preferred() -> BackendKind {
+    by_preference().next().unwrap_or(BackendKind::Cpu)
 }
 
 /// The most preferred backend for which `open` succeeds. `passed_over` is told why it failed for a better one.
-pub fn first_to_open<T, E>(open: impl Fn(Kind) -> Result<T, E>, passed_over: impl Fn(E)) -> Result<(Kind, T), E> {
+pub fn first_to_open<T, E>(
+    open: impl Fn(BackendKind) -> Result<T, E>,
+    passed_over: impl Fn(E),
+) -> Result<(BackendKind, T), E> {
     let gpu = by_preference().find_map(|kind| Some((kind, open(kind).map_err(&passed_over).ok()?)));
-    gpu.map_or_else(|| Ok((Kind::Cpu, open(Kind::Cpu)?)), Ok)
+    gpu.map_or_else(|| Ok((BackendKind::Cpu, open(BackendKind::Cpu)?)), Ok)
 }

@@ -3,12 +3,12 @@
 //! This program renders a flame progressively:
 //!
 #![doc = concat!("```no_run\n", include_str!("../examples/progressive.rs"), "```")]
-#![warn(missing_docs)]
 
-#[doc(hidden)]
-pub mod kind;
+pub mod cards;
+mod kind;
 
 use flamewright_engine::{Backend, Error};
+pub use kind::{BackendKind, DeviceId, all_devices, first_to_open, preferred};
 
 /// Opens the first GPU through CUDA, or else through wgpu, or else the CPU.
 ///

@@ -1,4 +1,4 @@
-//! From the histogram to pixels, a band of rows a thread. engine/src/exposure.rs explains the steps.
+//! From the histogram to pixels, a band of rows a thread. core/engine/src/exposure.rs explains the steps.
 
 use std::ops::Range;
 

@@ -86,24 +86,25 @@ pub fn zeroed<T: Zeroable>(length: usize) -> Result<Vec<T>, Error> {
 
 impl Histogram {
     pub fn bytes(work: &Work) -> u64 {
-        work.grid.cells() * if work.tint.translucent { 44 } else { 40 }
+        work.grid.cells() * if work.quantization.translucent { 44 } else { 40 }
     }
 
     pub fn new(work: &Work) -> Result<Self, Error> {
         let cells = work.grid.cells() as usize;
         let word = |level: &[u16; 4]| level.iter().rev().fold(0, |word, &field| word << 16 | u64::from(field));
         let weight = |weight: &f32| (weight * (1 << WEIGHT_BITS) as f32) as u64;
-        let inks =
-            work.moments.iter().zip(work.palette.chunks(work.tint.last_level as usize + 1)).map(|(moment, row)| Ink {
+        let inks = work.moments.iter().zip(work.palette.chunks(work.quantization.last_level as usize + 1)).map(
+            |(moment, row)| Ink {
                 levels: row.iter().map(word).collect(),
                 weights: moment.weights.iter().map(weight).collect(),
-            });
+            },
+        );
         Ok(Self {
             words: zeroed(cells)?,
             carries: zeroed(cells)?,
-            hits: zeroed(if work.tint.translucent { cells } else { 0 })?,
+            hits: zeroed(if work.quantization.translucent { cells } else { 0 })?,
             inks: inks.collect(),
-            gain: work.tint.gain.into(),
+            gain: work.quantization.gain.into(),
         })
     }
 

@@ -1,5 +1,4 @@
 //! Renders on the CPU, with a thread a core and the widest vector instructions that it has.
-#![warn(missing_docs)]
 
 mod crew;
 mod develop;
@@ -38,7 +37,6 @@ pub fn open(index: usize) -> Result<Box<dyn Backend>, Error> {
     Ok(Box::new(Cpu::open(index, None)?))
 }
 
-#[doc(hidden)]
 pub struct Cpu {
     info: DeviceInfo,
     level: Level,

@@ -23,7 +23,7 @@ pub fn plot<S: Simd>(
 ) -> u64 {
     let moment = &work.moments[crew.moment];
     let [a, b, c, d, e, f] = moment.camera;
-    let (grid, tint, probability) = (work.grid, work.tint, moment.final_probability);
+    let (grid, quantization, probability) = (work.grid, work.quantization, moment.final_probability);
     let mut plotted = 0;
     for start in (0..crew.live).step_by(CHUNK) {
         let vectors = start / LANES..(start + CHUNK).min(crew.live).div_ceil(LANES);
@@ -57,8 +57,10 @@ pub fn plot<S: Simd>(
                 & row.simd_ge(0.0)
                 & row.simd_lt(grid.height as f32);
             let draw = generators.bits(simd);
-            let level =
-                color.mul_add(tint.scale, unit(draw) * tint.spread).max_precise(0.0).min(tint.last_level as f32);
+            let level = color
+                .mul_add(quantization.scale, unit(draw) * quantization.spread)
+                .max_precise(0.0)
+                .min(quantization.last_level as f32);
             let xform = (age.to_bits() >> ROW_SHIFT & ALIAS_MASK) - 1;
             post.add(shown, Samples::new(whole(row) * grid.width + whole(column), whole(level), xform, draw));
             plotted += u64::from(shown.to_bitmask().count_ones());

@@ -1,9 +1,9 @@
 //! A checkpoint, with the length of its header and its checksum put right so that the rest is read.
 #![no_main]
 
-use flamewright_engine::Shard;
-use flamewright_engine::checkpoint::{Checkpoint, merge};
 use flamewright_fuzz::file_of;
+use flamewright_output::Shard;
+use flamewright_output::checkpoint::{Checkpoint, merge};
 
 /// After the magic bytes and the version.
 const LENGTH_AT: usize = 12;

@@ -1,4 +1,4 @@
-// From the histogram to the exposure, one band at a time. engine/src/exposure.rs explains the steps.
+// From the histogram to the exposure, one band at a time. core/engine/src/exposure.rs explains the steps.
 #include "histogram.cuh"
 
 struct __align__(16) Disc {

@@ -1,7 +1,7 @@
 // Adds up one tile's records from the log in shared memory, then adds the tile to the histogram.
 #include "histogram.cuh"
 
-// As in engine/src/gpu/bins.rs.
+// As in core/engine/src/gpu/bins.rs.
 struct __align__(16) Task {
     u32 tile;
     unsigned short start, size;

@@ -1,4 +1,4 @@
-// The walkers' random numbers. engine/src/generator.rs explains them and gives the same bits.
+// The walkers' random numbers. core/engine/src/generator.rs explains them and gives the same bits.
 #pragma once
 #include "layout.cuh"
 

@@ -1,4 +1,4 @@
-// The histogram's cells. engine/src/histogram.rs explains their packed words and carries.
+// The histogram's cells. core/engine/src/histogram.rs explains their packed words and carries.
 #pragma once
 #include "layout.cuh"
 

@@ -1,4 +1,4 @@
-// Generated from engine/src/gpu/layout.rs, which explains each name.
+// Generated from core/engine/src/gpu/layout.rs, which explains each name.
 #pragma once
 
 typedef unsigned int u32;

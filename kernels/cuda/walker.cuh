@@ -23,7 +23,7 @@ struct Walker {
     Point point;
     // Kept only where DEEP is set. Elsewhere no routine reads it, and the driver drops all that concerns it.
     f32 z;
-    // Its place in the time of the shutter: see engine/src/jobs.rs.
+    // Its place in the time of the shutter: see core/engine/src/jobs.rs.
     u32 phase;
     // The alias table of the next choice.
     u32 row;

@@ -3,7 +3,6 @@
 //! Each module that takes generated code holds one kernel, so that the driver compiles no more than it must.
 //!
 //! This crate is internal to flamewright: its items may change in any release.
-#![doc(hidden)]
 
 pub const ITERATE: &str = include_str!("../ptx/iterate.ptx");
 pub const GATHER: &str = include_str!("../ptx/gather.ptx");

@@ -2,7 +2,7 @@
 // The host declares THREADS and TILE_CELLS.
 
 @group(0) @binding(0) var<uniform> k: GatherArguments;
-// As in engine/src/gpu/bins.rs: the tile, the start and the size of its bin, the part and the number of parts.
+// As in core/engine/src/gpu/bins.rs: the tile, the start and the size of its bin, the part and the number of parts.
 @group(0) @binding(1) var<storage> tasks: array<vec4u>;
 @group(0) @binding(2) var<storage> record_log: array<vec4u>;
 @group(0) @binding(3) var<storage, read_write> ledger: array<atomic<u32>>;

@@ -1,4 +1,4 @@
-// The walkers' random numbers. engine/src/generator.rs explains them and gives the same bits.
+// The walkers' random numbers. core/engine/src/generator.rs explains them and gives the same bits.
 // A pass that uses this binds `multipliers`, and has `key_low` and `key_high` among its arguments `k`.
 
 // The value, the carry and the multiplier.

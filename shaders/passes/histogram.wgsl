@@ -1,4 +1,4 @@
-// Adding to the histogram. engine/src/histogram.rs explains its packed words and carries; here a word is two u32s.
+// Adding to the histogram. core/engine/src/histogram.rs explains its packed words and carries; here a word is two u32s.
 // A pass that uses this binds `ledger`, `cells` and `carries`.
 
 const TOPS = 0x80008000u;

@@ -1,5 +1,5 @@
 // Log density. With estimation, also each cell's disc, and for each run of 32 cells which have light and how far it
-// reaches. engine/src/exposure.rs explains the steps of developing.
+// reaches. core/engine/src/exposure.rs explains the steps of developing.
 
 struct Disc {
     gain: f32,

@@ -12,7 +12,7 @@ var<private> point: vec3f;
 // Kept only where DEEP is set. Elsewhere no routine reads it.
 var<private> z: f32;
 var<private> age: u32;
-// Its place in the time of the shutter: see engine/src/jobs.rs.
+// Its place in the time of the shutter: see core/engine/src/jobs.rs.
 var<private> phase: u32;
 // The alias table of the next choice.
 var<private> row: u32;

@@ -3,7 +3,6 @@
 //! docs/variations.md says how a variation is written.
 //!
 //! This crate is internal to flamewright: its items may change in any release.
-#![doc(hidden)]
 
 mod built_in;
 mod header;

@@ -7,9 +7,8 @@ use flamewright_cpu::Cpu;
 use flamewright_engine::exposure::Exposure;
 use flamewright_engine::gpu::{Method, Tuning};
 use flamewright_engine::work::Work;
-use flamewright_engine::{Backend, Error, Format, Image, Render};
+use flamewright_engine::{Backend, Error, Format, Image, Render, picture};
 use flamewright_flame::Flame;
-use flamewright_lab::measure::picture;
 
 use crate::flames::{CURVED, Filled, SIDE, SQUARE, flame};
 
@@ -37,7 +36,7 @@ pub fn the_histogram_holds_exactly_the_plotted_samples(backend: &mut dyn Backend
 pub fn a_cell_counts_on_past_a_trillion_and_every_word_boundary(backend: &mut dyn Backend) {
     let (flame, cell) = one_cell(102_400.0);
     let work = Arc::new(Work::new(&[(&flame, 1.0)]).unwrap());
-    let (exposure, unit) = (Exposure::new(&flame, &work).unwrap(), u64::from(work.tint.unit()));
+    let (exposure, unit) = (Exposure::new(&flame, &work).unwrap(), u64::from(work.quantization.unit()));
     for method in [Method::Direct, Method::Deferred] {
         backend.tuning().into_iter().for_each(|tuning| tuning.method = method);
         for boundary in [1 << 24, 1 << 32, 1_000_000_000_000 * unit, 1 << 48, 1 << 50] {

@@ -1,10 +1,10 @@
 //! The lab's experiments, small, each by its own verification.
 
-use flamewright_lab::backends::Kind;
+use flamewright_auto::BackendKind;
 use flamewright_lab::experiments::COMMANDS;
 use flamewright_lab::harness::{Error, Experiment, Outcome, Run};
 
-fn run(name: &str, kind: Kind, settings: &[(&str, &str)]) -> Result<Run, Error> {
+fn run(name: &str, kind: BackendKind, settings: &[(&str, &str)]) -> Result<Run, Error> {
     let settings: Vec<_> = settings.iter().map(|&(name, value)| (name.into(), value.into())).collect();
     COMMANDS.into_iter().find(|experiment| experiment.name == name).unwrap().run(
         (kind, 0),
@@ -14,7 +14,7 @@ fn run(name: &str, kind: Kind, settings: &[(&str, &str)]) -> Result<Run, Error> 
     )
 }
 
-pub fn verifies_itself(experiment: &Experiment, kind: Kind) {
+pub fn verifies_itself(experiment: &Experiment, kind: BackendKind) {
     let run = experiment.run((kind, 0), &[], true, &mut |_, _| true).unwrap();
     let found = |outcome: &Outcome| matches!(outcome, Outcome::Verified { .. } | Outcome::Computed { .. });
     assert!(
@@ -24,9 +24,9 @@ pub fn verifies_itself(experiment: &Experiment, kind: Kind) {
     assert!(run.rows.iter().all(|row| run.charts.iter().any(|chart| chart.name == row.chart)));
 }
 
-pub fn pi_has_the_cpus_hits_and_sums_those_of_several_devices(kind: Kind) {
+pub fn pi_has_the_cpus_hits_and_sums_those_of_several_devices(kind: BackendKind) {
     let settings = [("arithmetic", "int32"), ("blocks", "3"), ("threads", "96"), ("samples", "1e6"), ("with", "cpu")];
-    let [own, cpu] = [kind, Kind::Cpu].map(|kind| run("pi", kind, &settings).unwrap());
+    let [own, cpu] = [kind, BackendKind::Cpu].map(|kind| run("pi", kind, &settings).unwrap());
     let hits = |run: &Run, chart: &str| {
         run.rows.iter().filter(|row| row.chart == chart).map(|row| row.value("hits").unwrap()).collect::<Vec<_>>()
     };
@@ -36,7 +36,7 @@ pub fn pi_has_the_cpus_hits_and_sums_those_of_several_devices(kind: Kind) {
     assert!(own.rows.iter().filter_map(|row| row.value("errors from pi")).all(|errors| errors.abs() < 4.5), "{own}");
 }
 
-pub fn impossible_launches_are_refused_by_their_limit(kind: Kind) {
+pub fn impossible_launches_are_refused_by_their_limit(kind: BackendKind) {
     let cases = [
         ("pi", ("threads", "4096"), "threads in a block"),
         ("pi", ("blocks", "0"), "from 1 to"),

@@ -5,9 +5,8 @@ use std::io::BufReader;
 use std::process::{Command, Stdio};
 use std::sync::LazyLock;
 
-use flamewright_engine::{Backend, Comparison, Image};
+use flamewright_engine::{Backend, Comparison, Image, reframed};
 use flamewright_flame::Flame;
-use flamewright_lab::measure::{self, reframed};
 use flamewright_lab::suite;
 
 use crate::flames::{CURVED, flame};
@@ -87,7 +86,7 @@ pub fn picture(program: &str, flames: &[Flame], seed: u32, settings: &[(&str, &s
 
 pub fn our_flames_agree_with_flam3_render(backend: &mut dyn Backend) {
     for (flame, [first, second]) in REFERENCES.iter() {
-        let ours = [0, 1].map(|seed| measure::picture(backend, flame, seed).unwrap());
+        let ours = [0, 1].map(|seed| flamewright_engine::picture(backend, flame, seed).unwrap());
         assert_eq!(ours[0].bytes().len(), first.len());
         let comparison = Comparison::new(flame.size[0], ours.each_ref().map(Image::bytes), [first, second]);
         assert!(comparison.agrees, "{}: {comparison:?}", flame.name);

@@ -54,7 +54,7 @@ impl Filled {
             counts = backend.iterate(Duration::from_millis(100)).unwrap();
         }
         assert_eq!(counts.iterations, work.iterations());
-        Self { cells: backend.read_histogram().unwrap(), counts, unit: work.tint.unit().into() }
+        Self { cells: backend.read_histogram().unwrap(), counts, unit: work.quantization.unit().into() }
     }
 
     /// A channel's total in each quarter of the square, as a share of what all iterations could have added.

@@ -15,9 +15,9 @@ mod random;
 
 use std::sync::Mutex;
 
+use flamewright_auto::BackendKind;
 use flamewright_engine::Backend;
 use flamewright_engine::gpu::Gpu;
-use flamewright_lab::backends::Kind;
 use flamewright_lab::experiments::measurements;
 use flamewright_wgpu::Wgpu;
 use libtest_mimic::{Arguments, Trial};
@@ -75,16 +75,18 @@ const CHECKS: &[Check] = checks! {
 };
 
 /// wgpu's checks run one at a time, because a software adapter already takes every core.
-fn alone(kind: Kind) -> Option<impl Sized> {
+fn alone(kind: BackendKind) -> Option<impl Sized> {
     static ALONE: Mutex<()> = Mutex::new(());
-    (kind == Kind::Wgpu).then(|| ALONE.lock())
+    (kind == BackendKind::Wgpu).then(|| ALONE.lock())
 }
 
 fn main() {
     let flam3 = flam3::is_installed();
     let mut trials = Vec::new();
     // wgpu runs twice: as it would for a user, and with none of its optional features.
-    for (kind, plain) in [(Kind::Cuda, false), (Kind::Wgpu, false), (Kind::Wgpu, true), (Kind::Cpu, false)] {
+    for (kind, plain) in
+        [(BackendKind::Cuda, false), (BackendKind::Wgpu, false), (BackendKind::Wgpu, true), (BackendKind::Cpu, false)]
+    {
         let device = kind.devices().ok().map(|mut devices| devices.swap_remove(0));
         for &(name, needs, check) in CHECKS {
             // The optional features change only arithmetic that these three check exactly.
@@ -92,7 +94,7 @@ fn main() {
                 continue;
             }
             let runs = match needs {
-                Needs::GpuBackend | Needs::RealGpu if kind == Kind::Cpu => continue,
+                Needs::GpuBackend | Needs::RealGpu if kind == BackendKind::Cpu => continue,
                 Needs::Nothing | Needs::GpuBackend => device.is_some(),
                 Needs::RealGpu => device.as_ref().is_some_and(|device| device.gpu),
                 Needs::Flam3 => device.is_some() && flam3,
@@ -109,7 +111,7 @@ fn main() {
             );
         }
     }
-    for kind in Kind::ALL {
+    for kind in BackendKind::ALL {
         let mut add = |name: &str, check: Box<dyn FnOnce() + Send>| {
             let run = move || {
                 let _alone = alone(kind);
@@ -130,7 +132,7 @@ fn main() {
             "pi_has_the_cpus_hits",
             Box::new(move || experiments::pi_has_the_cpus_hits_and_sums_those_of_several_devices(kind)),
         );
-        if kind != Kind::Cpu {
+        if kind != BackendKind::Cpu {
             add(
                 "impossible_launches_are_refused",
                 Box::new(move || experiments::impossible_launches_are_refused_by_their_limit(kind)),
@@ -155,6 +157,6 @@ fn main() {
     ];
     trials.extend(genomes.map(|trial| trial.with_ignored_flag(!flam3)));
     let driver = single("cuda::occupancy::the_calculator_agrees_with_the_driver", occupancy::agrees_with_the_driver);
-    trials.push(driver.with_ignored_flag(Kind::Cuda.devices().is_err()));
+    trials.push(driver.with_ignored_flag(BackendKind::Cuda.devices().is_err()));
     libtest_mimic::run(&Arguments::from_args(), trials).exit();
 }

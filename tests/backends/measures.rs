@@ -1,8 +1,7 @@
 //! Flames whose measure is known on paper, which no mistake that all backends share can fake.
 
-use flamewright_engine::Backend;
 use flamewright_engine::work::Work;
-use flamewright_lab::measure::picture;
+use flamewright_engine::{Backend, picture};
 
 use crate::flames::{Filled, SIDE, SQUARE, even_square, flame, quarter};
 

@@ -1,9 +1,8 @@
 //! Whole pictures against the CPU's.
 
-use flamewright_engine::{Backend, Comparison, Depth, Format, Image, Render};
+use flamewright_auto::BackendKind;
+use flamewright_engine::{Backend, Comparison, Depth, Format, Image, Render, picture, reframed};
 use flamewright_flame::{FilterShape, Flame};
-use flamewright_lab::backends::Kind;
-use flamewright_lab::measure::{picture, reframed};
 use flamewright_lab::suite;
 
 use crate::flames::{CURVED, flame};
@@ -19,7 +18,8 @@ fn two_pictures(backend: &mut dyn Backend, flame: &Flame, seed: u64) -> [Image; 
 }
 
 pub fn against_cpu(backend: &mut dyn Backend, flame: &Flame, truth: &Flame) -> Comparison {
-    let (own, cpu) = (two_pictures(backend, flame, 0), two_pictures(Kind::Cpu.open(0).unwrap().as_mut(), truth, 2));
+    let (own, cpu) =
+        (two_pictures(backend, flame, 0), two_pictures(BackendKind::Cpu.open(0).unwrap().as_mut(), truth, 2));
     Comparison::new(flame.size[0], own.each_ref().map(Image::bytes), cpu.each_ref().map(Image::bytes))
 }
 
@@ -48,7 +48,7 @@ pub fn planted_mistakes_do_not_agree(backend: &mut dyn Backend) {
 }
 
 pub fn one_histogram_develops_as_on_the_cpu(backend: &mut dyn Backend) {
-    let mut cpu = Kind::Cpu.open(0).unwrap();
+    let mut cpu = BackendKind::Cpu.open(0).unwrap();
     // The last is more than one band on a GPU.
     let cases = [
         (r#"size="201 133" scale="70" quality="3" estimator_radius="9" vibrancy="0.5""#, false),

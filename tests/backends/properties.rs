@@ -1,9 +1,8 @@
 //! What holds for every valid flame.
 
-use flamewright_engine::Backend;
+use flamewright_auto::BackendKind;
+use flamewright_engine::{Backend, picture};
 use flamewright_flame::{Flame, Term, Xform};
-use flamewright_lab::backends::Kind;
-use flamewright_lab::measure::picture;
 
 use crate::pictures::against_cpu;
 use crate::random::for_flames;
@@ -16,7 +15,7 @@ pub fn writing_and_reading_changes_nothing() {
 }
 
 pub fn any_flame_renders() {
-    let mut cpu = Kind::Cpu.open(0).unwrap();
+    let mut cpu = BackendKind::Cpu.open(0).unwrap();
     for_flames(64, |flame| assert_eq!(picture(cpu.as_mut(), &flame, 0).unwrap().size(), flame.size));
 }
 

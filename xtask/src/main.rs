@@ -1,6 +1,10 @@
-//! `cargo xtask ptx` rebuilds kernels/cuda/layout.cuh and kernels/ptx/, and `cargo xtask reference` the page that lists
-//! the variations. With `--check` they fail if their files are stale.
+//! Rebuilds the generated files that are committed. With `--check`, a task fails if its files are stale.
+//!
+//! - `cargo xtask ptx`: kernels/cuda/layout.cuh and kernels/ptx/.
+//! - `cargo xtask reference`: the manual's page that lists the variations.
+//! - `cargo xtask multipliers`: the table of multipliers of the random number generators.
 
+mod multipliers;
 mod reference;
 
 use std::path::Path;
@@ -13,19 +17,22 @@ use xtask::{Toolkit, workspace};
 fn main() -> Result<()> {
     let arguments: Vec<String> = std::env::args().skip(1).collect();
     let (task, check) = match arguments.iter().map(String::as_str).collect::<Vec<_>>()[..] {
-        [task @ ("ptx" | "reference")] => (task, false),
-        [task @ ("ptx" | "reference"), "--check"] => (task, true),
-        _ => bail!("usage: cargo xtask ptx|reference [--check]"),
+        [task @ ("ptx" | "reference" | "multipliers")] => (task, false),
+        [task @ ("ptx" | "reference" | "multipliers"), "--check"] => (task, true),
+        _ => bail!("usage: cargo xtask ptx|reference|multipliers [--check]"),
     };
-    let put = |path: &Path, text: String| {
-        if std::fs::read_to_string(path).is_ok_and(|old| old == text) {
+    let put = |path: &Path, content: Vec<u8>| {
+        if std::fs::read(path).is_ok_and(|old| old == content) {
             return Ok(());
         }
         ensure!(!check, "{} is stale: run `cargo xtask {task}`", path.display());
-        std::fs::write(path, text).with_context(|| format!("writing {}", path.display()))
+        std::fs::write(path, content).with_context(|| format!("writing {}", path.display()))
     };
     if task == "reference" {
-        return put(&workspace().join("docs/variation-reference.md"), reference::page());
+        return put(&workspace().join("docs/variation-reference.md"), reference::page().into());
+    }
+    if task == "multipliers" {
+        return put(&workspace().join("core/engine/src/multipliers.bin"), multipliers::table());
     }
 
     // The loader reads its search path when a process starts, so the work is done by a second one.
@@ -36,12 +43,12 @@ fn main() -> Result<()> {
     }
 
     let sources = workspace().join("kernels/cuda");
-    put(&sources.join("layout.cuh"), flamewright_engine::gpu::layout::cuda_declarations())?;
+    put(&sources.join("layout.cuh"), flamewright_engine::gpu::layout::cuda_declarations().into())?;
     for entry in sources.read_dir()?.chain(sources.join("lab").read_dir()?) {
         let source = entry?.path();
         if source.extension().is_some_and(|extension| extension == "cu") {
             let ptx = workspace().join("kernels/ptx").join(source.strip_prefix(&sources)?).with_extension("ptx");
-            put(&ptx, compile(&source, &sources)?)?;
+            put(&ptx, compile(&source, &sources)?.into())?;
         }
     }
     Ok(())

@@ -6,9 +6,10 @@ use std::sync::{Mutex, OnceLock, PoisonError};
 use std::time::Instant;
 
 use anyhow::{Context, Result, anyhow, bail, ensure};
-use flamewright_engine::{Error, Shard};
+use flamewright_engine::Error;
 use flamewright_flame::{Film, Plan};
-use flamewright_studio::film::{self, Output, Rate, Shot, Take, Target, Watcher};
+use flamewright_output::Shard;
+use flamewright_output::film::{self, Output, Rate, Shot, Take, Target, Watcher};
 use indicatif::ProgressBar;
 use serde_json::json;
 

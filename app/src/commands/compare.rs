@@ -3,9 +3,9 @@
 use std::path::PathBuf;
 
 use anyhow::{Context, Result, anyhow};
+use flamewright_auto::BackendKind;
 use flamewright_engine::{Comparison, DeviceInfo, Error};
 use flamewright_flame::Flame;
-use flamewright_lab::backends::Kind;
 use flamewright_lab::compare::{RATE_SIZE, Trial};
 use flamewright_lab::measure::Rate;
 use serde::Serialize;
@@ -41,7 +41,7 @@ pub struct Arguments {
 
 #[derive(Serialize)]
 struct Row {
-    backend: Kind,
+    backend: BackendKind,
     device: Option<DeviceInfo>,
     /// Why the backend is absent, or how it failed.
     error: Option<String>,
@@ -61,7 +61,7 @@ pub fn run(arguments: &Arguments) -> Result<()> {
 
     let mut reference = None;
     let mut rows = Vec::new();
-    for kind in Kind::ALL.into_iter().rev() {
+    for kind in BackendKind::ALL.into_iter().rev() {
         let mut row = Row { backend: kind, device: None, error: None, rate: None, comparison: None };
         let trial = device::open(kind, 0).and_then(|mut backend| {
             note(format_args!("Rendering on {kind}: {}", row.device.insert(backend.device().clone()).name));

@@ -3,7 +3,7 @@
 use anyhow::{Context, Result};
 use clap::{CommandFactory, Subcommand};
 use clap_complete::{Generator, Shell};
-use flamewright_engine::streams;
+use flamewright_output::streams;
 
 #[derive(clap::Args)]
 #[command(after_help = "Examples, each into a folder that the shell reads when it starts:

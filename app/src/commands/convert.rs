@@ -3,8 +3,8 @@
 use std::path::PathBuf;
 
 use anyhow::{Context, Result, ensure};
-use flamewright_engine::AtomicFile;
-use flamewright_engine::streams::is_standard;
+use flamewright_output::AtomicFile;
+use flamewright_output::streams::is_standard;
 
 use crate::input::Source;
 use crate::report::note;

@@ -4,7 +4,7 @@ use std::io::{self, ErrorKind};
 use std::path::{Path, PathBuf};
 
 use anyhow::{Context, Result, ensure};
-use flamewright_engine::AtomicFile;
+use flamewright_output::AtomicFile;
 
 use crate::report;
 

@@ -4,9 +4,9 @@ use std::path::PathBuf;
 
 use anyhow::{Context, Result};
 use clap::Args;
-use flamewright_engine::checkpoint::Checkpoint;
-use flamewright_engine::still::Still;
 use flamewright_flame::Tone;
+use flamewright_output::checkpoint::Checkpoint;
+use flamewright_output::still::Still;
 use serde_json::json;
 
 use crate::report::{self, note, quality, time};

@@ -1,7 +1,7 @@
 //! `flamewright devices`
 
 use anyhow::Result;
-use flamewright_lab::backends::{self, Kind};
+use flamewright_auto::BackendKind;
 use serde_json::json;
 
 use crate::report;
@@ -17,8 +17,8 @@ pub struct Arguments {
 }
 
 pub fn run(arguments: &Arguments) -> Result<()> {
-    let found = Kind::ALL.map(|kind| (kind, kind.devices()));
-    let auto = backends::preferred();
+    let found = BackendKind::ALL.map(|kind| (kind, kind.devices()));
+    let auto = flamewright_auto::preferred();
     if arguments.json {
         let backends = found.map(|(kind, devices)| {
             let unavailable = devices.as_ref().err().map(ToString::to_string);
@@ -33,7 +33,7 @@ pub fn run(arguments: &Arguments) -> Result<()> {
                 for device in devices {
                     let mut facts = vec![device.driver];
                     facts.extend(device.memory.map(|bytes| format!("{:.0} GiB", bytes as f64 / f64::from(1 << 30))));
-                    facts.extend((kind != Kind::Cpu && !device.gpu).then(|| "software".into()));
+                    facts.extend((kind != BackendKind::Cpu && !device.gpu).then(|| "software".into()));
                     report::line(format_args!("{kind:<4} {}  {} ({})", device.index, device.name, facts.join(", ")))?;
                 }
             }

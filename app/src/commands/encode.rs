@@ -3,8 +3,8 @@
 use std::path::PathBuf;
 
 use anyhow::{Context, Result, anyhow, bail, ensure};
-use flamewright_studio::encode::Encoding;
-use flamewright_studio::film::{Codec, Frames, Pattern, Rate, Video};
+use flamewright_output::encode::Encoding;
+use flamewright_output::film::{Codec, Frames, Pattern, Rate, Video};
 
 use crate::report::note;
 use crate::span::{Span, words};

@@ -3,8 +3,8 @@
 use std::path::PathBuf;
 
 use anyhow::{Result, ensure};
-use flamewright_engine::{checkpoint, streams};
-use flamewright_studio::encode::Encoding;
+use flamewright_output::encode::Encoding;
+use flamewright_output::{checkpoint, streams};
 use serde_json::json;
 
 use crate::report::{self, amount, note, quality};

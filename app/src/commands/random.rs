@@ -3,10 +3,10 @@
 use std::path::PathBuf;
 
 use anyhow::{Context, Result};
-use flamewright_engine::AtomicFile;
+use flamewright_auto::BackendKind;
+use flamewright_editor::explore::{Origin, invent};
 use flamewright_flame::Envelope;
-use flamewright_lab::backends::Kind;
-use flamewright_studio::explore::{Origin, invent};
+use flamewright_output::AtomicFile;
 use indicatif::ProgressIterator;
 
 use crate::report::note;
@@ -30,7 +30,7 @@ pub struct Arguments {
 pub fn run(&Arguments { count, seed, ref output }: &Arguments) -> Result<()> {
     let unwritable = || format!("cannot write {}", output.display());
     let file = AtomicFile::new(output).with_context(unwritable)?;
-    let (seed, mut cpu) = (seed.unwrap_or_else(|| fastrand::u64(..1_000_000)), Kind::Cpu.open(0)?);
+    let (seed, mut cpu) = (seed.unwrap_or_else(|| fastrand::u64(..1_000_000)), BackendKind::Cpu.open(0)?);
     let flame = |number: u32| Ok(invent(cpu.as_mut(), &Origin::Random, seed, number.into())?.to_xml());
     let flames = (0..count).progress().map(flame).collect::<Result<Vec<_>>>()?;
     file.write(|out| out.write_all(Envelope::default().wrap(flames).as_bytes())).with_context(unwritable)?;

@@ -3,9 +3,9 @@
 use std::time::Duration;
 
 use anyhow::{Context, Result};
+use flamewright_lab::suite;
 use flamewright_lab::tune::{self, Candidate, Outcome};
-use flamewright_lab::tuned::Store;
-use flamewright_lab::{measure, suite};
+use flamewright_output::tuned::Store;
 use serde_json::json;
 
 use crate::device;
@@ -37,7 +37,7 @@ pub fn run(arguments: &Arguments) -> Result<()> {
     let defaults = backend.tuning().copied().unwrap_or_default();
     let device = backend.device().clone();
     store.get(kind, &device).context("mend or delete the file of tunings first")?;
-    let flames = suite().iter().map(|flame| measure::reframed(flame, arguments.size)).collect();
+    let flames = suite().iter().map(|flame| flamewright_engine::reframed(flame, arguments.size)).collect();
     let mut bench = tune::Device::new(backend.as_mut(), flames, arguments.seconds)?;
     note(format_args!("Tuning {kind}: {} ({})", device.name, device.driver));
     let search = tune::search(&mut bench, defaults, &mut |candidate| note(describe(candidate)))?;

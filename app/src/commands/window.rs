@@ -3,8 +3,9 @@
 use std::path::PathBuf;
 
 use anyhow::{Context, Result};
-use flamewright_engine::{Error, streams};
-use flamewright_studio::settings::Folders;
+use flamewright_editor::settings::Folders;
+use flamewright_engine::Error;
+use flamewright_output::streams;
 
 use crate::variations::VariationsOption;
 

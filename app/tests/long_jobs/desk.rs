@@ -6,7 +6,7 @@ use std::path::PathBuf;
 use std::process::{Child, Command, Output, Stdio};
 use std::time::{Duration, Instant};
 
-use flamewright_engine::checkpoint::Checkpoint;
+use flamewright_output::checkpoint::Checkpoint;
 use serde_json::Value;
 use tempfile::TempDir;
 

@@ -9,7 +9,7 @@ mod prints;
 mod sharing;
 mod videos;
 
-use flamewright_lab::backends::Kind;
+use flamewright_auto::BackendKind;
 use libtest_mimic::{Arguments, Trial};
 
 macro_rules! trials {
@@ -23,7 +23,7 @@ macro_rules! trials {
 }
 
 fn main() {
-    let (wgpu, slurm) = (Kind::Wgpu.devices().is_ok(), cluster::is_possible());
+    let (wgpu, slurm) = (BackendKind::Wgpu.devices().is_ok(), cluster::is_possible());
     let mut all = Vec::from(trials! {
         true;
         prints::strips_develop_the_pixels_of_the_whole

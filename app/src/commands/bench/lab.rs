@@ -4,10 +4,11 @@ use std::path::{Path, PathBuf};
 
 use anyhow::{Context, Result, anyhow, ensure};
 use clap::{Arg, ArgMatches, Args, Command, FromArgMatches, Subcommand};
-use flamewright_engine::{AtomicFile, Error, streams};
-use flamewright_lab::backends::Kind;
+use flamewright_auto::BackendKind;
+use flamewright_engine::Error;
 use flamewright_lab::experiments::{COMMANDS, measurements};
 use flamewright_lab::harness::{self, Experiment, Run};
+use flamewright_output::{AtomicFile, streams};
 use indicatif::{ProgressBar, ProgressFinish, ProgressStyle};
 
 use crate::device;
@@ -171,8 +172,8 @@ fn or_format<'a>(path: &'a Path, usual: &'a str) -> &'a Path {
 fn plan(
     experiment: Option<&'static Experiment>,
     options: &device::Options,
-) -> Result<Vec<(&'static Experiment, Kind)>> {
-    let there = |kind: &Kind| match kind
+) -> Result<Vec<(&'static Experiment, BackendKind)>> {
+    let there = |kind: &BackendKind| match kind
         .devices()
         .and_then(|devices| flamewright_engine::backend::nth_device(devices, options.device))
     {
@@ -183,7 +184,7 @@ fn plan(
         }
     };
     let kinds: Vec<_> =
-        options.named().map_or_else(|| Kind::ALL.into_iter().filter(there).collect(), |kind| vec![kind]);
+        options.named().map_or_else(|| BackendKind::ALL.into_iter().filter(there).collect(), |kind| vec![kind]);
     // One that is asked for by name on a backend by name says itself why it cannot run.
     let insisted = experiment.is_some() && options.named().is_some();
     let experiments = experiment.map_or_else(|| measurements().collect(), |experiment| vec![experiment]);

@@ -4,8 +4,8 @@ use std::path::PathBuf;
 use std::time::Duration;
 
 use anyhow::{Context, Result};
+use flamewright_auto::BackendKind;
 use flamewright_flame::Flame;
-use flamewright_lab::backends::Kind;
 use flamewright_lab::render::{self, EQUAL_NOISE_QUALITY, Report};
 use serde::Serialize;
 use serde_json::json;
@@ -48,12 +48,12 @@ struct Row<'a> {
 
 pub fn run(arguments: &Arguments) -> Result<()> {
     let flames = flames(arguments)?;
-    let mut cpu = device::open(Kind::Cpu, 0)?;
+    let mut cpu = device::open(BackendKind::Cpu, 0)?;
     let variance = |flame: &Flame| render::variance(cpu.as_mut(), flame).with_context(|| flame.name.clone());
     let variances = flames.iter().map(variance).collect::<Result<Vec<_>>>()?;
 
     let (mut backends, mut failures) = (Vec::new(), Vec::new());
-    for kind in arguments.device.named().map_or(Kind::ALL.into(), |kind| vec![kind]) {
+    for kind in arguments.device.named().map_or(BackendKind::ALL.into(), |kind| vec![kind]) {
         let mut backend = match device::open(kind, arguments.device.device) {
             Err(error) if arguments.device.named().is_none() => {
                 note(format_args!("{error:#}"));
@@ -109,7 +109,7 @@ fn flames(arguments: &Arguments) -> Result<Vec<Flame>> {
     Ok(flames)
 }
 
-fn print(kind: Kind, rows: &[Row]) -> Result<()> {
+fn print(kind: BackendKind, rows: &[Row]) -> Result<()> {
     let width = rows.iter().map(|row| row.flame.chars().count()).fold(5, usize::max);
     let line = |first: &str, cells: &[String]| {
         report::line(cells.iter().fold(format!("{first:<width$}"), |line, cell| format!("{line} {cell:>13}")))

@@ -3,9 +3,9 @@
 use std::path::PathBuf;
 
 use anyhow::{Result, bail, ensure};
-use flamewright_engine::Shard;
-use flamewright_studio::farm::Farm;
-use flamewright_studio::film::{Frames, State, Target};
+use flamewright_output::Shard;
+use flamewright_output::farm::Farm;
+use flamewright_output::film::{Frames, State, Target};
 
 use super::Crop;
 use crate::commands::{animate, encode};

@@ -8,8 +8,8 @@ use std::path::{Path, PathBuf};
 
 use anyhow::{Context, Result, ensure};
 use clap::Subcommand;
-use flamewright_engine::{AtomicFile, Shard, streams};
-use flamewright_studio::farm::{Farm, MAX_SHARDS, Submitted};
+use flamewright_output::farm::{Farm, MAX_SHARDS, Submitted};
+use flamewright_output::{AtomicFile, Shard, streams};
 
 use super::{animate, render};
 use crate::report::{self, note};

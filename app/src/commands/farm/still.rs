@@ -3,11 +3,11 @@
 use std::path::{Path, PathBuf};
 
 use anyhow::{Context, Result, ensure};
-use flamewright_engine::Shard;
-use flamewright_engine::checkpoint::{self, Checkpoint};
-use flamewright_engine::still::Sink;
 use flamewright_flame::Flame;
-use flamewright_studio::farm::Farm;
+use flamewright_output::Shard;
+use flamewright_output::checkpoint::{self, Checkpoint};
+use flamewright_output::farm::Farm;
+use flamewright_output::still::Sink;
 
 use super::Crop;
 use crate::commands::render::{self, Arguments};
@@ -29,7 +29,7 @@ impl Still {
         let source = Source::open(arguments.file.as_deref())?;
         let index = source.find(arguments.flame.as_deref())?;
         let flame = source.read(index, &arguments.changes)?.flame;
-        flamewright_engine::still::check(&flame).with_context(|| source.label(index))?;
+        flamewright_output::still::check(&flame).with_context(|| source.label(index))?;
         ensure_apart(output, arguments.file.as_deref(), "flame")?;
         let description = format!("{:?}\n{}", arguments.picture.file(output, &flame)?.format(), flame.to_xml());
         Ok(Self { arguments, flame, description })

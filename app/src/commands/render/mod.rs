@@ -6,8 +6,8 @@ use std::path::PathBuf;
 use std::time::Duration;
 
 use anyhow::{Result, ensure};
-use flamewright_engine::Shard;
-use flamewright_engine::streams::is_standard;
+use flamewright_output::Shard;
+use flamewright_output::streams::is_standard;
 use serde_json::json;
 
 use self::order::Order;

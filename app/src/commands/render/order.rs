@@ -3,12 +3,13 @@
 use std::path::{Path, PathBuf};
 
 use anyhow::{Context, Result, anyhow};
+use flamewright_auto::BackendKind;
 use flamewright_engine::gpu::Tuning;
-use flamewright_engine::still::{Budget, Options, Outcome, Saving, Seconds, Still};
-use flamewright_engine::{Backend, Counts, Error, Shard, streams};
+use flamewright_engine::{Backend, Counts, Error};
 use flamewright_flame::Entry;
-use flamewright_lab::backends::Kind;
-use flamewright_studio::picture::PictureFile;
+use flamewright_output::picture::PictureFile;
+use flamewright_output::still::{Budget, Options, Outcome, Saving, Seconds, Still};
+use flamewright_output::{Shard, streams};
 use serde::Serialize;
 
 use super::Arguments;
@@ -62,7 +63,7 @@ impl Order {
         Ok(Self { index, label: source.label(index), picture: picture.transpose()?, entry, path })
     }
 
-    pub fn render(self, devices: &mut [(Kind, Box<dyn Backend>)], arguments: &Arguments) -> Result<Rendered> {
+    pub fn render(self, devices: &mut [(BackendKind, Box<dyn Backend>)], arguments: &Arguments) -> Result<Rendered> {
         let Entry { flame, mut warnings, .. } = self.entry;
         let warn = |warning: &String| note(format_args!("warning: {}: {warning}", self.label));
         warnings.iter().for_each(warn);

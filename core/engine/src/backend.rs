@@ -1,0 +1,141 @@
+//! What every backend does.
+
+use std::ops::Range;
+use std::sync::Arc;
+use std::time::Duration;
+
+use serde::{Deserialize, Serialize};
+
+use crate::exposure::{Exposure, ToneMap};
+use crate::generator::Generator;
+use crate::gpu::{Launch, Tuning};
+use crate::histogram::Cell;
+use crate::work::Work;
+use crate::{Error, Image};
+
+/// A device that a backend can open.
+#[derive(Debug, Clone, PartialEq, Eq, Serialize, Deserialize)]
+pub struct DeviceInfo {
+    /// Its place in its backend's list.
+    pub index: usize,
+    /// The name that its driver gives it.
+    pub name: String,
+    /// The driver and its version, or the CPU's threads and vector instructions.
+    pub driver: String,
+    /// False for the CPU, also when it stands in for a GPU.
+    pub gpu: bool,
+    /// Bytes of memory, where the API tells.
+    pub memory: Option<u64>,
+}
+
+/// What has been done so far.
+#[derive(Debug, Clone, Copy, Default, PartialEq, Eq, Serialize)]
+pub struct Counts {
+    /// Steps that count towards the quality: neither the fuse nor a step that was taken again.
+    pub iterations: u64,
+    /// Iterations that were visible and landed in the histogram.
+    pub plotted: u64,
+    /// Steps whose point came out as NaN or beyond 10¹⁰.
+    pub bad_points: u64,
+}
+
+impl std::ops::Add for Counts {
+    type Output = Self;
+
+    fn add(self, other: Self) -> Self {
+        Self {
+            iterations: self.iterations + other.iterations,
+            plotted: self.plotted + other.plotted,
+            bad_points: self.bad_points + other.bad_points,
+        }
+    }
+}
+
+/// One point for [`Backend::probe`].
+#[derive(Debug, Clone, Copy)]
+pub struct Probe {
+    pub xform: usize,
+    /// x, y, colour and z.
+    pub point: [f32; 4],
+}
+
+/// What became of a [`Probe`].
+#[derive(Debug, Clone, Copy)]
+pub struct Probed {
+    /// The generator after its rounds, and the sum of what it gave in them.
+    pub generator: Generator,
+    pub sum: u64,
+    pub point: [f32; 4],
+    pub weight: f32,
+}
+
+/// An open device, which holds one histogram at a time. Use it through a [`Render`](crate::Render).
+pub trait Backend: Send {
+    /// The device that was opened.
+    fn device(&self) -> &DeviceInfo;
+
+    /// Drops any work in progress, empties the histogram and takes the memory to develop it as `exposure` says. The
+    /// last exposure stays if the size does.
+    fn start(&mut self, work: Arc<Work>, exposure: &Exposure, seed: u64) -> Result<(), Error>;
+
+    /// Takes up other work on the same grid and keeps the histogram. The counts begin again.
+    fn carry_on(&mut self, work: Arc<Work>, seed: u64) -> Result<(), Error>;
+
+    /// The most memory that `start` and all after it would take; `None` if a buffer would be too large for the API.
+    fn needs(&self, work: &Work, exposure: &Exposure) -> Option<u64>;
+
+    /// Sizes the buffers that only serve speed as if the device had no more memory than this.
+    fn limit_memory(&mut self, _bytes: Option<u64>) {}
+
+    /// Adds a batch that takes about `budget` or less, and gives the counts since the start.
+    fn iterate(&mut self, budget: Duration) -> Result<Counts, Error>;
+
+    /// Log density, density estimation and the spatial filter: from the histogram, which stays, to the exposure.
+    fn expose(&mut self, exposure: &Exposure) -> Result<(), Error>;
+
+    /// From the exposure, beginning at its pixel `first`, to all pixels of the image.
+    fn tone(&mut self, map: &ToneMap, first: usize, image: &mut Image) -> Result<(), Error>;
+
+    /// Some of the histogram's cells, which are numbered row by row.
+    fn read_cells(&mut self, range: Range<usize>) -> Result<Vec<Cell>, Error>;
+
+    fn write_cells(&mut self, first: usize, cells: &[Cell]) -> Result<(), Error>;
+
+    /// How many cells the histogram has.
+    fn cells(&self) -> usize;
+
+    /// Red, green, blue and alpha of every cell.
+    fn read_histogram(&mut self) -> Result<Vec<[u64; 4]>, Error> {
+        Ok(self.read_cells(0..self.cells())?.into_iter().map(|cell| cell.totals).collect())
+    }
+
+    fn write_histogram(&mut self, cells: &[[u64; 4]]) -> Result<(), Error> {
+        self.write_cells(0, &cells.iter().map(|&totals| Cell { totals, hits: 0 }).collect::<Vec<_>>())
+    }
+
+    /// The choices that a GPU's next render is launched with.
+    fn tuning(&mut self) -> Option<&mut Tuning> {
+        None
+    }
+
+    /// How a GPU's last render was launched.
+    fn launch(&self) -> Option<Launch> {
+        None
+    }
+
+    /// For checking a device: walker n draws `rounds` numbers, then takes probe n through its xform.
+    fn probe(&mut self, work: &Work, seed: u64, rounds: u32, probes: &[Probe]) -> Result<Vec<Probed>, Error>;
+}
+
+/// The error of a backend that is asked to go on before it has started.
+pub fn not_started() -> Error {
+    Error::Device("no render has been started on this device".into())
+}
+
+/// The entry of a backend's list of devices at `index`.
+pub fn nth_device<T>(mut devices: Vec<T>, index: usize) -> Result<T, Error> {
+    match devices.len() {
+        count if index < count => Ok(devices.swap_remove(index)),
+        count => Err(Error::Unavailable(format!("there is no device {index}: it has {count}, counted from 0"))),
+    }
+}

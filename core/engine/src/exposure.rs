@@ -1,0 +1,208 @@
+//! What developing needs, worked out on the host: the histogram's shape, the estimator's discs and the filter's taps.
+
+use flamewright_flame::Flame;
+
+use crate::histogram::HIT;
+use crate::tone::EXPOSURE_GAIN;
+pub use crate::tone::ToneMap;
+use crate::work::Work;
+use crate::{Error, filter};
+
+/// Four counters a cell must be within reach of a 32-bit index.
+pub const MAX_CELLS: u64 = 1 << 30;
+/// Counts up to here have a disc each; above, ever wider ranges of counts share one.
+pub const EXACT_COUNTS: u32 = 100;
+
+/// The histogram's cells: `supersample` along the side of each pixel, and a gutter all around.
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub struct Grid {
+    pub pixels: [u32; 2],
+    pub supersample: u32,
+    pub gutter: u32,
+    pub width: u32,
+    pub height: u32,
+}
+
+impl Grid {
+    /// A grid that one histogram can hold.
+    pub fn new(flame: &Flame, margin: u32) -> Result<Self, Error> {
+        let (grid, supersample) = (Self::of_any_size(flame, margin), flame.supersample);
+        if grid.cells() > MAX_CELLS {
+            let ([width, height], cells) = (flame.size, grid.cells());
+            return Err(Error::Limit(format!(
+                "the picture does not fit: a size of {width}×{height} at supersample {supersample} needs {cells} \
+                 histogram cells, more than the limit of {MAX_CELLS}"
+            )));
+        }
+        Ok(grid)
+    }
+
+    /// The gutter is what the flame's filter and estimator need, and at least `margin` pixels.
+    pub fn of_any_size(flame: &Flame, margin: u32) -> Self {
+        let supersample = flame.supersample;
+        let radius = flame.estimator.radius.ceil() as u32;
+        let for_estimator = if radius > 0 { supersample * radius + supersample - 1 } else { 0 };
+        let gutter =
+            (filter::width(flame).saturating_sub(supersample) / 2).max(for_estimator).max(margin * supersample);
+        let [width, height] = flame.size.map(|side| side * supersample + 2 * gutter);
+        Self { pixels: flame.size, supersample, gutter, width, height }
+    }
+
+    pub fn cells(&self) -> u64 {
+        u64::from(self.width) * u64::from(self.height)
+    }
+
+    pub fn pixel_count(&self) -> u64 {
+        u64::from(self.pixels[0]) * u64::from(self.pixels[1])
+    }
+
+    /// The affine from the flame's plane to cell coordinates.
+    pub(crate) fn camera(&self, flame: &Flame) -> [f64; 6] {
+        let (sin, cos) = flame.rotate.to_radians().sin_cos();
+        let [a, b, c, d] = [cos, sin, -sin, cos].map(|part| part * cells_per_unit(flame));
+        let [x, y] = flame.center;
+        [a, b, c, d, f64::from(self.width) / 2.0 - a * x - c * y, f64::from(self.height) / 2.0 - b * x - d * y]
+    }
+}
+
+fn cells_per_unit(flame: &Flame) -> f64 {
+    flame.pixels_per_unit() * f64::from(flame.supersample)
+}
+
+/// The disc over which density estimation spreads a cell.
+///
+/// An offset d gets `gain · 2^(falloff · |d|²)` of the cell if |d|² ≤ `limit` and neither component exceeds `reach`.
+#[repr(C)]
+#[derive(Debug, Clone, Copy, PartialEq, bytemuck::Pod, bytemuck::Zeroable)]
+pub struct Disc {
+    pub gain: f32,
+    pub falloff: f32,
+    pub limit: u32,
+    pub reach: u32,
+}
+
+impl Disc {
+    /// flam3 normalises over the whole disc, within a square of `widest_reach`, and then drops the offsets on the
+    /// axes that lie exactly on the rim. So a disc of radius 1 keeps only 96% of its cell.
+    fn new(radius: f64, widest_reach: i32) -> Self {
+        let falloff = -4.5 / (radius * radius);
+        let limit = (radius * radius) as i32;
+        let extent = (radius as i32).min(widest_reach);
+        let squares = (-extent..=extent).flat_map(|y| (-extent..=extent).map(move |x| x * x + y * y));
+        let sum: f64 =
+            squares.filter(|&square| square <= limit).map(|square| (falloff * f64::from(square)).exp()).sum();
+        Self {
+            gain: sum.recip() as f32,
+            falloff: (falloff * std::f64::consts::LOG2_E) as f32,
+            limit: limit as u32,
+            reach: radius.ceil() as u32 - 1,
+        }
+    }
+}
+
+/// The steps from a histogram to an exposure: the filtered log density of each pixel, at brightness 1.
+#[derive(Debug, Clone)]
+pub struct Exposure {
+    pub grid: Grid,
+    /// A cell's totals are scaled so that its alpha becomes ln(1 + alpha · `density`).
+    pub density: f32,
+    density_of_one: f64,
+    contrast: f64,
+    /// From the widest down; none without density estimation.
+    pub discs: Vec<Disc>,
+    /// From the sum of the hits around a cell, as they are stored, to the count that selects its disc.
+    pub count_scale: f32,
+    pub curve: f32,
+    pub taps: Vec<f32>,
+    /// The new exposure is `keep` times the old plus `share` times the filtered cells.
+    pub keep: f32,
+    pub share: f32,
+}
+
+impl Exposure {
+    pub fn new(flame: &Flame, work: &Work) -> Result<Self, Error> {
+        let taps = filter::taps(flame).ok_or_else(|| {
+            let (radius, supersample) = (flame.filter, flame.supersample);
+            Error::Limit(format!("a filter of {radius} is too small: at supersample {supersample} it covers no cell"))
+        })?;
+        let quantization = &work.quantization;
+        let supersample = f64::from(flame.supersample);
+        // An even supersample sums over a square that is one cell too wide.
+        let window = (supersample / f64::from(flame.supersample | 1)).powi(2);
+        let hit = if quantization.translucent { HIT } else { quantization.unit() };
+        Ok(Self {
+            grid: work.grid,
+            density: 0.0,
+            density_of_one: quantization.heaviest / f64::from(quantization.unit()) * cells_per_unit(flame).powi(2)
+                / flame.contrast,
+            contrast: flame.contrast,
+            discs: discs(flame),
+            // Whole counts must not be rounded up to the next by the error of f32.
+            count_scale: (window * quantization.heaviest / f64::from(hit) * (1.0 - 1e-6)) as f32,
+            curve: flame.estimator.curve as f32,
+            taps,
+            keep: 0.0,
+            share: 0.0,
+        })
+    }
+
+    /// Adapts to a histogram that holds `iterations`, weighted by time, and is the last of `passes` to be averaged.
+    pub fn normalise(&mut self, iterations: f64, passes: u32) {
+        self.weigh(iterations, passes.into());
+    }
+
+    /// The same, where the passes so far have `passes` times the samples of this one.
+    pub fn weigh(&mut self, iterations: f64, passes: f64) {
+        self.density = (self.density_of_one / iterations.max(1.0)).min(1e18) as f32;
+        self.keep = 1.0 - 1.0 / passes as f32;
+        self.share = (EXPOSURE_GAIN * self.contrast) as f32 / passes as f32;
+    }
+
+    /// The column, or row, of the first cell under the filter of the first pixel.
+    pub fn first_tap(&self) -> u32 {
+        (2 * self.grid.gutter + self.grid.supersample - self.taps.len() as u32) / 2
+    }
+
+    /// How far the widest disc reaches.
+    pub fn reach(&self) -> u32 {
+        self.discs.first().map_or(0, |disc| disc.reach)
+    }
+
+    /// The rows of cells under the filters of some rows of pixels, and the rows whose discs can reach those.
+    pub fn rows(&self, pixel_rows: std::ops::Range<u32>) -> [std::ops::Range<u32>; 2] {
+        let top = |row: u32| self.first_tap() + row * self.grid.supersample;
+        let (start, end) = (top(pixel_rows.start), top(pixel_rows.end - 1) + self.taps.len() as u32);
+        [start..end, start.saturating_sub(self.reach())..(end + self.reach()).min(self.grid.height)]
+    }
+
+    /// The number of the disc for a count.
+    pub fn disc(&self, count: f32) -> usize {
+        let exact = EXACT_COUNTS as f32;
+        // A power that should be whole, as 32 to the 0.4, must not fall short where a device's is inexact.
+        let past = |count: f32| count.powf(self.curve) * 1.00001;
+        let number = if count <= exact { count.ceil() - 1.0 } else { exact + past(count - exact) };
+        (number as usize).min(self.discs.len() - 1)
+    }
+}
+
+fn discs(flame: &Flame) -> Vec<Disc> {
+    let estimator = flame.estimator;
+    let [widest, narrowest] = [estimator.radius, estimator.minimum].map(|r| f64::from(flame.supersample) * r + 1.0);
+    let mut discs = Vec::new();
+    if estimator.radius == 0.0 || widest == narrowest {
+        return discs;
+    }
+    // Past the exact counts, disc 100 + n has a radius below `widest` / n, so the list ends.
+    for number in 0_u32.. {
+        let count = match number.checked_sub(EXACT_COUNTS) {
+            None => f64::from(number + 1),
+            Some(past) => f64::from(EXACT_COUNTS + 1) + f64::from(past).powf(estimator.curve.recip()),
+        };
+        let radius = widest / count.powf(estimator.curve);
+        discs.push(Disc::new(radius.max(narrowest), widest.ceil() as i32 - 1));
+        if radius <= narrowest {
+            break;
+        }
+    }
+    discs
+}

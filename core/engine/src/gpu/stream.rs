@@ -1,0 +1,73 @@
+//! A frame's moments as the iteration kernel reads them.
+
+use super::layout::IterateArguments;
+use crate::choice::Choices;
+use crate::generator::key;
+use crate::jobs::Jobs;
+use crate::work::{CREW, Work};
+
+/// Each moment in turn: two groups for its camera and final probability, its final xform's record and the other
+/// records. Then come the choices, padded to whole groups.
+pub fn numbers(work: &Work) -> Vec<u32> {
+    let mut words = Vec::with_capacity(choices_at(work) + work.choices.len() * table(work, &work.choices[0]).len() + 3);
+    for moment in &work.moments {
+        words.extend(moment.camera.iter().chain(&[moment.final_probability, 0.0]).map(|number| number.to_bits()));
+        words.extend_from_slice(bytemuck::cast_slice(&moment.final_record));
+        words.extend_from_slice(bytemuck::cast_slice(&moment.records));
+    }
+    work.choices.iter().for_each(|choices| words.extend_from_slice(table(work, choices)));
+    words.resize(words.len().next_multiple_of(4), 0);
+    words
+}
+
+fn records_at(work: &Work) -> usize {
+    2 + work.moments[0].final_record.len()
+}
+
+fn moment_length(work: &Work) -> usize {
+    records_at(work) + work.moments[0].records.len()
+}
+
+fn choices_at(work: &Work) -> usize {
+    4 * work.moments.len() * moment_length(work)
+}
+
+fn table<'a>(work: &Work, choices: &'a Choices) -> &'a [u32] {
+    if work.dealt { &choices.cumulative } else { &choices.aliases }
+}
+
+/// The arguments that stay the same from launch to launch.
+pub fn arguments(work: &Work, seed: u64, hits_at: u32) -> IterateArguments {
+    let jobs = Jobs::new(work, CREW);
+    let [key_low, key_high] = key(seed);
+    IterateArguments {
+        key_low,
+        key_high,
+        jobs: jobs.count as u32,
+        part: jobs.part,
+        last_part: jobs.last_part,
+        trajectory: jobs.trajectory,
+        first_phase: jobs.first_phase,
+        phase_a_job: jobs.phase_a_job,
+        phase_a_lap: jobs.phase_a_lap,
+        moments: work.moments.len() as u32,
+        moment_length: moment_length(work) as u32,
+        records_at: records_at(work) as u32,
+        record_length: work.record(0, 0).len() as u32,
+        choices_at: choices_at(work) as u32,
+        choices_length: if work.choices.len() > 1 { table(work, &work.choices[0]).len() as u32 } else { 0 },
+        xforms: work.xforms() as u32,
+        column_mask: work.columns() as u32 - 1,
+        row_length: if work.xaos { work.columns() as u32 } else { 0 },
+        dealt: work.dealt.into(),
+        width: work.grid.width,
+        height: work.grid.height,
+        last_level: work.quantization.last_level,
+        level_scale: work.quantization.scale,
+        level_spread: work.quantization.spread,
+        gain: work.quantization.gain,
+        whole_weight: if work.quantization.translucent { -1.0 } else { 1.0 },
+        hits_at,
+        ..IterateArguments::default()
+    }
+}

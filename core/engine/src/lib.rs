@@ -1,0 +1,31 @@
+//! Progressive renders of a flame on any backend, and the images they give.
+//!
+//! A program opens a backend, starts a [`Render`] on it, advances that for as long as it likes, and develops an
+//! [`Image`] at any moment. `flamewright_auto` opens the best backend of a machine, and has an example.
+//!
+//! Later releases keep the names that the manual's page on the library lists. The public modules are what backends
+//! and flamewright's own programs are made of; they may change in any release.
+
+mod choice;
+mod error;
+mod filter;
+mod noise;
+mod quantization;
+mod tone;
+
+pub mod backend;
+pub mod exposure;
+pub mod frame;
+pub mod generator;
+pub mod gpu;
+pub mod histogram;
+pub mod image;
+pub mod jobs;
+pub mod render;
+pub mod work;
+
+pub use backend::{Backend, Counts, DeviceInfo};
+pub use error::Error;
+pub use image::{Depth, Format, Image};
+pub use noise::{Comparison, Scale};
+pub use render::{Render, picture, reframed};

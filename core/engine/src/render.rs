@@ -1,0 +1,168 @@
+//! One picture in the making.
+
+use std::sync::Arc;
+use std::time::Duration;
+
+use flamewright_flame::{Flame, Tone};
+
+use crate::exposure::{Exposure, Grid, ToneMap};
+use crate::work::Work;
+use crate::{Backend, Counts, Error, Format, Image};
+
+/// A progressive render. Dropping it cancels it: the device works only during its calls.
+///
+/// The same flame and seed on the same device end in the same pixels, however the work was cut into batches.
+pub struct Render<'a> {
+    backend: &'a mut dyn Backend,
+    flame: Flame,
+    work: Arc<Work>,
+    exposure: Exposure,
+    seed: u64,
+    finished_passes: u32,
+    /// The counts of the finished passes, and of the one under way.
+    finished: Counts,
+    current: Counts,
+    /// The backend's exposure is that of the histogram as it stands.
+    exposed: bool,
+}
+
+impl<'a> Render<'a> {
+    /// Starts a still, or says why this flame cannot be rendered on this device. No samples are taken yet.
+    pub fn start(backend: &'a mut dyn Backend, flame: &Flame, seed: u64) -> Result<Self, Error> {
+        Self::start_with_margin(backend, flame, seed, 0)
+    }
+
+    /// Starts a still with room for filters and estimators that reach `margin` pixels, for [`Render::restyle`].
+    pub fn start_with_margin(
+        backend: &'a mut dyn Backend,
+        flame: &Flame,
+        seed: u64,
+        margin: u32,
+    ) -> Result<Self, Error> {
+        let (work, flame) = (Arc::new(Work::with_margin(&[(flame, 1.0)], margin)?), flame.clone());
+        let exposure = Exposure::new(&flame, &work)?;
+        backend.start(work.clone(), &exposure, seed)?;
+        Ok(Self {
+            backend,
+            flame,
+            work,
+            exposure,
+            seed,
+            finished_passes: 0,
+            finished: Counts::default(),
+            current: Counts::default(),
+            exposed: false,
+        })
+    }
+
+    /// What has been done so far, in all passes.
+    pub fn counts(&self) -> Counts {
+        self.finished + self.current
+    }
+
+    /// The iterations that the flame's quality asks for.
+    pub fn target(&self) -> u64 {
+        self.work.iterations() * u64::from(self.flame.passes)
+    }
+
+    /// Whether the [target](Self::target) is reached, so that advancing adds nothing.
+    pub fn is_done(&self) -> bool {
+        self.counts().iterations >= self.target()
+    }
+
+    /// Adds a batch of samples that takes about `budget`, or less.
+    pub fn advance(&mut self, budget: Duration) -> Result<(), Error> {
+        if self.is_done() {
+            return Ok(());
+        }
+        if self.pass_is_full() {
+            self.expose()?;
+            self.finished_passes += 1;
+            self.finished = self.finished + std::mem::take(&mut self.current);
+            let seed = nth_seed(self.seed, self.finished_passes.into());
+            self.backend.start(self.work.clone(), &self.exposure, seed)?;
+        }
+        self.current = self.backend.iterate(budget)?;
+        // A later pass joins the picture only when it is full.
+        self.exposed = self.finished_passes > 0 && !self.pass_is_full();
+        Ok(())
+    }
+
+    /// Advances until the flame's quality is reached.
+    pub fn finish(&mut self) -> Result<(), Error> {
+        while !self.is_done() {
+            self.advance(Duration::from_millis(100))?;
+        }
+        Ok(())
+    }
+
+    /// Changes how the picture is toned, which costs no samples.
+    pub fn set_tone(&mut self, tone: Tone) -> Result<(), Error> {
+        let mut flame = self.flame.clone();
+        flame.tone = tone;
+        flame.check()?;
+        self.flame = flame;
+        Ok(())
+    }
+
+    /// Goes on with `flame` if it differs only in what the histogram does not depend on, and says whether it does.
+    pub fn restyle(&mut self, flame: &Flame) -> Result<bool, Error> {
+        let mut kept = self.flame.clone();
+        (kept.name, kept.tone) = (flame.name.clone(), flame.tone);
+        if kept == *flame {
+            self.set_tone(flame.tone)?;
+            return Ok(true);
+        }
+        (kept.filter, kept.filter_shape, kept.estimator) = (flame.filter, flame.filter_shape, flame.estimator);
+        flame.check()?;
+        if kept != *flame || self.finished_passes > 0 || Grid::new(flame, 0)?.gutter > self.work.grid.gutter {
+            return Ok(false);
+        }
+        (self.exposure, self.flame, self.exposed) = (Exposure::new(flame, &self.work)?, kept, false);
+        Ok(true)
+    }
+
+    /// Fills `image` with the picture so far, at its full brightness. The render can go on afterwards.
+    pub fn develop(&mut self, image: &mut Image) -> Result<(), Error> {
+        self.expose()?;
+        image.resize(self.flame.size)?;
+        self.backend.tone(&ToneMap::new(&self.flame.tone, image.format())?, 0, image)
+    }
+
+    fn pass_is_full(&self) -> bool {
+        self.current.iterations >= self.work.iterations()
+    }
+
+    fn expose(&mut self) -> Result<(), Error> {
+        if !self.exposed {
+            self.exposure.normalise(self.current.iterations as f64, self.finished_passes + 1);
+            self.backend.expose(&self.exposure)?;
+            self.exposed = true;
+        }
+        Ok(())
+    }
+}
+
+/// The seeds of a render's passes. The first is its own.
+pub fn nth_seed(seed: u64, nth: u64) -> u64 {
+    seed ^ nth.wrapping_mul(0x9e37_79b9_7f4a_7c15)
+}
+
+/// A finished, opaque picture with 8 bits a channel.
+pub fn picture(backend: &mut dyn Backend, flame: &Flame, seed: u64) -> Result<Image, Error> {
+    let mut render = Render::start(backend, flame, seed)?;
+    render.finish()?;
+    let mut image = Image::new(Format::default());
+    render.develop(&mut image)?;
+    Ok(image)
+}
+
+/// The flame at another size, with one cell a pixel and one pass, for thumbnails and measurements.
+pub fn reframed(flame: &Flame, size: [u32; 2]) -> Flame {
+    let mut flame = flame.clone();
+    flame.resize(size);
+    (flame.supersample, flame.passes) = (1, 1);
+    flame.filter = flame.filter.max(0.5);
+    flame.scale *= std::mem::take(&mut flame.zoom).exp2();
+    flame
+}

@@ -1,0 +1,62 @@
+//! The genome of a fractal flame: its model, flam3's XML, and palettes. Nothing here knows a device.
+//!
+//! ```
+//! use flamewright_flame::Flame;
+//!
+//! let flame: Flame = r#"<flame size="64 48">
+//!     <xform weight="1" linear="1" coefs="0.5 0 0 0.5 0 0"/>
+//!     <color index="0" rgb="255 128 0"/>
+//! </flame>"#
+//!     .parse()?;
+//! assert_eq!(flame.to_xml().parse::<Flame>()?, flame);
+//! # Ok::<(), flamewright_flame::Error>(())
+//! ```
+
+mod attributes;
+mod catalog;
+mod check;
+mod cuburn;
+mod curve;
+mod dialect;
+mod document;
+mod envelope;
+mod error;
+mod film;
+mod folders;
+mod grade;
+mod library;
+mod limits;
+mod missing;
+mod model;
+mod palette;
+mod picture;
+mod read;
+mod swatches;
+mod symmetry;
+mod term;
+mod view;
+mod write;
+mod xform;
+mod xml;
+
+pub use catalog::Catalog;
+pub use curve::{Curve, Piece};
+pub use document::{Document, Entry};
+pub use envelope::Envelope;
+pub use error::Error;
+pub use film::{Film, Plan, Shutter};
+pub use flamewright_shaders::{Stage, Variation};
+pub use folders::own_folders;
+pub use grade::Grade;
+pub use limits::XFORMS as MAX_XFORMS;
+pub use missing::{Missing, MissingKind};
+pub use model::{
+    Animation, Dialect, Estimator, FilterShape, Flame, Interpolation, InterpolationType, PaletteInterpolation,
+    PaletteMode, TemporalFilter, Tone,
+};
+pub use palette::Palette;
+pub use picture::GENOME_KEYWORD;
+pub use swatches::Swatch;
+pub use term::Term;
+pub use view::View;
+pub use xform::{Affine, IDENTITY, Xform};

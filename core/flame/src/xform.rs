@@ -1,0 +1,86 @@
+//! One function of the system: an affine, a weighted sum of variations, and a second affine.
+
+use crate::Term;
+use crate::error::Line;
+use crate::xml::Extra;
+
+/// `[a, b, c, d, e, f]` maps (x, y) to (a·x + c·y + e, b·x + d·y + f).
+pub type Affine = [f64; 6];
+
+pub const IDENTITY: Affine = [1.0, 0.0, 0.0, 1.0, 0.0, 0.0];
+
+/// The attributes of [`Xform::tilts`].
+pub(crate) const TILTS: [&str; 4] = ["yzCoefs", "zxCoefs", "yzPost", "zxPost"];
+
+/// An ordinary or a final xform.
+#[derive(Debug, Clone, PartialEq)]
+#[non_exhaustive]
+pub struct Xform {
+    /// How often it is chosen. A final xform has no use for it.
+    pub weight: f64,
+    /// The colour coordinate that it draws a point towards, from 0 to 1.
+    pub color: f64,
+    /// The share of the way to `color` that a point's colour goes.
+    pub color_speed: f64,
+    /// How visible the points that it makes are. For a final xform, the probability that it is applied.
+    pub opacity: f64,
+    /// Whether a loop turns it, unless 0.
+    pub animate: f64,
+    /// The affine before the variations.
+    pub coefs: Affine,
+    /// The affine after them.
+    pub post: Affine,
+    /// JWildfire's affines in the planes yz and zx: the two that go with `coefs`, then the two that go with `post`.
+    pub tilts: Option<[Affine; 4]>,
+    /// Its variations. Those before and after the sum act in this order.
+    pub terms: Vec<Term>,
+    /// How much the colour that a direct-colour variation sets counts, from 0 to 1.
+    pub direct_color: f64,
+    /// Multiplies the weights of the xforms that may follow this one. Missing entries are 1.
+    pub chaos: Vec<f64>,
+    pub(crate) extra: Extra,
+    pub(crate) line: Line,
+}
+
+impl Default for Xform {
+    fn default() -> Self {
+        Self {
+            weight: 0.0,
+            color: 0.0,
+            color_speed: 0.5,
+            opacity: 1.0,
+            animate: 1.0,
+            coefs: IDENTITY,
+            post: IDENTITY,
+            tilts: None,
+            terms: Vec::new(),
+            direct_color: 1.0,
+            chaos: Vec::new(),
+            extra: Extra::default(),
+            line: Line::default(),
+        }
+    }
+}
+
+impl Xform {
+    /// How many its variations are saved in: one each, and one for each parameter.
+    pub(crate) fn term_attributes(&self) -> usize {
+        self.terms.iter().map(|term| 1 + term.values.len()).sum()
+    }
+
+    /// The term of the named built-in variation, added with weight 0 if the xform has none.
+    pub fn variation(&mut self, name: &str) -> Option<&mut Term> {
+        Some(self.term(Term::new(name, 0.0)?, 0))
+    }
+
+    /// The term of this kind that has `repeat` such terms before it. If there is none, `kind` is added.
+    pub fn term(&mut self, kind: Term, repeat: usize) -> &mut Term {
+        let alike = self.terms.iter().enumerate().filter(|(_, term)| term.same_kind(&kind));
+        let position = alike.map(|(position, _)| position).nth(repeat).unwrap_or_else(|| {
+            let position = self.terms.iter().rposition(|term| term.rank() <= kind.rank()).map_or(0, |last| last + 1);
+            self.terms.insert(position, kind);
+            position
+        });
+        &mut self.terms[position]
+    }
+}

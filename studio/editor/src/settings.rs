@@ -1,0 +1,106 @@
+//! What the studio remembers from one start to the next.
+
+use std::io;
+use std::path::{Path, PathBuf};
+
+use flamewright_auto::DeviceId;
+use flamewright_output::stored::Stored;
+use serde::{Deserialize, Serialize};
+
+const FILE: Stored = Stored { version: 1, most_mebibytes: 64 };
+const RECENT: usize = 10;
+const PALETTE_FILES: usize = 100;
+
+/// Where the studio keeps its files.
+#[derive(Debug, Clone)]
+pub struct Folders {
+    pub settings: PathBuf,
+    pub recovery: PathBuf,
+    /// For screenshots and exports of flames that have no file.
+    pub pictures: PathBuf,
+}
+
+impl Folders {
+    pub fn of_user() -> Option<Self> {
+        let (own, user) = (flamewright_flame::own_folders()?, directories::UserDirs::new()?);
+        Some(Self {
+            settings: own.config_dir().into(),
+            recovery: own.data_local_dir().join("recovery"),
+            pictures: user.picture_dir().filter(|folder| folder.is_dir()).unwrap_or(user.home_dir()).into(),
+        })
+    }
+
+    pub fn within(folder: &Path) -> Self {
+        Self { settings: folder.join("settings"), recovery: folder.join("recovery"), pictures: folder.into() }
+    }
+}
+
+#[derive(Debug, Clone, Default, PartialEq, Serialize, Deserialize)]
+#[serde(default)]
+pub struct Settings {
+    /// The newest first.
+    pub recent: Vec<PathBuf>,
+    /// None takes the best.
+    pub device: Option<DeviceId>,
+    /// The files of palettes that have been opened, the newest first.
+    #[serde(skip_serializing_if = "Vec::is_empty")]
+    pub palettes: Vec<PathBuf>,
+}
+
+impl Settings {
+    pub fn path(folders: &Folders) -> PathBuf {
+        folders.settings.join("studio.json")
+    }
+
+    pub fn load(folders: &Folders) -> io::Result<Self> {
+        FILE.read_or_default(&Self::path(folders))
+    }
+
+    /// Leaves a file alone that it cannot read, as one from a later release.
+    pub fn save(&self, folders: &Folders) -> io::Result<()> {
+        Self::load(folders)?;
+        FILE.write(&Self::path(folders), self)
+    }
+
+    pub fn remember(&mut self, path: &Path) {
+        put_first(&mut self.recent, path, RECENT);
+    }
+
+    pub fn remember_palettes(&mut self, path: &Path) {
+        put_first(&mut self.palettes, path, PALETTE_FILES);
+    }
+}
+
+fn put_first(list: &mut Vec<PathBuf>, path: &Path, most: usize) {
+    // JSON cannot hold a name that is not Unicode.
+    if let Some(path) = std::path::absolute(path).ok().filter(|path| path.to_str().is_some()) {
+        list.retain(|other| *other != path);
+        list.insert(0, path);
+        list.truncate(most);
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn version_1_is_read_and_a_later_one_left_alone() {
+        let folder = tempfile::tempdir().unwrap();
+        let folders = Folders::within(folder.path());
+        let mut settings = Settings::load(&folders).unwrap();
+        ["a", "b", "a"].iter().for_each(|name| settings.remember(&folder.path().join(name)));
+        settings.save(&folders).unwrap();
+        assert_eq!(Settings::load(&folders).unwrap().recent, ["a", "b"].map(|name| folder.path().join(name)));
+
+        let text =
+            "\u{feff}{\"version\": 1,\r\n\"recent\": [\"a.flame\"], \"device\": {\"backend\": \"cpu\", \"index\": 0}}";
+        std::fs::write(Settings::path(&folders), text).unwrap();
+        assert_eq!(
+            Settings::load(&folders).unwrap(),
+            Settings { recent: vec!["a.flame".into()], device: Some(DeviceId::CPU), ..Settings::default() }
+        );
+        std::fs::write(Settings::path(&folders), text.replace(": 1", ": 2")).unwrap();
+        assert!(settings.save(&folders).unwrap_err().to_string().contains("version 2"));
+    }
+}
