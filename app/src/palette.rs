@@ -22,7 +22,7 @@ impl PaletteOption {
     pub fn apply(&self, flame: &mut Flame) -> Result<()> {
         if let Some(wanted) = &self.palette {
             let found = self.found.get_or_init(|| palettes::named(wanted));
-            flame.palette = found.clone().map_err(|why| anyhow!("--palette: {why}"))?;
+            flame.layers[0].palette = found.clone().map_err(|why| anyhow!("--palette: {why}"))?;
         }
         Ok(())
     }

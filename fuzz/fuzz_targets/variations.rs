@@ -14,9 +14,9 @@ libfuzzer_sys::fuzz_target!(|source: &str| {
     let mut xform = Xform::default();
     xform.terms = [Stage::Pre, Stage::Sum, Stage::Post].map(|stage| Term::of(variation, stage, 0.5)).into();
     let mut flame = Flame::default();
-    flame.xforms = vec![xform];
+    flame.layers[0].xforms = vec![xform];
     let Ok(program) = Program::new(&[&flame]) else { return };
-    let record = program.xform_record(0, &flame.xforms[0], 1.0);
+    let record = program.xform_record(0, &flame.layers[0].xforms[0], 1.0);
     program.xform.evaluate(&record, [0.3, -0.7, 0.5, 0.1], || 0.25);
     drop((program.xform.tapes(), program.xform.to_wgsl()));
 });

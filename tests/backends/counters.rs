@@ -99,7 +99,7 @@ pub fn a_picture_that_cannot_fit_is_refused_and_the_device_goes_on(backend: &mut
 pub fn every_method_and_tuning_gives_the_same_histogram(backend: &mut dyn Backend) {
     let plain = curved(90.0);
     let mut chained = plain.clone();
-    (chained.xforms[0].chaos, chained.xforms[1].opacity) = (vec![0.2, 1.0, 3.0], 0.6);
+    (chained.layers[0].xforms[0].chaos, chained.layers[0].xforms[1].opacity) = (vec![0.2, 1.0, 3.0], 0.6);
     for flame in [plain, chained] {
         let mut fill = |tuning| {
             *backend.tuning().unwrap() = tuning;

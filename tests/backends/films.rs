@@ -27,8 +27,9 @@ fn keys(name: &str, attributes: &str) -> Vec<Flame> {
         <finalxform color_speed="0" eyefish="1" coefs="1 0.2 0 1 0.1 0"/>"#;
     let changes = r#"time="3" scale="48" rotate="-40" center="0.3 0" gamma="2" brightness="9" vibrancy="0.5""#;
     let mut second = flame(&format!("{attributes} {changes}"), &format!("{CURVED}{more}"));
-    second.xforms[0].coefs = [0.2, 0.9, -0.8, 0.3, 0.0, 0.3];
-    second.palette = Palette::new(first.palette.entries().iter().map(|&[r, g, b, alpha]| [g, b, r, alpha]));
+    second.layers[0].xforms[0].coefs = [0.2, 0.9, -0.8, 0.3, 0.0, 0.3];
+    second.layers[0].palette =
+        Palette::new(first.layers[0].palette.entries().iter().map(|&[r, g, b, alpha]| [g, b, r, alpha]));
     vec![first, second]
 }
 

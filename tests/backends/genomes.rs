@@ -62,14 +62,14 @@ fn numbers(flame: &Flame) -> BTreeMap<String, f64> {
     put("camera".into(), &[flame.center[0], scale, zoom, rotate]);
     put("look".into(), &[quality, tone.gamma, tone.background[1], flame.estimator.radius]);
     put("temporal samples".into(), &[flame.animation.temporal_samples.into()]);
-    put("palette".into(), flame.palette.entries().as_flattened());
-    for (index, xform) in flame.xforms.iter().chain(&flame.final_xform).enumerate() {
-        let weight = if index < flame.xforms.len() { xform.weight } else { -1.0 };
+    put("palette".into(), flame.layers[0].palette.entries().as_flattened());
+    for (index, xform) in flame.layers[0].all_xforms().enumerate() {
+        let weight = if index < flame.layers[0].xforms.len() { xform.weight } else { -1.0 };
         put(format!("xform {index}"), &[weight, xform.color, xform.color_speed, xform.opacity]);
         put(format!("xform {index} affines"), [xform.coefs, xform.post].as_flattened());
         put(
             format!("xform {index} xaos"),
-            &Vec::from_iter((0..flame.xforms.len()).map(|to| *xform.chaos.get(to).unwrap_or(&1.0))),
+            &Vec::from_iter((0..flame.layers[0].xforms.len()).map(|to| *xform.chaos.get(to).unwrap_or(&1.0))),
         );
         for term in xform.terms.iter().filter(|term| term.weight.abs() > 1e-9) {
             let parameters = term.parameters().map(|(_, value)| value);
@@ -94,8 +94,13 @@ fn compare(
         let time = theirs.animation.time;
         // At the very start of a transition flam3 leaves out the padding, which has no weight yet.
         let mut ours = film.at(time);
-        if ours.xforms.len() > theirs.xforms.len() || ours.final_xform.is_some() != theirs.final_xform.is_some() {
-            assert!(ours.xforms.drain(theirs.xforms.len()..).all(|xform| xform.weight == 0.0), "at {time}");
+        if ours.layers[0].xforms.len() > theirs.layers[0].xforms.len()
+            || ours.layers[0].finals.len() != theirs.layers[0].finals.len()
+        {
+            assert!(
+                ours.layers[0].xforms.drain(theirs.layers[0].xforms.len()..).all(|xform| xform.weight == 0.0),
+                "at {time}"
+            );
             assert!(film.key_times().iter().any(|key| [0.0, TURN.into()].contains(&(time - key))), "at {time}");
             continue;
         }

@@ -125,8 +125,11 @@ pub fn moments_have_their_own_cameras_palettes_and_weights(backend: &mut dyn Bac
     let mut second = first.clone();
     second.center = [-1.0, 0.0];
     let mut third = first.clone();
-    third.xforms[0].post[5] = 0.5;
-    third.palette = first.to_xml().replace("FF8000", "0080FF").parse::<flamewright_flame::Flame>().unwrap().palette;
+    third.layers[0].xforms[0].post[5] = 0.5;
+    third.layers[0].palette =
+        first.to_xml().replace("FF8000", "0080FF").parse::<flamewright_flame::Flame>().unwrap().layers[0]
+            .palette
+            .clone();
     let filled = Filled::blurred(backend, &[(&first, 1.0), (&second, 0.5), (&third, 0.25)]);
     assert_shares(filled.quarters(RED), [1.0, 0.5, 0.0, 0.0].map(|weight| weight / 3.0));
     assert_shares(filled.quarters(BLUE), [0.0, 0.0, 0.25, 0.0].map(|weight| weight / 3.0));

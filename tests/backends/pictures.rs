@@ -34,9 +34,9 @@ pub fn planted_mistakes_do_not_agree(backend: &mut dyn Backend) {
     type Mistake = (&'static str, fn(&mut Flame));
     let mistakes: [Mistake; 4] = [
         ("half a pixel off", |flame| flame.center[0] += 0.5 / flame.scale),
-        ("a weight a fifth too high", |flame| flame.xforms[1].weight *= 1.2),
+        ("a weight a fifth too high", |flame| flame.layers[0].xforms[1].weight *= 1.2),
         ("10% too bright", |flame| flame.tone.brightness *= 1.1),
-        ("a colour speed off by 0.03", |flame| flame.xforms[0].color_speed += 0.03),
+        ("a colour speed off by 0.03", |flame| flame.layers[0].xforms[0].color_speed += 0.03),
     ];
     let truth = small(&suite()[0]);
     for (name, plant) in mistakes {

@@ -47,7 +47,7 @@ fn agree_with_their_definitions(backend: &mut dyn Backend, variations: impl Iter
     let mut source = Generator::new(1, 0);
     let mut between = |low: f64, high: f64| low + (high - low) * f64::from(source.unit());
     let mut flame = flame(SQUARE, &even_square());
-    flame.xforms.clear();
+    flame.layers[0].xforms.clear();
     // So that z counts.
     flame.view.pitch = 1.0;
     let lifted = || Term::new("linear3D", 1.0);
@@ -59,22 +59,22 @@ fn agree_with_their_definitions(backend: &mut dyn Backend, variations: impl Iter
         (xform.coefs, xform.post) = ([0.9, 0.3, -0.2, 1.1, 0.4, -0.3], [1.0, 0.1, -0.1, 0.8, 0.2, 0.1]);
         // A `pre_` variation shows only through another.
         xform.terms = [term].into_iter().chain(lifted().filter(|_| variation.fixed_stage().is_some())).collect();
-        flame.xforms.push(xform);
+        flame.layers[0].xforms.push(xform);
     }
     let mut lifter = Xform::default();
     (lifter.terms, lifter.tilts) = (lifted().into_iter().collect(), Some([[0.8, 0.6, -0.6, 0.8, 0.1, 0.2]; 4]));
-    flame.xforms.push(lifter);
+    flame.layers[0].xforms.push(lifter);
     let work = Work::new(&[(&flame, 1.0)]).unwrap();
     assert!(work.program.deep);
     let probe = |index| Probe {
         xform: index / POINTS,
         point: [2.0, 2.0, 0.0, 1.0].map(|reach: f64| between(-reach, reach.max(1.0)) as f32),
     };
-    let probes: Vec<_> = (0..POINTS * flame.xforms.len()).map(probe).collect();
+    let probes: Vec<_> = (0..POINTS * flame.layers[0].xforms.len()).map(probe).collect();
     let probed = backend.probe(&work, 0, 0, &probes).unwrap();
     assert_eq!(probed.len(), probes.len());
 
-    let mut misses = vec![Vec::new(); flame.xforms.len()];
+    let mut misses = vec![Vec::new(); flame.layers[0].xforms.len()];
     for (probe, probed) in probes.iter().zip(probed) {
         let definition = |[right, down, up, luck]: [f64; 4]| {
             let (mut generator, [x, y, color, z]) = (probed.generator, probe.point.map(f64::from));
@@ -95,7 +95,7 @@ fn agree_with_their_definitions(backend: &mut dyn Backend, variations: impl Iter
         }
     }
     // A point within rounding of a jump may land on its other side.
-    let wrong = flame.xforms.iter().zip(&misses).filter(|(_, misses)| misses.len() > 1);
+    let wrong = flame.layers[0].xforms.iter().zip(&misses).filter(|(_, misses)| misses.len() > 1);
     let wrong: Vec<_> = wrong.map(|(xform, misses)| (xform.terms[0].name(), misses.len(), misses[0])).collect();
     assert!(wrong.is_empty(), "name, misses, and the first one's input, result and definition: {wrong:?}");
 }

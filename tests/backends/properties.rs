@@ -31,11 +31,11 @@ pub fn any_flame_agrees_with_the_cpu(backend: &mut dyn Backend) {
 /// leads it, as on a fixed point or at infinity, but a short one has the same distribution on all.
 fn forgetful(mut flame: Flame) -> Flame {
     let mut restart = Xform::default();
-    (restart.weight, restart.color, restart.color_speed) = (flame.xforms.len() as f64, 0.5, 1.0);
+    (restart.weight, restart.color, restart.color_speed) = (flame.layers[0].xforms.len() as f64, 0.5, 1.0);
     restart.terms.extend(Term::new("blur", 1.5));
-    let count = flame.xforms.len();
-    flame.xforms.iter_mut().for_each(|xform| xform.chaos.truncate(count));
-    flame.xforms.push(restart);
+    let count = flame.layers[0].xforms.len();
+    flame.layers[0].xforms.iter_mut().for_each(|xform| xform.chaos.truncate(count));
+    flame.layers[0].xforms.push(restart);
     flame.quality = 200.0;
     flame
 }

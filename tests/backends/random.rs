@@ -106,11 +106,11 @@ prop_compose! {
         let mut flame = Flame::default();
         (flame.name, flame.dialect, flame.tone.grade.dialect) = (name, dialect, dialect);
         let mut finals = finals.into_iter();
-        (flame.xforms, flame.final_xform) = (xforms, finals.next());
-        flame.final_enabled = final_enabled || flame.final_xform.is_none();
-        flame.more_finals.extend(finals.filter(|_| dialect == Dialect::JWildfire));
+        (flame.layers[0].xforms, flame.layers[0].finals) = (xforms, Vec::from_iter(finals.next()));
+        flame.layers[0].finals_enabled = final_enabled || flame.layers[0].finals.is_empty();
+        flame.layers[0].finals.extend(finals.filter(|_| dialect == Dialect::JWildfire));
         // Only JWildfire tells the two apart, and the reader makes one of them elsewhere.
-        let all = flame.xforms.iter_mut().chain(&mut flame.final_xform);
+        let all = flame.layers[0].all_xforms_mut();
         for xform in all.filter(|_| dialect != Dialect::JWildfire) {
             xform.terms.retain(|term| term.name() != "linear3D");
         }
@@ -118,7 +118,7 @@ prop_compose! {
         (flame.size, flame.supersample, flame.preserve_z) = (size, supersample, preserve_z);
         (flame.center, flame.rotate, flame.scale, flame.quality) = (center, rotate, 9.0, 20.0);
         (flame.filter, flame.filter_shape, flame.estimator.radius) = (filter, filter_shape, estimator.unwrap_or(0.0));
-        (flame.palette, flame.palette_mode) = (palette, palette_mode);
+        (flame.layers[0].palette, flame.palette_mode) = (palette, palette_mode);
         (flame.tone.gamma, flame.tone.vibrancy, flame.tone.background) = (gamma, vibrancy, background);
         flame.tone.curves[1] = bend.map_or(Curve::default(), |bend| Curve::new([[0.0; 2], bend, [1.0; 2]]));
         flame

@@ -70,7 +70,7 @@ impl Summary {
         flame.allow_missing = true;
         let error = Work::of_any_size(&flame).err().map(|error| error.to_string());
         warnings.extend(flame.depth_warning());
-        let terms = flame.xforms.iter().chain(flame.active_finals()).flat_map(|xform| &xform.terms);
+        let terms = flame.layers[0].xforms.iter().chain(flame.layers[0].active_finals()).flat_map(|xform| &xform.terms);
         let mut variations: Vec<_> = terms.filter(|term| term.weight != 0.0).map(|term| term.name()).collect();
         variations.sort_unstable();
         variations.dedup();
@@ -85,8 +85,8 @@ impl Summary {
             writer: flame.writer().map(str::to_owned),
             dialect: Some(flame.dialect.label()),
             size: Some(flame.size),
-            xforms: flame.xforms.len(),
-            final_xforms: flame.active_finals().count(),
+            xforms: flame.layers[0].xforms.len(),
+            final_xforms: flame.layers[0].active_finals().len(),
             variations,
             renders: error.is_none() && missing.is_empty(),
             missing,

@@ -33,19 +33,20 @@ pub struct Program {
 impl Program {
     /// Compiles for moments that all have as many xforms as the first, and follow its dialect.
     pub fn new(moments: &[&Flame]) -> Result<Self, Error> {
-        let count = moments.first().map_or(0, |flame| flame.xforms.len());
-        if count == 0 || moments.iter().any(|flame| flame.xforms.len() != count) {
+        let count = moments.first().map_or(0, |flame| flame.layers[0].xforms.len());
+        if count == 0 || moments.iter().any(|flame| flame.layers[0].xforms.len() != count) {
             return Err(Error("the moments of a frame need xforms, and equally many".into()));
         }
         let of_xform: Vec<_> =
-            (0..count).map(|i| Structure::new(moments.iter().map(|flame| &flame.xforms[i]))).collect();
+            (0..count).map(|i| Structure::new(moments.iter().map(|flame| &flame.layers[0].xforms[i]))).collect();
         let mut structures = of_xform.clone();
         structures.sort();
         structures.dedup();
-        let finals = moments.iter().filter_map(|flame| flame.active_final());
+        let finals = moments.iter().filter_map(|flame| flame.layers[0].active_finals().first());
         let final_structure = finals.clone().next().map(|_| Structure::new(finals));
-        let nth_final = |n| Structure::new(moments.iter().filter_map(move |flame| flame.active_finals().nth(n)));
-        let final_count = moments.iter().map(|flame| flame.active_finals().count()).max().unwrap_or(0);
+        let nth_final =
+            |n| Structure::new(moments.iter().filter_map(move |flame| flame.layers[0].active_finals().get(n)));
+        let final_count = moments.iter().map(|flame| flame.layers[0].active_finals().len()).max().unwrap_or(0);
         let more_finals: Vec<_> = (1..final_count).map(nth_final).collect();
         let viewed = moments.iter().any(|flame| flame.view.is_active());
 
@@ -104,10 +105,10 @@ impl Program {
         let mut arguments = Vec::new();
         if let Some(structure) = &self.final_structure {
             arguments.extend(self.viewed.then(|| final_opacity(flame)));
-            arguments.extend(structure.arguments(flame.active_final().unwrap_or(&Xform::default())));
+            arguments.extend(structure.arguments(flame.layers[0].active_finals().first().unwrap_or(&Xform::default())));
         }
         for (index, structure) in self.more_finals.iter().enumerate() {
-            arguments.extend(structure.arguments(flame.more_finals.get(index).unwrap_or(&Xform::default())));
+            arguments.extend(structure.arguments(flame.layers[0].finals.get(index + 1).unwrap_or(&Xform::default())));
         }
         arguments.extend([1.0].into_iter().chain({ flame.view }.reals().map(|(_, value)| *value)));
         self.final_xform.record(0, &arguments)
@@ -115,7 +116,7 @@ impl Program {
 }
 
 fn final_opacity(flame: &Flame) -> f64 {
-    flame.active_final().map_or(0.0, |xform| xform.opacity)
+    flame.layers[0].active_finals().first().map_or(0.0, |xform| xform.opacity)
 }
 
 /// Tone mapping, from a pixel's light to its colour and alpha. Its record's arguments are the named parameters.

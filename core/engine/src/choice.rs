@@ -14,11 +14,11 @@ pub struct Choices {
 
 impl Choices {
     pub fn new(flame: &Flame, xaos: bool) -> Self {
-        let first = cumulative(flame.odds_after(None));
+        let first = cumulative(flame.layers[0].odds_after(None));
         let mut aliases = alias_table(&first);
         if xaos {
-            let after = |xform| alias_table(&cumulative(flame.odds_after(Some(xform))));
-            aliases.extend((0..flame.xforms.len()).flat_map(after));
+            let after = |xform| alias_table(&cumulative(flame.layers[0].odds_after(Some(xform))));
+            aliases.extend((0..flame.layers[0].xforms.len()).flat_map(after));
         }
         Self { aliases, cumulative: first }
     }
@@ -26,7 +26,7 @@ impl Choices {
 
 /// Whether two moments of a frame choose alike, as those of a loop do.
 pub fn are_alike(one: &Flame, other: &Flame) -> bool {
-    one.xforms.iter().zip(&other.xforms).all(|(a, b)| a.weight == b.weight && a.chaos == b.chaos)
+    one.layers[0].xforms.iter().zip(&other.layers[0].xforms).all(|(a, b)| a.weight == b.weight && a.chaos == b.chaos)
 }
 
 /// For each xform, how many of the grains go to it or to an earlier one. flam3 rounds these up.

@@ -30,8 +30,8 @@ pub struct Frame {
 impl Frame {
     pub fn new(film: &Film, number: i64) -> Result<Self, Error> {
         let shutter = film.shutter(number);
-        let (passes, xforms) = (shutter.flame.passes as usize, shutter.flame.xforms.len());
-        let moment_bytes = xforms * (1024 + 16 * xforms) + 48 * shutter.flame.palette.entries().len();
+        let (passes, xforms) = (shutter.flame.passes as usize, shutter.flame.layers[0].xforms.len());
+        let moment_bytes = xforms * (1024 + 16 * xforms) + 48 * shutter.flame.layers[0].palette.entries().len();
         let samples = shutter.samples().min(MAX_MOMENTS).min(MOMENTS_BYTES / moment_bytes / passes).max(1);
         Self::of(film, shutter, passes, samples)
     }

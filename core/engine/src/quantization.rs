@@ -36,17 +36,19 @@ pub struct Quantization {
 impl Quantization {
     pub fn new(moments: &[(&Flame, f64)]) -> Self {
         let weights = moments.iter().flat_map(|(flame, _)| {
-            (0..flame.xforms.len()).filter(|&index| flame.xforms[index].weight > 0.0).map(|index| weight(flame, index))
+            (0..flame.layers[0].xforms.len())
+                .filter(|&index| flame.layers[0].xforms[index].weight > 0.0)
+                .map(|index| weight(flame, index))
         });
         let visible = weights.filter(|&weight| weight > 0.0);
         let heaviest = visible.clone().reduce(f64::max).unwrap_or(1.0);
         let faintest = visible.fold(heaviest, f64::min) / heaviest;
-        let translucent = moments
-            .iter()
-            .any(|&(flame, exposure)| exposure != 1.0 || flame.palette.entries().iter().any(|color| color[3] != 255.0));
+        let translucent = moments.iter().any(|&(flame, exposure)| {
+            exposure != 1.0 || flame.layers[0].palette.entries().iter().any(|color| color[3] != 255.0)
+        });
 
         let flame = moments[0].0;
-        let entries = flame.palette.entries();
+        let entries = flame.layers[0].palette.entries();
         let linear = flame.palette_mode == PaletteMode::Linear;
         // The coordinate 1 lies at the end of flam3's last entry, at the start of Fractorium's, and one before that.
         let unreached = match flame.dialect {
@@ -81,7 +83,7 @@ impl Quantization {
 
     /// One moment's row of the time × colour table.
     pub fn levels(&self, flame: &Flame, exposure: f64) -> Vec<[u16; 4]> {
-        let entries = flame.palette.entries();
+        let entries = flame.layers[0].palette.entries();
         let level = |level: usize| {
             let (entry, step) = (level / self.levels_an_entry, level % self.levels_an_entry);
             let [from, to] = [entry, entry + 1].map(|entry| entries[entry.min(entries.len() - 1)]);
@@ -95,6 +97,6 @@ impl Quantization {
 
 /// flam3 makes an opacity of ½ weigh a tenth.
 fn weight(flame: &Flame, index: usize) -> f64 {
-    let visible = flame.solo_xform.is_none_or(|solo| solo == index);
-    if visible { flame.xforms[index].opacity.powf(std::f64::consts::LOG2_10) } else { 0.0 }
+    let visible = flame.layers[0].solo_xform.is_none_or(|solo| solo == index);
+    if visible { flame.layers[0].xforms[index].opacity.powf(std::f64::consts::LOG2_10) } else { 0.0 }
 }

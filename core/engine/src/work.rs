@@ -103,7 +103,10 @@ impl Work {
             )));
         }
         let uneven = |(flame, _): &(&Flame, f64)| {
-            flame.xforms.iter().any(|xform| xform.chaos.iter().take(flame.xforms.len()).any(|&factor| factor != 1.0))
+            flame.layers[0]
+                .xforms
+                .iter()
+                .any(|xform| xform.chaos.iter().take(flame.layers[0].xforms.len()).any(|&factor| factor != 1.0))
         };
         let mut work = Self {
             program,
@@ -160,8 +163,8 @@ impl Work {
             camera,
             final_probability: self.program.final_probability(flame) as f32,
             final_record: self.program.final_record(flame),
-            records: flame.xforms.iter().enumerate().flat_map(record).collect(),
-            weights: (0..flame.xforms.len())
+            records: flame.layers[0].xforms.iter().enumerate().flat_map(record).collect(),
+            weights: (0..flame.layers[0].xforms.len())
                 .map(|index| self.quantization.relative_weight(flame, index) as f32)
                 .collect(),
         })

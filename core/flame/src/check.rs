@@ -9,19 +9,19 @@ impl Flame {
     /// Fails with the first reason why the flame cannot be rendered as its author meant it.
     pub fn check(&self) -> Result<(), Error> {
         self.check_settings()?;
-        if self.xforms.is_empty() || self.xforms.len() > limits::XFORMS {
-            let count = self.xforms.len();
+        if self.layers[0].xforms.is_empty() || self.layers[0].xforms.len() > limits::XFORMS {
+            let count = self.layers[0].xforms.len();
             return Err(self.line.error(format!("the flame has {count} xforms; it needs 1 to {}", limits::XFORMS)));
         }
-        let count = self.xforms.len();
+        let count = self.layers[0].xforms.len();
         let title = |index: usize| format!("xform {} of {count}", index + 1);
-        self.titled_xforms().try_for_each(|(title, xform)| check_xform(xform, &title))?;
-        if self.xforms.iter().all(|xform| xform.weight == 0.0) {
+        self.layers[0].titled_xforms().try_for_each(|(title, xform)| check_xform(xform, &title))?;
+        if self.layers[0].xforms.iter().all(|xform| xform.weight == 0.0) {
             return Err(self.line.error("all xform weights are zero, so there is no xform to choose"));
         }
-        let weights: f64 = self.odds_after(None).sum();
-        for (index, xform) in self.xforms.iter().enumerate().filter(|(_, xform)| xform.weight > 0.0) {
-            let total = if xform.chaos.is_empty() { weights } else { self.odds_after(Some(index)).sum() };
+        let weights: f64 = self.layers[0].odds_after(None).sum();
+        for (index, xform) in self.layers[0].xforms.iter().enumerate().filter(|(_, xform)| xform.weight > 0.0) {
+            let total = if xform.chaos.is_empty() { weights } else { self.layers[0].odds_after(Some(index)).sum() };
             if total == 0.0 {
                 return Err(xform.line.error(format!("the xaos (chaos) of {} leaves no xform to go to", title(index))));
             }
@@ -29,7 +29,7 @@ impl Flame {
                 return Err(xform.line.error("the xform weights are too large to add up"));
             }
         }
-        if self.palette.entries().is_empty() {
+        if self.layers[0].palette.entries().is_empty() {
             return Err(self.line.error("the flame has no palette, so its picture would be blank"));
         }
         self.check_complete()

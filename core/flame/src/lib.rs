@@ -24,6 +24,7 @@ mod error;
 mod film;
 mod folders;
 mod grade;
+mod layer;
 mod library;
 mod limits;
 mod missing;
@@ -48,6 +49,7 @@ pub use film::{Film, Plan, Shutter};
 pub use flamewright_shaders::{Stage, Variation};
 pub use folders::own_folders;
 pub use grade::Grade;
+pub use layer::Layer;
 pub use limits::XFORMS as MAX_XFORMS;
 pub use missing::{Missing, MissingKind};
 pub use model::{

@@ -2,7 +2,7 @@
 
 use crate::error::Line;
 use crate::xml::Extra;
-use crate::{Curve, Grade, Palette, View, Xform};
+use crate::{Curve, Grade, Layer, View};
 
 /// A choice that files spell as one of a few words.
 pub(crate) trait Named: Copy + PartialEq + 'static {
@@ -136,24 +136,14 @@ pub struct Flame {
     pub tone: Tone,
     /// Its time, its motion blur and how it blends into the next flame.
     pub animation: Animation,
-    /// The functions among which a point chooses at each step.
-    pub xforms: Vec<Xform>,
-    /// The only xform that is visible, if there is one.
-    pub solo_xform: Option<usize>,
-    /// Moves each point before it is plotted, and leaves its trajectory alone.
-    pub final_xform: Option<Xform>,
-    /// Apophysis keeps a final xform that is switched off.
-    pub final_enabled: bool,
-    /// The colours of the colour coordinate, from 0 to 1.
-    pub palette: Palette,
+    /// The function systems that are drawn into the picture. There is always at least one.
+    pub layers: Vec<Layer>,
     /// What lies between two entries of the palette.
     pub palette_mode: PaletteMode,
     pub dialect: Dialect,
     /// In Fractorium's dialect: its setting under which variations have flam3's formulas and not Chaotica's.
     pub flam3_compat: bool,
     pub view: View,
-    /// JWildfire's further final xforms, which follow `final_xform` whenever that is applied.
-    pub more_finals: Vec<Xform>,
     /// The density up to which light grows in proportion to it, before the logarithm takes over.
     pub contrast: f64,
     /// Every flat variation passes on z, times its weight.
@@ -257,15 +247,10 @@ impl Default for Flame {
                 palette_interpolation: PaletteInterpolation::default(),
                 hsv_rgb_palette_blend: 0.0,
             },
-            xforms: Vec::new(),
-            solo_xform: None,
-            final_xform: None,
-            final_enabled: true,
-            palette: Palette::default(),
+            layers: vec![Layer::default()],
             palette_mode: PaletteMode::default(),
             dialect: Dialect::default(),
             view: View::default(),
-            more_finals: Vec::new(),
             contrast: 1.0,
             preserve_z: false,
             flam3_compat: false,
@@ -289,11 +274,6 @@ impl FilterShape {
 }
 
 impl Flame {
-    /// Adds the xforms of `<symmetry kind>`: rotations of order |kind|, and a mirror if it is negative.
-    pub fn add_symmetry(&mut self, kind: i32) {
-        self.xforms.extend(crate::symmetry::xforms(kind));
-    }
-
     /// The scale with the zoom applied.
     pub fn pixels_per_unit(&self) -> f64 {
         self.scale * self.zoom.exp2()
@@ -311,35 +291,10 @@ impl Flame {
         self.size = size;
     }
 
-    /// The final xform, unless it is switched off.
-    pub fn active_final(&self) -> Option<&Xform> {
-        self.final_xform.as_ref().filter(|_| self.final_enabled)
-    }
-
-    /// The final xforms that are applied, in their order.
-    pub fn active_finals(&self) -> impl Iterator<Item = &Xform> + Clone {
-        self.active_final().into_iter().flat_map(|first| std::iter::once(first).chain(&self.more_finals))
-    }
-
-    /// The xforms that act, each with what messages call it.
-    pub(crate) fn titled_xforms(&self) -> impl Iterator<Item = (String, &Xform)> {
-        let ordinary = (1..).map(|number| format!("xform {number} of {}", self.xforms.len()));
-        let only = self.more_finals.is_empty();
-        let finals =
-            (1..).map(move |number| if only { "the final xform".into() } else { format!("final xform {number}") });
-        ordinary.zip(&self.xforms).chain(finals.zip(self.active_finals()))
-    }
-
     /// The program that first saved it, in its own words.
     pub fn writer(&self) -> Option<&str> {
         let version = self.extra.attributes.iter().find(|attribute| attribute.name.eq_ignore_ascii_case("version"));
         version.map(|version| version.value.as_str())
-    }
-
-    /// How likely each xform is to follow xform `previous`, or to come first; not normalised.
-    pub fn odds_after(&self, previous: Option<usize>) -> impl Iterator<Item = f64> + Clone {
-        let chaos = previous.map_or(&[][..], |previous| &self.xforms[previous].chaos);
-        self.xforms.iter().enumerate().map(|(next, xform)| xform.weight * chaos.get(next).unwrap_or(&1.0))
     }
 
     /// The attributes that hold one real number, for reading, writing and checking alike.
@@ -367,14 +322,6 @@ impl Flame {
 
     /// A copy of the settings alone, without the xforms and what else is large.
     pub(crate) fn settings(&self) -> Self {
-        Self {
-            name: String::new(),
-            xforms: Vec::new(),
-            final_xform: None,
-            more_finals: Vec::new(),
-            palette: Palette::default(),
-            extra: Extra::default(),
-            ..*self
-        }
+        Self { name: String::new(), layers: vec![Layer::default()], extra: Extra::default(), ..*self }
     }
 }

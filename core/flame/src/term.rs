@@ -5,6 +5,7 @@ use std::fmt;
 
 use flamewright_shaders::{NUMBERED, variations};
 
+use crate::Layer;
 use crate::{Catalog, Flame, Stage, Variation};
 
 /// A variation as one xform uses it.
@@ -106,7 +107,7 @@ impl fmt::Debug for Term {
 
 impl Flame {
     fn terms(&self) -> impl Iterator<Item = &Term> {
-        self.xforms.iter().chain(&self.final_xform).chain(&self.more_finals).flat_map(|xform| &xform.terms)
+        self.layers.iter().flat_map(Layer::all_xforms).flat_map(|xform| &xform.terms)
     }
 
     /// Each variation that an xform names, once.
@@ -119,12 +120,7 @@ impl Flame {
 
     /// Puts a variation in the place of the one with its name. Parameters that it still has keep their values.
     pub fn replace_variation(&mut self, variation: &'static Variation) {
-        let terms = self
-            .xforms
-            .iter_mut()
-            .chain(&mut self.final_xform)
-            .chain(&mut self.more_finals)
-            .flat_map(|xform| &mut xform.terms);
+        let terms = self.layers.iter_mut().flat_map(Layer::all_xforms_mut).flat_map(|xform| &mut xform.terms);
         for term in terms.filter(|term| term.variation.name.eq_ignore_ascii_case(variation.name)) {
             let mut new = Term { forced: term.forced, ..Term::of(variation, term.stage, term.weight) };
             for (name, value) in new.parameters_mut() {

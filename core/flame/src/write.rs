@@ -29,7 +29,7 @@ impl Flame {
         flame.set("interpolation", self.animation.interpolation.name());
         flame.set("interpolation_type", self.animation.interpolation_type.name());
         flame.set("palette_interpolation", self.animation.palette_interpolation.name());
-        if let Some(index) = self.solo_xform {
+        if let Some(index) = self.layers[0].solo_xform {
             flame.set("soloxform", index);
         }
         self.write_additions(&mut flame);
@@ -39,23 +39,23 @@ impl Flame {
             flame.set("angle", -self.rotate.to_radians());
         }
 
-        for xform in &self.xforms {
+        for xform in &self.layers[0].xforms {
             let mut element = Element::new("xform");
             element.set("weight", xform.weight);
             flame.children.push(with_xform(element, xform));
         }
-        if let Some(xform) = &self.final_xform {
+        if let Some((xform, others)) = self.layers[0].finals.split_first() {
             let mut element = with_xform(Element::new("finalxform"), xform);
-            if !self.final_enabled {
+            if !self.layers[0].finals_enabled {
                 // flam3 knows no `enabled`, but never applies a final xform whose opacity is 0.
                 element.put("opacity", 0);
                 element.set("enabled", 0);
                 element.set("enabled_opacity", xform.opacity);
             }
             flame.children.push(element);
-            flame.children.extend(self.more_finals.iter().map(|xform| with_xform(Element::new("finalxform"), xform)));
+            flame.children.extend(others.iter().map(|xform| with_xform(Element::new("finalxform"), xform)));
         }
-        flame.children.extend(palette_of_any_length(&self.palette));
+        flame.children.extend(palette_of_any_length(&self.layers[0].palette));
         for variation in self.variations().into_iter().filter(|variation| !variation.is_built_in()) {
             let mut element = Element { text: variation.source.trim().into(), ..Element::new("variation") };
             element.set("name", variation.name);

@@ -23,11 +23,11 @@ fn a_cuburn_node_is_a_flame() {
     let flame: Flame = format!("\u{feff}My sheep:\r\n\r\n{NODE}\r\nEnjoy").parse().unwrap();
     flame.check().unwrap();
     assert_eq!((&*flame.name, flame.center, flame.scale, flame.rotate), ("a <b>", [1.0, 2.0], 320.0, 30.0));
-    let [turning, still] = &flame.xforms[..] else { panic!() };
+    let [turning, still] = &flame.layers[0].xforms[..] else { panic!() };
     assert_eq!((turning.coefs, &turning.chaos[..]), ([0.0, -2.0, 1.0, 0.0, 3.0, -4.0], &[1.0, 0.5][..]));
     assert_eq!((turning.animate, still.animate, still.coefs), (1.0, 0.0, [1.0, 0.0, 0.0, 1.0, 0.0, 0.0]));
     assert!(still.terms[0].parameters().any(|parameter| parameter == ("oscilloscope_damping", 3.0)));
-    assert_eq!(flame.palette.entries()[1], [0.0, 0.0, 255.0, 255.0]);
+    assert_eq!(flame.layers[0].palette.entries()[1], [0.0, 0.0, 255.0, 255.0]);
 }
 
 #[test]
@@ -39,7 +39,7 @@ fn an_edge_or_an_animation_is_its_two_ends() {
     let edge = r#"{"type": "edge", "link": {"src": "nodes/a", "dst": "nodes/b@0.25"}}"#;
     let ends = open(flock.path(), "edges/ab.json", edge).unwrap();
     assert_eq!(ends.iter().map(|end| (end.rotate, end.scale)).collect::<Vec<_>>(), [(30.0, 320.0), (5.0, 320.0)]);
-    assert_eq!(ends[1].xforms[0].coefs, [2.0, 0.0, 0.0, 1.0, 3.0, -4.0]);
+    assert_eq!(ends[1].layers[0].xforms[0].coefs, [2.0, 0.0, 0.0, 1.0, 3.0, -4.0]);
 
     let animation = NODE.replace("\"node\"", "\"animation\"").replace(": 30", ": [10, 1, 20, 1, 0.5, 99]");
     let ends = open(flock.path(), "film.json", animation).unwrap();

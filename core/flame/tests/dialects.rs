@@ -19,7 +19,7 @@ fn read(writer: &str, settings: &str, xform: &str, more: &str) -> Flame {
 }
 
 fn names(flame: &Flame, xform: usize) -> Vec<&'static str> {
-    flame.xforms[xform].terms.iter().map(|term| term.name()).collect()
+    flame.layers[0].xforms[xform].terms.iter().map(|term| term.name()).collect()
 }
 
 #[track_caller]
@@ -48,7 +48,10 @@ fn outside_flam3_an_xform_counts_for_just_its_opacity() {
         [("", 0.1, 0.5), (APOPHYSIS, 0.5, 1.0), (FRACTORIUM, 0.5, 0.5), (JWILDFIRE, 0.5, 1.0)]
     {
         let flame = read(writer, "", r#"opacity="0.5""#, last);
-        assert_near([flame.xforms[0].opacity.powf(10f64.log2()), flame.final_xform.unwrap().opacity], [weight, chance]);
+        assert_near(
+            [flame.layers[0].xforms[0].opacity.powf(10f64.log2()), flame.layers[0].finals[0].opacity],
+            [weight, chance],
+        );
     }
 }
 
@@ -56,7 +59,7 @@ fn outside_flam3_an_xform_counts_for_just_its_opacity() {
 fn apophysis_prefers_its_angle_and_applies_no_estimator() {
     let settings = r#"angle="0.5" rotate="3" cam_dist="4" estimator_radius="9" enable_de="0" palette="12""#;
     let flame = read(APOPHYSIS, settings, r#"chaos="-2""#, "");
-    assert_near([flame.rotate, flame.view.perspective, flame.xforms[0].chaos[0]], [-28.648, 0.25, 2.0]);
+    assert_near([flame.rotate, flame.view.perspective, flame.layers[0].xforms[0].chaos[0]], [-28.648, 0.25, 2.0]);
     assert_eq!((flame.estimator.radius, flame.tone.gamma_threshold), (0.0, 0.0));
     let old = read(r#"version="Apophysis 2.09""#, "", "", "");
     assert_eq!((old.estimator, old.tone.gamma_threshold), (Flame::default().estimator, 0.01));
@@ -93,7 +96,7 @@ fn curves_are_beziers_in_apophysis_and_splines_in_fractorium() {
 #[test]
 fn in_fractorium_a_dead_end_leads_to_the_first_xform() {
     let flame = read(FRACTORIUM, "", r#"chaos="0 1""#, r#"<xform weight="1" chaos="0 0"/>"#);
-    assert_eq!([&flame.xforms[0].chaos[..], &flame.xforms[1].chaos], [[0.0, 1.0], [1.0, 0.0]]);
+    assert_eq!([&flame.layers[0].xforms[0].chaos[..], &flame.layers[0].xforms[1].chaos], [[0.0, 1.0], [1.0, 0.0]]);
 }
 
 #[test]
@@ -137,13 +140,13 @@ fn what_flam3_would_choke_on_is_written_another_way() {
     let long =
         format!(r#"<palette count="300" format="RGB" source_colors="0,1,0,0">{}</palette>"#, "0a0b0c".repeat(300));
     let mut flame = read(FRACTORIUM, "", "", &format!(r#"<finalxform enabled="0" opacity="0.7"/>{long}"#));
-    assert_eq!(flame.palette.entries().len(), 300);
+    assert_eq!(flame.layers[0].palette.entries().len(), 300);
     let written = flame.to_xml();
     let before_long = written.split("<long_palette").next().unwrap();
     for part in [r#"<palette count="256" format="RGB">"#, "source_colors", r#" opacity="0""#] {
         assert!(before_long.contains(part), "{part} is not in {written}");
     }
-    flame.palette = flame.palette.with_hue_turned(0.1);
+    flame.layers[0].palette = flame.layers[0].palette.clone().with_hue_turned(0.1);
     assert_eq!(flame.to_xml().parse(), Ok(flame));
 }
 
@@ -161,7 +164,8 @@ fn jwildfires_zoom_multiplies_and_its_3d_camera_turns_first() {
 fn jwildfires_final_xforms_follow_each_other_and_leave_the_colour_alone() {
     let finals = r#"<finalxform weight="0.0" symmetry="0"/><finalxform symmetry="0" color_type="DIFFUSION"/>"#;
     let flame = read(JWILDFIRE, "", r#"symmetry="0""#, finals);
-    let speeds: Vec<_> = flame.xforms.iter().chain(flame.active_finals()).map(|xform| xform.color_speed).collect();
+    let speeds: Vec<_> =
+        flame.layers[0].xforms.iter().chain(flame.layers[0].active_finals()).map(|xform| xform.color_speed).collect();
     assert_eq!(speeds, [0.5, 0.0, 0.5]);
     assert!(format!("<flame {APOPHYSIS}>{finals}</flame>").parse::<Flame>().is_err());
 }
@@ -171,7 +175,8 @@ fn at_the_ordinary_priority_a_pre_variation_is_idle_and_a_post_one_must_end_the_
     let [pre, sum, post] =
         ["pre_blur", "swirl", "post_curl"].map(|name| format!(r#"{name}="1" {name}_fx_priority="0" "#));
     let flame = read(JWILDFIRE, "", &format!("{sum}{post}{pre}"), "");
-    let used: Vec<_> = flame.xforms[0].terms.iter().filter(|term| term.weight != 0.0).map(|term| term.name()).collect();
+    let used: Vec<_> =
+        flame.layers[0].xforms[0].terms.iter().filter(|term| term.weight != 0.0).map(|term| term.name()).collect();
     assert_eq!(used, ["swirl", "post_curl"]);
     let early: Flame = format!("<flame {JWILDFIRE}><xform {post}{sum}/></flame>").parse().unwrap();
     assert_eq!(early.missing()[0].name, "post_curl_fx_priority");
@@ -180,7 +185,7 @@ fn at_the_ordinary_priority_a_pre_variation_is_idle_and_a_post_one_must_end_the_
 #[test]
 fn post_symmetry_becomes_a_final_xform() {
     let flame = read(JWILDFIRE, r#"post_symmetry_type="X_AXIS" post_symmetry_distance="3""#, "", "<finalxform/>");
-    let mirror = flame.more_finals[0].terms.last().unwrap();
+    let mirror = flame.layers[0].finals[1].terms.last().unwrap();
     assert_eq!((mirror.name(), mirror.weight, flame.contrast), ("post_axis_symmetry_wf", 3.0, 0.5));
 }
 
@@ -201,7 +206,10 @@ fn one_visible_layer_is_the_flame_and_others_are_kept() {
     for (visible, missing) in [(0, vec![]), (1, vec!["JWildfire layers"])] {
         let text = format!("<jwf-flame size=\"9 9\">{}{}</jwf-flame>", layer(1, "swirl"), layer(visible, "heart"));
         let flame: Flame = text.parse().unwrap();
-        assert_eq!((names(&flame, 0), flame.xforms.len(), flame.palette_mode), (vec!["swirl"], 1, PaletteMode::Linear));
+        assert_eq!(
+            (names(&flame, 0), flame.layers[0].xforms.len(), flame.palette_mode),
+            (vec!["swirl"], 1, PaletteMode::Linear)
+        );
         assert_eq!(flame.missing().iter().map(|missing| &missing.name).collect::<Vec<_>>(), missing);
         assert!(flame.to_xml().contains("heart") && flame.to_xml().parse() == Ok(flame));
     }
@@ -226,8 +234,8 @@ fn names_that_are_not_xml_are_read_and_written_as_xml() {
 fn a_flame_that_the_first_release_saved_keeps_what_was_tuned_there() {
     let settings = r#"estimator_radius="5" hsv_rgb_palette_blend="0" cam_zoom="2" nick="Ann""#;
     let flame = read(JWILDFIRE, settings, r#"opacity="0.5""#, r#"<finalxform symmetry="0" color_speed="0.5"/>"#);
-    assert_eq!((flame.estimator.radius, flame.xforms[0].opacity, flame.scale), (5.0, 0.5, 100.0));
-    assert!(flame.to_xml().contains("Ann") && flame.final_xform.unwrap().color_speed == 0.5);
+    assert_eq!((flame.estimator.radius, flame.layers[0].xforms[0].opacity, flame.scale), (5.0, 0.5, 100.0));
+    assert!(flame.to_xml().contains("Ann") && flame.layers[0].finals[0].color_speed == 0.5);
 }
 
 #[test]

@@ -24,7 +24,8 @@ fn a_loop_closes_without_a_doubled_frame_and_its_blur_wraps_round() {
         r#"<xform weight="1" linear="1" coefs="0.5 0.1 0 0.4 1 2"><motion motion_frequency="3" color="0.5"/></xform>"#;
     let film = Film::new(vec![flame("", xform)], LOOP).unwrap();
     let same = |a: &Flame, b: &Flame| {
-        let numbers = |flame: &Flame| [&flame.xforms[0].coefs[..], &[flame.xforms[0].color]].concat();
+        let numbers =
+            |flame: &Flame| [&flame.layers[0].xforms[0].coefs[..], &[flame.layers[0].xforms[0].color]].concat();
         numbers(a).iter().zip(numbers(b)).all(|(a, b)| (a - b).abs() < 1e-12)
     };
     assert_eq!(film.frames(), 0..=7);
@@ -39,7 +40,7 @@ fn each_motion_element_has_its_own_wave() {
         <MOTION motion_frequency="2" motion_function="Hill" coefs="0 0 0 0 0 1" opacity="-3"/>
         <motion motion_frequency="1" motion_function="saw" motion_offset="0.125" swirl="1" mood="1"/></xform>"#;
     let film = Film::new(vec![flame("", xform)], LOOP).unwrap();
-    let xform = film.at(2.0).xforms.remove(0);
+    let xform = film.at(2.0).layers[0].xforms.remove(0);
     assert_eq!((xform.coefs, xform.opacity), ([1.0, 0.0, 0.0, 1.0, 1.0, 1.0], 0.0));
     assert_eq!(terms(&xform), [("swirl", 0.75), ("oscilloscope", 1.0)]);
     assert!(xform.terms[1].parameters().any(|parameter| parameter == ("oscilloscope_damping", 2.0)));
@@ -52,7 +53,7 @@ fn terms_outside_the_sum_keep_their_order_and_whole_numbers_fade_into_each_other
         ("", r#"<xform weight="1" linear="1" post_curl="1"/>"#),
         ("", r#"<xform weight="1" linear="1" post_swirl="1" post_curl="3"/>"#),
     ]);
-    assert_eq!(terms(&film.at(2.0).xforms[0]), [("linear", 1.0), ("post_swirl", 0.5), ("post_curl", 2.0)]);
+    assert_eq!(terms(&film.at(2.0).layers[0].xforms[0]), [("linear", 1.0), ("post_swirl", 0.5), ("post_curl", 2.0)]);
 
     let catalog = flamewright_flame::Catalog::default();
     let kinds = catalog.all().filter_map(|variation| Term::new(variation.name, 1.0));
@@ -61,7 +62,7 @@ fn terms_outside_the_sum_keep_their_order_and_whole_numbers_fade_into_each_other
     let (index, term) = wholes.next().unwrap();
     let (name, parameter) = (term.name(), term.parameters().nth(index).unwrap().0);
     let [two, five] = [2, 5].map(|value| format!(r#"<xform weight="1" {name}="1" {parameter}="{value}"/>"#));
-    let xform = between([("", &two), ("", &five)]).at(1.0).xforms.remove(0);
+    let xform = between([("", &two), ("", &five)]).at(1.0).layers[0].xforms.remove(0);
     let found = xform.terms.iter().map(|term| (term.weight, term.parameters().nth(index).unwrap().1));
     assert_eq!(found.collect::<Vec<_>>(), [(0.75, 2.0), (0.25, 5.0)]);
 }
@@ -70,13 +71,13 @@ fn terms_outside_the_sum_keep_their_order_and_whole_numbers_fade_into_each_other
 fn the_3d_camera_the_grade_and_further_finals_blend() {
     let plain = r#"<xform weight="1" linear="1"/>"#;
     let mut second = flame(r#"time="4" dialect="jwildfire" cam_pitch="1" saturation="2" red_curve="0 0 1 0.5""#, plain);
-    let bubble = flame("", r#"<finalxform bubble="1"/>"#).final_xform;
-    (second.final_xform, second.more_finals, second.contrast) = (bubble.clone(), Vec::from_iter(bubble), 16.0);
+    let bubble = flame("", r#"<finalxform bubble="1"/>"#).layers[0].finals.remove(0);
+    (second.layers[0].finals, second.contrast) = (vec![bubble; 2], 16.0);
     let film = Film::new(vec![flame("", plain), second], Plan::Keyframes).unwrap();
     let blended = film.at(1.0);
     assert_eq!((blended.view.pitch, blended.tone.grade.saturation), (0.25, 1.25));
     assert!((blended.contrast - 2.0).abs() + (blended.tone.curves[1].at(1.0) - 0.875).abs() < 1e-9);
-    assert_eq!(terms(&blended.more_finals[0]), [("bubble", 0.25), ("linear3D", 0.75)]);
+    assert_eq!(terms(&blended.layers[0].finals[1]), [("bubble", 0.25), ("linear3D", 0.75)]);
     assert_eq!([1.0, 3.0].map(|time| film.at(time).dialect.label()), ["flam3", "jwildfire"]);
 }
 

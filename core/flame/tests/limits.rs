@@ -33,7 +33,7 @@ fn a_file_has_a_limit_of_flames() {
 #[test]
 fn a_thousand_uses_of_a_variation_survive_saving() {
     let many = flame(&repeats(1000)).unwrap();
-    assert_eq!(many.xforms[0].terms.len(), 1000);
+    assert_eq!(many.layers[0].xforms[0].terms.len(), 1000);
     assert!(many.to_xml().parse() == Ok(many));
 }
 

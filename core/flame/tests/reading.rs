@@ -26,7 +26,7 @@ fn edited(from: &str, to: &str) -> Result<Entry, String> {
 
 fn with_palette(elements: &str) -> Vec<[f64; 4]> {
     let flame: Flame = format!(r#"<flame name="p">{elements}</flame>"#).parse().unwrap();
-    flame.palette.entries().to_vec()
+    flame.layers[0].palette.entries().to_vec()
 }
 
 #[test]
@@ -34,10 +34,10 @@ fn absent_attributes_have_the_defaults_of_flam3() {
     let flame: Flame = PLAIN.parse().unwrap();
     assert_eq!((flame.scale, flame.quality, flame.tone.gamma, flame.estimator.radius), (50.0, 1.0, 4.0, 9.0));
     assert_eq!((flame.filter_shape, flame.palette_mode), (FilterShape::Mitchell, PaletteMode::Step));
-    assert_eq!(flame.xforms.iter().map(|xform| xform.color).collect::<Vec<_>>(), [0.0, 1.0]);
-    let parameters: Vec<_> = flame.xforms[0].terms[0].parameters().collect();
+    assert_eq!(flame.layers[0].xforms.iter().map(|xform| xform.color).collect::<Vec<_>>(), [0.0, 1.0]);
+    let parameters: Vec<_> = flame.layers[0].xforms[0].terms[0].parameters().collect();
     assert_eq!(parameters, [("julian_power", 3.0), ("julian_dist", 1.0)]);
-    assert_eq!(flame.odds_after(Some(1)).collect::<Vec<_>>(), [0.5, 2.0]);
+    assert_eq!(flame.layers[0].odds_after(Some(1)).collect::<Vec<_>>(), [0.5, 2.0]);
 }
 
 #[test]
@@ -130,7 +130,7 @@ fn bookkeeping_refuses_nothing_and_is_written_back() {
 #[test]
 fn old_spellings_are_understood() {
     let old = r#"var1="2" symmetry="0.5" color="0.3 0" plotmode="off" Re_A="4" oscope_damping="2""#;
-    let xform = &edited("linear=\"1\"", old).unwrap().flame.xforms[1];
+    let xform = &edited("linear=\"1\"", old).unwrap().flame.layers[0].xforms[1];
     assert_eq!((xform.color, xform.color_speed, xform.animate, xform.opacity), (0.3, 0.25, 0.0, 0.0));
     assert_eq!((xform.terms[0].name(), xform.terms[0].weight), ("spherical", 1.0));
     let parameters: Vec<_> = xform.terms.iter().flat_map(|term| term.parameters()).collect();
@@ -140,7 +140,7 @@ fn old_spellings_are_understood() {
 #[test]
 fn symmetry_adds_its_xforms_once() {
     let flame = edited("<palette", "<symmetry kind=\"-3\"/><palette").unwrap().flame;
-    let added: Vec<_> = flame.xforms[2..].iter().map(|xform| (xform.coefs[0], xform.coefs[1])).collect();
+    let added: Vec<_> = flame.layers[0].xforms[2..].iter().map(|xform| (xform.coefs[0], xform.coefs[1])).collect();
     assert_eq!(added, [(-1.0, 0.0), (-0.5, 0.866025), (-0.5, -0.866025)]);
     assert_eq!(flame.to_xml().parse(), Ok(flame));
 }
@@ -148,7 +148,7 @@ fn symmetry_adds_its_xforms_once() {
 #[test]
 fn a_final_xform_can_be_switched_off() {
     let flame = edited("<palette", "<finalxform enabled=\"0\" linear=\"2\"/><palette").unwrap().flame;
-    assert!(flame.final_xform.is_some() && flame.active_final().is_none());
+    assert!(!flame.layers[0].finals.is_empty() && flame.layers[0].active_finals().first().is_none());
     assert_eq!(flame.to_xml().parse(), Ok(flame));
 }
 
@@ -171,7 +171,7 @@ fn a_numbered_palette_comes_from_the_file_beside_the_flame() {
     let first_color = |flame: &str| {
         let path = folder.path().join("in.flame");
         std::fs::write(&path, flame).unwrap();
-        Document::open(&path)?.entry(0).map(|entry| entry.flame.palette.entries()[0].map(f64::round))
+        Document::open(&path)?.entry(0).map(|entry| entry.flame.layers[0].palette.entries()[0].map(f64::round))
     };
     assert_eq!(first_color(r#"<flame palette="7" hue="0.5"/>"#), Ok([0.0, 255.0, 255.0, 255.0]));
     assert_eq!(first_color(r#"<flame><palette index0="7" index1="8"/></flame>"#), Ok([255.0, 0.0, 255.0, 255.0]));

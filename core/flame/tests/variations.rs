@@ -25,7 +25,7 @@ fn stages_repeats_and_their_order_survive_saving() {
         julian#1#_fx_priority="1" pre_blur="1" zxPost="1 2 3 4 5 6"/></flame>"#
             .parse()
             .unwrap();
-    let terms = &flame.xforms[0].terms;
+    let terms = &flame.layers[0].xforms[0].terms;
     let read: Vec<_> = terms.iter().map(|term| (term.name(), term.stage(), term.replaces())).collect();
     let expected = [
         ("julian", Stage::Sum, false),
@@ -46,7 +46,7 @@ fn a_saved_flame_carries_the_variations_that_it_uses_however_they_were_saved() {
     let windows = format!("\u{feff}\r\n{}", TWIRL.replace('\n', "\r\n"));
     let folder = folder(&[("Twirl.WGSL", windows.as_bytes()), ("unused.wgsl", TWIRL.as_bytes()), ("notes.txt", b"")]);
     let flame = read(r#"<flame><xform post_twirl="1" post_twirl_rate="5"/></flame>"#, folder.path()).flame;
-    assert_eq!(flame.xforms[0].terms[0].parameters().collect::<Vec<_>>(), [("post_Twirl_rate", 5.0)]);
+    assert_eq!(flame.layers[0].xforms[0].terms[0].parameters().collect::<Vec<_>>(), [("post_Twirl_rate", 5.0)]);
     let saved = flame.to_xml();
     assert!(!saved.contains("unused"));
     assert_eq!(saved.parse(), Ok(flame));
@@ -64,7 +64,10 @@ fn a_named_folder_wins_over_the_flame_and_the_flame_over_what_is_built_in() {
     let edited = format!("override lag: f32 = 1.0;\n{TWIRL}");
     let Entry { flame, warnings, .. } = read(&xml, folder(&[("swirl.wgsl", edited.as_bytes())]).path());
     assert!(warnings[0].contains("swirl.wgsl is used in place of the flame's own"), "{warnings:?}");
-    assert_eq!(flame.xforms[0].terms[0].parameters().collect::<Vec<_>>(), [("swirl_lag", 1.0), ("swirl_rate", 3.0)]);
+    assert_eq!(
+        flame.layers[0].xforms[0].terms[0].parameters().collect::<Vec<_>>(),
+        [("swirl_lag", 1.0), ("swirl_rate", 3.0)]
+    );
     carried.replace_variation(flame.variations()[0]);
     assert_eq!(carried, flame);
 }

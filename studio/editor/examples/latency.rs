@@ -19,10 +19,10 @@ type Edit = (&'static str, fn(&mut Flame, usize));
 const KINDS: [Edit; 4] = [
     ("brightness", |flame, _| flame.tone.brightness *= 1.01),
     ("estimator", |flame, _| flame.estimator.radius += 0.5),
-    ("triangle", |flame, _| flame.xforms[0].coefs[4] += 0.001),
+    ("triangle", |flame, _| flame.layers[0].xforms[0].coefs[4] += 0.001),
     ("new variation", |flame, step| {
         let name = ["swirl", "polar", "heart", "diamond"][step];
-        flame.xforms[0].variation(name).into_iter().for_each(|term| term.weight = 0.001);
+        flame.layers[0].xforms[0].variation(name).into_iter().for_each(|term| term.weight = 0.001);
     }),
 ];
 

@@ -90,8 +90,8 @@ fn sample(flame: &Flame) -> Result<Vec<Point>, Error> {
             if !good(&point) {
                 point = [2.0 * random.f64() - 1.0, 2.0 * random.f64() - 1.0, 0.0, 0.0];
             }
-            let mut left = random.f64() * flame.odds_after(previous).sum::<f64>();
-            let chosen = flame.odds_after(previous).position(|odds| {
+            let mut left = random.f64() * flame.layers[0].odds_after(previous).sum::<f64>();
+            let chosen = flame.layers[0].odds_after(previous).position(|odds| {
                 left -= odds;
                 left < 0.0
             });

@@ -73,9 +73,14 @@ mod tests {
         for stage in [Stage::Pre, Stage::Sum, Stage::Post] {
             for term in search(&Catalog::default(), &Flame::default(), stage, "") {
                 let mut flame = Flame::default();
-                flame.xforms.push(crate::xforms::linear(1.0, 0.0, 0.5));
-                (0..2).for_each(|_| add(&mut flame.xforms[0], term.clone()));
-                assert_eq!(flame.to_xml().parse::<Flame>().unwrap().xforms, flame.xforms, "{}", term.name());
+                flame.layers[0].xforms.push(crate::xforms::linear(1.0, 0.0, 0.5));
+                (0..2).for_each(|_| add(&mut flame.layers[0].xforms[0], term.clone()));
+                assert_eq!(
+                    flame.to_xml().parse::<Flame>().unwrap().layers[0].xforms,
+                    flame.layers[0].xforms,
+                    "{}",
+                    term.name()
+                );
             }
         }
     }

@@ -116,7 +116,7 @@ fn stages(backend: &mut dyn Backend, flame: &Flame, span: Duration) -> Result<St
     let tone = timed(|| render.develop(&mut image))?;
     let encode = timed(|| image.write_png(std::io::sink(), &flame).map_err(|error| Error::Limit(error.to_string())))?;
 
-    flame.xforms[0].coefs[4] += 0.001;
+    flame.layers[0].xforms[0].coefs[4] += 0.001;
     let new_number = timed(|| {
         let mut render = Render::start(backend, &flame, 0)?;
         render.advance(SHORT_BATCH)?;

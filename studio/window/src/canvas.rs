@@ -208,7 +208,7 @@ impl Canvas {
         painter.rect_filled(screen.picture, 0.0, Color32::from_rgb(r, g, b));
         let Some((frame, texture)) = self.frame.as_ref().zip(self.texture.as_ref()).filter(|_| !stale) else { return };
         let old = &frame.flame;
-        let moved = old.xforms == flame.xforms
+        let moved = old.layers[0].xforms == flame.layers[0].xforms
             && (old.center, old.scale, old.zoom, old.rotate) != (flame.center, flame.scale, flame.zoom, flame.rotate);
         let mut mesh = Mesh::with_texture(texture.id());
         for uv in [pos2(0.0, 0.0), pos2(1.0, 0.0), pos2(0.0, 1.0), pos2(1.0, 1.0)] {

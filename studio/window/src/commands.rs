@@ -224,11 +224,11 @@ fn blank() -> Flame {
     let mut flame = Flame::default();
     (flame.name, flame.size, flame.scale) = ("new flame".into(), [1920, 1080], 360.0);
     (flame.quality, flame.supersample, flame.tone.gamma) = (500.0, 2, 3.0);
-    flame.palette = gradient::ours().next().map(|(_, gradient)| gradient.palette()).unwrap_or_default();
+    flame.layers[0].palette = gradient::ours().next().map(|(_, gradient)| gradient.palette()).unwrap_or_default();
     for (color, x, y) in [(0.0, -0.6, 0.5), (0.5, 0.0, -0.5), (1.0, 0.6, 0.5)] {
         let mut xform = xforms::linear(1.0, color, 0.5);
         xform.coefs = [0.5, 0.0, 0.0, 0.5, x, y];
-        flame.xforms.push(xform);
+        flame.layers[0].xforms.push(xform);
     }
     flame
 }

@@ -17,7 +17,7 @@ fn with_body(body: &str) -> String {
 
 fn evaluate(flame: &Flame, [x, y]: [f64; 2]) -> [f64; 2] {
     let program = Program::new(&[flame]).unwrap();
-    let record = program.xform_record(0, &flame.xforms[0], 1.0);
+    let record = program.xform_record(0, &flame.layers[0].xforms[0], 1.0);
     let [x, y, ..] = program.xform.evaluate(&record, [x, y, 0.0, 0.0], || 0.5);
     [x, y]
 }
@@ -180,8 +180,8 @@ fn the_steps_of_all_uses_of_a_variation_add_up() {
     let idle = with_body("var a: array<f32, 4000>; for (var i = 0; i < 1000; i++) { a[i] = w; } return p;");
     let mut flame = flame(&idle, "own.1='1'");
     assert!(Program::new(&[&flame]).is_ok());
-    let mut other = flame.xforms[0].clone();
+    let mut other = flame.layers[0].xforms[0].clone();
     other.tilts = Some([[1.0; 6]; 4]);
-    flame.xforms.push(other);
+    flame.layers[0].xforms.push(other);
     assert!(Program::new(&[&flame]).unwrap_err().to_string().contains("more steps than the limit"));
 }

@@ -43,11 +43,11 @@ fn every_variation_compiles_at_every_stage_in_every_dialect() {
         let prefixes: &[_] = if variation.fixed_stage().is_some() { &[""] } else { &["", "pre_", "post_"] };
         let terms: String = prefixes.iter().map(|prefix| format!(" {prefix}{}='1'", variation.name)).collect();
         let mut flame = flame(&format!("<xform{terms}/>"));
-        assert_eq!(flame.xforms[0].terms.len(), prefixes.len(), "{}", variation.name);
+        assert_eq!(flame.layers[0].xforms[0].terms.len(), prefixes.len(), "{}", variation.name);
         for dialect in [Dialect::Flam3, Dialect::Apophysis, Dialect::Fractorium, Dialect::JWildfire] {
             flame.dialect = dialect;
             let program = Program::new(&[&flame]).unwrap_or_else(|error| panic!("{error}"));
-            assert_eq!(program.xform_record(0, &flame.xforms[0], 1.0).len(), program.xform.record_length());
+            assert_eq!(program.xform_record(0, &flame.layers[0].xforms[0], 1.0).len(), program.xform.record_length());
         }
     }
 }
@@ -73,7 +73,7 @@ fn shared_and_uniform_work_is_not_repeated_on_the_device() {
 fn a_linear_xform_is_one_affine() {
     let flame = flame(r#"<xform linear="2" coefs="1 2 3 4 5 6" post="0 1 -1 0 1 1" color="1" color_speed="0.25"/>"#);
     let program = Program::new(&[&flame]).unwrap();
-    let record = program.xform_record(0, &flame.xforms[0], 0.5);
+    let record = program.xform_record(0, &flame.layers[0].xforms[0], 0.5);
     assert_eq!(program.xform.evaluate(&record, [1.0, 10.0, 0.5, 0.0], || 0.0), [-95.0, 73.0, 0.625, 0.0, 0.5]);
     assert_eq!(program.xform.costs(), [5 + 2]);
 }
@@ -82,15 +82,16 @@ fn a_linear_xform_is_one_affine() {
 fn a_variation_is_skipped_at_the_moments_when_its_weight_is_zero() {
     let [with, without] = ["1", "0"].map(|weight| flame(&format!(r#"<xform linear="1" log="{weight}"/>"#)));
     let program = Program::new(&[&with, &without]).unwrap();
-    let at_the_pole =
-        |flame: &Flame| program.xform.evaluate(&program.xform_record(0, &flame.xforms[0], 1.0), [0.0; 4], || 0.0)[0];
+    let at_the_pole = |flame: &Flame| {
+        program.xform.evaluate(&program.xform_record(0, &flame.layers[0].xforms[0], 1.0), [0.0; 4], || 0.0)[0]
+    };
     assert_eq!([at_the_pole(&with), at_the_pole(&without)], [f64::NEG_INFINITY, 0.0]);
 }
 
 /// x, y, colour, z and weight after the first xform.
 fn step(flame: &Flame, point: [f64; 4]) -> [f64; 5] {
     let program = Program::new(&[flame]).unwrap();
-    program.xform.evaluate(&program.xform_record(0, &flame.xforms[0], 1.0), point, || 0.25)
+    program.xform.evaluate(&program.xform_record(0, &flame.layers[0].xforms[0], 1.0), point, || 0.25)
 }
 
 #[test]

@@ -42,7 +42,8 @@ impl Weights {
 pub fn settings(keys: &[&Flame], weights: Weights) -> Flame {
     let mix = |number: &dyn Fn(&Flame) -> f64| weights.mix(keys.iter().map(|key| number(key)));
     let mut sources: Vec<_> = keys.iter().map(|key| key.settings()).collect();
-    let mut flame = Flame { palette: palette(keys, weights), ..keys[0].settings() };
+    let mut flame = keys[0].settings();
+    flame.layers[0].palette = palette(keys, weights);
 
     let reals: Vec<_> = sources.iter_mut().map(|key| key.reals().map(|(_, value)| *value)).collect();
     for (index, (name, value)) in flame.reals().into_iter().enumerate() {
@@ -89,10 +90,10 @@ pub fn settings(keys: &[&Flame], weights: Weights) -> Flame {
 }
 
 fn palette(keys: &[&Flame], weights: Weights) -> Palette {
-    if keys.iter().all(|key| key.palette == keys[0].palette) {
-        return keys[0].palette.clone();
+    if keys.iter().all(|key| key.layers[0].palette == keys[0].layers[0].palette) {
+        return keys[0].layers[0].palette.clone();
     }
-    let (count, animation) = (keys[0].palette.0.len(), keys[0].animation);
+    let (count, animation) = (keys[0].layers[0].palette.0.len(), keys[0].animation);
     let mode = animation.palette_interpolation;
     let rgb_share = match mode {
         PaletteInterpolation::Rgb => 1.0,
@@ -109,11 +110,11 @@ fn palette(keys: &[&Flame], weights: Weights) -> Palette {
     let entry = |index: usize| {
         if mode == PaletteInterpolation::Sweep {
             let swept = index as f64 >= count as f64 * (1.0 - weights.progress);
-            return keys[keys.len() / 2 - 1 + usize::from(swept)].palette.0[index];
+            return keys[keys.len() / 2 - 1 + usize::from(swept)].layers[0].palette.0[index];
         }
         let (mut rgb, mut hsv) = ([[0.0; 4]; 4], [[0.0; 4]; 4]);
         for (at, key) in keys.iter().enumerate() {
-            (rgb[at], hsv[at]) = (key.palette.0[index], to_hsv(key.palette.0[index]));
+            (rgb[at], hsv[at]) = (key.layers[0].palette.0[index], to_hsv(key.layers[0].palette.0[index]));
         }
         if mode == PaletteInterpolation::HsvCircular && keys.len() == 2 {
             hsv[0][0] += (hsv[1][0] - hsv[0][0]).round_ties_even();

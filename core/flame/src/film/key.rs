@@ -1,7 +1,7 @@
 //! One flame of a film, with nothing in it that cannot be blended.
 
 use super::motion::Motion;
-use crate::{Error, Flame, InterpolationType, Palette, Term, Xform};
+use crate::{Error, Flame, InterpolationType, Layer, Palette, Term, Xform};
 
 #[derive(Debug, Clone)]
 pub struct Key {
@@ -26,12 +26,12 @@ impl Key {
         let unplayed = flame.extra.children.iter().filter(|child| child.name.eq_ignore_ascii_case("flame_motion"));
         warnings.extend(unplayed.take(1).map(|child| child.line.error("<flame_motion> is not played").to_string()));
 
-        let count = flame.xforms.len();
+        let count = flame.layers[0].xforms.len();
         let mut parts = Vec::new();
-        for (index, xform) in flame.xforms.iter().chain(flame.active_finals()).enumerate() {
+        for (index, xform) in flame.layers[0].xforms.iter().chain(flame.layers[0].active_finals()).enumerate() {
             let mut xform = xform.clone();
             xform.chaos.truncate(count);
-            if index < count && flame.solo_xform.is_some_and(|solo| solo != index) {
+            if index < count && flame.layers[0].solo_xform.is_some_and(|solo| solo != index) {
                 xform.opacity = 0.0;
             }
             let elements = std::mem::take(&mut xform.extra).children;
@@ -40,10 +40,10 @@ impl Key {
             parts.push(Part { motions: motions.collect::<Result<_, _>>()?, xform, padding: false });
         }
 
-        let colors = flame.palette.entries();
+        let colors = flame.layers[0].palette.entries();
         let palette = Palette((0..entries).map(|index| colors[index * colors.len() / entries]).collect());
-        let settings =
-            Flame { name: flame.name.clone(), palette, solo_xform: None, final_enabled: true, ..flame.settings() };
+        let layers = vec![Layer { palette, ..Layer::default() }];
+        let settings = Flame { name: flame.name.clone(), layers, ..flame.settings() };
         Ok(Self { flame: settings, parts, ordinary: count })
     }
 
@@ -68,9 +68,10 @@ impl Key {
     }
 
     /// Gives a flame one xform for each part.
-    pub fn with_xforms(&self, flame: Flame, mut xforms: impl Iterator<Item = Xform>) -> Flame {
-        let ordinary = xforms.by_ref().take(self.ordinary).collect();
-        Flame { xforms: ordinary, final_xform: xforms.next(), more_finals: xforms.collect(), ..flame }
+    pub fn with_xforms(&self, mut flame: Flame, mut xforms: impl Iterator<Item = Xform>) -> Flame {
+        flame.layers[0].xforms = xforms.by_ref().take(self.ordinary).collect();
+        flame.layers[0].finals = xforms.collect();
+        flame
     }
 
     pub fn description(&self) -> String {

@@ -17,7 +17,7 @@ pub use shutter::Shutter;
 use self::key::Key;
 use self::scene::{Action, Scene};
 use crate::error::Line;
-use crate::{Error, Flame, Interpolation, Xform, limits};
+use crate::{Error, Flame, Interpolation, Layer, Xform, limits};
 
 /// Keyframes that are closer have the same time.
 const INSTANT: f64 = 1e-6;
@@ -68,7 +68,7 @@ impl Film {
 
         let mut format = flames[0].settings();
         format.estimator.radius = flames.iter().map(|flame| flame.estimator.radius).fold(0.0, f64::max);
-        let entries = flames.iter().map(|flame| flame.palette.entries().len()).max().unwrap_or(0);
+        let entries = flames.iter().map(|flame| flame.layers[0].palette.entries().len()).max().unwrap_or(0);
         let (mut keys, mut warnings) = (Vec::<Key>::new(), Vec::new());
         let mut reframed = false;
         for mut flame in flames {
@@ -182,7 +182,7 @@ impl Film {
 }
 
 fn every_xform(flame: &mut Flame) -> impl Iterator<Item = &mut Xform> {
-    flame.xforms.iter_mut().chain(&mut flame.final_xform).chain(&mut flame.more_finals)
+    flame.layers.iter_mut().flat_map(Layer::all_xforms_mut)
 }
 
 fn sort_by_time(flames: &mut [Flame]) -> Result<(), Error> {

@@ -96,7 +96,7 @@ impl Shutter<'_> {
 
 fn structure(flame: &Flame) -> String {
     let mut text = format!("\n{}", flame.view.is_active());
-    for xform in flame.xforms.iter().chain(flame.active_finals()) {
+    for xform in flame.layers[0].xforms.iter().chain(flame.layers[0].active_finals()) {
         text.push(if xform.tilts.is_some() { ':' } else { ';' });
         for term in xform.terms.iter().filter(|term| term.weight != 0.0) {
             let wholes: Vec<_> = (0..).zip(&term.values).filter(|&(index, _)| term.is_whole(index)).collect();

@@ -48,7 +48,7 @@ impl Flame {
     /// Each variation, parameter and feature that is in use and that flamewright lacks, once.
     pub fn missing(&self) -> Vec<Missing> {
         let mut missing = features::of_flame(self);
-        for (title, xform) in self.titled_xforms().filter(|(_, xform)| !xform.extra.attributes.is_empty()) {
+        for (title, xform) in self.layers[0].titled_xforms().filter(|(_, xform)| !xform.extra.attributes.is_empty()) {
             let found = variations::of_xform(xform, self).into_iter().chain(features::of_xform(xform));
             missing.extend(found.map(|found| Missing { place: Some(title.clone()), ..found }));
         }

@@ -33,16 +33,16 @@ pub(crate) fn flame(mut element: Element, library: &Library, catalog: &Catalog) 
     let (mut colors, mut term_attributes) = (palette::Entries::default(), 0);
     for child in element.children {
         let line = child.line;
-        let position = flame.xforms.len() + usize::from(flame.final_xform.is_some());
+        let position = flame.layers[0].xforms.len() + flame.layers[0].finals.len().min(1);
         match child.name.to_ascii_lowercase().as_str() {
             "xform" => {
                 let xform = xform::read(child, position, &catalog, flame.dialect)?;
-                term_attributes += flame.xforms.push_mut(xform).term_attributes();
+                term_attributes += flame.layers[0].xforms.push_mut(xform).term_attributes();
             }
             "finalxform" => final_xform(&mut flame, child, position, &catalog)?,
             "symmetry" => {
                 let kind = symmetry_kind(&child, &flame, &mut warnings)?;
-                flame.xforms.extend(symmetry::xforms(kind).take(limits::XFORMS + 1));
+                flame.layers[0].xforms.extend(symmetry::xforms(kind).take(limits::XFORMS + 1));
             }
             "color" => colors.read_color(&child)?,
             "colors" => colors.read_colors(&child)?,
@@ -54,7 +54,7 @@ pub(crate) fn flame(mut element: Element, library: &Library, catalog: &Catalog) 
             "long_palette" => colors.read_long(&child, library)?,
             _ => flame.extra.children.push(child),
         }
-        if flame.xforms.len() > limits::XFORMS {
+        if flame.layers[0].xforms.len() > limits::XFORMS {
             return Err(line.error(format!("the flame has more xforms than the limit of {}", limits::XFORMS)));
         }
         if term_attributes > limits::NODES {
@@ -62,7 +62,7 @@ pub(crate) fn flame(mut element: Element, library: &Library, catalog: &Catalog) 
             return Err(line.error(format!("the flame has more variations and parameters than the limit of {limit}")));
         }
     }
-    flame.palette = numbered_palette.unwrap_or_else(|| colors.finish(&mut warnings));
+    flame.layers[0].palette = numbered_palette.unwrap_or_else(|| colors.finish(&mut warnings));
     warnings.extend(flame.variation_warnings());
     Ok(Entry { flame, warnings })
 }
@@ -91,7 +91,7 @@ fn setting(flame: &mut Flame, attribute: Attribute, warnings: &mut Vec<String>) 
         "supersample" | "oversample" => flame.supersample = attribute.whole()?,
         "passes" => flame.passes = attribute.whole()?,
         "temporal_samples" => flame.animation.temporal_samples = attribute.whole()?,
-        "soloxform" => flame.solo_xform = attribute.whole::<i64>()?.try_into().ok(),
+        "soloxform" => flame.layers[0].solo_xform = attribute.whole::<i64>()?.try_into().ok(),
         "filter_shape" => flame.filter_shape = attribute.choice(warnings),
         "palette_mode" => flame.palette_mode = attribute.choice(warnings),
         "temporal_filter_type" => flame.animation.temporal_filter = attribute.choice(warnings),
@@ -106,10 +106,10 @@ fn setting(flame: &mut Flame, attribute: Attribute, warnings: &mut Vec<String>) 
 }
 
 fn final_xform(flame: &mut Flame, mut element: Element, position: usize, catalog: &Catalog) -> Result<(), Error> {
-    if flame.final_xform.is_some() && flame.dialect != Dialect::JWildfire {
+    if !flame.layers[0].finals.is_empty() && flame.dialect != Dialect::JWildfire {
         return Err(element.line.error("a flame may have only one final xform, unless JWildfire saved it"));
     }
-    if flame.more_finals.len() + 1 == limits::FINAL_XFORMS {
+    if flame.layers[0].finals.len() == limits::FINAL_XFORMS {
         let limit = limits::FINAL_XFORMS;
         return Err(element.line.error(format!("the flame has more final xforms than the limit of {limit}")));
     }
@@ -118,10 +118,10 @@ fn final_xform(flame: &mut Flame, mut element: Element, position: usize, catalog
         element.put("opacity", opacity.value);
     }
     let xform = xform::read_final(element, position, catalog, flame.dialect)?;
-    match flame.final_xform {
-        Some(_) => flame.more_finals.push(xform),
-        None => (flame.final_xform, flame.final_enabled) = (Some(xform), enabled),
+    if flame.layers[0].finals.is_empty() {
+        flame.layers[0].finals_enabled = enabled;
     }
+    flame.layers[0].finals.push(xform);
     Ok(())
 }
 
@@ -132,7 +132,7 @@ fn symmetry_kind(element: &Element, flame: &Flame, warnings: &mut Vec<String>) -
         return Ok(kind);
     }
     let kinds = [-4, -3, -2, -1, 2, 3, 4];
-    let coefs = flame.xforms.iter().flat_map(|xform| xform.coefs);
+    let coefs = flame.layers[0].xforms.iter().flat_map(|xform| xform.coefs);
     let kind = kinds[(coefs.fold(0, |mixed, x| x.to_bits().wrapping_add(mixed << 1)) % 7) as usize];
     warnings.push(element.line.error(format!("symmetry kind 0 means any; kind {kind} was picked")).to_string());
     Ok(kind)

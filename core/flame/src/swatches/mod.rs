@@ -28,7 +28,10 @@ impl Swatch {
         let stem = path.file_stem().unwrap_or_default().to_string_lossy();
         let found: Vec<_> = match Document::open(path) {
             Ok(flames) => numbered((0..flames.count()).map(|index| {
-                (flames.name(index).unwrap_or_default(), flames.entry(index).and_then(|entry| own(entry.flame.palette)))
+                (
+                    flames.name(index).unwrap_or_default(),
+                    flames.entry(index).and_then(|entry| own(entry.flame.layers[0].palette.clone())),
+                )
             })),
             Err(_) if lowered.contains("<palette") => library::swatches(&text)?.take(MOST + 1).collect(),
             Err(_) if lowered.contains("gradient:") => numbered(gradient::all(&text)),

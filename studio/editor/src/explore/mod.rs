@@ -133,7 +133,7 @@ mod tests {
         let mut cpu = BackendKind::Cpu.open(0).unwrap();
         let mut invent = |seed, number| invent(cpu.as_mut(), &Origin::Random, seed, number).unwrap();
         let flames: Vec<_> = (0..8).map(|number| invent(1, number)).collect();
-        assert!(flames[3] == invent(1, 3) && flames[3].xforms != invent(2, 3).xforms);
+        assert!(flames[3] == invent(1, 3) && flames[3].layers[0].xforms != invent(2, 3).layers[0].xforms);
         for flame in &flames {
             assert_eq!(flame.to_xml().parse::<Flame>().unwrap(), *flame);
             assert!(judge::score(cpu.as_mut(), flame).unwrap() >= 1.0, "{}", flame.name);
@@ -147,11 +147,11 @@ mod tests {
         for mutation in Mutation::ALL {
             let origin = Origin::Mutant { parent: parent.clone(), mutation, strength: 0.4 };
             let child = invent(cpu.as_mut(), &origin, 0, 0).unwrap();
-            let pairs = || child.xforms.iter().zip(&parent.xforms);
+            let pairs = || child.layers[0].xforms.iter().zip(&parent.layers[0].xforms);
             let changed = [
                 pairs().any(|(a, b)| (a.coefs, a.post) != (b.coefs, b.post)),
                 pairs().any(|(a, b)| a.terms != b.terms),
-                child.palette != parent.palette || pairs().any(|(a, b)| a.color != b.color),
+                child.layers[0].palette != parent.layers[0].palette || pairs().any(|(a, b)| a.color != b.color),
             ];
             assert_eq!(changed, Mutation::ALL.map(|other| other == mutation));
         }

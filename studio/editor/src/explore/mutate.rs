@@ -25,8 +25,8 @@ fn is_free(xform: &Xform) -> bool {
 
 pub fn mutant(dice: &mut Dice, parent: &Flame, mutation: Mutation, strength: f64) -> Flame {
     let mut flame = parent.clone();
-    let all_fixed = !flame.xforms.iter().any(is_free);
-    let mut free: Vec<_> = flame.xforms.iter_mut().filter(|xform| all_fixed || is_free(xform)).collect();
+    let all_fixed = !flame.layers[0].xforms.iter().any(is_free);
+    let mut free: Vec<_> = flame.layers[0].xforms.iter_mut().filter(|xform| all_fixed || is_free(xform)).collect();
     // One xform always changes, and the others the more often the stronger the mutation.
     let certain = dice.index(free.len().max(1));
     for (index, xform) in free.iter_mut().enumerate() {
@@ -39,9 +39,10 @@ pub fn mutant(dice: &mut Dice, parent: &Flame, mutation: Mutation, strength: f64
         }
     }
     if mutation == Mutation::Color {
-        let turned = gradient::hue_turned(&flame.palette, dice.about(strength / 2.0));
+        let turned = gradient::hue_turned(&flame.layers[0].palette, dice.about(strength / 2.0));
         let places = dice.about(strength / 2.0) * turned.entries().len() as f64;
-        flame.palette = if dice.chance(strength) { dice.palette() } else { gradient::rotated(&turned, places as i32) };
+        flame.layers[0].palette =
+            if dice.chance(strength) { dice.palette() } else { gradient::rotated(&turned, places as i32) };
     }
     flame
 }
@@ -91,12 +92,12 @@ mod tests {
     #[test]
     fn modes_and_other_programs_parameters_keep_their_values() {
         let mut parent = crate::testing::small_flame();
-        parent.xforms.truncate(1);
-        parent.xforms[0].terms =
+        parent.layers[0].xforms.truncate(1);
+        parent.layers[0].xforms[0].terms =
             Catalog::default().all().map(|variation| Term::of(variation, Stage::Sum, 1.0)).collect();
         let child = mutant(&mut Dice::new(0, 0), &parent, Mutation::Variations, 1.0);
         let (mut kept, mut changed) = (0, 0);
-        for term in &child.xforms[0].terms {
+        for term in &child.layers[0].xforms[0].terms {
             for ((name, value), declared) in term.parameters().zip(&term.variation().parameters) {
                 let fixed = declared.whole || declared.optional;
                 assert!(!fixed || value == declared.default, "{name}");

@@ -134,7 +134,7 @@ fn a_lost_device_is_replaced_with_a_notice() {
 fn a_flame_that_cannot_render_says_why_until_it_is_mended() {
     let (mut preview, sound) = (preview(false), small_flame());
     let mut broken = sound.clone();
-    broken.xforms.iter_mut().for_each(|xform| xform.weight = 0.0);
+    broken.layers[0].xforms.iter_mut().for_each(|xform| xform.weight = 0.0);
     for _ in 0..2 {
         assert!(settle(&mut preview, &broken, Some(DeviceId::CPU)).0.error.unwrap().contains("weights are zero"));
         assert_eq!(settle(&mut preview, &sound, Some(DeviceId::CPU)).0.error, None);

@@ -69,9 +69,9 @@ impl Header {
             return Some(format!("another size: {}, not {}", size(&own), size(&others)));
         }
         // A colour with alpha loses its last bit each time that it is written and read.
-        let colors = [&own, &others].map(|flame| flame.palette.entries().as_flattened());
+        let colors = [&own, &others].map(|flame| flame.layers[0].palette.entries().as_flattened());
         if colors[0].len() == colors[1].len() && colors[0].iter().zip(colors[1]).all(|(a, b)| (a - b).abs() < 1e-6) {
-            others.palette = own.palette.clone();
+            others.layers[0].palette = own.layers[0].palette.clone();
         }
         (others.name, others.quality, others.tone) = (own.name.clone(), own.quality, own.tone);
         (own.to_xml() != others.to_xml() || self.layout() != other.layout() || self.missing != other.missing)

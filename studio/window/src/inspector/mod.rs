@@ -72,7 +72,7 @@ impl Inspector {
         });
         ui.separator();
         if self.selection.which.of(flame).is_none() {
-            self.selection.which = Which::Numbered(flame.xforms.len().saturating_sub(1));
+            self.selection.which = Which::Numbered(flame.layers[0].xforms.len().saturating_sub(1));
         }
         // The list of palettes stays where it was scrolled to from flame to flame.
         if self.tab == Tab::Palette {

@@ -34,24 +34,24 @@ impl Editor {
     pub fn show(&mut self, ui: &mut Ui, page: u64, flame: &mut Flame, browser: &mut Browser) {
         ui.push_id(page, |ui| self.edit(ui, flame));
         heading(ui, "Choose another");
-        if let Some(palette) = browser.show(ui, &flame.palette) {
+        if let Some(palette) = browser.show(ui, &flame.layers[0].palette) {
             // A preset is edited by the few stops that it is made of.
             let preset =
                 gradient::presets().into_iter().map(|(_, stops)| stops).find(|stops| stops.palette() == palette);
             self.adopt(&palette, preset.unwrap_or_else(|| Gradient::tracing(&palette)));
-            flame.palette = palette;
+            flame.layers[0].palette = palette;
         }
     }
 
     fn edit(&mut self, ui: &mut Ui, flame: &mut Flame) {
-        if self.of != flame.palette {
-            self.adopt(&flame.palette, Gradient::tracing(&flame.palette));
+        if self.of != flame.layers[0].palette {
+            self.adopt(&flame.layers[0].palette, Gradient::tracing(&flame.layers[0].palette));
         }
         let before = self.stops.clone();
-        self.show_stops(ui, &flame.palette);
+        self.show_stops(ui, &flame.layers[0].palette);
         if self.stops != before {
-            flame.palette = self.stops.palette();
-            self.adopt(&flame.palette, self.stops.clone());
+            flame.layers[0].palette = self.stops.palette();
+            self.adopt(&flame.layers[0].palette, self.stops.clone());
         }
 
         heading(ui, "Whole palette");
@@ -59,15 +59,16 @@ impl Editor {
         slider(ui, "Rotate", &mut self.rotation, -128.0..=128.0, -4096.0..=4096.0);
         slider(ui, "Hue", &mut self.hue, -180.0..=180.0, -360.0..=360.0);
         if (self.rotation, self.hue) != before {
-            flame.palette = gradient::rotated(&self.unturned, self.rotation.round() as i32);
+            flame.layers[0].palette = gradient::rotated(&self.unturned, self.rotation.round() as i32);
             if self.hue != 0.0 {
-                flame.palette = gradient::hue_turned(&flame.palette, self.hue / 360.0);
+                flame.layers[0].palette = gradient::hue_turned(&flame.layers[0].palette, self.hue / 360.0);
             }
-            (self.of, self.stops, self.chosen) = (flame.palette.clone(), Gradient::tracing(&flame.palette), 0);
+            (self.of, self.stops, self.chosen) =
+                (flame.layers[0].palette.clone(), Gradient::tracing(&flame.layers[0].palette), 0);
         }
         row(ui, "", |ui| {
             if ui.button("Reverse").clicked() {
-                flame.palette = gradient::reversed(&flame.palette);
+                flame.layers[0].palette = gradient::reversed(&flame.layers[0].palette);
             }
             let mut smooth = flame.palette_mode == PaletteMode::Linear;
             if ui.checkbox(&mut smooth, "Blend entries").changed() {

@@ -13,10 +13,13 @@ const HEADER: Vec2 = vec2(32.0, 20.0);
 
 pub fn show(ui: &mut Ui, flame: &mut Flame) {
     ui.label("After the xform of a row, the weight of each column's xform is multiplied by the cell. Right-click switches a cell between 0 and 1.");
-    if ui.add_enabled(flame.xforms.iter().any(|xform| !xform.chaos.is_empty()), Button::new("Set all to 1")).clicked() {
-        flame.xforms.iter_mut().for_each(|xform| xform.chaos.clear());
+    if ui
+        .add_enabled(flame.layers[0].xforms.iter().any(|xform| !xform.chaos.is_empty()), Button::new("Set all to 1"))
+        .clicked()
+    {
+        flame.layers[0].xforms.iter_mut().for_each(|xform| xform.chaos.clear());
     }
-    let count = flame.xforms.len();
+    let count = flame.layers[0].xforms.len();
     ScrollArea::both().auto_shrink(false).show_viewport(ui, |ui, viewport| {
         let origin = ui.max_rect().min;
         ui.set_min_size(HEADER + CELL * count as f32);

@@ -49,7 +49,7 @@ fn list(ui: &mut Ui, flame: &mut Flame, chosen: &mut Which) {
             ui.add_enabled(enabled, Button::new(text)).accessible_name(name).on_hover_text(name).clicked()
         };
         let index = if let Which::Numbered(index) = *chosen {
-            Some(index).filter(|&index| index < flame.xforms.len())
+            Some(index).filter(|&index| index < flame.layers[0].xforms.len())
         } else {
             None
         };
@@ -59,10 +59,10 @@ fn list(ui: &mut Ui, flame: &mut Flame, chosen: &mut Which) {
         if button("Copy", "Duplicate xform", index.is_some()) {
             *chosen = index.and_then(|index| xforms::duplicate(flame, index)).unwrap_or(*chosen);
         }
-        if button("Delete", "Delete xform", matches!(chosen, Which::Final(_)) || flame.xforms.len() > 1) {
+        if button("Delete", "Delete xform", matches!(chosen, Which::Final(_)) || flame.layers[0].xforms.len() > 1) {
             xforms::delete(flame, *chosen);
         }
-        if button("Final", "Add final xform", flame.final_xform.is_none()) {
+        if button("Final", "Add final xform", flame.layers[0].finals.is_empty()) {
             *chosen = xforms::add_final(flame);
         }
         ui.menu_button("Symmetry", |ui| {
@@ -79,7 +79,7 @@ fn list(ui: &mut Ui, flame: &mut Flame, chosen: &mut Which) {
 
 /// How often the xform is taken, and what it does to colour.
 fn mix(ui: &mut Ui, flame: &mut Flame, which: Which) {
-    let palette = flame.palette.clone();
+    let palette = flame.layers[0].palette.clone();
     let Some(xform) = which.of_mut(flame) else { return };
     if let Which::Numbered(_) = which {
         slider(ui, "Weight", &mut xform.weight, 0.02..=20.0, 0.0..=1e6);
@@ -97,15 +97,15 @@ fn mix(ui: &mut Ui, flame: &mut Flame, which: Which) {
     slider(ui, "Opacity", &mut xform.opacity, 0.0..=1.0, 0.0..=100.0);
     row(ui, "", |ui| match which {
         Which::Numbered(index) => {
-            let mut solo = flame.solo_xform == Some(index);
+            let mut solo = flame.layers[0].solo_xform == Some(index);
             if ui.checkbox(&mut solo, "Solo").on_hover_text("Show only this xform's samples").changed() {
-                flame.solo_xform = solo.then_some(index);
+                flame.layers[0].solo_xform = solo.then_some(index);
             }
-            if let Some(other) = flame.solo_xform.filter(|_| !solo) {
+            if let Some(other) = flame.layers[0].solo_xform.filter(|_| !solo) {
                 ui.weak(format!("{} is solo", other + 1));
             }
         }
-        Which::Final(_) => drop(ui.checkbox(&mut flame.final_enabled, "Enabled")),
+        Which::Final(_) => drop(ui.checkbox(&mut flame.layers[0].finals_enabled, "Enabled")),
     });
 }
 

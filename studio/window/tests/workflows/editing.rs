@@ -144,12 +144,12 @@ fn a_triangle_is_picked_dragged_and_snapped() {
     let corner = middle + unit * vec2(1.2, 0.2);
     desk.drag(Primary, corner, corner + unit * vec2(0.0, -0.1));
     let flame = desk.flame();
-    assert_eq!((flame.center, &flame.xforms[1].coefs[4..]), ([0.0; 2], &[0.7, 0.2][..]));
-    assert_near([flame.xforms[1].coefs[0], flame.xforms[1].coefs[1]], [0.5, -0.1]);
+    assert_eq!((flame.center, &flame.layers[0].xforms[1].coefs[4..]), ([0.0; 2], &[0.7, 0.2][..]));
+    assert_near([flame.layers[0].xforms[1].coefs[0], flame.layers[0].xforms[1].coefs[1]], [0.5, -0.1]);
 
     desk.click("Post affine");
     desk.enter("O x", "-0.25");
-    assert_eq!(desk.flame().xforms[1].post[4], -0.25);
+    assert_eq!(desk.flame().layers[0].xforms[1].post[4], -0.25);
 }
 
 #[test]
@@ -172,17 +172,26 @@ fn xforms_variations_xaos_and_the_palette_are_edited_and_all_undone() {
     desk.until_rendered();
 
     let flame = desk.flame();
-    let terms: Vec<_> =
-        flame.xforms[2].terms.iter().map(|term| (term.name(), term.parameters().collect::<Vec<_>>())).collect();
+    let terms: Vec<_> = flame.layers[0].xforms[2]
+        .terms
+        .iter()
+        .map(|term| (term.name(), term.parameters().collect::<Vec<_>>()))
+        .collect();
     assert!(terms.len() == 1 && terms[0].0 == "julian" && terms[0].1.contains(&("julian_power", 5.0)));
-    assert_eq!((&flame.xforms[0].chaos[..], &flame.xforms[1].chaos[..]), (&[1.0, 2.0, 2.0][..], &[0.5][..]));
-    assert_eq!((flame.xforms.len(), flame.solo_xform, flame.active_final().is_some()), (4, Some(2), true));
-    assert_eq!(flame.palette, gradient::rotated(&gradient::presets()[1].1.palette(), 10));
+    assert_eq!(
+        (&flame.layers[0].xforms[0].chaos[..], &flame.layers[0].xforms[1].chaos[..]),
+        (&[1.0, 2.0, 2.0][..], &[0.5][..])
+    );
+    assert_eq!(
+        (flame.layers[0].xforms.len(), flame.layers[0].solo_xform, flame.layers[0].active_finals().first().is_some()),
+        (4, Some(2), true)
+    );
+    assert_eq!(flame.layers[0].palette, gradient::rotated(&gradient::presets()[1].1.palette(), 10));
     assert_eq!(desk.0.state().status().error, None);
 
     let stop = desk.middle_of(Role::Button, "Stop 1");
     desk.drag(Primary, stop, stop + vec2(60.0, 0.0));
-    assert_ne!(desk.flame().palette, flame.palette);
+    assert_ne!(desk.flame().layers[0].palette, flame.layers[0].palette);
     (0..12).for_each(|_| desk.control(Key::Z));
     assert!(desk.flame() == start && !desk.0.state().album().can_undo());
 }
@@ -213,7 +222,11 @@ fn a_random_flame_and_its_mutant_are_adopted() {
     desk.until(|desk| desk.shows("Adopt 2"));
     desk.click("Adopt 2");
     let mutant = desk.flame();
-    assert!(desk.names().len() == 3 && mutant != random && mutant.xforms[0].coefs == random.xforms[0].coefs);
+    assert!(
+        desk.names().len() == 3
+            && mutant != random
+            && mutant.layers[0].xforms[0].coefs == random.layers[0].xforms[0].coefs
+    );
 }
 
 #[test]

@@ -115,7 +115,7 @@ fn an_export_is_the_picture_that_a_render_gives_and_a_screenshot_opens_as_a_flam
 
     desk.keys(Modifiers::NONE, Key::F12);
     desk.until(|desk| desk.shows("gasket-2.png"));
-    assert_eq!(first_flame(&home.path().join("gasket-2.png")).xforms, flame.xforms);
+    assert_eq!(first_flame(&home.path().join("gasket-2.png")).layers[0].xforms, flame.layers[0].xforms);
 }
 
 #[test]

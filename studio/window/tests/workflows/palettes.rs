@@ -22,7 +22,7 @@ fn a_dropped_pack_is_searched_used_remembered_and_forgotten() {
     assert!(!desk.shows("Rust_217") && !desk.shows("Save the changes?") && desk.flame() == start);
     desk.enter("Search palettes", "217 rust");
     desk.click("Rust_217");
-    assert_eq!(desk.flame().palette.entries(), [[217.0, 0.0, 0.0, 255.0]; 256]);
+    assert_eq!(desk.flame().layers[0].palette.entries(), [[217.0, 0.0, 0.0, 255.0]; 256]);
     desk.control(Key::Z);
     assert!(desk.flame() == start);
     desk.control(Key::S);
@@ -52,5 +52,8 @@ fn another_files_flames_lend_their_palettes_and_a_letter_has_none() {
         desk.until(|desk| desk.shows(result));
     }
     desk.click("lender");
-    assert_eq!((desk.names(), desk.flame().palette.entries()[0]), (vec!["gasket".into()], [1.0, 2.0, 3.0, 255.0]));
+    assert_eq!(
+        (desk.names(), desk.flame().layers[0].palette.entries()[0]),
+        (vec!["gasket".into()], [1.0, 2.0, 3.0, 255.0])
+    );
 }

@@ -15,7 +15,7 @@ fn variation(p: vec2f, w: f32) -> vec2f {
 ";
 
 fn names(desk: &Desk) -> Vec<&'static str> {
-    desk.flame().xforms[0].terms.iter().map(Term::name).collect()
+    desk.flame().layers[0].xforms[0].terms.iter().map(Term::name).collect()
 }
 
 /// In one step, so that the window never sees half of it.
@@ -105,7 +105,7 @@ fn a_saved_variation_is_taken_in_and_a_mistake_leaves_the_last_good_one() {
     let mended = SHIFT.replace("(p +", "(p -");
     save_variation(home.path(), &mended);
     desk.until(|desk| uses(desk, &mended) && !desk.shows("slide.wgsl:"));
-    let xform = &desk.flame().xforms[0];
+    let xform = &desk.flame().layers[0].xforms[0];
     assert_eq!(xform.terms[0].parameters().collect::<Vec<_>>(), [("slide_by", 0.125), ("slide_times", 2.0)]);
     assert_eq!(xform.direct_color, 0.5);
     desk.control(Key::Z);

@@ -1,0 +1,69 @@
+//! One function system of a flame, with its palette.
+
+use crate::{Palette, Xform};
+
+/// The xforms that one set of points moves through, and the palette that colours those points.
+#[derive(Debug, Clone, PartialEq)]
+#[non_exhaustive]
+pub struct Layer {
+    /// The functions among which a point chooses at each step.
+    pub xforms: Vec<Xform>,
+    /// The index of the only xform that is visible, if there is one.
+    pub solo_xform: Option<usize>,
+    /// The final xforms move a copy of each point, one after another, before it is plotted. The first one's opacity is
+    /// the chance that they are applied. Only JWildfire's flames have more than one.
+    pub finals: Vec<Xform>,
+    /// Apophysis can switch a final xform off and still keep it in the file.
+    pub finals_enabled: bool,
+    /// The colours of the colour coordinate, from 0 to 1.
+    pub palette: Palette,
+}
+
+impl Default for Layer {
+    fn default() -> Self {
+        Self {
+            xforms: Vec::new(),
+            solo_xform: None,
+            finals: Vec::new(),
+            finals_enabled: true,
+            palette: Palette::default(),
+        }
+    }
+}
+
+impl Layer {
+    /// Adds the xforms of `<symmetry kind>`: rotations of order |kind|, and a mirror if it is negative.
+    pub fn add_symmetry(&mut self, kind: i32) {
+        self.xforms.extend(crate::symmetry::xforms(kind));
+    }
+
+    /// The final xforms, or none if they are switched off.
+    pub fn active_finals(&self) -> &[Xform] {
+        if self.finals_enabled { &self.finals } else { &[] }
+    }
+
+    /// The ordinary xforms and then the final ones, switched off or not.
+    pub fn all_xforms(&self) -> impl Iterator<Item = &Xform> + Clone {
+        self.xforms.iter().chain(&self.finals)
+    }
+
+    /// The xforms of [`Layer::all_xforms`], for changing them.
+    pub fn all_xforms_mut(&mut self) -> impl Iterator<Item = &mut Xform> {
+        self.xforms.iter_mut().chain(&mut self.finals)
+    }
+
+    /// The xforms that act, each with what messages call it.
+    pub(crate) fn titled_xforms(&self) -> impl Iterator<Item = (String, &Xform)> {
+        let ordinary = (1..).map(|number| format!("xform {number} of {}", self.xforms.len()));
+        let only = self.finals.len() == 1;
+        let finals =
+            (1..).map(move |number| if only { "the final xform".into() } else { format!("final xform {number}") });
+        ordinary.zip(&self.xforms).chain(finals.zip(self.active_finals()))
+    }
+
+    /// How likely each xform is to follow xform `previous`, or to come first; not normalised.
+    pub fn odds_after(&self, previous: Option<usize>) -> impl Iterator<Item = f64> + Clone {
+        let chaos = previous.map_or(&[][..], |previous| &self.xforms[previous].chaos);
+        self.xforms.iter().enumerate().map(|(next, xform)| xform.weight * chaos.get(next).unwrap_or(&1.0))
+    }
+}
