@@ -79,17 +79,24 @@ fn parse_devices(text: &str) -> Result<Devices, &'static str> {
     let index = |number: &str| number.trim().parse().ok();
     let device = |item: &str| match item.split_once(':') {
         Some((name, number)) => Some((Some(backend(name)?), index(number)?)),
-        None => index(item).map(|index| (None, index)).or_else(|| Some((Some(backend(item)?), 0))),
+        None => index(item)
+            .map(|index| (None, index))
+            .or_else(|| Some((Some(backend(item)?), 0))),
     };
     let listed = text.split(',').map(device).collect::<Option<_>>();
-    listed.map(Devices::Listed).ok_or("it must be a number, `all`, or a list such as 0,1 or cuda:0,wgpu:1,cpu")
+    listed
+        .map(Devices::Listed)
+        .ok_or("it must be a number, `all`, or a list such as 0,1 or cuda:0,wgpu:1,cpu")
 }
 
 impl Several {
     /// Opens at least one device, and says which. `all` passes over a GPU that cannot be opened, and where there is
     /// no GPU it means the first device.
     pub fn open(&self) -> Result<Vec<(BackendKind, Box<dyn Backend>)>> {
-        let first = Options { backend: self.backend, device: 0 };
+        let first = Options {
+            backend: self.backend,
+            device: 0,
+        };
         let mut opened = Vec::new();
         match &self.device {
             Devices::All => {
@@ -102,7 +109,13 @@ impl Several {
             }
             Devices::Listed(listed) => {
                 for &(backend, device) in listed {
-                    opened.push(Options { backend: backend.unwrap_or(self.backend), device }.open()?);
+                    opened.push(
+                        Options {
+                            backend: backend.unwrap_or(self.backend),
+                            device,
+                        }
+                        .open()?,
+                    );
                 }
             }
         }
@@ -110,14 +123,19 @@ impl Several {
             opened.push(first.open()?);
         }
         for (kind, backend) in &opened {
-            note(format_args!("Rendering on {kind}: {} ({})", backend.device().name, backend.device().driver));
+            note(format_args!(
+                "Rendering on {kind}: {} ({})",
+                backend.device().name,
+                backend.device().driver
+            ));
         }
         Ok(opened)
     }
 }
 
 pub fn open_untuned(kind: BackendKind, index: usize) -> Result<Box<dyn Backend>> {
-    kind.open(index).with_context(|| format!("the {kind} backend is unavailable"))
+    kind.open(index)
+        .with_context(|| format!("the {kind} backend is unavailable"))
 }
 
 /// Opens a device with the tuning that is stored for it.

@@ -17,7 +17,9 @@ pub struct Source {
 impl Source {
     /// A file or standard input, or without one the built-in flames.
     pub fn open(path: Option<&Path>) -> Result<Self> {
-        let label = path.map_or("the built-in flames".into(), |path| path.display().to_string());
+        let label = path.map_or("the built-in flames".into(), |path| {
+            path.display().to_string()
+        });
         path.into_iter().for_each(crate::stdio::announce_input);
         let document = path
             .map_or_else(|| flamewright_editor::GALLERY.parse(), streams::document)
@@ -35,18 +37,31 @@ impl Source {
 
     /// What messages call one of the flames.
     pub fn label(&self, index: usize) -> String {
-        if self.count() == 1 { self.label.clone() } else { format!("{}, flame {index}", self.label) }
+        if self.count() == 1 {
+            self.label.clone()
+        } else {
+            format!("{}, flame {index}", self.label)
+        }
     }
 
     /// The flame with this index or, failing that, with this name; the first if none is asked for.
     pub fn find(&self, wanted: Option<&str>) -> Result<usize> {
         let Some(wanted) = wanted else { return Ok(0) };
-        if let Some(index) = wanted.trim().parse().ok().filter(|&index| index < self.count()) {
+        if let Some(index) = wanted
+            .trim()
+            .parse()
+            .ok()
+            .filter(|&index| index < self.count())
+        {
             return Ok(index);
         }
-        let names: Vec<_> = (0..self.count()).map(|index| self.document.name(index).unwrap_or_default()).collect();
+        let names: Vec<_> = (0..self.count())
+            .map(|index| self.document.name(index).unwrap_or_default())
+            .collect();
         let matching = |fold: fn(&str) -> String| -> Vec<usize> {
-            (0..names.len()).filter(|&index| fold(&names[index]) == fold(wanted)).collect()
+            (0..names.len())
+                .filter(|&index| fold(&names[index]) == fold(wanted))
+                .collect()
         };
         let mut found = matching(str::to_owned);
         if found.is_empty() {
@@ -56,21 +71,34 @@ impl Source {
         match found[..] {
             [index] => Ok(index),
             [] => {
-                let mut known: Vec<_> =
-                    (0..).zip(&names).take(8).map(|(index, name)| format!("{index} {name:?}")).collect();
-                known.extend((names.len() > known.len()).then(|| format!("and so on up to {}", names.len() - 1)));
-                bail!("{label}: there is no flame {wanted:?}; it has {}", known.join(", "))
+                let mut known: Vec<_> = (0..)
+                    .zip(&names)
+                    .take(8)
+                    .map(|(index, name)| format!("{index} {name:?}"))
+                    .collect();
+                known.extend(
+                    (names.len() > known.len())
+                        .then(|| format!("and so on up to {}", names.len() - 1)),
+                );
+                bail!(
+                    "{label}: there is no flame {wanted:?}; it has {}",
+                    known.join(", ")
+                )
             }
             [first, second, ..] => {
-                bail!("{label}: flames {first} and {second} are both named {wanted:?}; give an index")
+                bail!(
+                    "{label}: flames {first} and {second} are both named {wanted:?}; give an index"
+                )
             }
         }
     }
 
     /// One flame with the options applied.
     pub fn read(&self, index: usize, changes: &Changes) -> Result<Entry> {
-        let mut entry =
-            self.document.entry_with(index, changes.variations.catalog()?).with_context(|| self.label(index))?;
+        let mut entry = self
+            .document
+            .entry_with(index, changes.variations.catalog()?)
+            .with_context(|| self.label(index))?;
         let flame = &mut entry.flame;
         if let Some(size) = changes.size {
             flame.resize(size);
@@ -81,11 +109,19 @@ impl Source {
         flame.allow_missing = true;
         flame.check().with_context(|| self.label(index))?;
         flame.allow_missing = changes.allow_missing;
-        let refused = |error| anyhow!("{}: {error}; --allow-missing renders the rest", self.label(index));
+        let refused = |error| {
+            anyhow!(
+                "{}: {error}; --allow-missing renders the rest",
+                self.label(index)
+            )
+        };
         flame.check().map_err(refused)?;
-        entry
-            .warnings
-            .extend(flame.missing().iter().map(|missing| format!("flamewright lacks {missing}, which is left out")));
+        entry.warnings.extend(
+            flame
+                .missing()
+                .iter()
+                .map(|missing| format!("flamewright lacks {missing}, which is left out")),
+        );
         entry.warnings.extend(flame.depth_warning());
         Ok(entry)
     }
@@ -113,7 +149,9 @@ pub struct Changes {
 
 pub fn parse_size(text: &str) -> Result<[u32; 2], &'static str> {
     let side = |side: &str| side.trim().parse().ok().filter(|&side| side > 0);
-    let size = text.split_once(['x', 'X', '×']).and_then(|(width, height)| Some([side(width)?, side(height)?]));
+    let size = text
+        .split_once(['x', 'X', '×'])
+        .and_then(|(width, height)| Some([side(width)?, side(height)?]));
     size.ok_or("a size is a width and a height above 0, as in 1920x1080")
 }
 
@@ -126,6 +164,12 @@ fn parse_quality(text: &str) -> Result<f64, &'static str> {
 }
 
 pub fn parse_seconds(text: &str) -> Result<Duration, &'static str> {
-    let seconds = text.trim().parse().ok().filter(|seconds| (0.01..=60.0).contains(seconds));
-    seconds.map(Duration::from_secs_f64).ok_or("it must be a number from 0.01 to 60")
+    let seconds = text
+        .trim()
+        .parse()
+        .ok()
+        .filter(|seconds| (0.01..=60.0).contains(seconds));
+    seconds
+        .map(Duration::from_secs_f64)
+        .ok_or("it must be a number from 0.01 to 60")
 }

@@ -79,7 +79,11 @@ enum Command {
 }
 
 fn main() -> ExitCode {
-    let Arguments { file, variations, command } = Arguments::parse();
+    let Arguments {
+        file,
+        variations,
+        command,
+    } = Arguments::parse();
     let done = command.map_or_else(
         || commands::window::run(file, &variations),
         |command| match command {
@@ -100,7 +104,9 @@ fn main() -> ExitCode {
             Command::Desktop(arguments) => commands::desktop::run(&arguments),
         },
     );
-    let Err(error) = done else { return ExitCode::SUCCESS };
+    let Err(error) = done else {
+        return ExitCode::SUCCESS;
+    };
     report::note(format_args!("error: {error:#}"));
     interrupt::obey();
     status::of(&error)

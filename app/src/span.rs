@@ -23,13 +23,24 @@ impl FromStr for Span {
         let most = i64::from(Plan::MAX_FRAMES);
         let end = |text: &str| match text.trim() {
             "" => Some(None),
-            number => number.parse().ok().filter(|number| (-most..=most).contains(number)).map(Some),
+            number => number
+                .parse()
+                .ok()
+                .filter(|number| (-most..=most).contains(number))
+                .map(Some),
         };
-        let (first, last) = text.split_once("..=").or(text.split_once("..")).unwrap_or((text, text));
+        let (first, last) = text
+            .split_once("..=")
+            .or(text.split_once(".."))
+            .unwrap_or((text, text));
         match end(first).zip(end(last)) {
-            Some((Some(first), Some(last))) if first > last => Err("the first frame comes after the last".into()),
+            Some((Some(first), Some(last))) if first > last => {
+                Err("the first frame comes after the last".into())
+            }
             Some((first, last)) => Ok(Self(first, last)),
-            None => Err(format!("it must be a frame, or the first and the last as in 0..99, each up to {most}")),
+            None => Err(format!(
+                "it must be a frame, or the first and the last as in 0..99, each up to {most}"
+            )),
         }
     }
 }
@@ -38,7 +49,11 @@ impl Span {
     /// Its open ends are those of `all`.
     pub fn within(self, all: &RangeInclusive<i64>) -> Result<RangeInclusive<i64>> {
         let frames = self.0.unwrap_or(*all.start())..=self.1.unwrap_or(*all.end());
-        ensure!(!frames.is_empty(), "--frames picks none of the frames {}", words(all));
+        ensure!(
+            !frames.is_empty(),
+            "--frames picks none of the frames {}",
+            words(all)
+        );
         Ok(frames)
     }
 }

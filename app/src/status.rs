@@ -5,7 +5,8 @@ use std::process::ExitCode;
 
 use flamewright_engine::Error;
 
-pub const HELP: &str = "Exit status: 0 done, 1 bad input or output, 2 bad options, 3 device absent or failed.";
+pub const HELP: &str =
+    "Exit status: 0 done, 1 bad input or output, 2 bad options, 3 device absent or failed.";
 
 /// Options that do not go together, for reasons that the parser cannot see.
 #[derive(Debug)]
@@ -20,7 +21,10 @@ impl fmt::Display for Misuse {
 impl std::error::Error for Misuse {}
 
 pub fn is_device_error(error: &anyhow::Error) -> bool {
-    matches!(error.downcast_ref(), Some(Error::Unavailable(_) | Error::Device(_)))
+    matches!(
+        error.downcast_ref(),
+        Some(Error::Unavailable(_) | Error::Device(_))
+    )
 }
 
 pub fn of(error: &anyhow::Error) -> ExitCode {

@@ -49,28 +49,49 @@ impl PictureOptions {
     }
 
     pub fn file(&self, path: &Path, flame: &Flame) -> Result<PictureFile> {
-        Ok(PictureFile::new(path, self.encoding(path)?, flame.size, self.transparent)?)
+        Ok(PictureFile::new(
+            path,
+            self.encoding(path)?,
+            flame.size,
+            self.transparent,
+        )?)
     }
 }
 
 fn parse_memory(text: &str) -> Result<u64, &'static str> {
-    let size = parse_size::Config::new().with_binary().parse_size(text.trim());
-    size.ok().filter(|&size| size >= 1 << 16).ok_or("it must be a size with its unit, as in 2G or 500M")
+    let size = parse_size::Config::new()
+        .with_binary()
+        .parse_size(text.trim());
+    size.ok()
+        .filter(|&size| size >= 1 << 16)
+        .ok_or("it must be a size with its unit, as in 2G or 500M")
 }
 
 /// A bare number means seconds.
 pub fn parse_time(text: &str) -> Result<Duration, &'static str> {
     let text = text.trim().to_lowercase();
-    let seconds = text.parse().ok().and_then(|seconds| Duration::try_from_secs_f64(seconds).ok());
+    let seconds = text
+        .parse()
+        .ok()
+        .and_then(|seconds| Duration::try_from_secs_f64(seconds).ok());
     let time = seconds.or_else(|| humantime::parse_duration(&text).ok());
-    time.filter(|time| !time.is_zero()).ok_or("it must be a time above 0, as in 45s, 10m or 1h30m")
+    time.filter(|time| !time.is_zero())
+        .ok_or("it must be a time above 0, as in 45s, 10m or 1h30m")
 }
 
 /// Fails if writing `output` would replace `input`, which need not exist yet.
 pub fn ensure_apart(output: &Path, input: Option<&Path>, what: &str) -> Result<()> {
-    let place = |path: &Path| path.canonicalize().or_else(|_| std::path::absolute(path)).ok();
+    let place = |path: &Path| {
+        path.canonicalize()
+            .or_else(|_| std::path::absolute(path))
+            .ok()
+    };
     let apart = is_standard(output) || input.and_then(place) != place(output);
-    ensure!(apart, "{}: the picture would replace its own {what}", output.display());
+    ensure!(
+        apart,
+        "{}: the picture would replace its own {what}",
+        output.display()
+    );
     Ok(())
 }
 
@@ -78,12 +99,23 @@ pub fn ensure_apart(output: &Path, input: Option<&Path>, what: &str) -> Result<(
 pub fn finish(still: Still, mut picture: Option<PictureFile>) -> Result<Outcome> {
     let cost = still.cost();
     if cost.streamed {
-        let strips = if cost.strips == 1 { "one strip".into() } else { format!("{} strips", cost.strips) };
-        let mut parts = vec![format!("{strips} in {} of a device's memory", bytes(cost.bytes))];
+        let strips = if cost.strips == 1 {
+            "one strip".into()
+        } else {
+            format!("{} strips", cost.strips)
+        };
+        let mut parts = vec![format!(
+            "{strips} in {} of a device's memory",
+            bytes(cost.bytes)
+        )];
         let host = picture.as_ref().and_then(PictureFile::host_bytes);
-        parts.extend(host.map(|host| format!("{} of the host's to put the picture together", bytes(host))));
+        parts.extend(
+            host.map(|host| format!("{} of the host's to put the picture together", bytes(host))),
+        );
         let iterations = cost.iterations.filter(|&iterations| iterations > 0);
-        parts.extend(iterations.map(|iterations| format!("{} iterations in all", amount(iterations as f64))));
+        parts.extend(
+            iterations.map(|iterations| format!("{} iterations in all", amount(iterations as f64))),
+        );
         parts.extend(
             cost.seconds
                 .filter(|&seconds| seconds >= 1.0)
@@ -97,7 +129,10 @@ pub fn finish(still: Still, mut picture: Option<PictureFile>) -> Result<Outcome>
         bar.show(share, iterations);
         !interrupt::asked()
     };
-    Ok(still.run(picture.as_mut().map(|picture| picture as &mut dyn Sink), &mut watcher)?)
+    Ok(still.run(
+        picture.as_mut().map(|picture| picture as &mut dyn Sink),
+        &mut watcher,
+    )?)
 }
 
 #[cfg(test)]
@@ -112,7 +147,15 @@ mod tests {
         for text in ["90", "90s", "1m30s", "1.5m", "1M 30S", "1 min 30 sec"] {
             assert_eq!(parse_time(text), Ok(Duration::from_secs(90)), "{text}");
         }
-        assert!(["2", "-1G", "lots"].iter().all(|text| parse_memory(text).is_err()));
-        assert!(["0", "-5", "nan", "inf", "soon"].iter().all(|text| parse_time(text).is_err()));
+        assert!(
+            ["2", "-1G", "lots"]
+                .iter()
+                .all(|text| parse_memory(text).is_err())
+        );
+        assert!(
+            ["0", "-5", "nan", "inf", "soon"]
+                .iter()
+                .all(|text| parse_time(text).is_err())
+        );
     }
 }

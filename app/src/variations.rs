@@ -24,7 +24,10 @@ impl VariationsOption {
             return Ok(catalog);
         }
         let catalog = Catalog::load(self.folder.as_deref())?;
-        catalog.problems().iter().for_each(|problem| note(format_args!("warning: {problem}")));
+        catalog
+            .problems()
+            .iter()
+            .for_each(|problem| note(format_args!("warning: {problem}")));
         Ok(self.loaded.get_or_init(|| catalog))
     }
 }

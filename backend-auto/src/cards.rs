@@ -17,8 +17,14 @@ struct View {
 /// Every GPU, by the best backend that shows it, or every GPU of one backend.
 pub fn all(only: Option<BackendKind>) -> Vec<(BackendKind, usize)> {
     let devices = |kind: BackendKind| {
-        let found = only.is_none_or(|only| only == kind).then(|| kind.devices().ok());
-        found.flatten().unwrap_or_default().into_iter().filter(|device| device.gpu)
+        let found = only
+            .is_none_or(|only| only == kind)
+            .then(|| kind.devices().ok());
+        found
+            .flatten()
+            .unwrap_or_default()
+            .into_iter()
+            .filter(|device| device.gpu)
     };
     let cuda = devices(BackendKind::Cuda).map(|device| View {
         device: (BackendKind::Cuda, device.index),
@@ -29,7 +35,8 @@ pub fn all(only: Option<BackendKind>) -> Vec<(BackendKind, usize)> {
     // A scheduler hides from CUDA the cards that it has given to others, and Vulkan would still show them.
     let rationed = only.is_none() && std::env::var_os("CUDA_VISIBLE_DEVICES").is_some();
     let wgpu = devices(BackendKind::Wgpu).filter_map(|device| {
-        let card = flamewright_wgpu::card(device.index).filter(|card| !rationed || card.vendor != NVIDIA)?;
+        let card = flamewright_wgpu::card(device.index)
+            .filter(|card| !rationed || card.vendor != NVIDIA)?;
         Some(View {
             device: (BackendKind::Wgpu, device.index),
             api: card.api,
@@ -48,7 +55,10 @@ fn distinct(views: impl IntoIterator<Item = View>) -> Vec<(BackendKind, usize)> 
             (Some(known), Some(address)) => known == address,
             _ => known.name == view.name,
         };
-        match cards.iter_mut().find(|card| same(&card[0]) && card.iter().all(|known| known.api != view.api)) {
+        match cards
+            .iter_mut()
+            .find(|card| same(&card[0]) && card.iter().all(|known| known.api != view.api))
+        {
             Some(card) => card.push(view),
             None => cards.push(vec![view]),
         }
@@ -79,7 +89,12 @@ mod tests {
             ];
             assert_eq!(
                 distinct(views),
-                [(BackendKind::Cuda, 0), (BackendKind::Cuda, 1), (BackendKind::Wgpu, 2), (BackendKind::Wgpu, 3)]
+                [
+                    (BackendKind::Cuda, 0),
+                    (BackendKind::Cuda, 1),
+                    (BackendKind::Wgpu, 2),
+                    (BackendKind::Wgpu, 3)
+                ]
             );
         }
     }

@@ -42,14 +42,25 @@ pub struct DeviceId {
 }
 
 impl DeviceId {
-    pub const CPU: Self = Self { backend: BackendKind::Cpu, index: 0 };
+    pub const CPU: Self = Self {
+        backend: BackendKind::Cpu,
+        index: 0,
+    };
 }
 
 /// Every device of every backend, the best first: real GPUs, then the CPU, then GPUs that software imitates.
 pub fn all_devices() -> Vec<(DeviceId, DeviceInfo)> {
     let of_backend = |backend: BackendKind| {
         let devices = backend.devices().unwrap_or_default().into_iter();
-        devices.map(move |info| (DeviceId { backend, index: info.index }, info))
+        devices.map(move |info| {
+            (
+                DeviceId {
+                    backend,
+                    index: info.index,
+                },
+                info,
+            )
+        })
     };
     let mut all: Vec<_> = BackendKind::ALL.into_iter().flat_map(of_backend).collect();
     all.sort_by_key(|(device, info)| (!info.gpu, !info.gpu && *device != DeviceId::CPU));
@@ -58,9 +69,10 @@ pub fn all_devices() -> Vec<(DeviceId, DeviceInfo)> {
 
 /// The backends that have a real GPU, the best first. After them comes the CPU's, which beats a GPU in software.
 fn by_preference() -> impl Iterator<Item = BackendKind> {
-    BackendKind::ALL
-        .into_iter()
-        .filter(|kind| kind.devices().is_ok_and(|devices| devices.iter().any(|device| device.gpu)))
+    BackendKind::ALL.into_iter().filter(|kind| {
+        kind.devices()
+            .is_ok_and(|devices| devices.iter().any(|device| device.gpu))
+    })
 }
 
 pub fn preferred() -> BackendKind {

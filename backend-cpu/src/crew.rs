@@ -47,22 +47,39 @@ pub struct Crew {
 impl Crew {
     /// The crew of a job, if there is such a job. Its trajectories are whole but for the last.
     #[inline(always)]
-    pub fn new<S: Simd>(simd: S, work: &Work, jobs: &Jobs, job: u64, seed: u64, first_walker: u64) -> Option<Self> {
+    pub fn new<S: Simd>(
+        simd: S,
+        work: &Work,
+        jobs: &Jobs,
+        job: u64,
+        seed: u64,
+        first_walker: u64,
+    ) -> Option<Self> {
         let (iterations, trajectory) = (jobs.iterations(job)?, jobs.trajectory);
         let live = iterations.div_ceil(trajectory) as usize;
         let room = live.next_multiple_of(LANES) + LANES;
-        let mut generators: Vec<_> =
-            (0..live).step_by(LANES).map(|lane| Generators::new(seed, first_walker + lane as u64)).collect();
+        let mut generators: Vec<_> = (0..live)
+            .step_by(LANES)
+            .map(|lane| Generators::new(seed, first_walker + lane as u64))
+            .collect();
         let mut points = vec![[0.0; 4]; room];
         for (generators, points) in generators.iter_mut().zip(points.chunks_mut(LANES)) {
-            let (x, y, color) = (generators.anywhere(simd), generators.anywhere(simd), generators.unit(simd));
+            let (x, y, color) = (
+                generators.anywhere(simd),
+                generators.anywhere(simd),
+                generators.unit(simd),
+            );
             store_columns([x, y, color, color], points);
         }
         for (done, point) in (0..).step_by(trajectory as usize).zip(&mut points) {
-            point[3] = f32::from_bits(iterations.saturating_sub(done).min(trajectory) | FUSE << FUSE_SHIFT);
+            point[3] = f32::from_bits(
+                iterations.saturating_sub(done).min(trajectory) | FUSE << FUSE_SHIFT,
+            );
         }
-        let (weights, previous, by_xform) = (vec![0.0; room], points.clone(), Groups::new(work.xforms()));
-        let [depths, previous_depths] = [(); 2].map(|()| vec![0.0; if work.program.deep { room } else { 0 }]);
+        let (weights, previous, by_xform) =
+            (vec![0.0; room], points.clone(), Groups::new(work.xforms()));
+        let [depths, previous_depths] =
+            [(); 2].map(|()| vec![0.0; if work.program.deep { room } else { 0 }]);
         Some(Self {
             job,
             laps: 0,
@@ -95,7 +112,14 @@ impl Crew {
 
     /// Moves every point that has steps left.
     #[inline(always)]
-    pub fn step<S: Simd>(&mut self, simd: S, work: &Work, tapes: &[Tape], machine: &Machine, counts: &mut Counts) {
+    pub fn step<S: Simd>(
+        &mut self,
+        simd: S,
+        work: &Work,
+        tapes: &[Tape],
+        machine: &Machine,
+        counts: &mut Counts,
+    ) {
         self.choose(simd, work);
         std::mem::swap(&mut self.points, &mut self.previous);
         std::mem::swap(&mut self.depths, &mut self.previous_depths);
@@ -111,7 +135,9 @@ impl Crew {
                     let mut columns = gather_columns(simd, &self.previous, places);
                     *ages = columns[3].to_bits().to_array();
                     if deep {
-                        columns[3] = f32x16::from_fn(simd, |lane| self.previous_depths[places[lane] as usize]);
+                        columns[3] = f32x16::from_fn(simd, |lane| {
+                            self.previous_depths[places[lane] as usize]
+                        });
                     }
                     machine.set_inputs(vector, columns);
                 }
@@ -121,7 +147,8 @@ impl Crew {
                 // What a group writes past its end, the next one overwrites.
                 for (vector, generators) in generators.iter_mut().enumerate() {
                     let at = start + vector * LANES;
-                    let ([mut x, mut y, color, z], weight) = (moved.get(simd, vector), moved.weight(simd, vector));
+                    let ([mut x, mut y, color, z], weight) =
+                        (moved.get(simd, vector), moved.weight(simd, vector));
                     let mut age = u32x16::load_array(simd, ages[vector]);
                     let mut accepted = lanes.simd_lt((end - at) as u32);
                     let bad = replace_bad(&mut x, &mut y, accepted, generators);
@@ -132,13 +159,20 @@ impl Crew {
                     }
                     let fusing = age.simd_ge(1 << FUSE_SHIFT);
                     let stepped = (age & !HISTORY_MASK) + ((xform as u32 + 1) << ROW_SHIFT);
-                    age = accepted.select(fusing.select(stepped - (1 << FUSE_SHIFT), stepped - 1), age);
+                    age = accepted
+                        .select(fusing.select(stepped - (1 << FUSE_SHIFT), stepped - 1), age);
                     let counted = accepted & !fusing;
                     counts.iterations += u64::from(counted.to_bitmask().count_ones());
-                    counted.select(weight, f32x16::splat(simd, 0.0)).store_slice(&mut self.weights[at..][..LANES]);
-                    store_columns([flush(x), flush(y), flush(color), f32x16::from_bits(age)], &mut self.points[at..]);
+                    counted
+                        .select(weight, f32x16::splat(simd, 0.0))
+                        .store_slice(&mut self.weights[at..][..LANES]);
+                    store_columns(
+                        [flush(x), flush(y), flush(color), f32x16::from_bits(age)],
+                        &mut self.points[at..],
+                    );
                     if deep {
-                        flush(bad.select(f32x16::splat(simd, 0.0), z)).store_slice(&mut self.depths[at..][..LANES]);
+                        flush(bad.select(f32x16::splat(simd, 0.0), z))
+                            .store_slice(&mut self.depths[at..][..LANES]);
                     }
                 }
             }
@@ -149,22 +183,38 @@ impl Crew {
     /// Chooses each point's xform, and sorts the points by it.
     #[inline(always)]
     fn choose<S: Simd>(&mut self, simd: S, work: &Work) {
-        let (choices, ended) = (&work.choices_at(self.moment).aliases[..], u32x16::splat(simd, work.xforms() as u32));
-        let (column_mask, row_length) = (work.columns() as u32 - 1, if work.xaos { work.columns() as u32 } else { 0 });
+        let (choices, ended) = (
+            &work.choices_at(self.moment).aliases[..],
+            u32x16::splat(simd, work.xforms() as u32),
+        );
+        let (column_mask, row_length) = (
+            work.columns() as u32 - 1,
+            if work.xaos { work.columns() as u32 } else { 0 },
+        );
         // A short table is looked up in a register.
-        let short = (choices.len() <= LANES).then(|| u32x16::from_fn(simd, |lane| choices[lane % choices.len()]));
+        let short = (choices.len() <= LANES)
+            .then(|| u32x16::from_fn(simd, |lane| choices[lane % choices.len()]));
         self.points[self.live..][..LANES].fill([0.0; 4]);
         self.by_xform.keys.clear();
         for (at, generators) in (0..self.live).step_by(LANES).zip(&mut self.generators) {
-            let (draw, age) = (generators.bits(simd), load_columns(simd, &self.points[at..])[3].to_bits());
+            let (draw, age) = (
+                generators.bits(simd),
+                load_columns(simd, &self.points[at..])[3].to_bits(),
+            );
             let column = draw & column_mask;
             let place = (age >> ROW_SHIFT & ALIAS_MASK) * row_length + column;
             let entry = match short {
                 Some(table) => table.swizzle_dyn((place * 0x0404_0404 + 0x0302_0100).to_bytes()),
-                None => u32x16::load_array(simd, place.to_array().map(|place| choices[place as usize])),
+                None => {
+                    u32x16::load_array(simd, place.to_array().map(|place| choices[place as usize]))
+                }
             };
-            let xform = (draw | ALIAS_MASK).simd_lt(entry).select(column, entry & ALIAS_MASK);
-            self.by_xform.keys.push((age & LEFT_MASK).simd_eq(0).select(ended, xform).to_array());
+            let xform = (draw | ALIAS_MASK)
+                .simd_lt(entry)
+                .select(column, entry & ALIAS_MASK);
+            self.by_xform
+                .keys
+                .push((age & LEFT_MASK).simd_eq(0).select(ended, xform).to_array());
         }
         self.by_xform.sort(simd);
         self.live = self.by_xform.range(work.xforms() - 1).end;
@@ -179,7 +229,10 @@ pub fn replace_bad<S: Simd>(
     among: mask32x16<S>,
     generators: &mut Generators,
 ) -> mask32x16<S> {
-    let bad = among & (x.to_bits() << 1).max(y.to_bits() << 1).simd_gt(BAD_ABOVE << 1);
+    let bad = among
+        & (x.to_bits() << 1)
+            .max(y.to_bits() << 1)
+            .simd_gt(BAD_ABOVE << 1);
     if bad.any_true() {
         *x = bad.select(generators.anywhere(x.simd), *x);
         *y = bad.select(generators.anywhere(y.simd), *y);
@@ -190,5 +243,8 @@ pub fn replace_bad<S: Simd>(
 /// A number that keeps shrinking would stay subnormal, which is slow on a CPU and zero on a GPU.
 #[inline(always)]
 fn flush<S: Simd>(number: f32x16<S>) -> f32x16<S> {
-    number.abs().simd_lt(f32::MIN_POSITIVE).select(f32x16::splat(number.simd, 0.0), number)
+    number
+        .abs()
+        .simd_lt(f32::MIN_POSITIVE)
+        .select(f32x16::splat(number.simd, 0.0), number)
 }

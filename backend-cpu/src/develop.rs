@@ -35,7 +35,9 @@ impl Brush {
         };
         Self {
             reach: disc.reach as usize,
-            factors: (0..=2 * disc.reach).map(|place| [factor(place.abs_diff(disc.reach)); 4]).collect(),
+            factors: (0..=2 * disc.reach)
+                .map(|place| [factor(place.abs_diff(disc.reach)); 4])
+                .collect(),
             rows: (0..=disc.reach).map_while(row).collect(),
         }
     }
@@ -48,10 +50,24 @@ fn stroke<S: Simd>(sums: &mut [Light], factors: &[Light], light: f32x4<S>) {
     let (factors, last_factors) = factors[..sums.len()].as_flattened().as_chunks();
     let (sums, last_sums) = sums.as_flattened_mut().as_chunks_mut();
     for (sums, factors) in sums.iter_mut().zip(factors) {
-        wide.mul_add(f32x16::load_array_ref(simd, factors), f32x16::load_array_ref(simd, sums)).store_array(sums);
+        wide.mul_add(
+            f32x16::load_array_ref(simd, factors),
+            f32x16::load_array_ref(simd, sums),
+        )
+        .store_array(sums);
     }
-    for (sum, factor) in last_sums.as_chunks_mut().0.iter_mut().zip(last_factors.as_chunks().0) {
-        light.mul_add(f32x4::load_array_ref(simd, factor), f32x4::load_array_ref(simd, sum)).store_array(sum);
+    for (sum, factor) in last_sums
+        .as_chunks_mut()
+        .0
+        .iter_mut()
+        .zip(last_factors.as_chunks().0)
+    {
+        light
+            .mul_add(
+                f32x4::load_array_ref(simd, factor),
+                f32x4::load_array_ref(simd, sum),
+            )
+            .store_array(sum);
     }
 }
 
@@ -63,7 +79,8 @@ fn band(exposure: &Exposure) -> u32 {
 /// Of the exposure, and of the bands that so many threads work on.
 pub fn bytes(exposure: &Exposure, threads: u32) -> u64 {
     let (grid, band) = (exposure.grid, band(exposure).min(exposure.grid.pixels[1]));
-    let rows = threads.min(grid.pixels[1].div_ceil(band)) * (band * grid.supersample + exposure.taps.len() as u32);
+    let rows = threads.min(grid.pixels[1].div_ceil(band))
+        * (band * grid.supersample + exposure.taps.len() as u32);
     size_of::<Light>() as u64 * (grid.pixel_count() + u64::from(rows) * u64::from(grid.width))
 }
 
@@ -71,12 +88,16 @@ pub fn expose(level: Level, histogram: &Histogram, exposure: &Exposure, pixels: 
     let brushes: Vec<_> = exposure.discs.iter().map(Brush::new).collect();
     let [width, height] = exposure.grid.pixels;
     let band = band(exposure);
-    pixels.par_chunks_mut((band * width) as usize).enumerate().for_each(|(number, pixels)| {
-        let first = number as u32 * band;
-        let [rows, sources] = exposure.rows(first..(first + band).min(height));
-        let lights = dispatch!(level, simd => light(simd, histogram, exposure, &brushes, rows, sources));
-        dispatch!(level, simd => filter(simd, exposure, &lights, pixels));
-    });
+    pixels
+        .par_chunks_mut((band * width) as usize)
+        .enumerate()
+        .for_each(|(number, pixels)| {
+            let first = number as u32 * band;
+            let [rows, sources] = exposure.rows(first..(first + band).min(height));
+            let lights =
+                dispatch!(level, simd => light(simd, histogram, exposure, &brushes, rows, sources));
+            dispatch!(level, simd => filter(simd, exposure, &lights, pixels));
+        });
 }
 
 /// The log density of the cells in `rows`, spread from those in `sources`.
@@ -90,8 +111,13 @@ fn light<S: Simd>(
     sources: Range<u32>,
 ) -> Vec<Light> {
     let grid = exposure.grid;
-    let [width, height, half] = [grid.width, grid.height, grid.supersample / 2].map(|length| length as usize);
-    let margin = if brushes.is_empty() { 0 } else { grid.supersample as usize - 1 };
+    let [width, height, half] =
+        [grid.width, grid.height, grid.supersample / 2].map(|length| length as usize);
+    let margin = if brushes.is_empty() {
+        0
+    } else {
+        grid.supersample as usize - 1
+    };
     let (top, bottom) = (rows.start as usize, rows.end as usize);
     let mut lights = vec![[0.0; 4]; rows.len() * width];
     let mut column_hits = vec![0.0; width];
@@ -115,9 +141,11 @@ fn light<S: Simd>(
                 lights[(y - top) * width + x] = totals.map(|total| total * scale);
                 continue;
             }
-            let brush =
-                &brushes[exposure.disc(column_hits[x - half..=x + half].iter().sum::<f32>() * exposure.count_scale)];
-            for row in (y + 1).saturating_sub(brush.rows.len()).max(top)..(y + brush.rows.len()).min(bottom) {
+            let brush = &brushes[exposure
+                .disc(column_hits[x - half..=x + half].iter().sum::<f32>() * exposure.count_scale)];
+            for row in (y + 1).saturating_sub(brush.rows.len()).max(top)
+                ..(y + brush.rows.len()).min(bottom)
+            {
                 let (gain, across) = brush.rows[row.abs_diff(y)];
                 let (left, right) = (x.saturating_sub(across), (x + across + 1).min(width));
                 let light = f32x4::load_array(simd, totals) * (scale * gain);
@@ -135,18 +163,39 @@ fn light<S: Simd>(
 /// The spatial filter: down the columns, which is the part that vectorises, and then along the row.
 #[inline(always)]
 fn filter<S: Simd>(simd: S, exposure: &Exposure, lights: &[Light], pixels: &mut [Light]) {
-    let (width, supersample) = (exposure.grid.width as usize, exposure.grid.supersample as usize);
+    let (width, supersample) = (
+        exposure.grid.width as usize,
+        exposure.grid.supersample as usize,
+    );
     let mut line = vec![[0.0; 4]; width];
-    for (row, pixels) in pixels.chunks_mut(exposure.grid.pixels[0] as usize).enumerate() {
+    for (row, pixels) in pixels
+        .chunks_mut(exposure.grid.pixels[0] as usize)
+        .enumerate()
+    {
         line.fill([0.0; 4]);
-        for (&tap, lights) in exposure.taps.iter().zip(lights[row * supersample * width..].chunks(width)) {
-            for (sum, light) in line.as_flattened_mut().iter_mut().zip(lights.as_flattened()) {
+        for (&tap, lights) in exposure
+            .taps
+            .iter()
+            .zip(lights[row * supersample * width..].chunks(width))
+        {
+            for (sum, light) in line
+                .as_flattened_mut()
+                .iter_mut()
+                .zip(lights.as_flattened())
+            {
                 *sum += tap * light;
             }
         }
         for (column, pixel) in pixels.iter_mut().enumerate() {
             let cells = &line[exposure.first_tap() as usize + column * supersample..];
-            let mut sum = f32x4::load_array(simd, if exposure.keep > 0.0 { *pixel } else { [0.0; 4] }) * exposure.keep;
+            let mut sum = f32x4::load_array(
+                simd,
+                if exposure.keep > 0.0 {
+                    *pixel
+                } else {
+                    [0.0; 4]
+                },
+            ) * exposure.keep;
             for (&tap, light) in exposure.taps.iter().zip(cells) {
                 sum = f32x4::load_array_ref(simd, light).mul_add(tap * exposure.share, sum);
             }
@@ -158,9 +207,18 @@ fn filter<S: Simd>(simd: S, exposure: &Exposure, lights: &[Light], pixels: &mut 
 pub fn tone(level: Level, map: &ToneMap, exposure: &[Light], image: &mut Image) {
     let tape = &map.routine.tapes()[0];
     let depth = image.format().depth;
-    let chunks = exposure.par_chunks(CHUNK).zip(image.bytes_mut().par_chunks_mut(CHUNK * depth.pixel_bytes()));
+    let chunks = exposure.par_chunks(CHUNK).zip(
+        image
+            .bytes_mut()
+            .par_chunks_mut(CHUNK * depth.pixel_bytes()),
+    );
     // Tone mapping draws nothing from its generators.
-    let kit = || (Machine::new([tape]), vec![Generators::new(0, 0); CHUNK / LANES]);
+    let kit = || {
+        (
+            Machine::new([tape]),
+            vec![Generators::new(0, 0); CHUNK / LANES],
+        )
+    };
     chunks.with_min_len(64).for_each_init(kit, |(machine, generators), (lights, bytes)| {
         let mut pixels = [[0.0; 4]; CHUNK];
         pixels[..lights.len()].copy_from_slice(lights);

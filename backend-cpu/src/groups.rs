@@ -21,7 +21,11 @@ pub struct Groups {
 
 impl Groups {
     pub fn new(groups: usize) -> Self {
-        Self { keys: Vec::new(), order: Vec::new(), ends: vec![0; groups + 1] }
+        Self {
+            keys: Vec::new(),
+            order: Vec::new(),
+            ends: vec![0; groups + 1],
+        }
     }
 
     /// Both ways are stable, so they give the same order.
@@ -36,7 +40,9 @@ impl Groups {
                 let mut places = u32x16::from_fn(simd, |lane| lane as u32);
                 for keys in keys {
                     let members = u32x16::load_array_ref(simd, keys).simd_eq(key as u32);
-                    places.compress(members).store_slice(&mut order[length..][..LANES]);
+                    places
+                        .compress(members)
+                        .store_slice(&mut order[length..][..LANES]);
                     length += members.to_bitmask().count_ones() as usize;
                     places += LANES as u32;
                 }
@@ -44,7 +50,9 @@ impl Groups {
             }
         } else {
             ends.fill(0);
-            keys.as_flattened().iter().for_each(|&key| ends[key as usize] += 1);
+            keys.as_flattened()
+                .iter()
+                .for_each(|&key| ends[key as usize] += 1);
             let mut start = 0;
             for count in ends.iter_mut() {
                 start += std::mem::replace(count, start);
@@ -60,7 +68,8 @@ impl Groups {
 
     /// Where a group stands in [`Groups::order`].
     pub fn range(&self, key: usize) -> Range<usize> {
-        key.checked_sub(1).map_or(0, |before| self.ends[before] as usize)..self.ends[key] as usize
+        key.checked_sub(1)
+            .map_or(0, |before| self.ends[before] as usize)..self.ends[key] as usize
     }
 
     pub fn order(&self) -> &[u32] {

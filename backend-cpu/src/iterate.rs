@@ -45,7 +45,10 @@ impl Iteration {
         let trajectories = work.iterations().div_ceil(TRAJECTORY.into());
         // Past the largest, a crew's points crowd the registers out of the cache for no gain.
         let largest = (64 * work.xforms() as u64).clamp(1024, 4096);
-        let crew_size = trajectories.div_ceil(WANTED_JOBS).clamp(LEAST_CREW, largest).next_multiple_of(LANES as u64);
+        let crew_size = trajectories
+            .div_ceil(WANTED_JOBS)
+            .clamp(LEAST_CREW, largest)
+            .next_multiple_of(LANES as u64);
         let queue = Queue {
             jobs: Jobs::new(&work, crew_size as u32),
             seed,
@@ -55,13 +58,28 @@ impl Iteration {
             final_tape: work.program.final_xform.tapes().swap_remove(0),
             work,
         };
-        Self { queue, crews: (0..threads).map(|_| None).collect(), counts: Counts::default() }
+        Self {
+            queue,
+            crews: (0..threads).map(|_| None).collect(),
+            counts: Counts::default(),
+        }
     }
 
-    pub fn batch(&mut self, pool: &ThreadPool, level: Level, histogram: &Histogram, budget: Duration) -> Counts {
+    pub fn batch(
+        &mut self,
+        pool: &ThreadPool,
+        level: Level,
+        histogram: &Histogram,
+        budget: Duration,
+    ) -> Counts {
         let started = Instant::now();
         let posts = Post::open(histogram, self.crews.len());
-        let kits: Vec<_> = self.crews.iter_mut().zip(posts).map(|kit| Mutex::new(Some(kit))).collect();
+        let kits: Vec<_> = self
+            .crews
+            .iter_mut()
+            .zip(posts)
+            .map(|kit| Mutex::new(Some(kit)))
+            .collect();
         let counts = pool.broadcast(|thread| {
             let kit = kits[thread.index()].lock().ok().and_then(|mut kit| kit.take());
             let (crew, mut post) = kit.expect("each thread takes its own kit, once");
@@ -69,7 +87,9 @@ impl Iteration {
             post.close();
             counts
         });
-        self.counts = counts.into_iter().fold(self.counts, |sum, counts| sum + counts);
+        self.counts = counts
+            .into_iter()
+            .fold(self.counts, |sum, counts| sum + counts);
         self.counts
     }
 }
@@ -107,6 +127,13 @@ impl Queue {
     #[inline(always)]
     fn claim<S: Simd>(&self, simd: S) -> Option<Crew> {
         let job = self.next.fetch_add(1, Ordering::Relaxed);
-        Crew::new(simd, &self.work, &self.jobs, job, self.seed, job * self.crew_size)
+        Crew::new(
+            simd,
+            &self.work,
+            &self.jobs,
+            job,
+            self.seed,
+            job * self.crew_size,
+        )
     }
 }

@@ -34,7 +34,10 @@ pub fn gather_columns<S: Simd>(simd: S, rows: &[[f32; 4]], places: &[u32]) -> [f
 #[inline(always)]
 fn transpose<S: Simd>(a: f32x16<S>, b: f32x16<S>, c: f32x16<S>, d: f32x16<S>) -> [f32x16<S>; 4] {
     let ((even_low, odd_low), (even_high, odd_high)) = (a.deinterleave(b), c.deinterleave(d));
-    let ((x, z), (y, w)) = (even_low.deinterleave(even_high), odd_low.deinterleave(odd_high));
+    let ((x, z), (y, w)) = (
+        even_low.deinterleave(even_high),
+        odd_low.deinterleave(odd_high),
+    );
     [x, y, z, w]
 }
 
@@ -42,7 +45,10 @@ fn transpose<S: Simd>(a: f32x16<S>, b: f32x16<S>, c: f32x16<S>, d: f32x16<S>) ->
 pub fn store_columns<S: Simd>([x, y, z, w]: [f32x16<S>; 4], rows: &mut [[f32; 4]]) {
     let ((even_low, even_high), (odd_low, odd_high)) = (x.interleave(z), y.interleave(w));
     let ((a, b), (c, d)) = (even_low.interleave(odd_low), even_high.interleave(odd_high));
-    for (vector, out) in [a, b, c, d].iter().zip(rows[..LANES].as_flattened_mut().as_chunks_mut().0) {
+    for (vector, out) in [a, b, c, d]
+        .iter()
+        .zip(rows[..LANES].as_flattened_mut().as_chunks_mut().0)
+    {
         vector.store_array(out);
     }
 }
@@ -58,7 +64,8 @@ pub struct Generators {
 
 impl Generators {
     pub fn new(seed: u64, first_walker: u64) -> Self {
-        let each: [Generator; LANES] = std::array::from_fn(|lane| Generator::new(seed, first_walker + lane as u64));
+        let each: [Generator; LANES] =
+            std::array::from_fn(|lane| Generator::new(seed, first_walker + lane as u64));
         Self {
             values: each.map(|generator| generator.value),
             carries: each.map(|generator| generator.carry),
@@ -67,17 +74,22 @@ impl Generators {
     }
 
     pub fn lane(&self, lane: usize) -> Generator {
-        Generator { value: self.values[lane], carry: self.carries[lane], multiplier: self.multipliers[lane] }
+        Generator {
+            value: self.values[lane],
+            carry: self.carries[lane],
+            multiplier: self.multipliers[lane],
+        }
     }
 
     #[inline(always)]
     pub fn bits<S: Simd>(&mut self, simd: S) -> u32x16<S> {
-        let (low, high) =
-            u32x16::load_array(simd, self.values).widening_mul(u32x16::load_array(simd, self.multipliers));
+        let (low, high) = u32x16::load_array(simd, self.values)
+            .widening_mul(u32x16::load_array(simd, self.multipliers));
         let (low_carries, high_carries) = u32x16::load_array(simd, self.carries).widen();
         let (low, high) = (low + low_carries, high + high_carries);
         let values = low.narrow(high);
-        (self.values, self.carries) = (values.to_array(), (low >> 32).narrow(high >> 32).to_array());
+        (self.values, self.carries) =
+            (values.to_array(), (low >> 32).narrow(high >> 32).to_array());
         values
     }
 

@@ -47,26 +47,52 @@ pub struct Cpu {
 
 impl Cpu {
     pub fn open(index: usize, threads: Option<usize>) -> Result<Self, Error> {
-        let pool = ThreadPoolBuilder::new().num_threads(threads.unwrap_or(0)).build();
-        let pool = pool.map_err(|error| Error::Unavailable(format!("its threads did not start: {error}")))?;
-        let wanted =
-            RefreshKind::nothing().with_cpu(CpuRefreshKind::nothing()).with_memory(MemoryRefreshKind::everything());
+        let pool = ThreadPoolBuilder::new()
+            .num_threads(threads.unwrap_or(0))
+            .build();
+        let pool = pool
+            .map_err(|error| Error::Unavailable(format!("its threads did not start: {error}")))?;
+        let wanted = RefreshKind::nothing()
+            .with_cpu(CpuRefreshKind::nothing())
+            .with_memory(MemoryRefreshKind::everything());
         let system = System::new_with_specifics(wanted);
         let level = Level::new();
-        let instructions: String = format!("{level:?}").chars().take_while(|&c| c != '(').collect();
-        let memory = system.cgroup_limits().map_or(system.total_memory(), |limits| limits.total_memory);
+        let instructions: String = format!("{level:?}")
+            .chars()
+            .take_while(|&c| c != '(')
+            .collect();
+        let memory = system
+            .cgroup_limits()
+            .map_or(system.total_memory(), |limits| limits.total_memory);
         let info = DeviceInfo {
             index: 0,
-            name: system.cpus().first().map_or("CPU", |cpu| cpu.brand().trim()).into(),
-            driver: format!("{} threads, {}", pool.current_num_threads(), instructions.to_uppercase()),
+            name: system
+                .cpus()
+                .first()
+                .map_or("CPU", |cpu| cpu.brand().trim())
+                .into(),
+            driver: format!(
+                "{} threads, {}",
+                pool.current_num_threads(),
+                instructions.to_uppercase()
+            ),
             gpu: false,
             memory: Some(memory).filter(|&bytes| bytes > 0),
         };
-        Ok(Self { info: nth_device(vec![info], index)?, level, pool, render: None, exposure: Vec::new() })
+        Ok(Self {
+            info: nth_device(vec![info], index)?,
+            level,
+            pool,
+            render: None,
+            exposure: Vec::new(),
+        })
     }
 
     fn histogram(&self) -> Result<&Histogram, Error> {
-        self.render.as_ref().map(|(_, histogram)| histogram).ok_or_else(not_started)
+        self.render
+            .as_ref()
+            .map(|(_, histogram)| histogram)
+            .ok_or_else(not_started)
     }
 }
 
@@ -81,14 +107,20 @@ impl Backend for Cpu {
         let pixels = exposure.grid.pixel_count();
         let bytes = Histogram::bytes(&work) + (16 + 8) * pixels;
         if let Some(memory) = self.info.memory.filter(|&memory| bytes > memory) {
-            return Err(Error::out_of_memory(bytes, format!("this machine has {} MiB", memory >> 20)));
+            return Err(Error::out_of_memory(
+                bytes,
+                format!("this machine has {} MiB", memory >> 20),
+            ));
         }
         if self.exposure.len() as u64 != pixels {
             self.exposure = Vec::new();
             self.exposure = histogram::zeroed(pixels as usize)?;
         }
         let histogram = Histogram::new(&work)?;
-        self.render = Some((Iteration::new(work, seed, self.pool.current_num_threads()), histogram));
+        self.render = Some((
+            Iteration::new(work, seed, self.pool.current_num_threads()),
+            histogram,
+        ));
         Ok(())
     }
 
@@ -99,7 +131,10 @@ impl Backend for Cpu {
     }
 
     fn needs(&self, work: &Work, exposure: &Exposure) -> Option<u64> {
-        Some(Histogram::bytes(work) + develop::bytes(exposure, self.pool.current_num_threads() as u32))
+        Some(
+            Histogram::bytes(work)
+                + develop::bytes(exposure, self.pool.current_num_threads() as u32),
+        )
     }
 
     fn iterate(&mut self, budget: Duration) -> Result<Counts, Error> {
@@ -109,13 +144,21 @@ impl Backend for Cpu {
 
     fn expose(&mut self, exposure: &Exposure) -> Result<(), Error> {
         let (_, histogram) = self.render.as_ref().ok_or_else(not_started)?;
-        self.pool.install(|| develop::expose(self.level, histogram, exposure, &mut self.exposure));
+        self.pool
+            .install(|| develop::expose(self.level, histogram, exposure, &mut self.exposure));
         Ok(())
     }
 
     fn tone(&mut self, map: &ToneMap, first: usize, image: &mut Image) -> Result<(), Error> {
         let [width, height] = image.size().map(|side| side as usize);
-        self.pool.install(|| develop::tone(self.level, map, &self.exposure[first..][..width * height], image));
+        self.pool.install(|| {
+            develop::tone(
+                self.level,
+                map,
+                &self.exposure[first..][..width * height],
+                image,
+            )
+        });
         Ok(())
     }
 
@@ -124,14 +167,21 @@ impl Backend for Cpu {
     }
 
     fn write_cells(&mut self, first: usize, cells: &[Cell]) -> Result<(), Error> {
-        self.histogram().map(|histogram| histogram.write(first, cells))
+        self.histogram()
+            .map(|histogram| histogram.write(first, cells))
     }
 
     fn cells(&self) -> usize {
         self.histogram().map_or(0, Histogram::cells)
     }
 
-    fn probe(&mut self, work: &Work, seed: u64, rounds: u32, probes: &[Probe]) -> Result<Vec<Probed>, Error> {
+    fn probe(
+        &mut self,
+        work: &Work,
+        seed: u64,
+        rounds: u32,
+        probes: &[Probe],
+    ) -> Result<Vec<Probed>, Error> {
         Ok(dispatch!(self.level, simd => machine::probe(simd, work, seed, rounds, probes)))
     }
 }

@@ -45,7 +45,12 @@ impl Outputs<'_> {
     #[inline(always)]
     pub fn get<S: Simd>(&self, simd: S, vector: usize) -> [f32x16<S>; 4] {
         let [x, y, z, w, _] = self.0;
-        [x.get(simd, vector), y.get(simd, vector), z.get(simd, vector), w.get(simd, vector)]
+        [
+            x.get(simd, vector),
+            y.get(simd, vector),
+            z.get(simd, vector),
+            w.get(simd, vector),
+        ]
     }
 
     #[inline(always)]
@@ -56,8 +61,15 @@ impl Outputs<'_> {
 
 impl Machine {
     pub fn new<'a>(tapes: impl IntoIterator<Item = &'a Tape>) -> Self {
-        let registers = tapes.into_iter().map(|tape| tape.registers).max().unwrap_or(0);
-        Self { registers: vec![Register::default(); registers], scalars: Box::default() }
+        let registers = tapes
+            .into_iter()
+            .map(|tape| tape.registers)
+            .max()
+            .unwrap_or(0);
+        Self {
+            registers: vec![Register::default(); registers],
+            scalars: Box::default(),
+        }
     }
 
     #[inline(always)]
@@ -94,7 +106,13 @@ impl Machine {
     }
 
     #[inline(always)]
-    fn interpret<S: Simd>(&self, simd: S, tape: &Tape, record: &[f32], generators: &mut [Generators]) -> Outputs<'_> {
+    fn interpret<S: Simd>(
+        &self,
+        simd: S,
+        tape: &Tape,
+        record: &[f32],
+        generators: &mut [Generators],
+    ) -> Outputs<'_> {
         let (zero, one) = (f32x16::splat(simd, 0.0), f32x16::splat(simd, 1.0));
         for instruction in &tape.instructions {
             let results = &self.registers[instruction.result].0[..generators.len()];
@@ -152,7 +170,9 @@ impl Machine {
                 Op::ShiftRight => each!(|a 0, b 1| on_bits(Op::ShiftRight, a, b)),
                 Op::WordLess => each!(|a 0, b 1| on_bits(Op::WordLess, a, b)),
                 Op::WordEqual => each!(|a 0, b 1| on_bits(Op::WordEqual, a, b)),
-                Op::ToSigned => each!(|a 0| f32x16::from_bits(a.to_int_precise::<i32x16<S>>().cast_unsigned())),
+                Op::ToSigned => {
+                    each!(|a 0| f32x16::from_bits(a.to_int_precise::<i32x16<S>>().cast_unsigned()))
+                }
                 Op::FromSigned => each!(|a 0| on_bits(Op::FromSigned, a, a)),
                 Op::FromUnsigned => each!(|a 0| on_bits(Op::FromUnsigned, a, a)),
                 Op::Bits | Op::FromBits => each!(|a 0| a),
@@ -181,7 +201,13 @@ fn on_bits<S: Simd>(op: Op, a: f32x16<S>, b: f32x16<S>) -> f32x16<S> {
 
 /// As `Backend::probe` says. Each probe has a run to itself, in the lane that its walker would have.
 #[inline(always)]
-pub fn probe<S: Simd>(simd: S, work: &Work, seed: u64, rounds: u32, probes: &[Probe]) -> Vec<Probed> {
+pub fn probe<S: Simd>(
+    simd: S,
+    work: &Work,
+    seed: u64,
+    rounds: u32,
+    probes: &[Probe],
+) -> Vec<Probed> {
     let tapes = work.program.xform.tapes();
     let machine = Machine::new(&tapes);
     let mut probed = Vec::new();
@@ -189,14 +215,29 @@ pub fn probe<S: Simd>(simd: S, work: &Work, seed: u64, rounds: u32, probes: &[Pr
         let mut generators = Generators::new(seed, first);
         let mut sums = [0; LANES];
         for _ in 0..rounds {
-            sums.iter_mut().zip(generators.bits(simd).to_array()).for_each(|(sum, bits)| *sum += u64::from(bits));
+            sums.iter_mut()
+                .zip(generators.bits(simd).to_array())
+                .for_each(|(sum, bits)| *sum += u64::from(bits));
         }
         for (lane, &Probe { xform, point }) in probes.iter().enumerate() {
             machine.set_inputs(0, point.map(|number| f32x16::splat(simd, number)));
             let record = work.record(0, xform);
-            let outputs = machine.run(simd, &tapes[Routine::path_of(record)], record, &mut [generators.clone()]);
-            let (point, weight) = (outputs.get(simd, 0).map(|vector| vector[lane]), outputs.weight(simd, 0)[lane]);
-            probed.push(Probed { generator: generators.lane(lane), sum: sums[lane], point, weight });
+            let outputs = machine.run(
+                simd,
+                &tapes[Routine::path_of(record)],
+                record,
+                &mut [generators.clone()],
+            );
+            let (point, weight) = (
+                outputs.get(simd, 0).map(|vector| vector[lane]),
+                outputs.weight(simd, 0)[lane],
+            );
+            probed.push(Probed {
+                generator: generators.lane(lane),
+                sum: sums[lane],
+                point,
+                weight,
+            });
         }
     }
     probed

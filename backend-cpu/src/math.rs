@@ -9,7 +9,14 @@ use flamewright_compiler::ATAN_COEFFICIENTS;
 /// sin 2πt = t·(c₀ + c₁t² + …) on [−¼, ¼].
 const SINE: [f32; 5] = [TAU, -41.34168, 81.602234, -76.575, 39.710945];
 /// 2ᵗ on [−½, ½].
-const POWER: [f32; 6] = [1.0, 0.693_146_94, 0.24022242, 0.055507336, 0.009671513, 0.0013264727];
+const POWER: [f32; 6] = [
+    1.0,
+    0.693_146_94,
+    0.24022242,
+    0.055507336,
+    0.009671513,
+    0.0013264727,
+];
 /// log₂((1 + t) / (1 − t)) = t·(c₀ + c₁t² + …) for ratios from √½ to √2.
 const LOGARITHM: [f32; 3] = [2.8853912, 0.9614706, 0.5989811];
 
@@ -53,7 +60,8 @@ pub fn exp2<S: Simd>(x: f32x16<S>) -> f32x16<S> {
     let clamped = x.max(-127.0).min(128.0);
     let whole = clamped.round_ties_even();
     let scale: f32x16<S> = ((whole.to_int::<i32x16<S>>() + 127) << 23).bitcast();
-    x.is_nan().select(x, polynomial(clamped - whole, POWER) * scale)
+    x.is_nan()
+        .select(x, polynomial(clamped - whole, POWER) * scale)
 }
 
 #[inline(always)]
@@ -62,10 +70,17 @@ pub fn log2<S: Simd>(x: f32x16<S>) -> f32x16<S> {
     let exponent = (bits - FRAC_1_SQRT_2.to_bits() as i32) >> 23;
     let mantissa: f32x16<S> = (bits - (exponent << 23)).bitcast();
     let t = (mantissa - 1.0) / (mantissa + 1.0);
-    let ordinary = t.mul_add(polynomial(t * t, LOGARITHM), exponent.to_float::<f32x16<S>>());
-    let (nan, lowest) = (f32x16::splat(x.simd, f32::NAN), f32x16::splat(x.simd, f32::NEG_INFINITY));
+    let ordinary = t.mul_add(
+        polynomial(t * t, LOGARITHM),
+        exponent.to_float::<f32x16<S>>(),
+    );
+    let (nan, lowest) = (
+        f32x16::splat(x.simd, f32::NAN),
+        f32x16::splat(x.simd, f32::NEG_INFINITY),
+    );
     let small = x.simd_lt(0.0).select(nan, lowest);
-    x.simd_lt(f32::MIN_POSITIVE).select(small, x.simd_lt(f32::INFINITY).select(ordinary, x))
+    x.simd_lt(f32::MIN_POSITIVE)
+        .select(small, x.simd_lt(f32::INFINITY).select(ordinary, x))
 }
 
 #[inline(always)]

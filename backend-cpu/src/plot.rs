@@ -23,7 +23,8 @@ pub fn plot<S: Simd>(
 ) -> u64 {
     let moment = &work.moments[crew.moment];
     let [a, b, c, d, e, f] = moment.camera;
-    let (grid, quantization, probability) = (work.grid, work.quantization, moment.final_probability);
+    let (grid, quantization, probability) =
+        (work.grid, work.quantization, moment.final_probability);
     let mut plotted = 0;
     for start in (0..crew.live).step_by(CHUNK) {
         let vectors = start / LANES..(start + CHUNK).min(crew.live).div_ceil(LANES);
@@ -32,7 +33,12 @@ pub fn plot<S: Simd>(
             for vector in 0..vectors.len() {
                 machine.set_inputs(vector, crew.inputs(simd, start + vector * LANES));
             }
-            finals = Some(machine.run(simd, final_tape, &moment.final_record, &mut crew.generators[vectors.clone()]));
+            finals = Some(machine.run(
+                simd,
+                final_tape,
+                &moment.final_record,
+                &mut crew.generators[vectors.clone()],
+            ));
         }
         for (vector, generators) in crew.generators[vectors].iter_mut().enumerate() {
             let at = start + vector * LANES;
@@ -45,8 +51,11 @@ pub fn plot<S: Simd>(
                 } else {
                     mask32x16::splat(simd, true)
                 };
-                (x, y, color) =
-                    (applied.select(final_x, x), applied.select(final_y, y), applied.select(final_color, color));
+                (x, y, color) = (
+                    applied.select(final_x, x),
+                    applied.select(final_y, y),
+                    applied.select(final_color, color),
+                );
                 replace_bad(&mut x, &mut y, applied, generators);
                 visible &= !applied | finals.weight(simd, vector).simd_gt(0.0);
             }
@@ -62,7 +71,15 @@ pub fn plot<S: Simd>(
                 .max_precise(0.0)
                 .min(quantization.last_level as f32);
             let xform = (age.to_bits() >> ROW_SHIFT & ALIAS_MASK) - 1;
-            post.add(shown, Samples::new(whole(row) * grid.width + whole(column), whole(level), xform, draw));
+            post.add(
+                shown,
+                Samples::new(
+                    whole(row) * grid.width + whole(column),
+                    whole(level),
+                    xform,
+                    draw,
+                ),
+            );
             plotted += u64::from(shown.to_bitmask().count_ones());
         }
     }

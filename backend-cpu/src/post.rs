@@ -41,10 +41,24 @@ pub struct Post<'a> {
 impl<'a> Post<'a> {
     /// An end for each of the threads, which must all run at once and end with [`Post::close`].
     pub fn open(histogram: &'a Histogram, threads: usize) -> Vec<Self> {
-        let (senders, inboxes): (Vec<_>, Vec<_>) = (0..threads).map(|_| sync_channel(INBOX)).unzip();
+        let (senders, inboxes): (Vec<_>, Vec<_>) =
+            (0..threads).map(|_| sync_channel(INBOX)).unzip();
         let end = |(own, inbox)| {
-            let (by_owner, trays, senders) = (Groups::new(threads), vec![Vec::new(); threads], senders.clone());
-            Self { histogram, own, moment: 0, step: Vec::new(), by_owner, trays, senders, inbox }
+            let (by_owner, trays, senders) = (
+                Groups::new(threads),
+                vec![Vec::new(); threads],
+                senders.clone(),
+            );
+            Self {
+                histogram,
+                own,
+                moment: 0,
+                step: Vec::new(),
+                by_owner,
+                trays,
+                senders,
+                inbox,
+            }
         };
         inboxes.into_iter().enumerate().map(end).collect()
     }
@@ -62,7 +76,11 @@ impl<'a> Post<'a> {
         let threads = self.senders.len() as u32;
         // Multiples of the golden ratio spread the runs evenly, whatever the width of the picture.
         let owners = ((((samples.cells >> RUN_SHIFT) * 0x9e37_79b9) >> 16) * threads) >> 16;
-        self.by_owner.keys.push(shown.select(owners, u32x16::splat(owners.simd, threads)).to_array());
+        self.by_owner.keys.push(
+            shown
+                .select(owners, u32x16::splat(owners.simd, threads))
+                .to_array(),
+        );
         self.step.push(samples.to_array());
     }
 
@@ -72,7 +90,11 @@ impl<'a> Post<'a> {
         self.by_owner.sort(simd);
         let samples = self.step.as_flattened();
         for (owner, tray) in self.trays.iter_mut().enumerate() {
-            tray.extend(self.by_owner.order()[self.by_owner.range(owner)].iter().map(|&place| samples[place as usize]));
+            tray.extend(
+                self.by_owner.order()[self.by_owner.range(owner)]
+                    .iter()
+                    .map(|&place| samples[place as usize]),
+            );
         }
         self.step.clear();
         self.by_owner.keys.clear();
@@ -84,11 +106,15 @@ impl<'a> Post<'a> {
     pub fn close(mut self) {
         self.send(1);
         self.senders.clear();
-        self.inbox.iter().for_each(|parcel| self.histogram.add(parcel.moment, &parcel.samples));
+        self.inbox
+            .iter()
+            .for_each(|parcel| self.histogram.add(parcel.moment, &parcel.samples));
     }
 
     fn receive(&self) {
-        self.inbox.try_iter().for_each(|parcel| self.histogram.add(parcel.moment, &parcel.samples));
+        self.inbox
+            .try_iter()
+            .for_each(|parcel| self.histogram.add(parcel.moment, &parcel.samples));
     }
 
     fn send(&mut self, least: usize) {
@@ -99,7 +125,10 @@ impl<'a> Post<'a> {
                 tray.clear();
             } else if tray.len() >= least {
                 let samples = std::mem::replace(tray, Vec::with_capacity(tray.capacity()));
-                let mut parcel = Parcel { moment: self.moment, samples };
+                let mut parcel = Parcel {
+                    moment: self.moment,
+                    samples,
+                };
                 // Two threads that waited for each other without receiving would wait for ever.
                 while let Err(TrySendError::Full(returned)) = self.senders[owner].try_send(parcel) {
                     parcel = returned;

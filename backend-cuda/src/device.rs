@@ -42,7 +42,10 @@ pub struct Buffer {
 
 impl Buffer {
     fn at(&self, offset: u64, length: usize) -> sys::CUdeviceptr {
-        assert!(offset + length as u64 <= self.bytes, "a transfer runs past the end of its buffer");
+        assert!(
+            offset + length as u64 <= self.bytes,
+            "a transfer runs past the end of its buffer"
+        );
         self.address + offset
     }
 }
@@ -50,7 +53,10 @@ impl Buffer {
 impl Drop for Buffer {
     fn drop(&mut self) {
         // SAFETY: no kernel uses the memory once the context is idle, and nothing else holds the address.
-        let _ = self.context.synchronize().and_then(|()| unsafe { result::free_sync(self.address) });
+        let _ = self
+            .context
+            .synchronize()
+            .and_then(|()| unsafe { result::free_sync(self.address) });
     }
 }
 
@@ -81,15 +87,26 @@ impl Cuda {
             block_threads: attribute(CU_DEVICE_ATTRIBUTE_MAX_THREADS_PER_BLOCK)?,
             block_shared_bytes: attribute(CU_DEVICE_ATTRIBUTE_MAX_SHARED_MEMORY_PER_BLOCK_OPTIN)?
                 .max(attribute(CU_DEVICE_ATTRIBUTE_MAX_SHARED_MEMORY_PER_BLOCK)?),
-            multiprocessor_shared_bytes: Some(attribute(CU_DEVICE_ATTRIBUTE_MAX_SHARED_MEMORY_PER_MULTIPROCESSOR)?),
+            multiprocessor_shared_bytes: Some(attribute(
+                CU_DEVICE_ATTRIBUTE_MAX_SHARED_MEMORY_PER_MULTIPROCESSOR,
+            )?),
             buffer_bytes: info.memory.unwrap_or(u64::MAX),
-            threads: multiprocessors * attribute(CU_DEVICE_ATTRIBUTE_MAX_THREADS_PER_MULTIPROCESSOR)?,
+            threads: multiprocessors
+                * attribute(CU_DEVICE_ATTRIBUTE_MAX_THREADS_PER_MULTIPROCESSOR)?,
             // Both methods are one kernel here, so there are only the log and the small gathering kernel.
             deferring_delay: Duration::from_millis(20),
         };
-        let refused = |error| Error::Unavailable(format!("{} cannot be opened: {}", info.name, describe(error)));
+        let refused = |error| {
+            Error::Unavailable(format!(
+                "{} cannot be opened: {}",
+                info.name,
+                describe(error)
+            ))
+        };
         let context = CudaContext::new(index).map_err(refused)?;
-        let finished = context.new_event(Some(sys::CUevent_flags::CU_EVENT_BLOCKING_SYNC)).map_err(failed)?;
+        let finished = context
+            .new_event(Some(sys::CUevent_flags::CU_EVENT_BLOCKING_SYNC))
+            .map_err(failed)?;
         Ok(Self {
             info,
             limits,
@@ -107,17 +124,28 @@ impl Cuda {
         let kernel = self.function(Arc::new(Module::load(&self.context, ptx)?), name, 1, 1)?;
         let registers = CUfunction_attribute::CU_FUNC_ATTRIBUTE_NUM_REGS;
         // SAFETY: the kernel keeps its module loaded.
-        let registers = unsafe { result::function::get_function_attribute(kernel.function, registers) };
+        let registers =
+            unsafe { result::function::get_function_attribute(kernel.function, registers) };
         Ok((kernel, registers.map_err(failed)? as u32))
     }
 
     /// The driver's own answer to how many blocks of a kernel one multiprocessor holds.
-    pub fn blocks_a_multiprocessor(&self, kernel: &Kernel, threads: u32, shared_bytes: u32) -> Result<u32, Error> {
+    pub fn blocks_a_multiprocessor(
+        &self,
+        kernel: &Kernel,
+        threads: u32,
+        shared_bytes: u32,
+    ) -> Result<u32, Error> {
         self.bind()?;
         let (threads, shared_bytes) = (threads as i32, shared_bytes as usize);
         // SAFETY: the kernel keeps its module loaded.
-        let blocks =
-            unsafe { result::occupancy::max_active_block_per_multiprocessor(kernel.function, threads, shared_bytes) };
+        let blocks = unsafe {
+            result::occupancy::max_active_block_per_multiprocessor(
+                kernel.function,
+                threads,
+                shared_bytes,
+            )
+        };
         Ok(blocks.map_err(failed)? as u32)
     }
 
@@ -133,10 +161,21 @@ impl Cuda {
             // More than 48 KiB must be asked for. The most is, because kernels with different sizes share a function.
             let most = CUfunction_attribute::CU_FUNC_ATTRIBUTE_MAX_DYNAMIC_SHARED_SIZE_BYTES;
             // SAFETY: the function's module is loaded.
-            unsafe { result::function::set_function_attribute(function, most, self.limits.block_shared_bytes as i32) }
-                .map_err(failed)?;
+            unsafe {
+                result::function::set_function_attribute(
+                    function,
+                    most,
+                    self.limits.block_shared_bytes as i32,
+                )
+            }
+            .map_err(failed)?;
         }
-        Ok(Kernel { function, threads, shared_bytes, _module: module })
+        Ok(Kernel {
+            function,
+            threads,
+            shared_bytes,
+            _module: module,
+        })
     }
 
     pub(crate) fn launch_on(
@@ -148,14 +187,28 @@ impl Cuda {
         buffers: &[&Buffer],
     ) -> Result<(), Error> {
         self.bind()?;
-        let addresses = buffers.iter().map(|buffer| std::ptr::from_ref(&buffer.address).cast::<c_void>());
-        let mut parameters: Vec<_> =
-            [arguments.as_ptr().cast()].into_iter().chain(addresses).map(<*const _>::cast_mut).collect();
+        let addresses = buffers
+            .iter()
+            .map(|buffer| std::ptr::from_ref(&buffer.address).cast::<c_void>());
+        let mut parameters: Vec<_> = [arguments.as_ptr().cast()]
+            .into_iter()
+            .chain(addresses)
+            .map(<*const _>::cast_mut)
+            .collect();
         let (grid, block) = ((blocks[0], blocks[1], 1), (kernel.threads, 1, 1));
         // SAFETY: every kernel takes its arguments by value and then pointers, and the driver only reads them. By the
         // contract of `Device::launch`, the buffers are those that the kernel expects.
-        unsafe { result::launch_kernel(kernel.function, grid, block, kernel.shared_bytes, stream, &mut parameters) }
-            .map_err(failed)
+        unsafe {
+            result::launch_kernel(
+                kernel.function,
+                grid,
+                block,
+                kernel.shared_bytes,
+                stream,
+                &mut parameters,
+            )
+        }
+        .map_err(failed)
     }
 
     pub(crate) fn bind(&self) -> Result<(), Error> {
@@ -179,10 +232,17 @@ impl Device for Cuda {
         self.bind()?;
         // SAFETY: the memory is only ever handed to kernels and copies, which make no assumption about its content.
         match unsafe { result::malloc_sync(bytes as usize) } {
-            Ok(address) => Ok(Buffer { address, bytes, context: self.context.clone() }),
+            Ok(address) => Ok(Buffer {
+                address,
+                bytes,
+                context: self.context.clone(),
+            }),
             Err(error) if error.0 == sys::CUresult::CUDA_ERROR_OUT_OF_MEMORY => {
                 let (free, _) = result::mem_get_info().map_err(failed)?;
-                Err(Error::out_of_memory(bytes, format!("{} has {} MiB left", self.info.name, free >> 20)))
+                Err(Error::out_of_memory(
+                    bytes,
+                    format!("{} has {} MiB left", self.info.name, free >> 20),
+                ))
             }
             Err(error) => Err(failed(error)),
         }
@@ -214,13 +274,19 @@ impl Device for Cuda {
     fn kernel(&mut self, pass: Pass) -> Result<Kernel, Error> {
         self.bind()?;
         let ptx = ptx(&pass)?;
-        let module = self.modules.try_get_or_insert_ref(&ptx, || Module::load(&self.context, &ptx).map(Arc::new))?;
+        let module = self
+            .modules
+            .try_get_or_insert_ref(&ptx, || Module::load(&self.context, &ptx).map(Arc::new))?;
         let module = module.clone();
         self.function(module, pass.name(), pass.threads(), pass.shared_bytes())
     }
 
     fn resident_blocks(&self, kernel: &Kernel) -> Option<u32> {
-        Some(self.blocks_a_multiprocessor(kernel, kernel.threads, kernel.shared_bytes).ok()? * self.multiprocessors)
+        Some(
+            self.blocks_a_multiprocessor(kernel, kernel.threads, kernel.shared_bytes)
+                .ok()?
+                * self.multiprocessors,
+        )
     }
 
     fn launch(

@@ -6,7 +6,10 @@ use flamewright_engine::{DeviceInfo, Error};
 use flamewright_kernels::OLDEST_DRIVER;
 
 pub fn describe(error: DriverError) -> String {
-    let text = error.error_string().map(|text| text.to_string_lossy()).unwrap_or_default();
+    let text = error
+        .error_string()
+        .map(|text| text.to_string_lossy())
+        .unwrap_or_default();
     format!("{text} ({:?})", error.0)
 }
 
@@ -24,7 +27,11 @@ pub fn attribute(index: usize, attribute: CUdevice_attribute) -> Result<u32, Err
 pub fn pci_address(index: usize) -> Option<String> {
     use CUdevice_attribute::*;
     devices().ok()?;
-    let parts = [CU_DEVICE_ATTRIBUTE_PCI_DOMAIN_ID, CU_DEVICE_ATTRIBUTE_PCI_BUS_ID, CU_DEVICE_ATTRIBUTE_PCI_DEVICE_ID];
+    let parts = [
+        CU_DEVICE_ATTRIBUTE_PCI_DOMAIN_ID,
+        CU_DEVICE_ATTRIBUTE_PCI_BUS_ID,
+        CU_DEVICE_ATTRIBUTE_PCI_DEVICE_ID,
+    ];
     let [domain, bus, device] = parts.map(|part| attribute(index, part).ok());
     Some(format!("{:04x}:{:02x}:{:02x}.0", domain?, bus?, device?))
 }
@@ -32,17 +39,30 @@ pub fn pci_address(index: usize) -> Option<String> {
 pub fn devices() -> Result<Vec<DeviceInfo>, Error> {
     // SAFETY: this only tries to load the library. Every other call of cudarc panics without it.
     if !unsafe { sys::is_culib_present() } {
-        return Err(Error::Unavailable("the NVIDIA driver's CUDA library was not found".into()));
+        return Err(Error::Unavailable(
+            "the NVIDIA driver's CUDA library was not found".into(),
+        ));
     }
     let mut version = 0;
     // SAFETY: the call writes one integer, and is allowed before `cuInit`.
-    unsafe { sys::cuDriverGetVersion(&mut version) }.result().map_err(failed)?;
+    unsafe { sys::cuDriverGetVersion(&mut version) }
+        .result()
+        .map_err(failed)?;
     let driver = format!("CUDA {}.{}", version / 1000, version % 1000 / 10);
     if version < OLDEST_DRIVER {
-        return Err(Error::Unavailable(format!("the NVIDIA driver offers {driver}; 12.0 (driver 525) is needed")));
+        return Err(Error::Unavailable(format!(
+            "the NVIDIA driver offers {driver}; 12.0 (driver 525) is needed"
+        )));
     }
-    let unavailable = |error| Error::Unavailable(format!("the NVIDIA driver did not start: {}", describe(error)));
-    let count = result::init().and_then(|()| result::device::get_count()).map_err(unavailable)?;
+    let unavailable = |error| {
+        Error::Unavailable(format!(
+            "the NVIDIA driver did not start: {}",
+            describe(error)
+        ))
+    };
+    let count = result::init()
+        .and_then(|()| result::device::get_count())
+        .map_err(unavailable)?;
     if count == 0 {
         return Err(Error::Unavailable("the NVIDIA driver shows no GPU".into()));
     }
@@ -51,7 +71,16 @@ pub fn devices() -> Result<Vec<DeviceInfo>, Error> {
         // SAFETY: the handle has just come from the driver.
         let memory = Some(unsafe { result::device::total_mem(device) }? as u64);
         let name = result::device::get_name(device)?;
-        Ok(DeviceInfo { index: index as usize, name, driver: driver.clone(), gpu: true, memory })
+        Ok(DeviceInfo {
+            index: index as usize,
+            name,
+            driver: driver.clone(),
+            gpu: true,
+            memory,
+        })
     };
-    (0..count).map(info).collect::<Result<_, _>>().map_err(failed)
+    (0..count)
+        .map(info)
+        .collect::<Result<_, _>>()
+        .map_err(failed)
 }

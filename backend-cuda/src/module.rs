@@ -20,12 +20,16 @@ pub fn ptx(pass: &Pass) -> Result<String, Error> {
         Pass::Probe(_) => kernels::PROBE,
     };
     let kernel = with_settings(kernel, pass.settings());
-    let spliced = pass.routines().iter().try_fold(kernel, |ptx, routine| routine.splice_into_ptx(&ptx));
+    let spliced = pass
+        .routines()
+        .iter()
+        .try_fold(kernel, |ptx, routine| routine.splice_into_ptx(&ptx));
     spliced.map_err(|error| Error::Device(error.to_string()))
 }
 
 pub fn with_settings(ptx: &str, settings: impl IntoIterator<Item = (&'static str, u32)>) -> String {
-    let set = |ptx: String, (name, value)| ptx.replace(&format!("SETTING_{name};"), &format!("{value};"));
+    let set =
+        |ptx: String, (name, value)| ptx.replace(&format!("SETTING_{name};"), &format!("{value};"));
     settings.into_iter().fold(ptx.to_owned(), set)
 }
 
@@ -44,18 +48,38 @@ impl Module {
     pub fn load(context: &Arc<CudaContext>, ptx: &str) -> Result<Self, Error> {
         let ptx = CString::new(ptx).map_err(|error| Error::Device(error.to_string()))?;
         let mut log = [0_u8; 4096];
-        let mut options = [CUjit_option::CU_JIT_ERROR_LOG_BUFFER, CUjit_option::CU_JIT_ERROR_LOG_BUFFER_SIZE_BYTES];
-        let mut values = [log.as_mut_ptr().cast::<c_void>(), std::ptr::without_provenance_mut(log.len())];
+        let mut options = [
+            CUjit_option::CU_JIT_ERROR_LOG_BUFFER,
+            CUjit_option::CU_JIT_ERROR_LOG_BUFFER_SIZE_BYTES,
+        ];
+        let mut values = [
+            log.as_mut_ptr().cast::<c_void>(),
+            std::ptr::without_provenance_mut(log.len()),
+        ];
         let mut handle = std::ptr::null_mut();
         // SAFETY: the PTX ends in a NUL, and each option has its value: a buffer, and that buffer's length.
         let loaded = unsafe {
-            sys::cuModuleLoadDataEx(&mut handle, ptx.as_ptr().cast(), 2, options.as_mut_ptr(), values.as_mut_ptr())
+            sys::cuModuleLoadDataEx(
+                &mut handle,
+                ptx.as_ptr().cast(),
+                2,
+                options.as_mut_ptr(),
+                values.as_mut_ptr(),
+            )
         };
         loaded.result().map_err(|error| {
-            let log = CStr::from_bytes_until_nul(&log).unwrap_or_default().to_string_lossy();
-            Error::Device(format!("the NVIDIA driver could not compile a kernel: {} {log}", describe(error)))
+            let log = CStr::from_bytes_until_nul(&log)
+                .unwrap_or_default()
+                .to_string_lossy();
+            Error::Device(format!(
+                "the NVIDIA driver could not compile a kernel: {} {log}",
+                describe(error)
+            ))
         })?;
-        Ok(Self { handle, context: context.clone() })
+        Ok(Self {
+            handle,
+            context: context.clone(),
+        })
     }
 
     pub fn function(&self, name: &str) -> Result<sys::CUfunction, Error> {
@@ -68,6 +92,9 @@ impl Module {
 impl Drop for Module {
     fn drop(&mut self) {
         // SAFETY: no kernel of the module runs once the context is idle, and nothing else holds the handle.
-        let _ = self.context.synchronize().and_then(|()| unsafe { result::module::unload(self.handle) });
+        let _ = self
+            .context
+            .synchronize()
+            .and_then(|()| unsafe { result::module::unload(self.handle) });
     }
 }

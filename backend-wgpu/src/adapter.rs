@@ -18,21 +18,42 @@ static INSTANCE: LazyLock<wgpu::Instance> = LazyLock::new(|| {
 pub fn all() -> Result<Vec<(DeviceInfo, Adapter)>, Error> {
     let mut adapters = pollster::block_on(INSTANCE.enumerate_adapters(Backends::all()));
     if adapters.is_empty() {
-        return Err(Error::Unavailable("no Vulkan, Metal or DirectX 12 driver shows an adapter".into()));
+        return Err(Error::Unavailable(
+            "no Vulkan, Metal or DirectX 12 driver shows an adapter".into(),
+        ));
     }
     adapters.sort_by_key(|adapter| {
         let info = adapter.get_info();
-        let kinds = [DeviceType::DiscreteGpu, DeviceType::IntegratedGpu, DeviceType::VirtualGpu, DeviceType::Other];
+        let kinds = [
+            DeviceType::DiscreteGpu,
+            DeviceType::IntegratedGpu,
+            DeviceType::VirtualGpu,
+            DeviceType::Other,
+        ];
         // DirectX 12 may have to use its old, slow shader compiler.
         (
-            kinds.iter().position(|&kind| kind == info.device_type).unwrap_or(kinds.len()),
+            kinds
+                .iter()
+                .position(|&kind| kind == info.device_type)
+                .unwrap_or(kinds.len()),
             info.backend == wgpu::Backend::Dx12,
         )
     });
     let describe = |(index, adapter): (usize, Adapter)| {
         let info = adapter.get_info();
-        let driver = format!("{:?} {} {}", info.backend, info.driver, info.driver_info).trim().into();
-        (DeviceInfo { index, name: info.name, driver, gpu: info.device_type != DeviceType::Cpu, memory: None }, adapter)
+        let driver = format!("{:?} {} {}", info.backend, info.driver, info.driver_info)
+            .trim()
+            .into();
+        (
+            DeviceInfo {
+                index,
+                name: info.name,
+                driver,
+                gpu: info.device_type != DeviceType::Cpu,
+                memory: None,
+            },
+            adapter,
+        )
     };
     Ok(adapters.into_iter().enumerate().map(describe).collect())
 }
@@ -49,17 +70,26 @@ pub struct Card {
 pub fn card(index: usize) -> Option<Card> {
     let info = all().ok()?.get(index)?.1.get_info();
     // For DirectX 12, wgpu looks the address up by the model, so twins would get the same.
-    let address = Some(info.device_pci_bus_id).filter(|id| !id.is_empty() && info.backend == wgpu::Backend::Vulkan);
-    Some(Card { api: info.backend.to_string(), vendor: info.vendor, address })
+    let address = Some(info.device_pci_bus_id)
+        .filter(|id| !id.is_empty() && info.backend == wgpu::Backend::Vulkan);
+    Some(Card {
+        api: info.backend.to_string(),
+        vendor: info.vendor,
+        address,
+    })
 }
 
 pub fn limits(adapter: &Adapter) -> Limits {
     let limits = adapter.limits();
     Limits {
-        block_threads: limits.max_compute_invocations_per_workgroup.min(limits.max_compute_workgroup_size_x),
+        block_threads: limits
+            .max_compute_invocations_per_workgroup
+            .min(limits.max_compute_workgroup_size_x),
         block_shared_bytes: limits.max_compute_workgroup_storage_size,
         multiprocessor_shared_bytes: None,
-        buffer_bytes: limits.max_storage_buffer_binding_size.min(limits.max_buffer_size),
+        buffer_bytes: limits
+            .max_storage_buffer_binding_size
+            .min(limits.max_buffer_size),
         threads: match adapter.get_info().device_type {
             DeviceType::Cpu => 1 << 12,
             DeviceType::IntegratedGpu => 1 << 16,

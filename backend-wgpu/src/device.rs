@@ -35,13 +35,24 @@ fn failed(error: impl std::fmt::Display) -> Error {
 
 pub fn buffer(device: &wgpu::Device, size: u64, usage: BufferUsages) -> Buffer {
     let usage = usage | BufferUsages::COPY_DST;
-    device.create_buffer(&wgpu::BufferDescriptor { label: None, size, usage, mapped_at_creation: false })
+    device.create_buffer(&wgpu::BufferDescriptor {
+        label: None,
+        size,
+        usage,
+        mapped_at_creation: false,
+    })
 }
 
 impl Wgpu {
     /// Unless `plain`, it uses 64-bit integers and atomics if the adapter has them.
     pub fn open(index: usize, plain: bool) -> Result<Self, Error> {
-        Self::open_with(index, |offered| if !plain && offered.contains(WIDE) { WIDE } else { Features::empty() })
+        Self::open_with(index, |offered| {
+            if !plain && offered.contains(WIDE) {
+                WIDE
+            } else {
+                Features::empty()
+            }
+        })
     }
 
     pub fn open_for_experiments(index: usize) -> Result<Self, Error> {
@@ -56,12 +67,16 @@ impl Wgpu {
             memory_hints: wgpu::MemoryHints::MemoryUsage,
             ..Default::default()
         };
-        let (device, queue) = pollster::block_on(adapter.request_device(&descriptor))
-            .map_err(|error| Error::Unavailable(format!("{} cannot be opened: {error}", info.name)))?;
+        let (device, queue) =
+            pollster::block_on(adapter.request_device(&descriptor)).map_err(|error| {
+                Error::Unavailable(format!("{} cannot be opened: {error}", info.name))
+            })?;
         let failure = Arc::new(OnceLock::new());
         let [on_error, on_loss] = [failure.clone(), failure.clone()];
         device.on_uncaptured_error(Arc::new(move |error| drop(on_error.set(error.to_string()))));
-        device.set_device_lost_callback(move |_, message| drop(on_loss.set(format!("the device was lost: {message}"))));
+        device.set_device_lost_callback(move |_, message| {
+            drop(on_loss.set(format!("the device was lost: {message}")))
+        });
         Ok(Self {
             info,
             limits: adapter::limits(&adapter),
@@ -82,17 +97,29 @@ impl Wgpu {
     ) -> wgpu::BindGroup {
         let entries: Vec<_> = (0..)
             .zip([arguments].into_iter().chain(buffers.iter().copied()))
-            .map(|(binding, buffer)| wgpu::BindGroupEntry { binding, resource: buffer.as_entire_binding() })
+            .map(|(binding, buffer)| wgpu::BindGroupEntry {
+                binding,
+                resource: buffer.as_entire_binding(),
+            })
             .collect();
         let layout = &kernel.get_bind_group_layout(0);
-        self.device.create_bind_group(&wgpu::BindGroupDescriptor { label: None, layout, entries: &entries })
+        self.device.create_bind_group(&wgpu::BindGroupDescriptor {
+            label: None,
+            layout,
+            entries: &entries,
+        })
     }
 
     pub(crate) fn health(&self) -> Result<(), Error> {
-        self.failure.get().map_or(Ok(()), |failure| Err(failed(failure)))
+        self.failure
+            .get()
+            .map_or(Ok(()), |failure| Err(failed(failure)))
     }
 
-    pub(crate) fn submit(&self, record: impl FnOnce(&mut wgpu::CommandEncoder)) -> Result<(), Error> {
+    pub(crate) fn submit(
+        &self,
+        record: impl FnOnce(&mut wgpu::CommandEncoder),
+    ) -> Result<(), Error> {
         let mut encoder = self.device.create_command_encoder(&Default::default());
         record(&mut encoder);
         self.queue.submit([encoder.finish()]);
@@ -101,10 +128,14 @@ impl Wgpu {
 
     pub(crate) fn wait(&self) -> Result<(), Error> {
         // Polling a lost device panics.
-        let poll = std::panic::AssertUnwindSafe(|| self.device.poll(wgpu::PollType::wait_indefinitely()));
+        let poll =
+            std::panic::AssertUnwindSafe(|| self.device.poll(wgpu::PollType::wait_indefinitely()));
         let polled = std::panic::catch_unwind(poll);
         self.health()?;
-        polled.map_err(|_| failed("the device was lost"))?.map(drop).map_err(failed)
+        polled
+            .map_err(|_| failed("the device was lost"))?
+            .map(drop)
+            .map_err(failed)
     }
 }
 
@@ -124,15 +155,24 @@ impl Device for Wgpu {
         // Buffers that were dropped are freed only once the device is seen to be done with them.
         self.wait()?;
         let scope = self.device.push_error_scope(ErrorFilter::OutOfMemory);
-        let buffer = buffer(&self.device, bytes, BufferUsages::STORAGE | BufferUsages::COPY_SRC);
+        let buffer = buffer(
+            &self.device,
+            bytes,
+            BufferUsages::STORAGE | BufferUsages::COPY_SRC,
+        );
         match pollster::block_on(scope.pop()) {
-            Some(_) => Err(Error::out_of_memory(bytes, format!("{} has less left", self.info.name))),
+            Some(_) => Err(Error::out_of_memory(
+                bytes,
+                format!("{} has less left", self.info.name),
+            )),
             None => self.health().map(|()| buffer),
         }
     }
 
     fn clear(&mut self, buffer: &Buffer, bytes: Range<u64>) -> Result<(), Error> {
-        self.submit(|encoder| encoder.clear_buffer(buffer, bytes.start, Some(bytes.end - bytes.start)))
+        self.submit(|encoder| {
+            encoder.clear_buffer(buffer, bytes.start, Some(bytes.end - bytes.start))
+        })
     }
 
     fn write(&mut self, buffer: &Buffer, offset: u64, bytes: &[u8]) -> Result<(), Error> {
@@ -141,12 +181,19 @@ impl Device for Wgpu {
     }
 
     fn read(&mut self, buffer: &Buffer, offset: u64, bytes: &mut [u8]) -> Result<(), Error> {
-        for (offset, piece) in (offset..).step_by(STAGING_BYTES as usize).zip(bytes.chunks_mut(STAGING_BYTES as usize))
+        for (offset, piece) in (offset..)
+            .step_by(STAGING_BYTES as usize)
+            .zip(bytes.chunks_mut(STAGING_BYTES as usize))
         {
             let length = piece.len() as u64;
-            self.submit(|encoder| encoder.copy_buffer_to_buffer(buffer, offset, &self.staging, 0, length))?;
+            self.submit(|encoder| {
+                encoder.copy_buffer_to_buffer(buffer, offset, &self.staging, 0, length)
+            })?;
             let (sender, mapped) = mpsc::channel();
-            self.staging.map_async(wgpu::MapMode::Read, ..length, move |result| drop(sender.send(result)));
+            self.staging
+                .map_async(wgpu::MapMode::Read, ..length, move |result| {
+                    drop(sender.send(result))
+                });
             self.wait()?;
             mapped.recv().map_err(failed)?.map_err(failed)?;
             piece.copy_from_slice(&self.staging.get_mapped_range(..length).map_err(failed)?);

@@ -10,8 +10,10 @@ use crate::device::{Wgpu, buffer};
 use crate::pipelines::compile;
 
 /// What the lab's kernels use where an adapter has it.
-pub const FEATURES: Features =
-    Features::SHADER_INT64.union(Features::SHADER_F64).union(Features::SUBGROUP).union(Features::TIMESTAMP_QUERY);
+pub const FEATURES: Features = Features::SHADER_INT64
+    .union(Features::SHADER_F64)
+    .union(Features::SUBGROUP)
+    .union(Features::TIMESTAMP_QUERY);
 
 impl Instrument for Wgpu {
     fn abilities(&self) -> Abilities {
@@ -19,7 +21,9 @@ impl Instrument for Wgpu {
         Abilities {
             int64: features.contains(Features::SHADER_INT64),
             float64: features.contains(Features::SHADER_F64),
-            subgroup: features.contains(Features::SUBGROUP).then_some([info.subgroup_min_size, info.subgroup_max_size]),
+            subgroup: features
+                .contains(Features::SUBGROUP)
+                .then_some([info.subgroup_min_size, info.subgroup_max_size]),
             timestamps: features.contains(Features::TIMESTAMP_QUERY),
             introspection: false,
             block_threads: self.limits().block_threads,
@@ -31,18 +35,48 @@ impl Instrument for Wgpu {
     /// The layout is spelled out, because the kernels of one file share their bindings and need not use them all.
     fn compile(&mut self, code: &Code) -> Result<ComputePipeline, Error> {
         let entry = |binding| {
-            let ty =
-                if binding == 0 { BufferBindingType::Uniform } else { BufferBindingType::Storage { read_only: false } };
-            let ty = BindingType::Buffer { ty, has_dynamic_offset: false, min_binding_size: None };
-            wgpu::BindGroupLayoutEntry { binding, visibility: wgpu::ShaderStages::COMPUTE, ty, count: None }
+            let ty = if binding == 0 {
+                BufferBindingType::Uniform
+            } else {
+                BufferBindingType::Storage { read_only: false }
+            };
+            let ty = BindingType::Buffer {
+                ty,
+                has_dynamic_offset: false,
+                min_binding_size: None,
+            };
+            wgpu::BindGroupLayoutEntry {
+                binding,
+                visibility: wgpu::ShaderStages::COMPUTE,
+                ty,
+                count: None,
+            }
         };
         let entries: Vec<_> = (0..=code.buffers).map(entry).collect();
-        let group =
-            self.device.create_bind_group_layout(&wgpu::BindGroupLayoutDescriptor { label: None, entries: &entries });
-        let descriptor = wgpu::PipelineLayoutDescriptor { bind_group_layouts: &[Some(&group)], ..Default::default() };
-        let settings = code.settings.iter().copied().chain([("THREADS", code.threads)]);
-        let source = (code.name, code.wgsl.clone() + &crate::shader::constants(settings));
-        let pipeline = compile(&self.device, &source, Some(&self.device.create_pipeline_layout(&descriptor)));
+        let group = self
+            .device
+            .create_bind_group_layout(&wgpu::BindGroupLayoutDescriptor {
+                label: None,
+                entries: &entries,
+            });
+        let descriptor = wgpu::PipelineLayoutDescriptor {
+            bind_group_layouts: &[Some(&group)],
+            ..Default::default()
+        };
+        let settings = code
+            .settings
+            .iter()
+            .copied()
+            .chain([("THREADS", code.threads)]);
+        let source = (
+            code.name,
+            code.wgsl.clone() + &crate::shader::constants(settings),
+        );
+        let pipeline = compile(
+            &self.device,
+            &source,
+            Some(&self.device.create_pipeline_layout(&descriptor)),
+        );
         self.health().map(|()| pipeline)
     }
 
@@ -50,24 +84,45 @@ impl Instrument for Wgpu {
     fn time(&mut self, steps: &[Step<Self>], _together: bool) -> Result<f64, Error> {
         let group = |step: &Step<Self>| {
             let arguments = buffer(&self.device, 16, BufferUsages::UNIFORM);
-            self.queue.write_buffer(&arguments, 0, step.arguments.map(u32::to_ne_bytes).as_flattened());
+            self.queue.write_buffer(
+                &arguments,
+                0,
+                step.arguments.map(u32::to_ne_bytes).as_flattened(),
+            );
             self.bind_group(step.kernel, &arguments, &step.buffers)
         };
         let groups: Vec<_> = steps.iter().map(group).collect();
-        let descriptor = wgpu::QuerySetDescriptor { label: None, ty: wgpu::QueryType::Timestamp, count: 2 };
-        let queries = self.abilities().timestamps.then(|| self.device.create_query_set(&descriptor));
-        let stamps = buffer(&self.device, 16, BufferUsages::QUERY_RESOLVE | BufferUsages::COPY_SRC);
+        let descriptor = wgpu::QuerySetDescriptor {
+            label: None,
+            ty: wgpu::QueryType::Timestamp,
+            count: 2,
+        };
+        let queries = self
+            .abilities()
+            .timestamps
+            .then(|| self.device.create_query_set(&descriptor));
+        let stamps = buffer(
+            &self.device,
+            16,
+            BufferUsages::QUERY_RESOLVE | BufferUsages::COPY_SRC,
+        );
         self.submit(|_| ())?;
         self.wait()?;
 
         let started = Instant::now();
         self.submit(|encoder| {
-            let timestamp_writes = queries.as_ref().map(|query_set| wgpu::ComputePassTimestampWrites {
-                query_set,
-                beginning_of_pass_write_index: Some(0),
-                end_of_pass_write_index: Some(1),
+            let timestamp_writes =
+                queries
+                    .as_ref()
+                    .map(|query_set| wgpu::ComputePassTimestampWrites {
+                        query_set,
+                        beginning_of_pass_write_index: Some(0),
+                        end_of_pass_write_index: Some(1),
+                    });
+            let mut pass = encoder.begin_compute_pass(&wgpu::ComputePassDescriptor {
+                label: None,
+                timestamp_writes,
             });
-            let mut pass = encoder.begin_compute_pass(&wgpu::ComputePassDescriptor { label: None, timestamp_writes });
             for (step, group) in steps.iter().zip(&groups) {
                 pass.set_pipeline(step.kernel);
                 pass.set_bind_group(0, group, &[]);
@@ -75,7 +130,9 @@ impl Instrument for Wgpu {
             }
         })?;
         self.wait()?;
-        let Some(queries) = queries else { return Ok(started.elapsed().as_secs_f64()) };
+        let Some(queries) = queries else {
+            return Ok(started.elapsed().as_secs_f64());
+        };
         self.submit(|encoder| encoder.resolve_query_set(&queries, 0..2, &stamps, 0))?;
         let mut ticks = [[0; 8]; 2];
         self.read(&stamps, 0, ticks.as_flattened_mut())?;

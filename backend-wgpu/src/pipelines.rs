@@ -23,17 +23,27 @@ pub struct Pipelines {
 
 impl Pipelines {
     pub fn new(device: Device) -> Self {
-        Self { device, ready: LruCache::new(KEPT), compiling: None }
+        Self {
+            device,
+            ready: LruCache::new(KEPT),
+            compiling: None,
+        }
     }
 
     pub fn get(&mut self, pass: &Pass) -> ComputePipeline {
         let source = self.source(pass);
-        self.ready.get_or_insert_ref(&source, || compile(&self.device, &source, None)).clone()
+        self.ready
+            .get_or_insert_ref(&source, || compile(&self.device, &source, None))
+            .clone()
     }
 
     /// Whether the pass is ready. If not, it is compiled in the background as soon as no other is.
     pub fn prepare(&mut self, pass: &Pass) -> bool {
-        match self.compiling.take_if(|thread| thread.is_finished()).map(JoinHandle::join) {
+        match self
+            .compiling
+            .take_if(|thread| thread.is_finished())
+            .map(JoinHandle::join)
+        {
             Some(Ok((source, pipeline))) => drop(self.ready.put(source, pipeline)),
             Some(Err(panic)) => std::panic::resume_unwind(panic),
             None => (),
@@ -63,12 +73,24 @@ impl Drop for Pipelines {
 }
 
 /// Without a layout, the kernel's bindings are those that it uses.
-pub fn compile(device: &Device, (name, wgsl): &Source, layout: Option<&wgpu::PipelineLayout>) -> ComputePipeline {
-    let source = wgpu::ShaderModuleDescriptor { label: Some(name), source: wgpu::ShaderSource::Wgsl(wgsl.into()) };
-    #[allow(unsafe_code, reason = "checks in the inner loop cost much of its speed")]
+pub fn compile(
+    device: &Device,
+    (name, wgsl): &Source,
+    layout: Option<&wgpu::PipelineLayout>,
+) -> ComputePipeline {
+    let source = wgpu::ShaderModuleDescriptor {
+        label: Some(name),
+        source: wgpu::ShaderSource::Wgsl(wgsl.into()),
+    };
+    #[allow(
+        unsafe_code,
+        reason = "checks in the inner loop cost much of its speed"
+    )]
     // SAFETY: the passes check every index that depends on a flame's numbers or on keys, and all their loops end. Generated
     // code has no loops, and reads only its own record.
-    let module = unsafe { device.create_shader_module_trusted(source, wgpu::ShaderRuntimeChecks::unchecked()) };
+    let module = unsafe {
+        device.create_shader_module_trusted(source, wgpu::ShaderRuntimeChecks::unchecked())
+    };
     device.create_compute_pipeline(&wgpu::ComputePipelineDescriptor {
         label: Some(name),
         layout,

@@ -26,5 +26,8 @@ pub fn wgsl(pass: &Pass, features: Features) -> String {
 }
 
 pub fn constants(settings: impl IntoIterator<Item = (&'static str, u32)>) -> String {
-    settings.into_iter().map(|(name, value)| format!("const {name} = {value}u;\n")).collect()
+    settings
+        .into_iter()
+        .map(|(name, value)| format!("const {name} = {value}u;\n"))
+        .collect()
 }

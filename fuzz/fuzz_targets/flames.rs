@@ -10,8 +10,12 @@ fn read(document: &Document, index: usize) -> Result<Flame, flamewright_flame::E
 }
 
 libfuzzer_sys::fuzz_target!(|bytes: &[u8]| {
-    let Ok(document) = Document::open(file_of(bytes).path()) else { return };
-    document.envelope().wrap((0..document.count()).map(|index| document.source(index)));
+    let Ok(document) = Document::open(file_of(bytes).path()) else {
+        return;
+    };
+    document
+        .envelope()
+        .wrap((0..document.count()).map(|index| document.source(index)));
     for mut flame in (0..document.count()).filter_map(|index| read(&document, index).ok()) {
         drop((flame.missing(), flame.depth_warning()));
         let xml = flame.to_xml();
@@ -20,7 +24,8 @@ libfuzzer_sys::fuzz_target!(|bytes: &[u8]| {
             continue;
         }
         let again = xml.parse().and_then(|document| read(&document, 0));
-        let mut again = again.unwrap_or_else(|error| panic!("what was written cannot be read: {error}\n{xml}"));
+        let mut again =
+            again.unwrap_or_else(|error| panic!("what was written cannot be read: {error}\n{xml}"));
         again.allow_missing = true;
         // A control character, which XML cannot hold, is written as U+FFFD.
         if !xml.contains('\u{fffd}') {

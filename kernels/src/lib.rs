@@ -29,7 +29,17 @@ mod tests {
 
     #[test]
     fn the_ptx_is_of_the_version_that_the_oldest_driver_reads() {
-        for ptx in [ITERATE, GATHER, DEVELOP, TONE_PIXELS, PROBE, lab::APPEND, lab::RANDOM, lab::SORT, lab::SPIN] {
+        for ptx in [
+            ITERATE,
+            GATHER,
+            DEVELOP,
+            TONE_PIXELS,
+            PROBE,
+            lab::APPEND,
+            lab::RANDOM,
+            lab::SORT,
+            lab::SPIN,
+        ] {
             assert!(ptx.contains("\n.version 8.0\n.target sm_60\n"));
         }
     }

@@ -22,10 +22,22 @@ pub fn variations() -> &'static [Variation] {
     static ALL: LazyLock<Vec<Variation>> = LazyLock::new(|| {
         let numbered: Vec<_> = FLAM3_ORDER.split(' ').collect();
         let read = |&(family, name, source): &(&'static str, &'static str, &'static str)| {
-            Variation::new(name, source, Home::BuiltIn { family, number: numbered.iter().position(|&n| n == name) })
+            Variation::new(
+                name,
+                source,
+                Home::BuiltIn {
+                    family,
+                    number: numbered.iter().position(|&n| n == name),
+                },
+            )
         };
         let mut all: Vec<_> = FILES.iter().map(read).collect();
-        all.sort_by_cached_key(|variation| (variation.number().unwrap_or(NUMBERED), variation.name.to_lowercase()));
+        all.sort_by_cached_key(|variation| {
+            (
+                variation.number().unwrap_or(NUMBERED),
+                variation.name.to_lowercase(),
+            )
+        });
         all
     });
     &ALL
@@ -34,14 +46,24 @@ pub fn variations() -> &'static [Variation] {
 /// The 3D camera, which has the form of a variation.
 pub fn view() -> &'static Variation {
     static VIEW: LazyLock<Variation> = LazyLock::new(|| {
-        Variation::new("view", include_str!("../view.wgsl"), Home::BuiltIn { family: "", number: None })
+        Variation::new(
+            "view",
+            include_str!("../view.wgsl"),
+            Home::BuiltIn {
+                family: "",
+                number: None,
+            },
+        )
     });
     &VIEW
 }
 
 /// The helpers that a family of variations shares.
 pub(crate) fn common(name: &str) -> Option<&'static str> {
-    COMMON.iter().find(|&&(_, known, _)| known == name).map(|&(.., source)| source)
+    COMMON
+        .iter()
+        .find(|&&(_, known, _)| known == name)
+        .map(|&(.., source)| source)
 }
 
 #[cfg(test)]
@@ -52,7 +74,10 @@ mod tests {
 
     #[test]
     fn flam3s_variations_come_first_in_its_order() {
-        let names: Vec<_> = variations()[..NUMBERED].iter().map(|variation| variation.name).collect();
+        let names: Vec<_> = variations()[..NUMBERED]
+            .iter()
+            .map(|variation| variation.name)
+            .collect();
         assert_eq!(names.join(" "), FLAM3_ORDER);
     }
 
@@ -60,16 +85,27 @@ mod tests {
     fn no_two_attributes_have_one_name() {
         let mut seen = HashSet::new();
         let attributes = variations().iter().flat_map(Variation::attributes);
-        let twice: Vec<_> = attributes.map(|(name, _)| name).filter(|name| !seen.insert(name.clone())).collect();
+        let twice: Vec<_> = attributes
+            .map(|(name, _)| name)
+            .filter(|name| !seen.insert(name.clone()))
+            .collect();
         assert_eq!(twice, [""; 0]);
     }
 
     #[test]
     fn the_sum_counts_as_read_when_a_helper_reads_it() {
-        let reads_sum = |name| variations().iter().any(|variation| variation.name == name && variation.reads_sum);
+        let reads_sum = |name| {
+            variations()
+                .iter()
+                .any(|variation| variation.name == name && variation.reads_sum)
+        };
         assert!(reads_sum("crop") && reads_sum("mirror_x"));
         // These are free to be sorted, so that xforms share their code.
-        assert!(!variations()[..NUMBERED].iter().any(|variation| variation.reads_sum));
+        assert!(
+            !variations()[..NUMBERED]
+                .iter()
+                .any(|variation| variation.reads_sum)
+        );
     }
 
     #[test]

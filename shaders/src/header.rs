@@ -12,24 +12,40 @@ const MAX_LIST: usize = 32;
 impl Variation {
     pub(crate) fn read_header(&mut self) -> Result<(), Fault> {
         let source = self.source;
-        let comments = source.trim_start().lines().map_while(|line| line.trim().strip_prefix("//"));
-        self.summary = comments.take_while(|text| !text.starts_with('!')).map(str::trim).collect::<Vec<_>>().join(" ");
+        let comments = source
+            .trim_start()
+            .lines()
+            .map_while(|line| line.trim().strip_prefix("//"));
+        self.summary = comments
+            .take_while(|text| !text.starts_with('!'))
+            .map(str::trim)
+            .collect::<Vec<_>>()
+            .join(" ");
 
         let mut words = tokens(source);
         while let Some((start, _)) = words.find(|&(_, word)| word == "override") {
             if self.parameters.len() == MAX_PARAMETERS {
-                return Err(Fault::new(start, format!("there are more parameters than the limit of {MAX_PARAMETERS}")));
+                return Err(Fault::new(
+                    start,
+                    format!("there are more parameters than the limit of {MAX_PARAMETERS}"),
+                ));
             }
-            let declaration: Vec<_> = words.by_ref().take_while(|&(_, word)| word != ";").collect();
+            let declaration: Vec<_> = words
+                .by_ref()
+                .take_while(|&(_, word)| word != ";")
+                .collect();
             let parameter = parameter(source, start, &declaration)?;
-            check_names(&[parameter.name]).and(check_names(&parameter.also)).map_err(|why| Fault::new(start, why))?;
+            check_names(&[parameter.name])
+                .and(check_names(&parameter.also))
+                .map_err(|why| Fault::new(start, why))?;
             self.parameters.push(parameter);
         }
 
         let mut start = 0;
         for line in source.split_inclusive('\n') {
             if let Some(directive) = line.trim().strip_prefix("//!") {
-                self.follow(directive.trim()).map_err(|message| Fault::new(start, message))?;
+                self.follow(directive.trim())
+                    .map_err(|message| Fault::new(start, message))?;
             }
             start += line.len();
         }
@@ -45,30 +61,58 @@ impl Variation {
             ["adds"] => self.adds = true,
             ["last"] => self.last = true,
             ["also"] => {
-                let names: Vec<_> = self.also.iter().copied().chain(value.split_whitespace()).collect();
+                let names: Vec<_> = self
+                    .also
+                    .iter()
+                    .copied()
+                    .chain(value.split_whitespace())
+                    .collect();
                 check_names(&names)?;
                 self.also = names;
             }
             ["differs", ..] if self.differences.len() == MAX_LIST => {
-                return Err(format!("there are more `differs` lines than the limit of {MAX_LIST}"));
+                return Err(format!(
+                    "there are more `differs` lines than the limit of {MAX_LIST}"
+                ));
             }
-            ["differs"] => self.differences.push(Difference { parameter: None, only: None, text: value.trim() }),
+            ["differs"] => self.differences.push(Difference {
+                parameter: None,
+                only: None,
+                text: value.trim(),
+            }),
             ["differs", "if", name, ref rest @ ..] => {
-                let index = self.parameters.iter().position(|parameter| parameter.name.eq_ignore_ascii_case(name));
+                let index = self
+                    .parameters
+                    .iter()
+                    .position(|parameter| parameter.name.eq_ignore_ascii_case(name));
                 let parameter = Some(index.ok_or(format!("`{name}` is not a parameter"))?);
                 let only = match rest {
                     [] => None,
-                    ["is", number] => Some(number.parse().map_err(|_| format!("`{number}` is not a number"))?),
+                    ["is", number] => Some(
+                        number
+                            .parse()
+                            .map_err(|_| format!("`{number}` is not a number"))?,
+                    ),
                     _ => return Err("a condition is a parameter, or `PARAMETER is NUMBER`".into()),
                 };
-                self.differences.push(Difference { parameter, only, text: value.trim() });
+                self.differences.push(Difference {
+                    parameter,
+                    only,
+                    text: value.trim(),
+                });
             }
             ["uses"] if matches!(self.home, Home::BuiltIn { .. }) => {
                 for name in value.split_whitespace() {
-                    self.helpers.push(built_in::common(name).ok_or(format!("there is no common/{name}.wgsl"))?);
+                    self.helpers.push(
+                        built_in::common(name).ok_or(format!("there is no common/{name}.wgsl"))?,
+                    );
                 }
             }
-            _ => return Err("after `//!` comes `carries z`, `adds`, `last`, `also:` or `differs:`".into()),
+            _ => {
+                return Err(
+                    "after `//!` comes `carries z`, `adds`, `last`, `also:` or `differs:`".into(),
+                );
+            }
         }
         Ok(())
     }
@@ -76,28 +120,49 @@ impl Variation {
 
 fn check_names(names: &[&str]) -> Result<(), String> {
     if names.len() > MAX_LIST {
-        Err(format!("there are more other names than the limit of {MAX_LIST}"))
+        Err(format!(
+            "there are more other names than the limit of {MAX_LIST}"
+        ))
     } else if names.iter().any(|name| name.len() > MAX_NAME) {
-        Err(format!("a name is longer than the limit of {MAX_NAME} bytes"))
+        Err(format!(
+            "a name is longer than the limit of {MAX_NAME} bytes"
+        ))
     } else {
         Ok(())
     }
 }
 
 /// From the tokens between the `override` at byte `start` and its semicolon.
-fn parameter(source: &'static str, start: usize, declaration: &[Token<'static>]) -> Result<Parameter, Fault> {
+fn parameter(
+    source: &'static str,
+    start: usize,
+    declaration: &[Token<'static>],
+) -> Result<Parameter, Fault> {
     let malformed = || {
         let forms = "`override NAME: f32 = 1.5;` or `override NAME: i32 = 3;`";
-        Fault::new(start, format!("a parameter reads {forms}, with a plain number as its default"))
+        Fault::new(
+            start,
+            format!("a parameter reads {forms}, with a plain number as its default"),
+        )
     };
     let (name, kind, value) = match declaration {
-        [(_, name), (_, ":"), (_, kind @ ("f32" | "i32")), (_, "="), value @ ..] => (name, Some(*kind), value),
+        [
+            (_, name),
+            (_, ":"),
+            (_, kind @ ("f32" | "i32")),
+            (_, "="),
+            value @ ..,
+        ] => (name, Some(*kind), value),
         [(_, name), (_, ":"), (_, kind @ ("f32" | "i32"))] => (name, Some(*kind), &[(0, "0")][..]),
         [(_, name), (_, "="), value @ ..] => (name, None, value),
         _ => return Err(malformed()),
     };
     let value: String = value.iter().map(|&(_, text)| text).collect();
-    let default = value.trim_end_matches(['f', 'i']).parse().ok().filter(|number: &f64| number.is_finite());
+    let default = value
+        .trim_end_matches(['f', 'i'])
+        .parse()
+        .ok()
+        .filter(|number: &f64| number.is_finite());
     let rest_of_line = source[start..].lines().next().unwrap_or_default();
     let directives = || rest_of_line.split("//!").skip(1).map(str::trim);
     Ok(Parameter {
@@ -105,7 +170,10 @@ fn parameter(source: &'static str, start: usize, declaration: &[Token<'static>])
         default: default.ok_or_else(malformed)?,
         whole: kind.map_or(!value.contains(['.', 'e', 'E', 'f']), |kind| kind == "i32"),
         optional: directives().any(|directive| directive.starts_with("optional")),
-        also: directives().filter_map(|text| text.split_once("also:")).flat_map(|s| s.1.split_whitespace()).collect(),
+        also: directives()
+            .filter_map(|text| text.split_once("also:"))
+            .flat_map(|s| s.1.split_whitespace())
+            .collect(),
     })
 }
 
@@ -122,18 +190,43 @@ mod tests {
         let source = "\r\n// Turns.\r\n// Twice.\r\n//! Carries Z\r\n  override rate : f32=-2.5e-1f; //! also: tw_rate\r\n\
             // override gone: f32;\noverride twirl_arms = 3; override\n lag: f32;";
         let twirl = read(source);
-        assert_eq!((twirl.summary.as_str(), twirl.carries_z, &twirl.fault), ("Turns. Twice.", true, &None));
-        let parameters: Vec<_> = twirl.parameters.iter().map(|p| (p.name, p.default, p.whole)).collect();
-        assert_eq!(parameters, [("rate", -0.25, false), ("twirl_arms", 3.0, true), ("lag", 0.0, false)]);
+        assert_eq!(
+            (twirl.summary.as_str(), twirl.carries_z, &twirl.fault),
+            ("Turns. Twice.", true, &None)
+        );
+        let parameters: Vec<_> = twirl
+            .parameters
+            .iter()
+            .map(|p| (p.name, p.default, p.whole))
+            .collect();
+        assert_eq!(
+            parameters,
+            [
+                ("rate", -0.25, false),
+                ("twirl_arms", 3.0, true),
+                ("lag", 0.0, false)
+            ]
+        );
         let attributes: Vec<_> = twirl.attributes().map(|(name, _)| name).collect();
-        assert_eq!(attributes, ["twirl", "twirl_rate", "twirl_arms", "twirl_lag", "tw_rate"]);
+        assert_eq!(
+            attributes,
+            ["twirl", "twirl_rate", "twirl_arms", "twirl_lag", "tw_rate"]
+        );
     }
 
     #[test]
     fn a_bad_header_is_a_fault_with_its_place() {
-        for (source, place) in [("\n  override a: f32 = PI;", ":2:3: "), ("\n\n//! uses: noise", ":3:1: ")] {
+        for (source, place) in [
+            ("\n  override a: f32 = PI;", ":2:3: "),
+            ("\n\n//! uses: noise", ":3:1: "),
+        ] {
             let twirl = read(source);
-            assert!(twirl.describe(twirl.fault.as_ref().unwrap()).contains(place), "{source}");
+            assert!(
+                twirl
+                    .describe(twirl.fault.as_ref().unwrap())
+                    .contains(place),
+                "{source}"
+            );
         }
     }
 }

@@ -14,8 +14,14 @@ pub use variation::{Difference, Fault, Home, Parameter, RENAMED, Stage, Variatio
 
 /// Tone mapping, plain and graded. Like a variation, it is compiled for every backend.
 pub const TONE: [&str; 2] = [
-    concat!(include_str!("../tone.wgsl"), include_str!("../tone/plain.wgsl")),
-    concat!(include_str!("../tone.wgsl"), include_str!("../tone/graded.wgsl")),
+    concat!(
+        include_str!("../tone.wgsl"),
+        include_str!("../tone/plain.wgsl")
+    ),
+    concat!(
+        include_str!("../tone.wgsl"),
+        include_str!("../tone/graded.wgsl")
+    ),
 ];
 
 /// The compute passes, each with the files that it builds on.
@@ -27,16 +33,37 @@ pub mod passes {
     }
 
     pub const ITERATE: [&str; 2] = [
-        join!("iterate", "walker", "plotter", "generator", "histogram", "narrow/bits", "narrow/cells"),
-        join!("iterate", "walker", "plotter", "generator", "histogram", "wide/bits", "wide/cells"),
+        join!(
+            "iterate",
+            "walker",
+            "plotter",
+            "generator",
+            "histogram",
+            "narrow/bits",
+            "narrow/cells"
+        ),
+        join!(
+            "iterate",
+            "walker",
+            "plotter",
+            "generator",
+            "histogram",
+            "wide/bits",
+            "wide/cells"
+        ),
     ];
-    pub const GATHER: [&str; 2] =
-        [join!("gather", "histogram", "narrow/cells"), join!("gather", "histogram", "wide/cells")];
+    pub const GATHER: [&str; 2] = [
+        join!("gather", "histogram", "narrow/cells"),
+        join!("gather", "histogram", "wide/cells"),
+    ];
     pub const LIGHT: &str = join!("light");
     pub const SPREAD: &str = join!("spread");
     pub const FILTER: &str = join!("filter");
     pub const TONE_PIXELS: &str = join!("tone_pixels");
-    pub const PROBE: [&str; 2] = [join!("probe", "generator", "narrow/bits"), join!("probe", "generator", "wide/bits")];
+    pub const PROBE: [&str; 2] = [
+        join!("probe", "generator", "narrow/bits"),
+        join!("probe", "generator", "wide/bits"),
+    ];
 }
 
 /// The kernels of the lab's experiments.
@@ -44,8 +71,14 @@ pub mod lab {
     pub const APPEND: &str = include_str!("../lab/append.wgsl");
     /// With the renderer's generator in plain WGSL, and with 64-bit integers.
     pub const RANDOM: [&str; 2] = [
-        concat!(include_str!("../lab/random.wgsl"), include_str!("../passes/narrow/bits.wgsl")),
-        concat!(include_str!("../lab/random.wgsl"), include_str!("../passes/wide/bits.wgsl")),
+        concat!(
+            include_str!("../lab/random.wgsl"),
+            include_str!("../passes/narrow/bits.wgsl")
+        ),
+        concat!(
+            include_str!("../lab/random.wgsl"),
+            include_str!("../passes/wide/bits.wgsl")
+        ),
     ];
     /// In 32-bit and 64-bit integers, and in 32-bit and 64-bit floats.
     pub const INSIDE: [&str; 4] = [

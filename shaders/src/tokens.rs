@@ -20,7 +20,11 @@ pub fn tokens(source: &str) -> impl Iterator<Item = Token<'_>> {
             } else if rest.starts_with("//") {
                 at += rest.find(['\n', '\r']).unwrap_or(rest.len());
             } else {
-                at += if in_word(first) { rest.find(|c| !in_word(c)).unwrap_or(rest.len()) } else { first.len_utf8() };
+                at += if in_word(first) {
+                    rest.find(|c| !in_word(c)).unwrap_or(rest.len())
+                } else {
+                    first.len_utf8()
+                };
                 return Some((start, &source[start..at]));
             }
         }
@@ -50,6 +54,12 @@ mod tests {
     #[test]
     fn declarations_are_found_past_comments_and_not_in_bodies() {
         let source = "// fn a\n/* /* */ fn b */ const c = 1; var<private> d: f32; fn e() { var f = 1; } struct É {}";
-        assert_eq!(declared(source).iter().map(|&(_, name)| name).collect::<Vec<_>>(), ["c", "d", "e", "É"]);
+        assert_eq!(
+            declared(source)
+                .iter()
+                .map(|&(_, name)| name)
+                .collect::<Vec<_>>(),
+            ["c", "d", "e", "É"]
+        );
     }
 }

@@ -73,7 +73,10 @@ pub struct Difference {
 
 impl Difference {
     pub fn shows(&self, values: &[f64]) -> bool {
-        self.parameter.is_none_or(|index| self.only.map_or(values[index] != 0.0, |only| values[index] == only))
+        self.parameter.is_none_or(|index| {
+            self.only
+                .map_or(values[index] != 0.0, |only| values[index] == only)
+        })
     }
 }
 
@@ -97,7 +100,10 @@ pub struct Fault {
 
 impl Fault {
     pub fn new(at: usize, message: impl Into<String>) -> Self {
-        Self { at, message: message.into() }
+        Self {
+            at,
+            message: message.into(),
+        }
     }
 }
 
@@ -106,9 +112,13 @@ impl Stage {
     pub fn of(name: &str) -> (Self, &str) {
         let without = |stage: Self| {
             let (start, rest) = name.split_at_checked(stage.prefix().len())?;
-            start.eq_ignore_ascii_case(stage.prefix()).then_some((stage, rest))
+            start
+                .eq_ignore_ascii_case(stage.prefix())
+                .then_some((stage, rest))
         };
-        without(Self::Pre).or_else(|| without(Self::Post)).unwrap_or((Self::Sum, name))
+        without(Self::Pre)
+            .or_else(|| without(Self::Post))
+            .unwrap_or((Self::Sum, name))
     }
 
     pub fn prefix(self) -> &'static str {
@@ -140,7 +150,11 @@ impl Variation {
         };
         variation.fault = variation.read_header().err();
         variation.spellings = [Stage::Pre, Stage::Sum, Stage::Post].map(|stage| {
-            let prefix = if variation.fixed_stage().is_some() { "" } else { stage.prefix() };
+            let prefix = if variation.fixed_stage().is_some() {
+                ""
+            } else {
+                stage.prefix()
+            };
             variation.spelled(&format!("{prefix}{name}")).collect()
         });
         variation
@@ -148,7 +162,11 @@ impl Variation {
 
     /// Its place in flam3's list.
     pub fn number(&self) -> Option<usize> {
-        if let Home::BuiltIn { number, .. } = self.home { number } else { None }
+        if let Home::BuiltIn { number, .. } = self.home {
+            number
+        } else {
+            None
+        }
     }
 
     pub fn is_built_in(&self) -> bool {
@@ -157,7 +175,10 @@ impl Variation {
 
     /// Whether a name occurs in its code, or in that of its family's helpers.
     pub fn uses(&self, name: &str) -> bool {
-        [&self.source].into_iter().chain(&self.helpers).any(|source| tokens(source).any(|(_, word)| word == name))
+        [&self.source]
+            .into_iter()
+            .chain(&self.helpers)
+            .any(|source| tokens(source).any(|(_, word)| word == name))
     }
 
     /// The one stage of a variation whose own name has a prefix, as `pre_blur` has.
@@ -173,22 +194,41 @@ impl Variation {
     /// In lower case, each attribute that means its weight or the parameter with an index.
     pub fn attributes(&self) -> impl Iterator<Item = (String, Option<usize>)> {
         let meanings = || [None].into_iter().chain((0..).map(Some));
-        let named = [&self.name].into_iter().chain(&self.also).flat_map(move |name| self.spelled(name).zip(meanings()));
-        let others = self.parameters.iter().enumerate().flat_map(|(index, parameter)| {
-            parameter.also.iter().map(move |&attribute| (attribute.to_owned(), Some(index)))
-        });
-        named.chain(others).map(|(attribute, meaning)| (attribute.to_lowercase(), meaning))
+        let named = [&self.name]
+            .into_iter()
+            .chain(&self.also)
+            .flat_map(move |name| self.spelled(name).zip(meanings()));
+        let others = self
+            .parameters
+            .iter()
+            .enumerate()
+            .flat_map(|(index, parameter)| {
+                parameter
+                    .also
+                    .iter()
+                    .map(move |&attribute| (attribute.to_owned(), Some(index)))
+            });
+        named
+            .chain(others)
+            .map(|(attribute, meaning)| (attribute.to_lowercase(), meaning))
     }
 
     /// A parameter's attribute is the variation's name and then its own, which may begin with that already.
     fn spelled(&self, name: &str) -> impl Iterator<Item = String> + use<> {
-        let attribute = |parameter: &Parameter| match parameter.name.split_at_checked(self.name.len()) {
-            Some((start, rest)) if start.eq_ignore_ascii_case(self.name) && rest.starts_with('_') => {
-                format!("{name}{rest}")
-            }
-            _ => format!("{name}_{}", parameter.name),
-        };
-        [name.to_owned()].into_iter().chain(self.parameters.iter().map(attribute)).collect::<Vec<_>>().into_iter()
+        let attribute =
+            |parameter: &Parameter| match parameter.name.split_at_checked(self.name.len()) {
+                Some((start, rest))
+                    if start.eq_ignore_ascii_case(self.name) && rest.starts_with('_') =>
+                {
+                    format!("{name}{rest}")
+                }
+                _ => format!("{name}_{}", parameter.name),
+            };
+        [name.to_owned()]
+            .into_iter()
+            .chain(self.parameters.iter().map(attribute))
+            .collect::<Vec<_>>()
+            .into_iter()
     }
 
     /// The WGSL that completes its source. The variation's own names win over the prelude's, so that the prelude
@@ -196,15 +236,23 @@ impl Variation {
     pub fn prelude(&self) -> Result<String, Fault> {
         let shared = [&self.helpers[..], &[PRELUDE]].concat().join("\n");
         let own = declared(self.source);
-        let offered: HashSet<_> = declared(&shared).into_iter().map(|(_, name)| name).collect();
+        let offered: HashSet<_> = declared(&shared)
+            .into_iter()
+            .map(|(_, name)| name)
+            .collect();
         let (mut text, mut copied) = (String::new(), 0);
         for (at, word) in tokens(&shared) {
-            let Some(&(declared_at, _)) = own.iter().find(|&&(_, name)| name == word) else { continue };
+            let Some(&(declared_at, _)) = own.iter().find(|&&(_, name)| name == word) else {
+                continue;
+            };
             if offered.contains(word) {
                 text.extend([&shared[copied..at], RENAMED]);
                 copied = at;
             } else if shared[at + word.len()..].starts_with('(') {
-                return Err(Fault::new(declared_at, format!("`{word}` is a function of WGSL; choose another name")));
+                return Err(Fault::new(
+                    declared_at,
+                    format!("`{word}` is a function of WGSL; choose another name"),
+                ));
             }
         }
         Ok(text + &shared[copied..])

@@ -18,23 +18,45 @@ static REFERENCES: LazyLock<Vec<(Flame, [Vec<u8>; 2])>> = LazyLock::new(|| {
     flames()
         .into_iter()
         .map(|flame| {
-            (flame.clone(), [1, 2].map(|seed| picture("flam3-render", std::slice::from_ref(&flame), seed, &[])))
+            (
+                flame.clone(),
+                [1, 2].map(|seed| picture("flam3-render", std::slice::from_ref(&flame), seed, &[])),
+            )
         })
         .collect()
 });
 
 pub fn is_installed() -> bool {
-    Command::new("flam3-render").arg("--help").stdin(Stdio::null()).output().is_ok()
+    Command::new("flam3-render")
+        .arg("--help")
+        .stdin(Stdio::null())
+        .output()
+        .is_ok()
 }
 
 fn flames() -> Vec<Flame> {
     let with = |name: &str, attributes: &str, more: &str| {
-        flame(&format!(r#"name="{name}" {FRAME} {attributes}"#), &format!("{CURVED}{more}"))
+        flame(
+            &format!(r#"name="{name}" {FRAME} {attributes}"#),
+            &format!("{CURVED}{more}"),
+        )
     };
     let mut flames = vec![
-        with("camera", r#"center="0.2 -0.1" rotate="25" zoom="0.3" supersample="2" palette_mode="linear""#, ""),
-        with("tone", r#"brightness="30" vibrancy="0.6" highlight_power="0.5" background="0.1 0.2 0.4" passes="3""#, ""),
-        with("negative lobes", r#"filter="2" filter_shape="mitchell" supersample="2" estimator_radius="0""#, ""),
+        with(
+            "camera",
+            r#"center="0.2 -0.1" rotate="25" zoom="0.3" supersample="2" palette_mode="linear""#,
+            "",
+        ),
+        with(
+            "tone",
+            r#"brightness="30" vibrancy="0.6" highlight_power="0.5" background="0.1 0.2 0.4" passes="3""#,
+            "",
+        ),
+        with(
+            "negative lobes",
+            r#"filter="2" filter_shape="mitchell" supersample="2" estimator_radius="0""#,
+            "",
+        ),
         with(
             "symmetry",
             r#"estimator_radius="5" estimator_minimum="1" estimator_curve="0.7""#,
@@ -46,7 +68,11 @@ fn flames() -> Vec<Flame> {
             r#"<xform weight="1" color="0.8" opacity="0.6" chaos="0 2 1 0.5" pie="1" pie_slices="-5" coefs="1 0 0 1 0 0"/>
                <finalxform opacity="0.7" color="1" color_speed="0.3" eyefish="1" coefs="1 0.2 0 1 0.1 0"/>"#,
         ),
-        with("bad points", "", r#"<xform weight="0.5" color="0.2" linear="1" coefs="1e12 0 0 1 0 0"/>"#),
+        with(
+            "bad points",
+            "",
+            r#"<xform weight="0.5" color="0.2" linear="1" coefs="1e12 0 0 1 0 0"/>"#,
+        ),
     ];
     for flame in &suite()[..4] {
         flames.push(reframed(flame, [128, 72]));
@@ -58,12 +84,24 @@ fn flames() -> Vec<Flame> {
 /// Runs one of flam3's programs with the flames in the file that the setting `input` names, and gives what it prints.
 fn run(program: &str, input: &str, flames: &[Flame], settings: &[(&str, &str)]) -> String {
     let file = tempfile::NamedTempFile::new().unwrap();
-    std::fs::write(&file, format!("<flames>{}</flames>", flames.iter().map(Flame::to_xml).collect::<String>()))
-        .unwrap();
+    std::fs::write(
+        &file,
+        format!(
+            "<flames>{}</flames>",
+            flames.iter().map(Flame::to_xml).collect::<String>()
+        ),
+    )
+    .unwrap();
     let mut flam3 = Command::new(program);
-    flam3.env(input, file.path()).envs([("bits", "64"), ("nthreads", "1"), ("verbose", "0")]);
+    flam3
+        .env(input, file.path())
+        .envs([("bits", "64"), ("nthreads", "1"), ("verbose", "0")]);
     let done = flam3.envs(settings.iter().copied()).output().unwrap();
-    assert!(done.status.success(), "{}", String::from_utf8_lossy(&done.stderr));
+    assert!(
+        done.status.success(),
+        "{}",
+        String::from_utf8_lossy(&done.stderr)
+    );
     String::from_utf8(done.stdout).unwrap()
 }
 
@@ -75,7 +113,16 @@ pub fn genomes(command: &str, flames: &[Flame], settings: &[(&str, &str)]) -> St
 pub fn picture(program: &str, flames: &[Flame], seed: u32, settings: &[(&str, &str)]) -> Vec<u8> {
     let folder = tempfile::tempdir().unwrap();
     let (output, seed) = (folder.path().join("out.png"), format!("seed {seed}"));
-    run(program, "in", flames, &[settings, &[("out", output.to_str().unwrap()), ("isaac_seed", &seed)]].concat());
+    run(
+        program,
+        "in",
+        flames,
+        &[
+            settings,
+            &[("out", output.to_str().unwrap()), ("isaac_seed", &seed)],
+        ]
+        .concat(),
+    );
     let mut decoder = png::Decoder::new(BufReader::new(File::open(output).unwrap()));
     decoder.set_transformations(png::Transformations::ALPHA);
     let mut reader = decoder.read_info().unwrap();
@@ -88,7 +135,11 @@ pub fn our_flames_agree_with_flam3_render(backend: &mut dyn Backend) {
     for (flame, [first, second]) in REFERENCES.iter() {
         let ours = [0, 1].map(|seed| flamewright_engine::picture(backend, flame, seed).unwrap());
         assert_eq!(ours[0].bytes().len(), first.len());
-        let comparison = Comparison::new(flame.size[0], ours.each_ref().map(Image::bytes), [first, second]);
+        let comparison = Comparison::new(
+            flame.size[0],
+            ours.each_ref().map(Image::bytes),
+            [first, second],
+        );
         assert!(comparison.agrees, "{}: {comparison:?}", flame.name);
     }
 }

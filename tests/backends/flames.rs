@@ -14,8 +14,12 @@ pub const SIDE: usize = 32;
 
 /// A flame whose palette runs from red to blue, with half its green throughout.
 pub fn flame(attributes: &str, xforms: &str) -> Flame {
-    let palette: String = (0..=255).map(|i| format!(r#"<color index="{i}" rgb="{} 128 {i}"/>"#, 255 - i)).collect();
-    format!("<flame {attributes}>{xforms}{palette}</flame>").parse().unwrap()
+    let palette: String = (0..=255)
+        .map(|i| format!(r#"<color index="{i}" rgb="{} 128 {i}"/>"#, 255 - i))
+        .collect();
+    format!("<flame {attributes}>{xforms}{palette}</flame>")
+        .parse()
+        .unwrap()
 }
 
 /// An xform that shrinks the square into one of its quarters, numbered as one reads.
@@ -25,7 +29,9 @@ pub fn quarter(number: usize, attributes: &str) -> String {
 }
 
 pub fn even_square() -> String {
-    (0..4).map(|number| quarter(number, r#"weight="1""#)).collect()
+    (0..4)
+        .map(|number| quarter(number, r#"weight="1""#))
+        .collect()
 }
 
 /// Three curved xforms, which a GPU deals to its warps.
@@ -48,13 +54,23 @@ impl Filled {
 
     pub fn blurred(backend: &mut dyn Backend, moments: &[(&Flame, f64)]) -> Self {
         let work = Arc::new(Work::new(moments).unwrap());
-        backend.start(work.clone(), &Exposure::new(moments[0].0, &work).unwrap(), 7).unwrap();
+        backend
+            .start(
+                work.clone(),
+                &Exposure::new(moments[0].0, &work).unwrap(),
+                7,
+            )
+            .unwrap();
         let mut counts = Counts::default();
         while counts.iterations < work.iterations() {
             counts = backend.iterate(Duration::from_millis(100)).unwrap();
         }
         assert_eq!(counts.iterations, work.iterations());
-        Self { cells: backend.read_histogram().unwrap(), counts, unit: work.quantization.unit().into() }
+        Self {
+            cells: backend.read_histogram().unwrap(),
+            counts,
+            unit: work.quantization.unit().into(),
+        }
     }
 
     /// A channel's total in each quarter of the square, as a share of what all iterations could have added.
@@ -62,7 +78,8 @@ impl Filled {
         let mut sums = [0.0; 4];
         for (index, cell) in self.cells.iter().enumerate() {
             let (x, y) = (index % SIDE, index / SIDE);
-            sums[2 * y / SIDE * 2 + 2 * x / SIDE] += cell[channel] as f64 / (self.unit * self.counts.iterations) as f64;
+            sums[2 * y / SIDE * 2 + 2 * x / SIDE] +=
+                cell[channel] as f64 / (self.unit * self.counts.iterations) as f64;
         }
         sums
     }
@@ -77,5 +94,11 @@ pub fn develop(backend: &mut dyn Backend, flame: &Flame, cells: &[[u64; 4]], ima
     backend.write_histogram(cells).unwrap();
     backend.expose(&exposure).unwrap();
     image.resize(flame.size).unwrap();
-    backend.tone(&ToneMap::new(&flame.tone, image.format()).unwrap(), 0, image).unwrap();
+    backend
+        .tone(
+            &ToneMap::new(&flame.tone, image.format()).unwrap(),
+            0,
+            image,
+        )
+        .unwrap();
 }

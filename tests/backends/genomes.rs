@@ -36,8 +36,14 @@ const MOVING: &str = r#"
 /// Flames that differ in every setting, each with the same further attributes.
 fn flames(attributes: &str, xforms: &[&str]) -> Vec<Flame> {
     let flame = |(n, xforms): (usize, &&str)| {
-        let color =
-            |i: usize| format!(r#"<color index="{i}" rgb="{} {} {}"/>"#, (i + 90 * n) % 256, i * 7 * n % 256, 255 - i);
+        let color = |i: usize| {
+            format!(
+                r#"<color index="{i}" rgb="{} {} {}"/>"#,
+                (i + 90 * n) % 256,
+                i * 7 * n % 256,
+                255 - i
+            )
+        };
         let (time, turn, tenth) = (5 * n + n * n, 170 * n % 360, (n + 1) as f64 / 10.0);
         format!(
             r#"<flame time="{time}" rotate="{turn}" scale="{}" center="{tenth} 0" zoom="{tenth}" gamma="{}" quality="{}"
@@ -50,30 +56,76 @@ fn flames(attributes: &str, xforms: &[&str]) -> Vec<Flame> {
             (0..256).map(color).collect::<String>(),
         )
     };
-    xforms.iter().enumerate().map(flame).map(|text| text.parse().unwrap()).collect()
+    xforms
+        .iter()
+        .enumerate()
+        .map(flame)
+        .map(|text| text.parse().unwrap())
+        .collect()
 }
 
 /// Every number that shapes the picture, by a name.
 fn numbers(flame: &Flame) -> BTreeMap<String, f64> {
     let mut numbers = BTreeMap::new();
-    let mut put =
-        |name: String, values: &[f64]| numbers.extend((0..).zip(values).map(|(at, &x)| (format!("{name} {at}"), x)));
-    let Flame { scale, zoom, rotate, quality, tone, .. } = *flame;
+    let mut put = |name: String, values: &[f64]| {
+        numbers.extend(
+            (0..)
+                .zip(values)
+                .map(|(at, &x)| (format!("{name} {at}"), x)),
+        )
+    };
+    let Flame {
+        scale,
+        zoom,
+        rotate,
+        quality,
+        tone,
+        ..
+    } = *flame;
     put("camera".into(), &[flame.center[0], scale, zoom, rotate]);
-    put("look".into(), &[quality, tone.gamma, tone.background[1], flame.estimator.radius]);
-    put("temporal samples".into(), &[flame.animation.temporal_samples.into()]);
-    put("palette".into(), flame.layers[0].palette.entries().as_flattened());
+    put(
+        "look".into(),
+        &[
+            quality,
+            tone.gamma,
+            tone.background[1],
+            flame.estimator.radius,
+        ],
+    );
+    put(
+        "temporal samples".into(),
+        &[flame.animation.temporal_samples.into()],
+    );
+    put(
+        "palette".into(),
+        flame.layers[0].palette.entries().as_flattened(),
+    );
     for (index, xform) in flame.layers[0].all_xforms().enumerate() {
-        let weight = if index < flame.layers[0].xforms.len() { xform.weight } else { -1.0 };
-        put(format!("xform {index}"), &[weight, xform.color, xform.color_speed, xform.opacity]);
-        put(format!("xform {index} affines"), [xform.coefs, xform.post].as_flattened());
+        let weight = if index < flame.layers[0].xforms.len() {
+            xform.weight
+        } else {
+            -1.0
+        };
+        put(
+            format!("xform {index}"),
+            &[weight, xform.color, xform.color_speed, xform.opacity],
+        );
+        put(
+            format!("xform {index} affines"),
+            [xform.coefs, xform.post].as_flattened(),
+        );
         put(
             format!("xform {index} xaos"),
-            &Vec::from_iter((0..flame.layers[0].xforms.len()).map(|to| *xform.chaos.get(to).unwrap_or(&1.0))),
+            &Vec::from_iter(
+                (0..flame.layers[0].xforms.len()).map(|to| *xform.chaos.get(to).unwrap_or(&1.0)),
+            ),
         );
         for term in xform.terms.iter().filter(|term| term.weight.abs() > 1e-9) {
             let parameters = term.parameters().map(|(_, value)| value);
-            put(format!("xform {index} {}", term.name()), &Vec::from_iter([term.weight].into_iter().chain(parameters)));
+            put(
+                format!("xform {index} {}", term.name()),
+                &Vec::from_iter([term.weight].into_iter().chain(parameters)),
+            );
         }
     }
     numbers
@@ -98,19 +150,35 @@ fn compare(
             || ours.layers[0].finals.len() != theirs.layers[0].finals.len()
         {
             assert!(
-                ours.layers[0].xforms.drain(theirs.layers[0].xforms.len()..).all(|xform| xform.weight == 0.0),
+                ours.layers[0]
+                    .xforms
+                    .drain(theirs.layers[0].xforms.len()..)
+                    .all(|xform| xform.weight == 0.0),
                 "at {time}"
             );
-            assert!(film.key_times().iter().any(|key| [0.0, TURN.into()].contains(&(time - key))), "at {time}");
+            assert!(
+                film.key_times()
+                    .iter()
+                    .any(|key| [0.0, TURN.into()].contains(&(time - key))),
+                "at {time}"
+            );
             continue;
         }
         let (ours, theirs) = (numbers(&ours), numbers(&theirs));
         for name in ours.keys().chain(theirs.keys()).filter(|_| wanted(time)) {
             let (ours, theirs) = (ours.get(name), theirs.get(name));
             let close = |(a, b): (&f64, &f64)| {
-                (a - b).abs() <= if name.starts_with("palette") { 0.51 } else { DIGITS * a.abs().max(1.0) }
+                (a - b).abs()
+                    <= if name.starts_with("palette") {
+                        0.51
+                    } else {
+                        DIGITS * a.abs().max(1.0)
+                    }
             };
-            assert!(ours.zip(theirs).is_some_and(close), "{settings:?} at {time}: {name} is {ours:?}, not {theirs:?}");
+            assert!(
+                ours.zip(theirs).is_some_and(close),
+                "{settings:?} at {time}: {name} is {ours:?}, not {theirs:?}"
+            );
         }
     }
     printed.count()
@@ -129,21 +197,55 @@ pub fn keyframes_are_those_of_flam3_genome() {
         let flames = flames(attributes, &[PLAIN, WIDE, PLAIN]);
         // On a keyframe flam3-genome prints it as it is, where flam3-animate blends.
         let between = |time| flames.iter().all(|flame| flame.animation.time != time);
-        assert_eq!(compare(&flames, Plan::Keyframes, "animate", &[("begin", "-2"), ("end", "16")], between), 19);
+        assert_eq!(
+            compare(
+                &flames,
+                Plan::Keyframes,
+                "animate",
+                &[("begin", "-2"), ("end", "16")],
+                between
+            ),
+            19
+        );
     }
     let mut flames = flames("", &[WIDE, PLAIN, WIDE, PLAIN, WIDE]);
-    flames[1..3].iter_mut().for_each(|flame| flame.animation.interpolation = flamewright_flame::Interpolation::Smooth);
-    assert_eq!(compare(&flames, Plan::Keyframes, "animate", &[("begin", "7"), ("end", "23")], |time| time != 14.0), 17);
+    flames[1..3]
+        .iter_mut()
+        .for_each(|flame| flame.animation.interpolation = flamewright_flame::Interpolation::Smooth);
+    assert_eq!(
+        compare(
+            &flames,
+            Plan::Keyframes,
+            "animate",
+            &[("begin", "7"), ("end", "23")],
+            |time| time != 14.0
+        ),
+        17
+    );
 }
 
 pub fn sequences_are_those_of_flam3_genome() {
     for kind in ["log", "linear", "old"] {
-        let flames = flames(&format!(r#"interpolation_type="{kind}""#), &[PLAIN, WIDE, MOVING, PLAIN]);
+        let flames = flames(
+            &format!(r#"interpolation_type="{kind}""#),
+            &[PLAIN, WIDE, MOVING, PLAIN],
+        );
         for (turn, loops) in [(TURN, "1"), (0, "0")] {
-            let plan = Plan::Sequence { turn, transition: TURN };
-            let count =
-                compare(&flames, plan, "sequence", &[("nframes", &TURN.to_string()), ("loops", loops)], |_| true);
-            assert_eq!(count, Film::new(flames.clone(), plan).unwrap().frames().count() + 1);
+            let plan = Plan::Sequence {
+                turn,
+                transition: TURN,
+            };
+            let count = compare(
+                &flames,
+                plan,
+                "sequence",
+                &[("nframes", &TURN.to_string()), ("loops", loops)],
+                |_| true,
+            );
+            assert_eq!(
+                count,
+                Film::new(flames.clone(), plan).unwrap().frames().count() + 1
+            );
         }
     }
 }

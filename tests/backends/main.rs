@@ -84,13 +84,23 @@ fn main() {
     let flam3 = flam3::is_installed();
     let mut trials = Vec::new();
     // wgpu runs twice: as it would for a user, and with none of its optional features.
-    for (kind, plain) in
-        [(BackendKind::Cuda, false), (BackendKind::Wgpu, false), (BackendKind::Wgpu, true), (BackendKind::Cpu, false)]
-    {
-        let device = kind.devices().ok().map(|mut devices| devices.swap_remove(0));
+    for (kind, plain) in [
+        (BackendKind::Cuda, false),
+        (BackendKind::Wgpu, false),
+        (BackendKind::Wgpu, true),
+        (BackendKind::Cpu, false),
+    ] {
+        let device = kind
+            .devices()
+            .ok()
+            .map(|mut devices| devices.swap_remove(0));
         for &(name, needs, check) in CHECKS {
             // The optional features change only arithmetic that these three check exactly.
-            if plain && !["probes", "counters", "measures"].iter().any(|module| name.starts_with(module)) {
+            if plain
+                && !["probes", "counters", "measures"]
+                    .iter()
+                    .any(|module| name.starts_with(module))
+            {
                 continue;
             }
             let runs = match needs {
@@ -101,13 +111,20 @@ fn main() {
             };
             let run = move || {
                 let _alone = alone(kind);
-                let mut backend = if plain { Box::new(Gpu::new(Wgpu::open(0, true)?)?) } else { kind.open(0)? };
+                let mut backend = if plain {
+                    Box::new(Gpu::new(Wgpu::open(0, true)?)?)
+                } else {
+                    kind.open(0)?
+                };
                 check(backend.as_mut());
                 Ok(())
             };
             trials.push(
-                Trial::test(format!("{kind}{}::{name}", if plain { "_plain" } else { "" }), run)
-                    .with_ignored_flag(!runs),
+                Trial::test(
+                    format!("{kind}{}::{name}", if plain { "_plain" } else { "" }),
+                    run,
+                )
+                .with_ignored_flag(!runs),
             );
         }
     }
@@ -119,7 +136,8 @@ fn main() {
                 Ok(())
             };
             trials.push(
-                Trial::test(format!("{kind}::experiments::{name}"), run).with_ignored_flag(kind.devices().is_err()),
+                Trial::test(format!("{kind}::experiments::{name}"), run)
+                    .with_ignored_flag(kind.devices().is_err()),
             );
         };
         for experiment in measurements().filter(|experiment| experiment.backends.contains(&kind)) {
@@ -130,7 +148,9 @@ fn main() {
         }
         add(
             "pi_has_the_cpus_hits",
-            Box::new(move || experiments::pi_has_the_cpus_hits_and_sums_those_of_several_devices(kind)),
+            Box::new(move || {
+                experiments::pi_has_the_cpus_hits_and_sums_those_of_several_devices(kind)
+            }),
         );
         if kind != BackendKind::Cpu {
             add(
@@ -145,18 +165,33 @@ fn main() {
             Ok(())
         })
     };
-    trials.push(single("cpu::counters::threads_change_no_cell", counters::threads_change_no_cell));
-    trials.push(single("cpu::properties::any_flame_renders", properties::any_flame_renders));
+    trials.push(single(
+        "cpu::counters::threads_change_no_cell",
+        counters::threads_change_no_cell,
+    ));
+    trials.push(single(
+        "cpu::properties::any_flame_renders",
+        properties::any_flame_renders,
+    ));
     trials.push(single(
         "properties::writing_and_reading_changes_nothing",
         properties::writing_and_reading_changes_nothing,
     ));
     let genomes = [
-        single("genomes::keyframes_are_those_of_flam3_genome", genomes::keyframes_are_those_of_flam3_genome),
-        single("genomes::sequences_are_those_of_flam3_genome", genomes::sequences_are_those_of_flam3_genome),
+        single(
+            "genomes::keyframes_are_those_of_flam3_genome",
+            genomes::keyframes_are_those_of_flam3_genome,
+        ),
+        single(
+            "genomes::sequences_are_those_of_flam3_genome",
+            genomes::sequences_are_those_of_flam3_genome,
+        ),
     ];
     trials.extend(genomes.map(|trial| trial.with_ignored_flag(!flam3)));
-    let driver = single("cuda::occupancy::the_calculator_agrees_with_the_driver", occupancy::agrees_with_the_driver);
+    let driver = single(
+        "cuda::occupancy::the_calculator_agrees_with_the_driver",
+        occupancy::agrees_with_the_driver,
+    );
     trials.push(driver.with_ignored_flag(BackendKind::Cuda.devices().is_err()));
     libtest_mimic::run(&Arguments::from_args(), trials).exit();
 }

@@ -18,9 +18,15 @@ fn two_pictures(backend: &mut dyn Backend, flame: &Flame, seed: u64) -> [Image; 
 }
 
 pub fn against_cpu(backend: &mut dyn Backend, flame: &Flame, truth: &Flame) -> Comparison {
-    let (own, cpu) =
-        (two_pictures(backend, flame, 0), two_pictures(BackendKind::Cpu.open(0).unwrap().as_mut(), truth, 2));
-    Comparison::new(flame.size[0], own.each_ref().map(Image::bytes), cpu.each_ref().map(Image::bytes))
+    let (own, cpu) = (
+        two_pictures(backend, flame, 0),
+        two_pictures(BackendKind::Cpu.open(0).unwrap().as_mut(), truth, 2),
+    );
+    Comparison::new(
+        flame.size[0],
+        own.each_ref().map(Image::bytes),
+        cpu.each_ref().map(Image::bytes),
+    )
 }
 
 pub fn the_suite_agrees_with_the_cpu(backend: &mut dyn Backend) {
@@ -33,10 +39,16 @@ pub fn the_suite_agrees_with_the_cpu(backend: &mut dyn Backend) {
 pub fn planted_mistakes_do_not_agree(backend: &mut dyn Backend) {
     type Mistake = (&'static str, fn(&mut Flame));
     let mistakes: [Mistake; 4] = [
-        ("half a pixel off", |flame| flame.center[0] += 0.5 / flame.scale),
-        ("a weight a fifth too high", |flame| flame.layers[0].xforms[1].weight *= 1.2),
+        ("half a pixel off", |flame| {
+            flame.center[0] += 0.5 / flame.scale
+        }),
+        ("a weight a fifth too high", |flame| {
+            flame.layers[0].xforms[1].weight *= 1.2
+        }),
         ("10% too bright", |flame| flame.tone.brightness *= 1.1),
-        ("a colour speed off by 0.03", |flame| flame.layers[0].xforms[0].color_speed += 0.03),
+        ("a colour speed off by 0.03", |flame| {
+            flame.layers[0].xforms[0].color_speed += 0.03
+        }),
     ];
     let truth = small(&suite()[0]);
     for (name, plant) in mistakes {
@@ -51,7 +63,10 @@ pub fn one_histogram_develops_as_on_the_cpu(backend: &mut dyn Backend) {
     let mut cpu = BackendKind::Cpu.open(0).unwrap();
     // The last is more than one band on a GPU.
     let cases = [
-        (r#"size="201 133" scale="70" quality="3" estimator_radius="9" vibrancy="0.5""#, false),
+        (
+            r#"size="201 133" scale="70" quality="3" estimator_radius="9" vibrancy="0.5""#,
+            false,
+        ),
         (
             r#"size="90 70" scale="30" quality="40" supersample="3" filter="1.2" estimator_radius="4" highlight_power="1""#,
             true,
@@ -65,24 +80,48 @@ pub fn one_histogram_develops_as_on_the_cpu(backend: &mut dyn Backend) {
             overall_curve="0 0.1 0.4 0.5 1 0.9" blue_curve="0 0 0.3 0.2 0.6 0.7 1 1""#,
             false,
         ),
-        (r#"size="1500 800" scale="500" quality="1" supersample="2" estimator_radius="1""#, false),
+        (
+            r#"size="1500 800" scale="500" quality="1" supersample="2" estimator_radius="1""#,
+            false,
+        ),
     ];
     for (attributes, transparent) in cases {
         let mut flame = flame(attributes, CURVED);
-        flame.filter_shape = if transparent { FilterShape::BSpline } else { FilterShape::Gaussian };
-        let format = Format { depth: Depth::Sixteen, transparent };
+        flame.filter_shape = if transparent {
+            FilterShape::BSpline
+        } else {
+            FilterShape::Gaussian
+        };
+        let format = Format {
+            depth: Depth::Sixteen,
+            transparent,
+        };
         let (mut own, mut expected) = (Image::new(format), Image::new(format));
         let mut render = Render::start(backend, &flame, 0).unwrap();
         render.finish().unwrap();
         render.develop(&mut own).unwrap();
-        crate::flames::develop(cpu.as_mut(), &flame, &backend.read_histogram().unwrap(), &mut expected);
+        crate::flames::develop(
+            cpu.as_mut(),
+            &flame,
+            &backend.read_histogram().unwrap(),
+            &mut expected,
+        );
 
         let channels = |image: &Image| {
-            image.bytes().as_chunks().0.iter().map(|&pair| u16::from_be_bytes(pair)).collect::<Vec<_>>()
+            image
+                .bytes()
+                .as_chunks()
+                .0
+                .iter()
+                .map(|&pair| u16::from_be_bytes(pair))
+                .collect::<Vec<_>>()
         };
         let (own, expected) = (channels(&own), channels(&expected));
         let pairs = own.iter().zip(&expected).enumerate();
-        let off: Vec<_> = pairs.filter(|(_, (own, expected))| own.abs_diff(**expected) > 64).take(20).collect();
+        let off: Vec<_> = pairs
+            .filter(|(_, (own, expected))| own.abs_diff(**expected) > 64)
+            .take(20)
+            .collect();
         assert!(
             off.is_empty() && own.iter().any(|&channel| (1000..60_000).contains(&channel)),
             "channels differ: {off:?} in {attributes}"

@@ -12,18 +12,34 @@ use crate::flames::{SQUARE, even_square, flame};
 pub fn generators_give_the_hosts_bits_for_5000_rounds(backend: &mut dyn Backend) {
     let seed = 0x0123_4567_89ab_cdef;
     let work = Work::new(&[(&flame(SQUARE, &even_square()), 1.0)]).unwrap();
-    let probed = backend.probe(&work, seed, 5000, &[Probe { xform: 0, point: [0.0; 4] }; 1000]).unwrap();
+    let probed = backend
+        .probe(
+            &work,
+            seed,
+            5000,
+            &[Probe {
+                xform: 0,
+                point: [0.0; 4],
+            }; 1000],
+        )
+        .unwrap();
     assert_eq!(probed.len(), 1000);
     for (walker, probed) in (0..).zip(probed) {
         let mut generator = Generator::new(seed, walker);
         let sum: u64 = (0..5000).map(|_| u64::from(generator.bits())).sum();
-        assert_eq!((probed.generator, probed.sum), (generator, sum), "walker {walker}");
+        assert_eq!(
+            (probed.generator, probed.sum),
+            (generator, sum),
+            "walker {walker}"
+        );
     }
 }
 
 pub fn every_variation_gives_the_value_of_its_definition(backend: &mut dyn Backend) {
     // A software driver takes far longer over one large kernel than over several small ones.
-    variations().chunks(32).for_each(|some| agree_with_their_definitions(backend, some.iter()));
+    variations()
+        .chunks(32)
+        .for_each(|some| agree_with_their_definitions(backend, some.iter()));
 }
 
 pub fn whole_numbers_and_hidden_points_follow_their_definitions(backend: &mut dyn Backend) {
@@ -37,12 +53,20 @@ pub fn whole_numbers_and_hidden_points_follow_their_definitions(backend: &mut dy
             color = bitcast<f32>(0x3f000000u | b >> 9u);
             return vec3f(signed % 1000) + f32(b - a) / 4e9 + f32(i32(f32(cell.x) * 2e9) - 1) / 2e9;
         }";
-    let xml = format!("<flame><variation name='hash'><![CDATA[{source}]]></variation><xform hash='1'/></flame>");
-    agree_with_their_definitions(backend, xml.parse::<Flame>().unwrap().variations().into_iter());
+    let xml = format!(
+        "<flame><variation name='hash'><![CDATA[{source}]]></variation><xform hash='1'/></flame>"
+    );
+    agree_with_their_definitions(
+        backend,
+        xml.parse::<Flame>().unwrap().variations().into_iter(),
+    );
 }
 
 /// The definition is evaluated in f64, with the same points and the same random numbers.
-fn agree_with_their_definitions(backend: &mut dyn Backend, variations: impl Iterator<Item = &'static Variation>) {
+fn agree_with_their_definitions(
+    backend: &mut dyn Backend,
+    variations: impl Iterator<Item = &'static Variation>,
+) {
     const POINTS: usize = 200;
     let mut source = Generator::new(1, 0);
     let mut between = |low: f64, high: f64| low + (high - low) * f64::from(source.unit());
@@ -53,16 +77,27 @@ fn agree_with_their_definitions(backend: &mut dyn Backend, variations: impl Iter
     let lifted = || Term::new("linear3D", 1.0);
     for variation in variations {
         let mut term = Term::of(variation, Stage::Sum, between(0.5, 1.0));
-        term.parameters_mut().for_each(|(_, value)| *value += between(0.3, 1.7));
+        term.parameters_mut()
+            .for_each(|(_, value)| *value += between(0.3, 1.7));
         let mut xform = Xform::default();
-        (xform.weight, xform.color, xform.color_speed) = (1.0, between(0.0, 1.0), between(0.0, 1.0));
-        (xform.coefs, xform.post) = ([0.9, 0.3, -0.2, 1.1, 0.4, -0.3], [1.0, 0.1, -0.1, 0.8, 0.2, 0.1]);
+        (xform.weight, xform.color, xform.color_speed) =
+            (1.0, between(0.0, 1.0), between(0.0, 1.0));
+        (xform.coefs, xform.post) = (
+            [0.9, 0.3, -0.2, 1.1, 0.4, -0.3],
+            [1.0, 0.1, -0.1, 0.8, 0.2, 0.1],
+        );
         // A `pre_` variation shows only through another.
-        xform.terms = [term].into_iter().chain(lifted().filter(|_| variation.fixed_stage().is_some())).collect();
+        xform.terms = [term]
+            .into_iter()
+            .chain(lifted().filter(|_| variation.fixed_stage().is_some()))
+            .collect();
         flame.layers[0].xforms.push(xform);
     }
     let mut lifter = Xform::default();
-    (lifter.terms, lifter.tilts) = (lifted().into_iter().collect(), Some([[0.8, 0.6, -0.6, 0.8, 0.1, 0.2]; 4]));
+    (lifter.terms, lifter.tilts) = (
+        lifted().into_iter().collect(),
+        Some([[0.8, 0.6, -0.6, 0.8, 0.1, 0.2]; 4]),
+    );
     flame.layers[0].xforms.push(lifter);
     let work = Work::new(&[(&flame, 1.0)]).unwrap();
     assert!(work.program.deep);
@@ -70,7 +105,9 @@ fn agree_with_their_definitions(backend: &mut dyn Backend, variations: impl Iter
         xform: index / POINTS,
         point: [2.0, 2.0, 0.0, 1.0].map(|reach: f64| between(-reach, reach.max(1.0)) as f32),
     };
-    let probes: Vec<_> = (0..POINTS * flame.layers[0].xforms.len()).map(probe).collect();
+    let probes: Vec<_> = (0..POINTS * flame.layers[0].xforms.len())
+        .map(probe)
+        .collect();
     let probed = backend.probe(&work, 0, 0, &probes).unwrap();
     assert_eq!(probed.len(), probes.len());
 
@@ -80,13 +117,30 @@ fn agree_with_their_definitions(backend: &mut dyn Backend, variations: impl Iter
             let (mut generator, [x, y, color, z]) = (probed.generator, probe.point.map(f64::from));
             let point = [x + right, y + down, color, z + up];
             let random = || f64::from(generator.unit()) * (1.0 - luck);
-            work.program.xform.evaluate(work.record(0, probe.xform), point, random)
+            work.program
+                .xform
+                .evaluate(work.record(0, probe.xform), point, random)
         };
         let expected = definition([0.0; 4]);
-        let distance = |other: &[f64]| other.iter().zip(expected).map(|(a, b)| (a - b).powi(2)).sum::<f64>().sqrt();
+        let distance = |other: &[f64]| {
+            other
+                .iter()
+                .zip(expected)
+                .map(|(a, b)| (a - b).powi(2))
+                .sum::<f64>()
+                .sqrt()
+        };
         // Where the value is touchy, it may be that of a point, or of random numbers, a few roundings away.
-        let nudges = [[3e-6, 0.0, 0.0, 0.0], [0.0, 3e-6, 0.0, 0.0], [0.0, 0.0, 3e-6, 0.0], [0.0, 0.0, 0.0, 3e-6]];
-        let touchiness: f64 = nudges.map(|nudge| distance(&definition(nudge)[..4])).iter().sum();
+        let nudges = [
+            [3e-6, 0.0, 0.0, 0.0],
+            [0.0, 3e-6, 0.0, 0.0],
+            [0.0, 0.0, 3e-6, 0.0],
+            [0.0, 0.0, 0.0, 3e-6],
+        ];
+        let touchiness: f64 = nudges
+            .map(|nudge| distance(&definition(nudge)[..4]))
+            .iter()
+            .sum();
         let (point, size) = (probed.point.map(f64::from), distance(&[0.0; 4]));
         let close = distance(&point) <= 1e-4 * (1.0 + size) + touchiness;
         let both_bad = !size.is_finite() && !point.iter().all(|number| number.is_finite());
@@ -95,7 +149,16 @@ fn agree_with_their_definitions(backend: &mut dyn Backend, variations: impl Iter
         }
     }
     // A point within rounding of a jump may land on its other side.
-    let wrong = flame.layers[0].xforms.iter().zip(&misses).filter(|(_, misses)| misses.len() > 1);
-    let wrong: Vec<_> = wrong.map(|(xform, misses)| (xform.terms[0].name(), misses.len(), misses[0])).collect();
-    assert!(wrong.is_empty(), "name, misses, and the first one's input, result and definition: {wrong:?}");
+    let wrong = flame.layers[0]
+        .xforms
+        .iter()
+        .zip(&misses)
+        .filter(|(_, misses)| misses.len() > 1);
+    let wrong: Vec<_> = wrong
+        .map(|(xform, misses)| (xform.terms[0].name(), misses.len(), misses[0]))
+        .collect();
+    assert!(
+        wrong.is_empty(),
+        "name, misses, and the first one's input, result and definition: {wrong:?}"
+    );
 }

@@ -16,7 +16,9 @@ pub fn writing_and_reading_changes_nothing() {
 
 pub fn any_flame_renders() {
     let mut cpu = BackendKind::Cpu.open(0).unwrap();
-    for_flames(64, |flame| assert_eq!(picture(cpu.as_mut(), &flame, 0).unwrap().size(), flame.size));
+    for_flames(64, |flame| {
+        assert_eq!(picture(cpu.as_mut(), &flame, 0).unwrap().size(), flame.size)
+    });
 }
 
 pub fn any_flame_agrees_with_the_cpu(backend: &mut dyn Backend) {
@@ -31,10 +33,14 @@ pub fn any_flame_agrees_with_the_cpu(backend: &mut dyn Backend) {
 /// leads it, as on a fixed point or at infinity, but a short one has the same distribution on all.
 fn forgetful(mut flame: Flame) -> Flame {
     let mut restart = Xform::default();
-    (restart.weight, restart.color, restart.color_speed) = (flame.layers[0].xforms.len() as f64, 0.5, 1.0);
+    (restart.weight, restart.color, restart.color_speed) =
+        (flame.layers[0].xforms.len() as f64, 0.5, 1.0);
     restart.terms.extend(Term::new("blur", 1.5));
     let count = flame.layers[0].xforms.len();
-    flame.layers[0].xforms.iter_mut().for_each(|xform| xform.chaos.truncate(count));
+    flame.layers[0]
+        .xforms
+        .iter_mut()
+        .for_each(|xform| xform.chaos.truncate(count));
     flame.layers[0].xforms.push(restart);
     flame.quality = 200.0;
     flame

@@ -1,6 +1,8 @@
 //! Valid flames of every kind, made up by proptest.
 
-use flamewright_flame::{Affine, Curve, Dialect, FilterShape, Flame, Palette, PaletteMode, Stage, Term, Xform};
+use flamewright_flame::{
+    Affine, Curve, Dialect, FilterShape, Flame, Palette, PaletteMode, Stage, Term, Xform,
+};
 use flamewright_shaders::variations;
 use proptest::array::{uniform2, uniform3, uniform4, uniform6};
 use proptest::collection::vec;
@@ -11,7 +13,11 @@ use proptest::{option, prop_compose, prop_oneof};
 
 /// The same flames at each run. `PROPTEST_RNG_SEED` gives others, and `PROPTEST_CASES` more.
 pub fn for_flames(cases: u32, check: impl FnMut(Flame)) {
-    let mut config = ProptestConfig { failure_persistence: None, max_shrink_time: 60_000, ..ProptestConfig::default() };
+    let mut config = ProptestConfig {
+        failure_persistence: None,
+        max_shrink_time: 60_000,
+        ..ProptestConfig::default()
+    };
     if config.rng_seed == RngSeed::Random {
         config.rng_seed = RngSeed::Fixed(0);
     }
@@ -81,7 +87,10 @@ fn final_xform() -> impl Strategy<Value = Xform> {
 }
 
 fn palette() -> impl Strategy<Value = Palette> {
-    let colors = vec(uniform3(40.0..=255.0).prop_map(|[r, g, b]| [r, g, b, 255.0]), 2..6);
+    let colors = vec(
+        uniform3(40.0..=255.0).prop_map(|[r, g, b]| [r, g, b, 255.0]),
+        2..6,
+    );
     (colors, option::weighted(0.3, 256..600_usize)).prop_map(|(colors, length)| match length {
         Some(length) => Palette::new(colors.into_iter().cycle().take(length)),
         None => Palette::through(&colors),

@@ -6,10 +6,15 @@ use std::process::Command;
 use anyhow::{Context, Result, ensure};
 
 /// A later NVRTC writes PTX that the oldest supported driver refuses.
-const PACKAGES: [&str; 2] = ["nvidia-cuda-nvrtc-cu12==12.0.140", "nvidia-cuda-nvcc-cu12==12.0.140"];
+const PACKAGES: [&str; 2] = [
+    "nvidia-cuda-nvrtc-cu12==12.0.140",
+    "nvidia-cuda-nvcc-cu12==12.0.140",
+];
 
 pub fn workspace() -> &'static Path {
-    Path::new(env!("CARGO_MANIFEST_DIR")).parent().expect("xtask is a member of the workspace")
+    Path::new(env!("CARGO_MANIFEST_DIR"))
+        .parent()
+        .expect("xtask is a member of the workspace")
 }
 
 pub struct Toolkit(PathBuf);
@@ -24,9 +29,26 @@ impl Toolkit {
         lock.lock()?;
         let done = folder.join("installed");
         if !done.exists() {
-            let pip = ["-m", "pip", "install", "--quiet", "--no-deps", "--upgrade", "--target"];
-            let status = Command::new("python3").args(pip).arg(&folder).args(PACKAGES).status();
-            ensure!(status.context("python3 is needed to fetch NVRTC")?.success(), "pip could not install NVRTC");
+            let pip = [
+                "-m",
+                "pip",
+                "install",
+                "--quiet",
+                "--no-deps",
+                "--upgrade",
+                "--target",
+            ];
+            let status = Command::new("python3")
+                .args(pip)
+                .arg(&folder)
+                .args(PACKAGES)
+                .status();
+            ensure!(
+                status
+                    .context("python3 is needed to fetch NVRTC")?
+                    .success(),
+                "pip could not install NVRTC"
+            );
             std::fs::write(done, "")?;
         }
         Ok(Self(folder.join("nvidia")))

@@ -25,29 +25,51 @@ fn main() -> Result<()> {
         if std::fs::read(path).is_ok_and(|old| old == content) {
             return Ok(());
         }
-        ensure!(!check, "{} is stale: run `cargo xtask {task}`", path.display());
+        ensure!(
+            !check,
+            "{} is stale: run `cargo xtask {task}`",
+            path.display()
+        );
         std::fs::write(path, content).with_context(|| format!("writing {}", path.display()))
     };
     if task == "reference" {
-        return put(&workspace().join("docs/variation-reference.md"), reference::page().into());
+        return put(
+            &workspace().join("docs/variation-reference.md"),
+            reference::page().into(),
+        );
     }
     if task == "multipliers" {
-        return put(&workspace().join("core/engine/src/multipliers.bin"), multipliers::table());
+        return put(
+            &workspace().join("core/engine/src/multipliers.bin"),
+            multipliers::table(),
+        );
     }
 
     // The loader reads its search path when a process starts, so the work is done by a second one.
     let nvrtc = Toolkit::get()?.nvrtc_folder();
     if std::env::var_os("LD_LIBRARY_PATH").is_none_or(|path| path != nvrtc) {
-        let status = Command::new(std::env::current_exe()?).args(arguments).env("LD_LIBRARY_PATH", nvrtc).status()?;
+        let status = Command::new(std::env::current_exe()?)
+            .args(arguments)
+            .env("LD_LIBRARY_PATH", nvrtc)
+            .status()?;
         std::process::exit(status.code().unwrap_or(1));
     }
 
     let sources = workspace().join("kernels/cuda");
-    put(&sources.join("layout.cuh"), flamewright_engine::gpu::layout::cuda_declarations().into())?;
+    put(
+        &sources.join("layout.cuh"),
+        flamewright_engine::gpu::layout::cuda_declarations().into(),
+    )?;
     for entry in sources.read_dir()?.chain(sources.join("lab").read_dir()?) {
         let source = entry?.path();
-        if source.extension().is_some_and(|extension| extension == "cu") {
-            let ptx = workspace().join("kernels/ptx").join(source.strip_prefix(&sources)?).with_extension("ptx");
+        if source
+            .extension()
+            .is_some_and(|extension| extension == "cu")
+        {
+            let ptx = workspace()
+                .join("kernels/ptx")
+                .join(source.strip_prefix(&sources)?)
+                .with_extension("ptx");
             put(&ptx, compile(&source, &sources)?.into())?;
         }
     }
@@ -65,7 +87,9 @@ fn compile(source: &Path, headers: &Path) -> Result<String> {
     };
     match compile_ptx_with_opts(std::fs::read_to_string(source)?, options) {
         Ok(ptx) => Ok(ptx.to_src()),
-        Err(CompileError::CompileError { log, .. }) => bail!("{}:\n{}", source.display(), log.to_string_lossy()),
+        Err(CompileError::CompileError { log, .. }) => {
+            bail!("{}:\n{}", source.display(), log.to_string_lossy())
+        }
         Err(other) => Err(anyhow!("{}: {other}", source.display())),
     }
 }

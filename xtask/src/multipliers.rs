@@ -12,7 +12,11 @@ const WINDOW: u64 = 1 << 18;
 pub fn table() -> Vec<u8> {
     // Only a multiple of 3 keeps both a·2³² − 1 and a·2³¹ − 1 from being one, so the sieve runs over k = a / 3.
     // A prime divides 3k·2ⁿ − 1 when k is the inverse of 3·2ⁿ.
-    let inverse = |value: u64, prime: u64| (1..prime).find(|k| k * (value % prime) % prime == 1).unwrap();
+    let inverse = |value: u64, prime: u64| {
+        (1..prime)
+            .find(|k| k * (value % prime) % prime == 1)
+            .unwrap()
+    };
     let strikes: Vec<(u64, u64)> = (5..SIEVE_PRIMES_BELOW)
         .filter(|&prime| is_prime(prime))
         .flat_map(|prime| [31, 32].map(|bits| (prime, inverse(3 << bits, prime))))
@@ -27,7 +31,10 @@ pub fn table() -> Vec<u8> {
                 index += prime;
             }
         }
-        (start..).zip(struck).filter(|(_, struck)| !struck).map(|(k, _)| 3 * k)
+        (start..)
+            .zip(struck)
+            .filter(|(_, struck)| !struck)
+            .map(|(k, _)| 3 * k)
     };
     (FIRST / 3..)
         .step_by(WINDOW as usize)

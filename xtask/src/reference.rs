@@ -4,8 +4,12 @@ use std::fmt::Write;
 
 use flamewright_shaders::{Home, Stage, Variation, variations};
 
-const FAMILIES: [(&str, &str); 4] =
-    [("flam3", "flam3"), ("apophysis", "Apophysis"), ("fractorium", "Fractorium"), ("jwildfire", "JWildfire")];
+const FAMILIES: [(&str, &str); 4] = [
+    ("flam3", "flam3"),
+    ("apophysis", "Apophysis"),
+    ("fractorium", "Fractorium"),
+    ("jwildfire", "JWildfire"),
+];
 
 pub fn page() -> String {
     let mut page = format!(
@@ -21,22 +25,41 @@ pub fn page() -> String {
             page,
             "\n## {program}\n\n| name | what it does | parameters and defaults | traits |\n|---|---|---|---|"
         );
-        let belongs =
-            |variation: &&Variation| matches!(variation.home, Home::BuiltIn { family, .. } if family == folder);
-        page.extend(variations().iter().filter(belongs).map(|variation| row(folder, variation)));
+        let belongs = |variation: &&Variation| matches!(variation.home, Home::BuiltIn { family, .. } if family == folder);
+        page.extend(
+            variations()
+                .iter()
+                .filter(belongs)
+                .map(|variation| row(folder, variation)),
+        );
     }
     page
 }
 
 fn row(folder: &str, variation: &Variation) -> String {
-    let Variation { name, summary, also, .. } = variation;
+    let Variation {
+        name,
+        summary,
+        also,
+        ..
+    } = variation;
     let names: String = also.iter().map(|other| format!(", {other}")).collect();
-    let differences: String = variation.differences.iter().map(|how| format!(" **Differs:** {}", how.text)).collect();
-    let attributes = variation.spelling(Stage::Sum)[1..].iter().map(|attribute| &attribute[name.len() + 1..]);
+    let differences: String = variation
+        .differences
+        .iter()
+        .map(|how| format!(" **Differs:** {}", how.text))
+        .collect();
+    let attributes = variation.spelling(Stage::Sum)[1..]
+        .iter()
+        .map(|attribute| &attribute[name.len() + 1..]);
     let parameters: Vec<_> = attributes
         .zip(&variation.parameters)
         .map(|(name, parameter)| {
-            format!("{0}{name}{0} {1}", if parameter.whole { "*" } else { "" }, parameter.default as f32)
+            format!(
+                "{0}{name}{0} {1}",
+                if parameter.whole { "*" } else { "" },
+                parameter.default as f32
+            )
         })
         .collect();
     let traits = [
@@ -46,8 +69,15 @@ fn row(folder: &str, variation: &Variation) -> String {
         ("colour", variation.uses("color")),
         ("hides", variation.uses("hidden")),
     ];
-    let traits: Vec<_> = traits.into_iter().filter_map(|(name, has)| has.then_some(name)).collect();
+    let traits: Vec<_> = traits
+        .into_iter()
+        .filter_map(|(name, has)| has.then_some(name))
+        .collect();
     let description = format!("{summary}{differences}").replace('|', "\\|");
     let link = format!("[{name}](../shaders/variations/{folder}/{name}.wgsl)");
-    format!("| {link}{names} | {description} | {} | {} |\n", parameters.join(", "), traits.join(", "))
+    format!(
+        "| {link}{names} | {description} | {} | {} |\n",
+        parameters.join(", "),
+        traits.join(", ")
+    )
 }

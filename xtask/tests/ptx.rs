@@ -10,7 +10,9 @@ use flamewright_shaders::variations;
 use xtask::Toolkit;
 
 fn work(xforms: &str) -> Work {
-    let flame: Flame = format!(r#"<flame>{xforms}<color index="0" rgb="9 9 9"/></flame>"#).parse().unwrap();
+    let flame: Flame = format!(r#"<flame>{xforms}<color index="0" rgb="9 9 9"/></flame>"#)
+        .parse()
+        .unwrap();
     Work::new(&[(&flame, 1.0)]).unwrap()
 }
 
@@ -25,44 +27,86 @@ fn assemble_text(name: &str, ptx: &str) {
     std::fs::write(&source, ptx).unwrap();
     for architecture in ["sm_60", "sm_90"] {
         let mut ptxas = Toolkit::get().unwrap().ptxas();
-        let done =
-            ptxas.args(["-arch", architecture, "-o"]).arg(folder.path().join("out")).arg(&source).output().unwrap();
-        assert!(done.status.success(), "{} for {architecture}: {}", name, String::from_utf8_lossy(&done.stderr));
+        let done = ptxas
+            .args(["-arch", architecture, "-o"])
+            .arg(folder.path().join("out"))
+            .arg(&source)
+            .output()
+            .unwrap();
+        assert!(
+            done.status.success(),
+            "{} for {architecture}: {}",
+            name,
+            String::from_utf8_lossy(&done.stderr)
+        );
     }
 }
 
 #[test]
 fn the_generated_files_are_current() {
     for task in ["ptx", "reference"] {
-        let done = Command::new(env!("CARGO_BIN_EXE_xtask")).args([task, "--check"]).output().unwrap();
-        assert!(done.status.success(), "{}", String::from_utf8_lossy(&done.stderr));
+        let done = Command::new(env!("CARGO_BIN_EXE_xtask"))
+            .args([task, "--check"])
+            .output()
+            .unwrap();
+        assert!(
+            done.status.success(),
+            "{}",
+            String::from_utf8_lossy(&done.stderr)
+        );
     }
 }
 
 #[test]
 fn every_variation_assembles_in_the_iteration_kernel() {
-    let xform = |name| format!(r#"<xform weight="1" linear="0.5" {name}="1" coefs="1 0 0 1 0 0"/>"#);
-    let xforms: String = variations().iter().map(|variation| xform(variation.name)).collect();
+    let xform =
+        |name| format!(r#"<xform weight="1" linear="0.5" {name}="1" coefs="1 0 0 1 0 0"/>"#);
+    let xforms: String = variations()
+        .iter()
+        .map(|variation| xform(variation.name))
+        .collect();
     let work = work(&(xforms + r#"<finalxform julia="1" coefs="1 0 0 1 0 0"/>"#));
     // In flam3's dialect, linear3D is linear.
     assert_eq!(work.program.xform.costs().len(), variations().len() - 1);
-    assemble(Pass::Iterate { program: &work.program, threads: 1024, tiles: 0, records: 0 });
+    assemble(Pass::Iterate {
+        program: &work.program,
+        threads: 1024,
+        tiles: 0,
+        records: 0,
+    });
 }
 
 #[test]
 fn every_other_kernel_assembles() {
     let program = &work(r#"<xform weight="1" swirl="1" coefs="1 0 0 1 0 0"/>"#).program;
-    assemble(Pass::Iterate { program, threads: 256, tiles: 0, records: 0 });
+    assemble(Pass::Iterate {
+        program,
+        threads: 256,
+        tiles: 0,
+        records: 0,
+    });
     assemble(Pass::Probe(&program.xform));
-    assemble(Pass::Gather { threads: 1024, tile_cells: 8192 });
+    assemble(Pass::Gather {
+        threads: 1024,
+        tile_cells: 8192,
+    });
     assemble(Pass::Light);
-    assemble(Pass::Tone(ToneMap::new(&Flame::default().tone, Default::default()).unwrap().routine));
+    assemble(Pass::Tone(
+        ToneMap::new(&Flame::default().tone, Default::default())
+            .unwrap()
+            .routine,
+    ));
 }
 
 #[test]
 fn the_labs_kernels_assemble() {
     use flamewright_kernels::lab::{APPEND, RANDOM, SORT, SPIN};
-    for (name, ptx) in [("append", APPEND), ("random", RANDOM), ("sort", SORT), ("spin", SPIN)] {
+    for (name, ptx) in [
+        ("append", APPEND),
+        ("random", RANDOM),
+        ("sort", SORT),
+        ("spin", SPIN),
+    ] {
         let settings = [("GENERATOR", 3), ("ARITHMETIC", 3), ("BRANCH", 1)];
         assemble_text(name, &flamewright_cuda::with_settings(ptx, settings));
     }

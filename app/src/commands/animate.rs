@@ -39,7 +39,12 @@ pub struct Arguments {
     #[arg(long, value_name = "FRAMES", value_parser = clap::value_parser!(u32).range(1..=i64::from(Plan::MAX_FRAMES)))]
     transition: Option<u32>,
     /// Which flame of the file to loop, by its index from 0 or its name [default: 0]
-    #[arg(long, value_name = "INDEX|NAME", requires = "turn", conflicts_with = "transition")]
+    #[arg(
+        long,
+        value_name = "INDEX|NAME",
+        requires = "turn",
+        conflicts_with = "transition"
+    )]
     flame: Option<String>,
     /// The first and the last frame to render [default: all]
     #[arg(long, value_name = "A..B", allow_hyphen_values = true)]
@@ -82,28 +87,47 @@ impl Arguments {
         let target = Target::of(&self.output, self.picture.is_deep()).map_err(refused)?;
         let (film, warnings) = self.film()?;
         let size = film.format().size;
-        let format = target.format(size, self.picture.transparent).map_err(refused)?;
+        let format = target
+            .format(size, self.picture.transparent)
+            .map_err(refused)?;
 
         let all = film.frames();
         let frames = self.frames.unwrap_or_default().within(&all)?;
         // Keyframes and a loop go on for ever. A chain may have one more frame, which is its last flame.
         let chained = 0..=all.end() + 1;
-        if self.transition.is_some() && !(chained.contains(frames.start()) && chained.contains(frames.end())) {
-            bail!("--frames {} goes beyond the film's frames, {}", words(&frames), words(&all));
+        if self.transition.is_some()
+            && !(chained.contains(frames.start()) && chained.contains(frames.end()))
+        {
+            bail!(
+                "--frames {} goes beyond the film's frames, {}",
+                words(&frames),
+                words(&all)
+            );
         }
         match &target {
-            Target::Frames(pattern, _) if !pattern.is_numbered() && frames.start() != frames.end() => {
-                return Err(refused("the frames' name needs a place for their number, as in frames/%05d.png"));
+            Target::Frames(pattern, _)
+                if !pattern.is_numbered() && frames.start() != frames.end() =>
+            {
+                return Err(refused(
+                    "the frames' name needs a place for their number, as in frames/%05d.png",
+                ));
             }
             Target::Frames(pattern, _) => {
                 let mut paths = frames.clone().map(|number| pattern.path(number));
                 let namesake = paths.find(|path| path.file_name() == self.file.file_name());
-                namesake.map(|path| ensure_apart(&path, Some(&self.file), "flame")).transpose()?;
+                namesake
+                    .map(|path| ensure_apart(&path, Some(&self.file), "flame"))
+                    .transpose()?;
             }
             Target::Video(..) | Target::Stream(_) => (),
         }
         Ok(Order {
-            take: Take { film, format, seed: self.seed, memory: self.picture.memory },
+            take: Take {
+                film,
+                format,
+                seed: self.seed,
+                memory: self.picture.memory,
+            },
             target,
             frames,
             warnings,
@@ -115,10 +139,22 @@ impl Arguments {
         let all = 0..source.count();
         let (plan, indices) = match (self.turn, self.transition) {
             (None, None) => (Plan::Keyframes, all),
-            (turn, Some(transition)) => (Plan::Sequence { turn: turn.unwrap_or(transition), transition }, all),
+            (turn, Some(transition)) => (
+                Plan::Sequence {
+                    turn: turn.unwrap_or(transition),
+                    transition,
+                },
+                all,
+            ),
             (Some(turn), None) => {
                 let index = source.find(self.flame.as_deref())?;
-                (Plan::Sequence { turn, transition: 0 }, index..index + 1)
+                (
+                    Plan::Sequence {
+                        turn,
+                        transition: 0,
+                    },
+                    index..index + 1,
+                )
             }
         };
         let (mut flames, mut warnings) = (Vec::new(), Vec::new());
@@ -126,64 +162,111 @@ impl Arguments {
             let mut entry = source.read(index, &self.changes)?;
             let samples = &mut entry.flame.animation.temporal_samples;
             *samples = self.temporal_samples.unwrap_or(*samples);
-            warnings.extend(entry.warnings.iter().map(|warning| format!("{}: {warning}", source.label(index))));
+            warnings.extend(
+                entry
+                    .warnings
+                    .iter()
+                    .map(|warning| format!("{}: {warning}", source.label(index))),
+            );
             flames.push(entry.flame);
         }
-        let timeless = flames.iter().all(|flame| flame.animation.time == flames[0].animation.time);
+        let timeless = flames
+            .iter()
+            .all(|flame| flame.animation.time == flames[0].animation.time);
         match (plan, source.count()) {
-            (Plan::Keyframes, 1) => {
-                warnings.push(format!("{label}: one keyframe stands still; --loop FRAMES turns it"))
-            }
+            (Plan::Keyframes, 1) => warnings.push(format!(
+                "{label}: one keyframe stands still; --loop FRAMES turns it"
+            )),
             (Plan::Keyframes, count) if timeless => bail!(
                 "{label}: its {count} flames have the same time, so they are no keyframes; \
                  --transition FRAMES chains them, and --loop FRAMES turns one"
             ),
             (Plan::Sequence { transition: 0, .. }, count @ 2..) if self.flame.is_none() => {
-                note(format_args!("This is the first of {count} flames; --flame turns another, and --transition all."));
+                note(format_args!(
+                    "This is the first of {count} flames; --flame turns another, and --transition all."
+                ));
             }
             _ => (),
         }
         let film = Film::new(flames, plan).with_context(|| label.to_string())?;
-        warnings.extend(film.warnings().iter().map(|warning| format!("{label}: {warning}")));
+        warnings.extend(
+            film.warnings()
+                .iter()
+                .map(|warning| format!("{label}: {warning}")),
+        );
         Ok((film, warnings))
     }
 }
 
 pub fn run(arguments: &Arguments) -> Result<()> {
     stdio::check_output(&arguments.output, arguments.json)?;
-    let Order { take, target, frames, mut warnings } = arguments.order()?;
+    let Order {
+        take,
+        target,
+        frames,
+        mut warnings,
+    } = arguments.order()?;
     let shard = arguments.shard.unwrap_or(Shard::WHOLE);
-    let owned = (0..).zip(frames.clone()).filter(|&(nth, _)| shard.owns(nth));
+    let owned = (0..)
+        .zip(frames.clone())
+        .filter(|&(nth, _)| shard.owns(nth));
     let mut numbers: Vec<_> = owned.map(|(_, number)| number).collect();
     let asked = numbers.len();
 
     let resumable = matches!(target, Target::Frames(..));
-    ensure!(resumable || shard.count == 1, "shards cannot share a video; render frames, and `flamewright encode` them");
+    ensure!(
+        resumable || shard.count == 1,
+        "shards cannot share a video; render frames, and `flamewright encode` them"
+    );
     interrupt::catch()?;
     let (output, warning) = Output::open(&target, &take, arguments.fps, &mut numbers)?;
     warnings.extend(warning);
-    warnings.iter().for_each(|warning| note(format_args!("warning: {warning}")));
+    warnings
+        .iter()
+        .for_each(|warning| note(format_args!("warning: {warning}")));
     let skipped = asked - numbers.len();
     if skipped > 0 {
-        note(format_args!("{skipped} of {asked} frames are finished already."));
+        note(format_args!(
+            "{skipped} of {asked} frames are finished already."
+        ));
     }
 
-    let opened = if numbers.is_empty() { Vec::new() } else { arguments.device.open()? };
+    let opened = if numbers.is_empty() {
+        Vec::new()
+    } else {
+        arguments.device.open()?
+    };
     let (kinds, mut backends): (Vec<_>, Vec<_>) = opened.into_iter().unzip();
-    let log = Log { bar: progress::frames(numbers.len()), begun: OnceLock::new(), shots: Mutex::default() };
+    let log = Log {
+        bar: progress::frames(numbers.len()),
+        begun: OnceLock::new(),
+        shots: Mutex::default(),
+    };
     film::shoot(&take, &numbers, &mut backends, &output, &log).map_err(|error| match error {
-        Error::Stopped if resumable => anyhow!("{error}; the same command goes on with the frames that are left"),
+        Error::Stopped if resumable => {
+            anyhow!("{error}; the same command goes on with the frames that are left")
+        }
         error => error.into(),
     })?;
     output.finish()?;
     log.bar.finish_and_clear();
 
-    let seconds = log.begun.get().map_or(0.0, |begun| begun.elapsed().as_secs_f64());
-    let mut shots = log.shots.into_inner().unwrap_or_else(PoisonError::into_inner);
+    let seconds = log
+        .begun
+        .get()
+        .map_or(0.0, |begun| begun.elapsed().as_secs_f64());
+    let mut shots = log
+        .shots
+        .into_inner()
+        .unwrap_or_else(PoisonError::into_inner);
     shots.sort_by_key(|shot| shot.frame);
     let iterations: u64 = shots.iter().map(|shot| shot.counts.iterations).sum();
-    let [frames_per_second, iterations_per_second] = [shots.len() as f64, iterations as f64].map(|sum| sum / seconds);
-    let (file, size) = (arguments.output.display().to_string(), take.film.format().size);
+    let [frames_per_second, iterations_per_second] =
+        [shots.len() as f64, iterations as f64].map(|sum| sum / seconds);
+    let (file, size) = (
+        arguments.output.display().to_string(),
+        take.film.format().size,
+    );
     if !shots.is_empty() {
         if shots.iter().all(|shot| shot.counts.plotted == 0) {
             warnings
@@ -197,7 +280,10 @@ pub fn run(arguments: &Arguments) -> Result<()> {
         ));
     }
     if arguments.json {
-        let devices = kinds.iter().zip(&backends).map(|(kind, own)| json!({ "backend": kind, "device": own.device() }));
+        let devices = kinds
+            .iter()
+            .zip(&backends)
+            .map(|(kind, own)| json!({ "backend": kind, "device": own.device() }));
         report::json(&json!({
             "file": file, "size": size, "seed": take.seed, "first": frames.start(), "last": frames.end(),
             "devices": devices.collect::<Vec<_>>(),
@@ -225,7 +311,10 @@ impl Watcher for Log {
     }
 
     fn written(&self, shot: Shot) {
-        self.shots.lock().unwrap_or_else(PoisonError::into_inner).push(shot);
+        self.shots
+            .lock()
+            .unwrap_or_else(PoisonError::into_inner)
+            .push(shot);
         self.bar.inc(1);
     }
 }

@@ -56,19 +56,33 @@ pub fn run(arguments: &Arguments) -> Result<()> {
     let index = source.find(arguments.flame.as_deref())?;
     let entry = source.read(index, &arguments.changes)?;
     let label = source.label(index);
-    entry.warnings.iter().for_each(|warning| note(format_args!("warning: {label}: {warning}")));
+    entry
+        .warnings
+        .iter()
+        .for_each(|warning| note(format_args!("warning: {label}: {warning}")));
     let flame = shrunk(entry.flame, &arguments.changes);
 
     let mut reference = None;
     let mut rows = Vec::new();
     for kind in BackendKind::ALL.into_iter().rev() {
-        let mut row = Row { backend: kind, device: None, error: None, rate: None, comparison: None };
+        let mut row = Row {
+            backend: kind,
+            device: None,
+            error: None,
+            rate: None,
+            comparison: None,
+        };
         let trial = device::open(kind, 0).and_then(|mut backend| {
-            note(format_args!("Rendering on {kind}: {}", row.device.insert(backend.device().clone()).name));
+            note(format_args!(
+                "Rendering on {kind}: {}",
+                row.device.insert(backend.device().clone()).name
+            ));
             Ok(Trial::run(kind, backend.as_mut(), &flame)?)
         });
         match (trial, &reference) {
-            (trial, None) => row.rate = Some(reference.insert(trial.with_context(|| label.clone())?).rate),
+            (trial, None) => {
+                row.rate = Some(reference.insert(trial.with_context(|| label.clone())?).rate)
+            }
             (Ok(trial), Some(reference)) => {
                 (row.rate, row.comparison) = (Some(trial.rate), Some(trial.against(reference)))
             }
@@ -77,21 +91,33 @@ pub fn run(arguments: &Arguments) -> Result<()> {
         rows.push(row);
     }
 
-    let failed = |row: &&Row| row.device.is_some() && (row.error.is_some() || row.comparison.iter().any(|c| !c.agrees));
+    let failed = |row: &&Row| {
+        row.device.is_some() && (row.error.is_some() || row.comparison.iter().any(|c| !c.agrees))
+    };
     let failure = rows.iter().find(failed).map(|row| row.backend);
     if arguments.json {
         let agree = failure.is_none();
-        report::json(&json!({ "size": flame.size, "rate_size": RATE_SIZE, "agree": agree, "backends": rows }))?;
+        report::json(
+            &json!({ "size": flame.size, "rate_size": RATE_SIZE, "agree": agree, "backends": rows }),
+        )?;
     } else {
         print(&rows)?;
     }
-    failure.map_or(Ok(()), |kind| Err(anyhow!(Error::Device(format!("{kind} does not draw the CPU's picture")))))
+    failure.map_or(Ok(()), |kind| {
+        Err(anyhow!(Error::Device(format!(
+            "{kind} does not draw the CPU's picture"
+        ))))
+    })
 }
 
 fn shrunk(mut flame: Flame, changes: &Changes) -> Flame {
     let longest = flame.size[0].max(flame.size[1]);
     if changes.size.is_none() && longest > LONGEST_SIDE {
-        flame.resize(flame.size.map(|side| (side * LONGEST_SIDE).div_ceil(longest)));
+        flame.resize(
+            flame
+                .size
+                .map(|side| (side * LONGEST_SIDE).div_ceil(longest)),
+        );
     }
     if changes.quality.is_none() {
         flame.quality = SAMPLES_A_PIXEL / 4f64.powf(flame.zoom);
@@ -102,20 +128,42 @@ fn shrunk(mut flame: Flame, changes: &Changes) -> Flame {
 fn print(rows: &[Row]) -> Result<()> {
     report::line("backend  iterations/s  pixels: difference / noise  8×8 blocks   verdict")?;
     for row in rows {
-        let (kind, rate) = (row.backend, row.rate.map_or(String::new(), |rate| amount(rate.iterations_per_second)));
+        let (kind, rate) = (
+            row.backend,
+            row.rate
+                .map_or(String::new(), |rate| amount(rate.iterations_per_second)),
+        );
         let (scales, verdict) = match (&row.error, &row.comparison) {
             (Some(error), _) => {
                 report::line(format_args!("{kind:<8} {error}"))?;
                 continue;
             }
-            (_, Some(Comparison { agrees: true, scales })) => (&scales[..], "agrees within sampling noise"),
-            (_, Some(Comparison { agrees: false, scales })) => (&scales[..], "DIFFERS"),
+            (
+                _,
+                Some(Comparison {
+                    agrees: true,
+                    scales,
+                }),
+            ) => (&scales[..], "agrees within sampling noise"),
+            (
+                _,
+                Some(Comparison {
+                    agrees: false,
+                    scales,
+                }),
+            ) => (&scales[..], "DIFFERS"),
             (None, None) => (&[][..], "the reference"),
         };
         let [pixels, blocks] = [0, 1].map(|at| {
-            scales.get(at).map_or(String::new(), |scale| format!("{:.2} / {:.2}", scale.difference, scale.noise))
+            scales.get(at).map_or(String::new(), |scale| {
+                format!("{:.2} / {:.2}", scale.difference, scale.noise)
+            })
         });
-        report::line(format_args!("{kind:<8} {rate:>12}  {pixels:>26}  {blocks:<11}  {verdict}"))?;
+        report::line(format_args!(
+            "{kind:<8} {rate:>12}  {pixels:>26}  {blocks:<11}  {verdict}"
+        ))?;
     }
-    report::line("Differences are mean absolute ones, in levels of 255. Noise is the difference between two seeds.")
+    report::line(
+        "Differences are mean absolute ones, in levels of 255. Noise is the difference between two seeds.",
+    )
 }

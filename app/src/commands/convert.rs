@@ -27,18 +27,34 @@ pub struct Arguments {
     variations: VariationsOption,
 }
 
-pub fn run(Arguments { file, output, flame, variations }: &Arguments) -> Result<()> {
+pub fn run(
+    Arguments {
+        file,
+        output,
+        flame,
+        variations,
+    }: &Arguments,
+) -> Result<()> {
     let source = Source::open(Some(file))?;
     let (document, catalog) = (source.document(), variations.catalog()?);
-    let indices = if flame.is_some() { vec![source.find(flame.as_deref())?] } else { (0..source.count()).collect() };
+    let indices = if flame.is_some() {
+        vec![source.find(flame.as_deref())?]
+    } else {
+        (0..source.count()).collect()
+    };
     let mut flames = Vec::new();
     for &index in &indices {
         let label = source.label(index);
         match document.entry_with(index, catalog) {
             Ok(entry) => {
-                entry.warnings.iter().for_each(|warning| note(format_args!("warning: {label}: {warning}")));
+                entry
+                    .warnings
+                    .iter()
+                    .for_each(|warning| note(format_args!("warning: {label}: {warning}")));
                 for missing in entry.flame.missing() {
-                    note(format_args!("warning: {label}: flamewright lacks {missing}, which is kept as it is"));
+                    note(format_args!(
+                        "warning: {label}: flamewright lacks {missing}, which is kept as it is"
+                    ));
                 }
                 flames.push(entry.flame.to_xml());
             }
@@ -46,16 +62,32 @@ pub fn run(Arguments { file, output, flame, variations }: &Arguments) -> Result<
             Err(error) => note(format_args!("error: {label}: {error}")),
         }
     }
-    ensure!(!flames.is_empty(), "{}: none of its flames can be read", file.display());
-    let in_place = file.canonicalize().is_ok_and(|file| output.canonicalize().is_ok_and(|output| output == file));
+    ensure!(
+        !flames.is_empty(),
+        "{}: none of its flames can be read",
+        file.display()
+    );
+    let in_place = file
+        .canonicalize()
+        .is_ok_and(|file| output.canonicalize().is_ok_and(|output| output == file));
     let keeps_all = flames.len() == source.count() && !document.is_imported();
     let loses = in_place && !keeps_all && !is_standard(output);
-    ensure!(!loses, "{}: writing over it would lose some of it; choose another name", file.display());
+    ensure!(
+        !loses,
+        "{}: writing over it would lose some of it; choose another name",
+        file.display()
+    );
 
     let text = document.envelope().wrap(&flames);
-    let written = AtomicFile::new(output).and_then(|file| file.write(|out| out.write_all(text.as_bytes())));
+    let written =
+        AtomicFile::new(output).and_then(|file| file.write(|out| out.write_all(text.as_bytes())));
     written.with_context(|| format!("cannot write {}", output.display()))?;
-    note(format_args!("{}: {} of {} converted", output.display(), flames.len(), source.count()));
+    note(format_args!(
+        "{}: {} of {} converted",
+        output.display(),
+        flames.len(),
+        source.count()
+    ));
     ensure!(
         flames.len() == indices.len(),
         "{} of {} flames were left out",

@@ -28,18 +28,35 @@ pub struct Arguments {
 
 pub fn run(Arguments { into, remove }: &Arguments) -> Result<()> {
     let has_such_a_menu = cfg!(all(unix, not(target_os = "macos")));
-    ensure!(into.is_some() || has_such_a_menu, "this system's menu does not read desktop entries");
+    ensure!(
+        into.is_some() || has_such_a_menu,
+        "this system's menu does not read desktop entries"
+    );
     let own = || Some(directories::BaseDirs::new()?.data_dir().to_owned());
-    let folder = into.clone().or_else(own).context("there is no home folder; name another with --into")?;
+    let folder = into
+        .clone()
+        .or_else(own)
+        .context("there is no home folder; name another with --into")?;
     let program = std::env::current_exe().context("cannot find this program's own file")?;
-    let entry = entry(&program).with_context(|| format!("a desktop entry cannot name {}", program.display()))?;
+    let entry = entry(&program)
+        .with_context(|| format!("a desktop entry cannot name {}", program.display()))?;
 
     for (name, content) in [(ICON, flamewright_window::ICON), (ENTRY, entry.as_bytes())] {
         let path = folder.join(name);
-        match if *remove { std::fs::remove_file(&path) } else { write(&path, content) } {
-            Ok(()) => report::line(format_args!("{} {}", if *remove { "Removed" } else { "Wrote" }, path.display()))?,
+        match if *remove {
+            std::fs::remove_file(&path)
+        } else {
+            write(&path, content)
+        } {
+            Ok(()) => report::line(format_args!(
+                "{} {}",
+                if *remove { "Removed" } else { "Wrote" },
+                path.display()
+            ))?,
             Err(error) if *remove && error.kind() == ErrorKind::NotFound => (),
-            Err(error) => return Err(error).with_context(|| format!("cannot change {}", path.display())),
+            Err(error) => {
+                return Err(error).with_context(|| format!("cannot change {}", path.display()));
+            }
         }
     }
     Ok(())
@@ -52,7 +69,9 @@ fn write(path: &Path, content: &[u8]) -> io::Result<()> {
 
 /// It has the program's whole path, because a desktop's PATH seldom has cargo's folder.
 fn entry(program: &Path) -> Option<String> {
-    let program = program.to_str().filter(|text| !text.contains(char::is_control))?;
+    let program = program
+        .to_str()
+        .filter(|text| !text.contains(char::is_control))?;
     // A backslash is unescaped twice: as in any value of the file, and then as in a quoted argument.
     let escaped = |letter| match letter {
         '\\' => r"\\\\".into(),
@@ -83,7 +102,11 @@ mod tests {
     #[test]
     fn the_programs_path_stays_one_argument() {
         let entry = |path| entry(Path::new(path));
-        assert!(entry(r#"/a b/"$1"\5%/f"#).unwrap().contains(r#"Exec="/a b/\\"\\$1\\"\\\\5%%/f" %f"#));
+        assert!(
+            entry(r#"/a b/"$1"\5%/f"#)
+                .unwrap()
+                .contains(r#"Exec="/a b/\\"\\$1\\"\\\\5%%/f" %f"#)
+        );
         assert_eq!(entry("/a\nExec=b"), None);
     }
 }

@@ -14,7 +14,9 @@ use crate::still::{self, PictureOptions, ensure_apart};
 use crate::{device, stdio};
 
 #[derive(Args)]
-#[command(after_help = "Example:\n  flamewright develop sheep.ckpt -o brighter.png --brightness 8 --gamma 3")]
+#[command(
+    after_help = "Example:\n  flamewright develop sheep.ckpt -o brighter.png --brightness 8 --gamma 3"
+)]
 pub struct Arguments {
     /// A checkpoint, as `render --checkpoint` and `merge` write them, or - for standard input
     file: PathBuf,
@@ -67,30 +69,56 @@ impl Toning {
 }
 
 fn parse_background(text: &str) -> Result<[f64; 3], &'static str> {
-    let channel = |text: &str| text.parse().ok().filter(|channel| (0.0..=1.0).contains(channel));
-    let channels: Option<Vec<f64>> = text.split([',', ' ']).filter(|text| !text.is_empty()).map(channel).collect();
-    channels.and_then(|channels| channels.try_into().ok()).ok_or("it must be three numbers from 0 to 1, as in 0,0,0.2")
+    let channel = |text: &str| {
+        text.parse()
+            .ok()
+            .filter(|channel| (0.0..=1.0).contains(channel))
+    };
+    let channels: Option<Vec<f64>> = text
+        .split([',', ' '])
+        .filter(|text| !text.is_empty())
+        .map(channel)
+        .collect();
+    channels
+        .and_then(|channels| channels.try_into().ok())
+        .ok_or("it must be three numbers from 0 to 1, as in 0,0,0.2")
 }
 
 pub fn run(arguments: &Arguments) -> Result<()> {
-    let (label, file) = (arguments.file.display(), arguments.output.display().to_string());
+    let (label, file) = (
+        arguments.file.display(),
+        arguments.output.display().to_string(),
+    );
     stdio::check_output(&arguments.output, arguments.json)?;
     ensure_apart(&arguments.output, Some(&arguments.file), "checkpoint")?;
     let checkpoint = Checkpoint::open(&arguments.file)?;
     let mut flame = checkpoint.flame()?;
     arguments.tone.apply(&mut flame.tone);
-    flame.check().map_err(|error| anyhow::anyhow!("{error}")).with_context(|| label.to_string())?;
+    flame
+        .check()
+        .map_err(|error| anyhow::anyhow!("{error}"))
+        .with_context(|| label.to_string())?;
     let picture = arguments.picture.file(&arguments.output, &flame)?;
     let uneven = "its render was cut short, so some strips or passes have fewer samples than others, or none";
     let warnings = Vec::from_iter((!checkpoint.is_even()).then_some(uneven));
-    warnings.iter().for_each(|warning| note(format_args!("warning: {label}: {warning}")));
+    warnings
+        .iter()
+        .for_each(|warning| note(format_args!("warning: {label}: {warning}")));
 
     let (kind, mut backend) = arguments.device.open()?;
     let iterations = checkpoint.iterations();
-    let still = Still::develop(backend.as_mut(), checkpoint, &flame, arguments.picture.memory);
+    let still = Still::develop(
+        backend.as_mut(),
+        checkpoint,
+        &flame,
+        arguments.picture.memory,
+    );
     let outcome = still::finish(still.with_context(|| label.to_string())?, Some(picture))?;
     let ([width, height], total) = (flame.size, time(outcome.seconds.total()));
-    note(format_args!("{file}: {width}×{height} in {total}, quality {}", quality(outcome.quality)));
+    note(format_args!(
+        "{file}: {width}×{height} in {total}, quality {}",
+        quality(outcome.quality)
+    ));
     if arguments.json {
         report::json(&json!({
             "backend": kind, "device": backend.device(), "file": file, "name": flame.name, "size": flame.size,

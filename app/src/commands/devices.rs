@@ -32,9 +32,20 @@ pub fn run(arguments: &Arguments) -> Result<()> {
             Ok(devices) => {
                 for device in devices {
                     let mut facts = vec![device.driver];
-                    facts.extend(device.memory.map(|bytes| format!("{:.0} GiB", bytes as f64 / f64::from(1 << 30))));
-                    facts.extend((kind != BackendKind::Cpu && !device.gpu).then(|| "software".into()));
-                    report::line(format_args!("{kind:<4} {}  {} ({})", device.index, device.name, facts.join(", ")))?;
+                    facts.extend(
+                        device
+                            .memory
+                            .map(|bytes| format!("{:.0} GiB", bytes as f64 / f64::from(1 << 30))),
+                    );
+                    facts.extend(
+                        (kind != BackendKind::Cpu && !device.gpu).then(|| "software".into()),
+                    );
+                    report::line(format_args!(
+                        "{kind:<4} {}  {} ({})",
+                        device.index,
+                        device.name,
+                        facts.join(", ")
+                    ))?;
                 }
             }
         }

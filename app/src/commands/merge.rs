@@ -26,11 +26,19 @@ pub struct Arguments {
 pub fn run(arguments: &Arguments) -> Result<()> {
     let file = arguments.output.display().to_string();
     crate::stdio::check_output(&arguments.output, arguments.json)?;
-    let picture = streams::extension(&arguments.output).is_some() && Encoding::of(&arguments.output, false).is_ok();
-    ensure!(!picture, "{file}: the sum is a checkpoint; `flamewright develop` makes a picture of it");
+    let picture = streams::extension(&arguments.output).is_some()
+        && Encoding::of(&arguments.output, false).is_ok();
+    ensure!(
+        !picture,
+        "{file}: the sum is a checkpoint; `flamewright develop` makes a picture of it"
+    );
     let sum = checkpoint::merge(&arguments.files, &arguments.output)?;
     let (iterations, reached) = (sum.iterations(), sum.quality()?);
-    note(format_args!("{file}: {} iterations, quality {}", amount(iterations as f64), quality(reached)));
+    note(format_args!(
+        "{file}: {} iterations, quality {}",
+        amount(iterations as f64),
+        quality(reached)
+    ));
     if arguments.json {
         report::json(&json!({ "file": file, "iterations": iterations, "quality": reached }))?;
     }

@@ -27,13 +27,30 @@ pub struct Arguments {
     output: PathBuf,
 }
 
-pub fn run(&Arguments { count, seed, ref output }: &Arguments) -> Result<()> {
+pub fn run(
+    &Arguments {
+        count,
+        seed,
+        ref output,
+    }: &Arguments,
+) -> Result<()> {
     let unwritable = || format!("cannot write {}", output.display());
     let file = AtomicFile::new(output).with_context(unwritable)?;
-    let (seed, mut cpu) = (seed.unwrap_or_else(|| fastrand::u64(..1_000_000)), BackendKind::Cpu.open(0)?);
-    let flame = |number: u32| Ok(invent(cpu.as_mut(), &Origin::Random, seed, number.into())?.to_xml());
-    let flames = (0..count).progress().map(flame).collect::<Result<Vec<_>>>()?;
-    file.write(|out| out.write_all(Envelope::default().wrap(flames).as_bytes())).with_context(unwritable)?;
-    note(format_args!("{}: {count} from seed {seed}", output.display()));
+    let (seed, mut cpu) = (
+        seed.unwrap_or_else(|| fastrand::u64(..1_000_000)),
+        BackendKind::Cpu.open(0)?,
+    );
+    let flame =
+        |number: u32| Ok(invent(cpu.as_mut(), &Origin::Random, seed, number.into())?.to_xml());
+    let flames = (0..count)
+        .progress()
+        .map(flame)
+        .collect::<Result<Vec<_>>>()?;
+    file.write(|out| out.write_all(Envelope::default().wrap(flames).as_bytes()))
+        .with_context(unwritable)?;
+    note(format_args!(
+        "{}: {count} from seed {seed}",
+        output.display()
+    ));
     Ok(())
 }

@@ -36,14 +36,27 @@ pub fn run(arguments: &Arguments) -> Result<()> {
     let mut backend = device::open_untuned(kind, arguments.device.device)?;
     let defaults = backend.tuning().copied().unwrap_or_default();
     let device = backend.device().clone();
-    store.get(kind, &device).context("mend or delete the file of tunings first")?;
-    let flames = suite().iter().map(|flame| flamewright_engine::reframed(flame, arguments.size)).collect();
+    store
+        .get(kind, &device)
+        .context("mend or delete the file of tunings first")?;
+    let flames = suite()
+        .iter()
+        .map(|flame| flamewright_engine::reframed(flame, arguments.size))
+        .collect();
     let mut bench = tune::Device::new(backend.as_mut(), flames, arguments.seconds)?;
-    note(format_args!("Tuning {kind}: {} ({})", device.name, device.driver));
-    let search = tune::search(&mut bench, defaults, &mut |candidate| note(describe(candidate)))?;
+    note(format_args!(
+        "Tuning {kind}: {} ({})",
+        device.name, device.driver
+    ));
+    let search = tune::search(&mut bench, defaults, &mut |candidate| {
+        note(describe(candidate))
+    })?;
     store.put(kind, &device, search.winner.tuning)?;
 
-    let (path, default_share) = (store.path.display().to_string(), search.candidates[0].rate() / search.winner.rate());
+    let (path, default_share) = (
+        store.path.display().to_string(),
+        search.candidates[0].rate() / search.winner.rate(),
+    );
     if arguments.json {
         return report::json(&json!({
             "backend": kind, "device": device, "candidates": search.candidates, "winner": search.winner,
@@ -51,12 +64,17 @@ pub fn run(arguments: &Arguments) -> Result<()> {
         }));
     }
     report::line(format_args!("The winner: {}", describe(&search.winner)))?;
-    report::line(format_args!("The defaults reach {:.0}% of it. It is kept in {path}.", 100.0 * default_share))
+    report::line(format_args!(
+        "The defaults reach {:.0}% of it. It is kept in {path}.",
+        100.0 * default_share
+    ))
 }
 
 fn describe(candidate: &Candidate) -> String {
     let outcome = match &candidate.outcome {
-        Outcome::Timed { iterations_per_second } => format!("{} iterations/s", amount(*iterations_per_second)),
+        Outcome::Timed {
+            iterations_per_second,
+        } => format!("{} iterations/s", amount(*iterations_per_second)),
         Outcome::Skipped { occupancy } => format!("skipped at {:.0}% occupancy", 100.0 * occupancy),
         Outcome::Wrong => "rejected: its histogram is wrong".into(),
         Outcome::Failed { error } => format!("rejected: {error}"),

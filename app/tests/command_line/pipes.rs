@@ -15,8 +15,20 @@ impl Desk {
     pub fn pipe(&self, line: &str, input: &[u8]) -> Vec<u8> {
         let file = tempfile::NamedTempFile::new().unwrap();
         std::fs::write(&file, input).unwrap();
-        let Output { status, stdout, stderr } = self.command(line).stdin(File::open(&file).unwrap()).output().unwrap();
-        assert!(status.success(), "{line}: {}", String::from_utf8_lossy(&stderr));
+        let Output {
+            status,
+            stdout,
+            stderr,
+        } = self
+            .command(line)
+            .stdin(File::open(&file).unwrap())
+            .output()
+            .unwrap();
+        assert!(
+            status.success(),
+            "{line}: {}",
+            String::from_utf8_lossy(&stderr)
+        );
         stdout
     }
 }
@@ -27,7 +39,11 @@ fn a_pipe_carries_the_bytes_that_a_file_would_have() {
     let cases = [
         ("render", "-", "out.png"),
         ("render", "jpg:-", "out.jpg"),
-        ("render --size 400x300 --quality 1 --memory 4M", "-", "print.png"),
+        (
+            "render --size 400x300 --quality 1 --memory 4M",
+            "-",
+            "print.png",
+        ),
         ("convert", "-", "out.flame"),
     ];
     for (command, stream, name) in cases {
@@ -35,9 +51,17 @@ fn a_pipe_carries_the_bytes_that_a_file_would_have() {
         desk.ends(&format!("{command} in.flame -o {name}"), 0);
         assert!(piped == desk.read(name), "{command} {stream}");
     }
-    assert_eq!(desk.pipe("convert - -o -", &desk.read("out.png")), desk.read("out.flame"));
-    assert!(desk.pipe("render in.flame -o - --palette -", GASKET.as_bytes()) == desk.read("out.png"));
-    assert_eq!(desk.files(), ["in.flame", "out.flame", "out.jpg", "out.png", "print.png"]);
+    assert_eq!(
+        desk.pipe("convert - -o -", &desk.read("out.png")),
+        desk.read("out.flame")
+    );
+    assert!(
+        desk.pipe("render in.flame -o - --palette -", GASKET.as_bytes()) == desk.read("out.png")
+    );
+    assert_eq!(
+        desk.files(),
+        ["in.flame", "out.flame", "out.jpg", "out.png", "print.png"]
+    );
 }
 
 #[test]
@@ -47,11 +71,23 @@ fn checkpoints_frames_and_results_go_down_pipes_too() {
     let merged = desk.pipe("merge - -o -", &desk.read("in.ckpt"));
     assert!(desk.pipe("develop - -o -", &merged) == desk.read("out.png"));
 
-    let frames = desk.pipe("animate - --loop 3 --temporal-samples 1 -o -", GASKET.as_bytes());
-    assert_eq!(frames.windows(4).filter(|bytes| bytes == b"\x89PNG").count(), 3);
+    let frames = desk.pipe(
+        "animate - --loop 3 --temporal-samples 1 -o -",
+        GASKET.as_bytes(),
+    );
+    assert_eq!(
+        frames
+            .windows(4)
+            .filter(|bytes| bytes == b"\x89PNG")
+            .count(),
+        3
+    );
 
     let saved = desk.pipe("bench sort --keys 9 --save -", &[]);
-    assert!(desk.pipe("bench sort --keys 9 --plot - --overlay -", &saved).starts_with(b"<svg"));
+    assert!(
+        desk.pipe("bench sort --keys 9 --plot - --overlay -", &saved)
+            .starts_with(b"<svg")
+    );
 }
 
 #[test]
@@ -65,7 +101,10 @@ fn what_a_stream_cannot_do_is_refused_before_any_work() {
     ] {
         desk.ends(line, 2);
     }
-    assert!(desk.ends("farm --shards 2 render - -o out.png", 1).contains("cannot read standard input"));
+    assert!(
+        desk.ends("farm --shards 2 render - -o out.png", 1)
+            .contains("cannot read standard input")
+    );
     assert!(desk.ends("render - -o out.png", 1).contains("no flame"));
     assert_eq!(desk.files(), ["in.flame"]);
 }
@@ -76,9 +115,21 @@ fn a_reader_that_has_left_is_no_failure_but_ends_a_film() {
     let status = |line| {
         let (reader, writer) = std::io::pipe().unwrap();
         drop(reader);
-        desk.command(line).stdout(writer).stderr(Stdio::null()).status().unwrap().code()
+        desk.command(line)
+            .stdout(writer)
+            .stderr(Stdio::null())
+            .status()
+            .unwrap()
+            .code()
     };
-    let lines = ["render in.flame -o - --size 400x300 --quality 1", "convert in.flame -o -", "completions bash"];
+    let lines = [
+        "render in.flame -o - --size 400x300 --quality 1",
+        "convert in.flame -o -",
+        "completions bash",
+    ];
     assert_eq!(lines.map(status), [Some(0); 3]);
-    assert_eq!(status("animate in.flame --loop 100000 --temporal-samples 1 -o -"), Some(1));
+    assert_eq!(
+        status("animate in.flame --loop 100000 --temporal-samples 1 -o -"),
+        Some(1)
+    );
 }

@@ -26,7 +26,10 @@ fn it_draws_what_it_says_and_travels_in_pictures_and_flames() {
 
     let plain = Desk::with(&GASKET.replacen("-0.5 0.5", "-0.75 0.5", 1));
     plain.ends("render in.flame -o plain.png", 0);
-    let differences = own.iter().zip(plain.picture("plain.png").bytes).map(|(a, b)| u32::from(a.abs_diff(b)));
+    let differences = own
+        .iter()
+        .zip(plain.picture("plain.png").bytes)
+        .map(|(a, b)| u32::from(a.abs_diff(b)));
     assert!(differences.sum::<u32>() < own.len() as u32 / 10);
 
     std::fs::remove_dir_all(desk.0.path().join("own")).unwrap();
@@ -40,8 +43,17 @@ fn it_draws_what_it_says_and_travels_in_pictures_and_flames() {
 fn render_and_info_tell_its_mistake_by_line_and_column() {
     let desk = desk_with(&NUDGE.replace("w * p", "w * q"));
     let place = "nudge.wgsl:3:16";
-    let refusal = desk.ends("render in.flame -o out.png --variations own --allow-missing", 1);
+    let refusal = desk.ends(
+        "render in.flame -o out.png --variations own --allow-missing",
+        1,
+    );
     assert!(refusal.contains(place), "{refusal}");
     let listed = desk.json("info in.flame --variations own");
-    assert!(listed["flames"][0]["error"].as_str().unwrap().contains(place), "{listed}");
+    assert!(
+        listed["flames"][0]["error"]
+            .as_str()
+            .unwrap()
+            .contains(place),
+        "{listed}"
+    );
 }

@@ -34,10 +34,16 @@ impl Drop for Running {
 impl Running {
     /// Sends a signal by its name, and gives what was printed on standard error.
     pub fn stop(mut self, signal: &str) -> String {
-        let kill = Command::new("sh").args(["-c", &format!("kill -s {signal} {}", self.0.id())]).status();
+        let kill = Command::new("sh")
+            .args(["-c", &format!("kill -s {signal} {}", self.0.id())])
+            .status();
         assert!(kill.unwrap().success());
         let printed = std::io::read_to_string(self.0.stderr.take().unwrap()).unwrap();
-        assert_eq!(self.0.wait().unwrap().code(), None, "it was to end by the signal: {printed}");
+        assert_eq!(
+            self.0.wait().unwrap().code(),
+            None,
+            "it was to end by the signal: {printed}"
+        );
         printed
     }
 }
@@ -50,7 +56,10 @@ pub fn until<T>(mut found: impl FnMut() -> Option<T>) -> T {
         if let Some(found) = found() {
             return found;
         }
-        assert!(started.elapsed() < Duration::from_secs(180), "it never happened");
+        assert!(
+            started.elapsed() < Duration::from_secs(180),
+            "it never happened"
+        );
         std::thread::sleep(Duration::from_millis(20));
     }
 }
@@ -66,7 +75,10 @@ impl Desk {
     pub fn new() -> Self {
         let desk = Self(tempfile::tempdir().unwrap());
         desk.write("in.flame", FLAME);
-        desk.write("passes.flame", FLAME.replace("quality=", "passes=\"3\" quality="));
+        desk.write(
+            "passes.flame",
+            FLAME.replace("quality=", "passes=\"3\" quality="),
+        );
         desk
     }
 
@@ -99,8 +111,14 @@ impl Desk {
     /// No file can grow beyond a kilobyte.
     pub fn on_a_full_disk(&self, line: &str) -> Command {
         let (program, mut shell) = (self.command(line), Command::new("sh"));
-        shell.args(["-c", "trap '' XFSZ; ulimit -f 2; exec \"$@\"", "sh"]).arg(program.get_program());
-        shell.args(program.get_args()).envs(program.get_envs().filter_map(|(name, value)| Some((name, value?))));
+        shell
+            .args(["-c", "trap '' XFSZ; ulimit -f 2; exec \"$@\"", "sh"])
+            .arg(program.get_program());
+        shell.args(program.get_args()).envs(
+            program
+                .get_envs()
+                .filter_map(|(name, value)| Some((name, value?))),
+        );
         shell.current_dir(&self.0);
         shell
     }
@@ -112,7 +130,11 @@ impl Desk {
     /// Gives what was printed on standard error.
     #[track_caller]
     pub fn ends(&self, line: &str, status: i32) -> String {
-        let Output { status: found, stderr, .. } = self.command(line).output().unwrap();
+        let Output {
+            status: found,
+            stderr,
+            ..
+        } = self.command(line).output().unwrap();
         let printed = String::from_utf8(stderr).unwrap();
         assert_eq!(found.code(), Some(status), "{line}: {printed}");
         printed
@@ -121,25 +143,45 @@ impl Desk {
     /// The JSON of the one picture that `render` makes.
     #[track_caller]
     pub fn render(&self, line: &str) -> Value {
-        let Output { status, stdout, stderr } = self.command(&format!("render {line} --json")).output().unwrap();
-        assert!(status.success(), "{line}: {}", String::from_utf8_lossy(&stderr));
+        let Output {
+            status,
+            stdout,
+            stderr,
+        } = self
+            .command(&format!("render {line} --json"))
+            .output()
+            .unwrap();
+        assert!(
+            status.success(),
+            "{line}: {}",
+            String::from_utf8_lossy(&stderr)
+        );
         serde_json::from_slice::<Value>(&stdout).unwrap()["images"][0].take()
     }
 
     /// Those in a checkpoint, if there is one yet.
     pub fn iterations(&self, name: &str) -> Option<u64> {
-        self.path(name).exists().then(|| Checkpoint::open(&self.path(name)).unwrap().iterations())
+        self.path(name)
+            .exists()
+            .then(|| Checkpoint::open(&self.path(name)).unwrap().iterations())
     }
 
     /// The channels of a PNG, from 0 to 255 whatever its depth.
     pub fn levels(&self, name: &str) -> Vec<f64> {
-        let mut reader = png::Decoder::new(BufReader::new(File::open(self.path(name)).unwrap())).read_info().unwrap();
+        let mut reader = png::Decoder::new(BufReader::new(File::open(self.path(name)).unwrap()))
+            .read_info()
+            .unwrap();
         let mut bytes = vec![0; reader.output_buffer_size().unwrap()];
         let depth = reader.next_frame(&mut bytes).unwrap().bit_depth;
         reader.finish().unwrap();
         match depth {
             png::BitDepth::Eight => bytes.into_iter().map(f64::from).collect(),
-            _ => bytes.as_chunks().0.iter().map(|&pair| f64::from(u16::from_be_bytes(pair)) / 256.0).collect(),
+            _ => bytes
+                .as_chunks()
+                .0
+                .iter()
+                .map(|&pair| f64::from(u16::from_be_bytes(pair)) / 256.0)
+                .collect(),
         }
     }
 
@@ -153,13 +195,24 @@ impl Desk {
         for seed in [101, 102] {
             self.render(&format!("{render} --seed {seed} -o seed-{seed}.png"));
         }
-        let ratio = self.difference(name, "seed-101.png") / self.difference("seed-102.png", "seed-101.png");
-        assert!((0.85..1.15).contains(&ratio), "{name} has {ratio} times the noise of {render}");
+        let ratio =
+            self.difference(name, "seed-101.png") / self.difference("seed-102.png", "seed-101.png");
+        assert!(
+            (0.85..1.15).contains(&ratio),
+            "{name} has {ratio} times the noise of {render}"
+        );
     }
 
     /// Those that unfinished files have.
     pub fn drafts(&self) -> usize {
-        let names = self.0.path().read_dir().unwrap().map(|entry| entry.unwrap().file_name());
-        names.filter(|name| name.to_string_lossy().starts_with(".flamewright")).count()
+        let names = self
+            .0
+            .path()
+            .read_dir()
+            .unwrap()
+            .map(|entry| entry.unwrap().file_name());
+        names
+            .filter(|name| name.to_string_lossy().starts_with(".flamewright"))
+            .count()
     }
 }

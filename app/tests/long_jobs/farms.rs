@@ -13,9 +13,15 @@ const NAME: &str = r#"it's a "veil" $HOME `x` 5%a;"#;
 /// Runs `farm --shards 3 LINE NAME.flame -o OUTPUT`.
 fn farm(cluster: &Cluster, desk: &Desk, line: &str, output: &str) -> Value {
     let mut command = desk.command(&format!("farm --shards 3 --json {line}"));
-    command.args([&format!("{NAME}.flame"), "-o", output]).env("SLURM_CONF", cluster.settings());
+    command
+        .args([&format!("{NAME}.flame"), "-o", output])
+        .env("SLURM_CONF", cluster.settings());
     let output = command.output().unwrap();
-    assert!(output.status.success(), "{}", String::from_utf8_lossy(&output.stderr));
+    assert!(
+        output.status.success(),
+        "{}",
+        String::from_utf8_lossy(&output.stderr)
+    );
     serde_json::from_slice(&output.stdout).unwrap()
 }
 
@@ -23,31 +29,67 @@ pub fn a_farm_submits_a_killed_shard_again_and_nothing_else() {
     let (cluster, desk) = (Cluster::start(), Desk::new());
     desk.write(&format!("{NAME}.flame"), FLAME);
     std::fs::create_dir(desk.path(NAME)).unwrap();
-    let (picture, folder) = (format!("{NAME}/out 'a'.png"), format!("{NAME}/out 'a'.png.farm"));
+    let (picture, folder) = (
+        format!("{NAME}/out 'a'.png"),
+        format!("{NAME}/out 'a'.png.farm"),
+    );
     let shard = |index: u32| format!("{folder}/shard-{index}-of-3.ckpt");
     let log = |name: &str| String::from_utf8(desk.read(&format!("{folder}/{name}.log"))).unwrap();
-    let farm =
-        |quality: u64| farm(&cluster, &desk, &format!("render --quality {quality} --checkpoint-every 0.1"), &picture);
+    let farm = |quality: u64| {
+        farm(
+            &cluster,
+            &desk,
+            &format!("render --quality {quality} --checkpoint-every 0.1"),
+            &picture,
+        )
+    };
 
     // No shard would ever end. One is killed as a node's failure would, and the others as the time limit would.
     let first = farm(3_000_000_000);
     assert_eq!(first["submitted"], json!([0, 1, 2]));
-    until(|| (0..3).all(|index| desk.path(&shard(index)).exists()).then_some(()));
+    until(|| {
+        (0..3)
+            .all(|index| desk.path(&shard(index)).exists())
+            .then_some(())
+    });
     let again = farm(3_000_000_000);
     assert!(
-        again["queued"] == json!([0, 1, 2]) && again["array_job"].is_null() && again["last_job"].is_null(),
+        again["queued"] == json!([0, 1, 2])
+            && again["array_job"].is_null()
+            && again["last_job"].is_null(),
         "{again}"
     );
-    cluster.ask("scancel", &["--signal=KILL", "--full", &format!("{}_1", first["array_job"])]).unwrap();
+    cluster
+        .ask(
+            "scancel",
+            &[
+                "--signal=KILL",
+                "--full",
+                &format!("{}_1", first["array_job"]),
+            ],
+        )
+        .unwrap();
     let second = until(|| Some(farm(3_000_000_000)).filter(|found| found["array_job"].is_u64()));
     assert!(
-        second["submitted"] == json!([1]) && second["queued"] == json!([0, 2]) && second["last_job"].is_u64(),
+        second["submitted"] == json!([1])
+            && second["queued"] == json!([0, 2])
+            && second["last_job"].is_u64(),
         "{second}"
     );
     until(|| log("shard-1").contains("Going on from").then_some(()));
-    cluster.ask("scancel", &[&first["array_job"].to_string(), &second["array_job"].to_string()]).unwrap();
+    cluster
+        .ask(
+            "scancel",
+            &[
+                &first["array_job"].to_string(),
+                &second["array_job"].to_string(),
+            ],
+        )
+        .unwrap();
     cluster.wait_until_idle();
-    assert!(log("shard-0").contains("is saved") && log("last").contains("3 of 3 shards are not done"));
+    assert!(
+        log("shard-0").contains("is saved") && log("last").contains("3 of 3 shards are not done")
+    );
 
     // At a quality that two shards have reached, only the third is missing.
     let had = [0, 1, 2].map(|index| desk.iterations(&shard(index)).unwrap());
@@ -56,27 +98,47 @@ pub fn a_farm_submits_a_killed_shard_again_and_nothing_else() {
     assert_eq!(farm(quality)["submitted"], json!([least]));
     cluster.wait_until_idle();
     let sum = desk.iterations(&format!("{folder}/sum.ckpt")).unwrap();
-    assert_eq!(sum, had.iter().sum::<u64>() - had[least] + quality * PIXELS / 3);
+    assert_eq!(
+        sum,
+        had.iter().sum::<u64>() - had[least] + quality * PIXELS / 3
+    );
     desk.render("in.flame -o plain.png --quality 2000");
     assert!(desk.difference(&picture, "plain.png") < 3.0);
     let last = farm(quality);
-    assert!(last["done"] == json!([0, 1, 2]) && last["array_job"].is_null() && last["last_job"].is_null(), "{last}");
+    assert!(
+        last["done"] == json!([0, 1, 2])
+            && last["array_job"].is_null()
+            && last["last_job"].is_null(),
+        "{last}"
+    );
 }
 
 pub fn a_farm_encodes_a_film_and_renders_only_lost_frames_again() {
     let (cluster, desk) = (Cluster::start(), Desk::new());
     desk.write(&format!("{NAME}.flame"), FLAME);
-    let (line, video) =
-        ("--sbatch=--time=10 --folder kept animate --loop 7 --temporal-samples 5", format!("{NAME}.mov"));
+    let (line, video) = (
+        "--sbatch=--time=10 --folder kept animate --loop 7 --temporal-samples 5",
+        format!("{NAME}.mov"),
+    );
     let frames_in_video = || {
         let mut ffprobe = Command::new("ffprobe");
-        ffprobe.args("-v error -show_entries stream=nb_frames -of csv=p=0".split(' ')).arg(desk.path(&video));
+        ffprobe
+            .args("-v error -show_entries stream=nb_frames -of csv=p=0".split(' '))
+            .arg(desk.path(&video));
         String::from_utf8(ffprobe.output().unwrap().stdout).unwrap()
     };
-    let written =
-        |number: u32| desk.path(&format!("kept/frames/{number:05}.png")).metadata().unwrap().modified().unwrap();
+    let written = |number: u32| {
+        desk.path(&format!("kept/frames/{number:05}.png"))
+            .metadata()
+            .unwrap()
+            .modified()
+            .unwrap()
+    };
 
-    assert_eq!(farm(&cluster, &desk, line, &video)["submitted"], json!([0, 1, 2]));
+    assert_eq!(
+        farm(&cluster, &desk, line, &video)["submitted"],
+        json!([0, 1, 2])
+    );
     cluster.wait_until_idle();
     assert_eq!(frames_in_video().trim(), "7");
     assert!(farm(&cluster, &desk, line, &video)["last_job"].is_null());
@@ -86,11 +148,18 @@ pub fn a_farm_encodes_a_film_and_renders_only_lost_frames_again() {
     std::fs::remove_file(desk.path(&video)).unwrap();
     assert_eq!(farm(&cluster, &desk, line, &video)["submitted"], json!([1]));
     cluster.wait_until_idle();
-    assert!(frames_in_video().trim() == "7" && written(1) == first && desk.read("kept/frames/00004.png") == fourth);
+    assert!(
+        frames_in_video().trim() == "7"
+            && written(1) == first
+            && desk.read("kept/frames/00004.png") == fourth
+    );
 
     // Frames need no last job, and two of them only two shards.
     let frames = farm(&cluster, &desk, "animate --loop 2", "frames/%03d.png");
-    assert!(frames["submitted"] == json!([0, 1]) && frames["last_job"].is_null(), "{frames}");
+    assert!(
+        frames["submitted"] == json!([0, 1]) && frames["last_job"].is_null(),
+        "{frames}"
+    );
     cluster.wait_until_idle();
     assert!(desk.difference("frames/000.png", "frames/001.png") > 5.0);
 }

@@ -11,20 +11,42 @@ pub const LOOP: &str = "animate in.flame --loop 6 --temporal-samples 20";
 
 #[track_caller]
 fn animate(desk: &Desk, line: &str) -> Value {
-    let Output { status, stdout, stderr } = desk.command(line).arg("--json").output().unwrap();
-    assert!(status.success(), "{line}: {}", String::from_utf8_lossy(&stderr));
+    let Output {
+        status,
+        stdout,
+        stderr,
+    } = desk.command(line).arg("--json").output().unwrap();
+    assert!(
+        status.success(),
+        "{line}: {}",
+        String::from_utf8_lossy(&stderr)
+    );
     serde_json::from_slice(&stdout).unwrap()
 }
 
 fn each(json: &Value, field: &str) -> Vec<i64> {
-    json["frames"].as_array().unwrap().iter().map(|frame| frame[field].as_i64().unwrap()).collect()
+    json["frames"]
+        .as_array()
+        .unwrap()
+        .iter()
+        .map(|frame| frame[field].as_i64().unwrap())
+        .collect()
 }
 
 /// The files of a folder, without drafts.
 fn files(desk: &Desk, folder: &str) -> BTreeMap<String, Vec<u8>> {
-    let names = desk.path(folder).read_dir().into_iter().flatten().map(|entry| entry.unwrap().file_name());
-    let names = names.map(|name| name.into_string().unwrap()).filter(|name| !name.starts_with('.'));
-    names.map(|name| (name.clone(), desk.read(&format!("{folder}/{name}")))).collect()
+    let names = desk
+        .path(folder)
+        .read_dir()
+        .into_iter()
+        .flatten()
+        .map(|entry| entry.unwrap().file_name());
+    let names = names
+        .map(|name| name.into_string().unwrap())
+        .filter(|name| !name.starts_with('.'));
+    names
+        .map(|name| (name.clone(), desk.read(&format!("{folder}/{name}"))))
+        .collect()
 }
 
 pub fn a_killed_film_goes_on_with_the_frames_that_are_left() {
@@ -34,12 +56,20 @@ pub fn a_killed_film_goes_on_with_the_frames_that_are_left() {
     for signal in ["KILL", "INT"] {
         let running = desk.start(&format!("{endless} killed"));
         until(|| (files(&desk, "killed").len() >= before + 2).then_some(()));
-        assert_eq!(running.stop(signal).contains("the same command goes on"), signal == "INT");
+        assert_eq!(
+            running.stop(signal).contains("the same command goes on"),
+            signal == "INT"
+        );
         before = files(&desk, "killed").len();
     }
-    let last: usize = files(&desk, "killed").last_key_value().unwrap().0[..5].parse().unwrap();
+    let last: usize = files(&desk, "killed").last_key_value().unwrap().0[..5]
+        .parse()
+        .unwrap();
     let rest = animate(&desk, &format!("{endless} killed --frames ..{}", last + 2));
-    assert_eq!((&rest["skipped"], &rest["rendered"]), (&before.into(), &(last + 3 - before).into()));
+    assert_eq!(
+        (&rest["skipped"], &rest["rendered"]),
+        (&before.into(), &(last + 3 - before).into())
+    );
     animate(&desk, &format!("{endless} whole --frames ..{}", last + 2));
     assert!(files(&desk, "killed") == files(&desk, "whole"));
 }
@@ -50,17 +80,30 @@ pub fn only_whole_frames_of_the_same_film_are_kept() {
         let line = format!("{LOOP} --frames 1..3 -o {kind}/%d.{kind}");
         animate(&desk, &line);
         let (whole, second) = (files(&desk, kind), format!("{kind}/2.{kind}"));
-        assert!(image::load_from_memory(&desk.read(&second)).is_ok_and(|image| image.width() == 60));
+        assert!(
+            image::load_from_memory(&desk.read(&second)).is_ok_and(|image| image.width() == 60)
+        );
         desk.write(&second, &desk.read(&second)[..500]);
-        desk.write(&format!("{kind}/3.{kind}"), desk.read(&format!("{kind}/1.{kind}")));
+        desk.write(
+            &format!("{kind}/3.{kind}"),
+            desk.read(&format!("{kind}/1.{kind}")),
+        );
         assert_eq!(each(&animate(&desk, &line), "frame"), [2, 3]);
         assert!(files(&desk, kind) == whole);
     }
     desk.write("other.flame", FLAME.replace("0.4 0.1", "0.4 0.11"));
     let line = format!("{LOOP} --frames 1 -o png/%d.png");
-    let options = ["--quality 21", "--seed 1", "--transparent"].map(|option| format!("{line} {option}"));
-    for other in options.into_iter().chain([line.replace("in.flame", "other.flame"), line.replace('6', "7")]) {
-        assert!(desk.ends(&other, 0).contains("1.png is not of these flames and options"), "{other}");
+    let options =
+        ["--quality 21", "--seed 1", "--transparent"].map(|option| format!("{line} {option}"));
+    for other in options.into_iter().chain([
+        line.replace("in.flame", "other.flame"),
+        line.replace('6', "7"),
+    ]) {
+        assert!(
+            desk.ends(&other, 0)
+                .contains("1.png is not of these flames and options"),
+            "{other}"
+        );
         assert_eq!(animate(&desk, &line)["rendered"], 1);
     }
     assert_eq!(animate(&desk, &line)["rendered"], 0);
@@ -70,8 +113,16 @@ pub fn shards_make_the_frames_of_the_whole() {
     let desk = Desk::new();
     desk.write("two.flame", FLAME.repeat(2));
     let chain = "animate two.flame --transition 3 --loop 2 --temporal-samples 20 -o";
-    assert_eq!(each(&animate(&desk, &format!("{chain} whole")), "frame"), [0, 1, 2, 3, 4, 5, 6]);
-    let shards = [0, 1, 2].map(|index| each(&animate(&desk, &format!("{chain} shared --shard {index}/3")), "frame"));
+    assert_eq!(
+        each(&animate(&desk, &format!("{chain} whole")), "frame"),
+        [0, 1, 2, 3, 4, 5, 6]
+    );
+    let shards = [0, 1, 2].map(|index| {
+        each(
+            &animate(&desk, &format!("{chain} shared --shard {index}/3")),
+            "frame",
+        )
+    });
     assert_eq!(shards, [&[0, 3, 6][..], &[1, 4], &[2, 5]]);
     assert!(files(&desk, "shared") == files(&desk, "whole"));
 }
@@ -80,13 +131,16 @@ pub fn two_backends_share_a_film() {
     let desk = Desk::new();
     let shared = animate(&desk, &format!("{LOOP} -o shared --device cpu,wgpu"));
     let devices = each(&shared, "device");
-    assert!(devices.len() == 6 && devices.contains(&0) && devices.contains(&1), "{devices:?}");
+    assert!(
+        devices.len() == 6 && devices.contains(&0) && devices.contains(&1),
+        "{devices:?}"
+    );
     for seed in [1, 2] {
         animate(&desk, &format!("{LOOP} -o {seed} --seed {seed}"));
     }
     for name in files(&desk, "shared").keys() {
-        let [shared, noise] =
-            ["shared", "2"].map(|folder| desk.difference(&format!("{folder}/{name}"), &format!("1/{name}")));
+        let [shared, noise] = ["shared", "2"]
+            .map(|folder| desk.difference(&format!("{folder}/{name}"), &format!("1/{name}")));
         assert!(shared < 1.15 * noise, "{name}: {shared} against {noise}");
     }
 }
@@ -96,21 +150,56 @@ pub fn mistakes_are_told_before_any_frame() {
     desk.write("two.flame", FLAME.repeat(2));
     for (line, status, reason) in [
         ("two.flame -o out", 1, "--transition FRAMES chains them"),
-        ("two.flame --transition 2 --frames 5..9 -o out", 1, "beyond the film's frames, 0..5"),
-        ("in.flame --loop 4 -o out.png", 1, "a place for their number"),
+        (
+            "two.flame --transition 2 --frames 5..9 -o out",
+            1,
+            "beyond the film's frames, 0..5",
+        ),
+        (
+            "in.flame --loop 4 -o out.png",
+            1,
+            "a place for their number",
+        ),
         ("in.flame --loop 4 -o out.avi", 1, "a video in .mp4"),
-        ("in.flame --loop 4 -o out.mp4 --transparent", 1, "only a .mov or a .webm"),
-        ("in.flame --loop 4 -o out.mp4 --shard 0/2", 1, "flamewright encode"),
-        ("in.flame --loop 4 -o in.flame/%d.png", 1, "cannot write in.flame/0.png"),
-        ("in.flame --loop 4 -o big --size 2000x2000 --memory 10M", 1, "10 MiB are allowed"),
+        (
+            "in.flame --loop 4 -o out.mp4 --transparent",
+            1,
+            "only a .mov or a .webm",
+        ),
+        (
+            "in.flame --loop 4 -o out.mp4 --shard 0/2",
+            1,
+            "flamewright encode",
+        ),
+        (
+            "in.flame --loop 4 -o in.flame/%d.png",
+            1,
+            "cannot write in.flame/0.png",
+        ),
+        (
+            "in.flame --loop 4 -o big --size 2000x2000 --memory 10M",
+            1,
+            "10 MiB are allowed",
+        ),
         ("in.flame --loop 4 -o out --frames 3..1", 2, "comes after"),
         ("in.flame --loop 4 -o out.mp4 --fps 0", 2, "30000/1001"),
     ] {
         let printed = desk.ends(&format!("animate {line}"), status);
-        assert!(printed.contains(reason) && !desk.path("out").exists(), "{line}: {printed}");
+        assert!(
+            printed.contains(reason) && !desk.path("out").exists(),
+            "{line}: {printed}"
+        );
     }
     desk.write("old.mp4", "old");
-    let output = desk.command(&format!("{LOOP} -o old.mp4")).env("PATH", "").output().unwrap();
-    assert!(String::from_utf8_lossy(&output.stderr).contains("needs ffmpeg, which is not on the PATH"));
-    assert!(output.status.code() == Some(1) && desk.read("old.mp4") == b"old" && desk.drafts() == 0);
+    let output = desk
+        .command(&format!("{LOOP} -o old.mp4"))
+        .env("PATH", "")
+        .output()
+        .unwrap();
+    assert!(
+        String::from_utf8_lossy(&output.stderr).contains("needs ffmpeg, which is not on the PATH")
+    );
+    assert!(
+        output.status.code() == Some(1) && desk.read("old.mp4") == b"old" && desk.drafts() == 0
+    );
 }

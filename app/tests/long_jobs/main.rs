@@ -62,7 +62,10 @@ fn main() {
     });
     all.extend(trials! { ffmpeg && cfg!(target_os = "linux"); videos::a_dying_ffmpeg_or_a_full_disk_spoils_no_file });
     all.extend(trials! { slurm; farms::a_farm_submits_a_killed_shard_again_and_nothing_else });
-    let ffmpeg = std::process::Command::new("ffprobe").arg("-version").output().is_ok();
+    let ffmpeg = std::process::Command::new("ffprobe")
+        .arg("-version")
+        .output()
+        .is_ok();
     all.extend(trials! { slurm && ffmpeg; farms::a_farm_encodes_a_film_and_renders_only_lost_frames_again });
     libtest_mimic::run(&Arguments::from_args(), all).exit();
 }

@@ -5,7 +5,9 @@ use crate::desk::{Desk, FLAME, PIXELS};
 pub fn shards_merge_into_the_whole_and_only_once() {
     let desk = Desk::new();
     for index in 0..7 {
-        desk.render(&format!("passes.flame --quality 300 --shard {index}/7 --checkpoint {index}"));
+        desk.render(&format!(
+            "passes.flame --quality 300 --shard {index}/7 --checkpoint {index}"
+        ));
     }
     desk.ends("merge 0 1 2 -o sum", 0);
     desk.ends("merge 3 4 5 6 sum -o sum", 0);
@@ -27,17 +29,29 @@ pub fn shards_merge_into_the_whole_and_only_once() {
         ("one twin", "same samples"),
         ("one other", "another flame"),
     ] {
-        assert!(desk.ends(&format!("merge {parts} -o refused"), 1).contains(reason), "{parts}");
+        assert!(
+            desk.ends(&format!("merge {parts} -o refused"), 1)
+                .contains(reason),
+            "{parts}"
+        );
     }
     assert!(!desk.path("refused").exists());
-    assert!(desk.ends("render in.flame -o out.png --shard 0/2", 2).contains("--checkpoint"));
-    assert!(desk.ends("render in.flame --checkpoint a --shard 2/2", 2).contains("count from 0"));
+    assert!(
+        desk.ends("render in.flame -o out.png --shard 0/2", 2)
+            .contains("--checkpoint")
+    );
+    assert!(
+        desk.ends("render in.flame --checkpoint a --shard 2/2", 2)
+            .contains("count from 0")
+    );
 }
 
 pub fn a_checkpoint_moves_between_backends() {
     let desk = Desk::new();
     for (backend, quality) in [("wgpu", 40), ("cpu", 80), ("wgpu", 120)] {
-        desk.render(&format!("in.flame -o out.png --checkpoint in.ckpt --backend {backend} --quality {quality}"));
+        desk.render(&format!(
+            "in.flame -o out.png --checkpoint in.ckpt --backend {backend} --quality {quality}"
+        ));
     }
     desk.ends("develop in.ckpt -o developed.png", 0);
     assert!(desk.difference("out.png", "developed.png") < 0.05);
@@ -46,11 +60,20 @@ pub fn a_checkpoint_moves_between_backends() {
 
 pub fn two_backends_share_a_still() {
     let desk = Desk::new();
-    for options in ["--device cpu,wgpu:0", "--device wgpu,cpu --checkpoint in.ckpt"] {
+    for options in [
+        "--device cpu,wgpu:0",
+        "--device wgpu,cpu --checkpoint in.ckpt",
+    ] {
         let done = desk.render(&format!("passes.flame -o out.png --quality 600 {options}"));
         let shares = [0, 1].map(|device| done["iterations_by_device"][device].as_u64().unwrap());
-        assert!(shares[0] + shares[1] == 600 * PIXELS && !shares.contains(&0), "{shares:?}");
+        assert!(
+            shares[0] + shares[1] == 600 * PIXELS && !shares.contains(&0),
+            "{shares:?}"
+        );
         desk.assert_noise_of("out.png", "passes.flame --quality 600");
     }
-    assert_eq!(desk.render("in.flame -o out.png --device all")["iterations_by_device"][0], 20 * PIXELS);
+    assert_eq!(
+        desk.render("in.flame -o out.png --device all")["iterations_by_device"][0],
+        20 * PIXELS
+    );
 }

@@ -12,27 +12,46 @@ pub fn is_possible() -> bool {
 }
 
 fn output_of(program: &str, desk: &Desk, line: &str) -> Vec<u8> {
-    let done =
-        Command::new(program).args(["-v", "error"]).args(line.split(' ')).current_dir(desk.path("")).output().unwrap();
-    assert!(done.status.success(), "{}", String::from_utf8_lossy(&done.stderr));
+    let done = Command::new(program)
+        .args(["-v", "error"])
+        .args(line.split(' '))
+        .current_dir(desk.path(""))
+        .output()
+        .unwrap();
+    assert!(
+        done.status.success(),
+        "{}",
+        String::from_utf8_lossy(&done.stderr)
+    );
     done.stdout
 }
 
 fn stream(desk: &Desk, name: &str) -> Value {
-    let json = output_of("ffprobe", desk, &format!("-count_frames -show_streams -of json file:{name}"));
+    let json = output_of(
+        "ffprobe",
+        desk,
+        &format!("-count_frames -show_streams -of json file:{name}"),
+    );
     serde_json::from_slice::<Value>(&json).unwrap()["streams"][0].take()
 }
 
 /// The channels of all frames, decoded as the video's tags say.
 fn levels(desk: &Desk, input: &str) -> Vec<f64> {
-    let rgba = "-vf scale=flags=accurate_rnd+full_chroma_int,format=rgba,crop=61:47:0:0 -f rawvideo -";
-    output_of("ffmpeg", desk, &format!("{input} {rgba}")).into_iter().map(f64::from).collect()
+    let rgba =
+        "-vf scale=flags=accurate_rnd+full_chroma_int,format=rgba,crop=61:47:0:0 -f rawvideo -";
+    output_of("ffmpeg", desk, &format!("{input} {rgba}"))
+        .into_iter()
+        .map(f64::from)
+        .collect()
 }
 
 pub fn each_kind_of_video_has_its_frames_colours_and_tags() {
     let desk = Desk::new();
     // A smooth flame, which compression leaves alone, and a colour that a wrong matrix or range would move far.
-    desk.write("in.flame", FLAME.replace("filter=\"0.8\"", "filter=\"4\" background=\"0.1 0.8 0.2\""));
+    desk.write(
+        "in.flame",
+        FLAME.replace("filter=\"0.8\"", "filter=\"4\" background=\"0.1 0.8 0.2\""),
+    );
     let film = format!("{LOOP} --size 61x47 --supersample 1");
     desk.ends(&format!("{film} -o opaque"), 0);
     desk.ends(&format!("{film} -o clear --transparent"), 0);
@@ -45,16 +64,39 @@ pub fn each_kind_of_video_has_its_frames_colours_and_tags() {
         ("clear.mov", "prores", 61, "clear", 1.0),
         ("clear.webm", "vp9", 61, "clear", 3.0),
     ] {
-        let transparent = if frames == "clear" { "--transparent" } else { "" };
+        let transparent = if frames == "clear" {
+            "--transparent"
+        } else {
+            ""
+        };
         desk.ends(&format!("{film} --output={name} --fps 25 {transparent}"), 0);
         let found = stream(&desk, name);
         let facts = ["codec_name", "nb_read_frames", "r_frame_rate"].map(|field| &found[field]);
-        assert!(facts == [codec, "6", "25/1"] && found["width"] == width, "{found}");
-        let tags = ["color_range", "color_space", "color_primaries", "color_transfer"].map(|field| &found[field]);
-        assert!(codec == "gif" || tags == ["tv", "bt709", "bt709", "iec61966-2-1"], "{found}");
+        assert!(
+            facts == [codec, "6", "25/1"] && found["width"] == width,
+            "{found}"
+        );
+        let tags = [
+            "color_range",
+            "color_space",
+            "color_primaries",
+            "color_transfer",
+        ]
+        .map(|field| &found[field]);
+        assert!(
+            codec == "gif" || tags == ["tv", "bt709", "bt709", "iec61966-2-1"],
+            "{found}"
+        );
         // Only this decoder of VP9 gives its alpha.
-        let decoder = if codec == "vp9" { "-c:v libvpx-vp9 " } else { "" };
-        let [video, pictures] = [format!("{decoder}-i file:{name}"), format!("-i {frames}/%05d.png")];
+        let decoder = if codec == "vp9" {
+            "-c:v libvpx-vp9 "
+        } else {
+            ""
+        };
+        let [video, pictures] = [
+            format!("{decoder}-i file:{name}"),
+            format!("-i {frames}/%05d.png"),
+        ];
         let off = difference(&levels(&desk, &video), &levels(&desk, &pictures));
         assert!(off < tolerance, "{name} is {off} levels off");
     }
@@ -87,9 +129,18 @@ pub fn a_dying_ffmpeg_or_a_full_disk_spoils_no_file() {
     let id = running.0.id();
     let children = || std::fs::read_to_string(format!("/proc/{id}/task/{id}/children")).unwrap();
     let ffmpeg = until(|| Some(children()).filter(|children| !children.is_empty()));
-    assert!(Command::new("sh").args(["-c", &format!("kill -s KILL {ffmpeg}")]).status().unwrap().success());
+    assert!(
+        Command::new("sh")
+            .args(["-c", &format!("kill -s KILL {ffmpeg}")])
+            .status()
+            .unwrap()
+            .success()
+    );
     let printed = std::io::read_to_string(running.0.stderr.take().unwrap()).unwrap();
-    assert!(running.0.wait().unwrap().code() == Some(1) && printed.contains("old.mov: ffmpeg failed"), "{printed}");
+    assert!(
+        running.0.wait().unwrap().code() == Some(1) && printed.contains("old.mov: ffmpeg failed"),
+        "{printed}"
+    );
     assert!(desk.read("old.mov") == b"old" && desk.drafts() == 0);
 
     // The second video is so short that only its last write fails.
@@ -101,7 +152,8 @@ pub fn a_dying_ffmpeg_or_a_full_disk_spoils_no_file() {
     ] {
         let output = desk.on_a_full_disk(line).output().unwrap();
         let printed = String::from_utf8_lossy(&output.stderr);
-        let told = printed.contains(&format!("cannot write {file}")) && printed.contains("File too large");
+        let told =
+            printed.contains(&format!("cannot write {file}")) && printed.contains("File too large");
         assert!(output.status.code() == Some(1) && told, "{line}: {printed}");
         assert!(desk.read(file) == b"old" && desk.drafts() == 0);
     }

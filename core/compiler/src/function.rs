@@ -20,18 +20,28 @@ impl Function {
         let uses = whole.uses();
         let varying = (0..uses.len()).filter(|&id| uses[id] > 0 && !graph.facts(id).uniform);
         let mut needed_on_device = vec![false; uses.len()];
-        for id in varying.flat_map(|id| whole.nodes[id].operands()).chain(&outputs) {
+        for id in varying
+            .flat_map(|id| whole.nodes[id].operands())
+            .chain(&outputs)
+        {
             needed_on_device[*id] = true;
         }
 
         let mut hoisted = Vec::new();
         let device = whole.rewritten(|code, id, node| {
             let facts = graph.facts(id);
-            if !facts.uniform || !needed_on_device[id] || matches!(node, Node::Constant(_) | Node::Word(_)) {
+            if !facts.uniform
+                || !needed_on_device[id]
+                || matches!(node, Node::Constant(_) | Node::Word(_))
+            {
                 return code.push(node);
             }
             hoisted.push(id);
-            let parameter = code.push(if facts.word { Node::WordParameter } else { Node::Parameter }(hoisted.len()));
+            let parameter = code.push(if facts.word {
+                Node::WordParameter
+            } else {
+                Node::Parameter
+            }(hoisted.len()));
             if !facts.boolean {
                 return parameter;
             }
@@ -39,7 +49,11 @@ impl Function {
             code.push(Node::apply(Op::Less, &[zero, parameter]))
         });
         let words = hoisted.iter().map(|&id| graph.facts(id).word).collect();
-        Self { host: graph.with_outputs(hoisted).pruned(), device: fused(&device.pruned()), words }
+        Self {
+            host: graph.with_outputs(hoisted).pruned(),
+            device: fused(&device.pruned()),
+            words,
+        }
     }
 
     /// Roughly how many instructions a GPU spends on it.
@@ -47,7 +61,10 @@ impl Function {
         let cost = |node: &Node| match node {
             Node::Apply(Op::Atan2 | Op::WordDiv, _) => 20,
             Node::Random(_) | Node::Apply(Op::Wrap, _) => 4,
-            Node::Apply(Op::Sin | Op::Cos | Op::Recip | Op::Sqrt | Op::Rsqrt | Op::Exp2 | Op::Log2, _) => 2,
+            Node::Apply(
+                Op::Sin | Op::Cos | Op::Recip | Op::Sqrt | Op::Rsqrt | Op::Exp2 | Op::Log2,
+                _,
+            ) => 2,
             Node::Apply(..) => 1,
             _ => 0,
         };
@@ -59,7 +76,9 @@ impl Function {
 fn fused(code: &Code) -> Code {
     let uses = code.uses();
     let joined = code.rewritten(|new, id, node| {
-        let Node::Apply(op @ (Op::Add | Op::Sub), operands) = node else { return new.push(node) };
+        let Node::Apply(op @ (Op::Add | Op::Sub), operands) = node else {
+            return new.push(node);
+        };
         let product = |side: usize| match new.nodes[operands[side]] {
             Node::Apply(Op::Mul, [a, b, _]) if uses[code.nodes[id].operands()[side]] == 1 => {
                 Some([a, b, operands[1 - side]])

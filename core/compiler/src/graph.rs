@@ -41,7 +41,10 @@ impl Graph {
     }
 
     pub fn with_outputs(&self, outputs: Vec<Id>) -> Code {
-        Code { nodes: self.code.nodes.clone(), outputs }
+        Code {
+            nodes: self.code.nodes.clone(),
+            outputs,
+        }
     }
 
     pub fn constant(&mut self, value: f64) -> Id {
@@ -64,14 +67,39 @@ impl Graph {
     }
 
     fn deduce(&self, node: Node) -> Facts {
-        let fixed = Facts { uniform: true, bounded: true, ..Facts::default() };
+        let fixed = Facts {
+            uniform: true,
+            bounded: true,
+            ..Facts::default()
+        };
         let (op, ids) = match node {
             Node::Input(_) => return Facts::default(),
             Node::Parameter(_) => return fixed,
-            Node::Constant(bits) => return Facts { non_negative: f64::from_bits(bits) >= 0.0, ..fixed },
-            Node::Word(_) | Node::WordParameter(_) => return Facts { word: true, ..fixed },
-            Node::Truth(_) => return Facts { boolean: true, ..fixed },
-            Node::Random(_) => return Facts { non_negative: true, bounded: true, ..Facts::default() },
+            Node::Constant(bits) => {
+                return Facts {
+                    non_negative: f64::from_bits(bits) >= 0.0,
+                    ..fixed
+                };
+            }
+            Node::Word(_) | Node::WordParameter(_) => {
+                return Facts {
+                    word: true,
+                    ..fixed
+                };
+            }
+            Node::Truth(_) => {
+                return Facts {
+                    boolean: true,
+                    ..fixed
+                };
+            }
+            Node::Random(_) => {
+                return Facts {
+                    non_negative: true,
+                    bounded: true,
+                    ..Facts::default()
+                };
+            }
             Node::Apply(op, ids) => (op, ids),
         };
         let [a, b, c] = ids.map(|id| self.facts[id]);
@@ -86,12 +114,20 @@ impl Graph {
         };
         let bounded = match op {
             Op::Wrap | Op::Sin | Op::Cos | Op::Atan2 | Op::Log2 => true,
-            Op::Recip | Op::Rsqrt | Op::Exp2 | Op::FromSigned | Op::FromUnsigned | Op::FromBits => uniform,
+            Op::Recip | Op::Rsqrt | Op::Exp2 | Op::FromSigned | Op::FromUnsigned | Op::FromBits => {
+                uniform
+            }
             Op::Select => b.bounded && c.bounded,
             _ => a.bounded && b.bounded && c.bounded,
         };
         let word = op.gives_word() || op == Op::Select && b.word;
-        Facts { uniform, boolean: op.is_boolean(), word, non_negative, bounded }
+        Facts {
+            uniform,
+            boolean: op.is_boolean(),
+            word,
+            non_negative,
+            bounded,
+        }
     }
 
     fn value(&self, id: Id) -> Option<f64> {
@@ -106,19 +142,26 @@ impl Graph {
     /// The operands of `id`, if it applies `op` and varies from point to point.
     fn varying(&self, op: Op, id: Id) -> Option<[Id; 3]> {
         match self.node(id) {
-            Node::Apply(found, operands) if found == op && !self.facts[id].uniform => Some(operands),
+            Node::Apply(found, operands) if found == op && !self.facts[id].uniform => {
+                Some(operands)
+            }
             _ => None,
         }
     }
 
     pub fn apply(&mut self, op: Op, operands: &[Id]) -> Id {
         let mut operands = operands.to_vec();
-        if matches!(op, Op::Add | Op::Mul | Op::Min | Op::Max | Op::Equal | Op::And | Op::Or) {
+        if matches!(
+            op,
+            Op::Add | Op::Mul | Op::Min | Op::Max | Op::Equal | Op::And | Op::Or
+        ) {
             // Constants first, then what is uniform.
             operands.sort_by_key(|&id| (self.value(id).is_none(), !self.facts[id].uniform, id));
         }
         let node = Node::apply(op, &operands);
-        let Node::Apply(_, ids) = node else { unreachable!() };
+        let Node::Apply(_, ids) = node else {
+            unreachable!()
+        };
         if let [Some(a), Some(b), Some(c)] = ids.map(|id| self.value(id))
             && op != Op::Select
         {
@@ -138,13 +181,18 @@ impl Graph {
     fn simplify(&mut self, op: Op, [a, b, c]: [Id; 3]) -> Option<Id> {
         match (op, self.value(a), self.value(b)) {
             (Op::Add | Op::Or, Some(0.0), _) | (Op::Mul | Op::And, Some(1.0), _) => return Some(b),
-            (Op::Mul | Op::And, Some(0.0), _) | (Op::Or, Some(1.0), _) | (Op::Sub, _, Some(0.0)) => return Some(a),
+            (Op::Mul | Op::And, Some(0.0), _)
+            | (Op::Or, Some(1.0), _)
+            | (Op::Sub, _, Some(0.0)) => return Some(a),
             (Op::Sub, Some(0.0), _) => return Some(self.apply(Op::Neg, &[b])),
             (Op::Select, Some(truth), _) => return Some(if truth != 0.0 { b } else { c }),
             _ => {}
         }
         let negated = |id| self.varying(Op::Neg, id).map(|[inner, ..]| inner);
-        let scaled = |id| self.varying(Op::Mul, id).filter(|&[factor, ..]| self.facts[factor].uniform);
+        let scaled = |id| {
+            self.varying(Op::Mul, id)
+                .filter(|&[factor, ..]| self.facts[factor].uniform)
+        };
         // Signs move outwards until a sum or a uniform factor absorbs them, and uniform factors merge.
         Some(match (op, negated(a), negated(b)) {
             (Op::Neg, Some(inner), _) => inner,
@@ -157,7 +205,11 @@ impl Graph {
             }
             (Op::Mul, x, y) if x.is_some() || y.is_some() => {
                 let product = self.apply(Op::Mul, &[x.unwrap_or(a), y.unwrap_or(b)]);
-                if x.is_some() && y.is_some() { product } else { self.apply(Op::Neg, &[product]) }
+                if x.is_some() && y.is_some() {
+                    product
+                } else {
+                    self.apply(Op::Neg, &[product])
+                }
             }
             (Op::Mul, ..) if self.facts[a].uniform => {
                 let [inner_factor, rest, _] = scaled(b)?;
@@ -171,7 +223,10 @@ impl Graph {
             (Op::Not, ..) => self.varying(Op::Not, a)?[0],
             (Op::Select, ..) if self.facts[b].boolean => {
                 let otherwise = self.apply(Op::Not, &[a]);
-                let cases = [self.apply(Op::And, &[a, b]), self.apply(Op::And, &[otherwise, c])];
+                let cases = [
+                    self.apply(Op::And, &[a, b]),
+                    self.apply(Op::And, &[otherwise, c]),
+                ];
                 self.apply(Op::Or, &cases)
             }
             _ => return None,

@@ -69,14 +69,22 @@ pub enum Op {
 }
 
 /// atan t = t·(c₀ + c₁t² + …) to within 2.5·10⁻⁷ on [0, 1]: a minimax fit that all backends share.
-pub const ATAN_COEFFICIENTS: [f32; 7] =
-    [0.9999961, -0.3331737, 0.19807816, -0.1323334, 0.07962364, -0.033604193, 0.0068117836];
+pub const ATAN_COEFFICIENTS: [f32; 7] = [
+    0.9999961,
+    -0.3331737,
+    0.19807816,
+    -0.1323334,
+    0.07962364,
+    -0.033604193,
+    0.0068117836,
+];
 
 impl Op {
     pub fn arity(self) -> usize {
         use Op::*;
         match self {
-            Neg | Abs | Recip | Sqrt | Rsqrt | Floor | Trunc | Round | Wrap | Sin | Cos | Exp2 | Log2 | Not => 1,
+            Neg | Abs | Recip | Sqrt | Rsqrt | Floor | Trunc | Round | Wrap | Sin | Cos | Exp2
+            | Log2 | Not => 1,
             ToSigned | FromSigned | FromUnsigned | Bits | FromBits => 1,
             MulAdd | MulSub | NegMulAdd | Select => 3,
             _ => 2,
@@ -84,14 +92,34 @@ impl Op {
     }
 
     pub fn is_boolean(self) -> bool {
-        matches!(self, Op::Less | Op::LessEqual | Op::Equal | Op::Not | Op::And | Op::Or | Op::WordLess | Op::WordEqual)
+        matches!(
+            self,
+            Op::Less
+                | Op::LessEqual
+                | Op::Equal
+                | Op::Not
+                | Op::And
+                | Op::Or
+                | Op::WordLess
+                | Op::WordEqual
+        )
     }
 
     pub fn gives_word(self) -> bool {
         use Op::*;
         matches!(
             self,
-            WordAdd | WordSub | WordMul | WordDiv | BitAnd | BitOr | BitXor | ShiftLeft | ShiftRight | ToSigned | Bits
+            WordAdd
+                | WordSub
+                | WordMul
+                | WordDiv
+                | BitAnd
+                | BitOr
+                | BitXor
+                | ShiftLeft
+                | ShiftRight
+                | ToSigned
+                | Bits
         )
     }
 
@@ -181,7 +209,10 @@ impl Node {
 
     pub fn apply(op: Op, operands: &[Id]) -> Self {
         debug_assert_eq!(operands.len(), op.arity());
-        Self::Apply(op, std::array::from_fn(|index| *operands.get(index).unwrap_or(&operands[0])))
+        Self::Apply(
+            op,
+            std::array::from_fn(|index| *operands.get(index).unwrap_or(&operands[0])),
+        )
     }
 
     pub fn operands(&self) -> &[Id] {
@@ -218,7 +249,9 @@ impl Code {
         self.outputs.iter().for_each(|&output| uses[output] += 1);
         for (id, node) in self.nodes.iter().enumerate().rev() {
             if uses[id] > 0 {
-                node.operands().iter().for_each(|&operand| uses[operand] += 1);
+                node.operands()
+                    .iter()
+                    .for_each(|&operand| uses[operand] += 1);
             }
         }
         uses
@@ -230,7 +263,12 @@ impl Code {
         let uses = self.uses();
         let mut code = Code::default();
         let mut new = vec![0; self.nodes.len()];
-        for (id, node) in self.nodes.iter().enumerate().filter(|&(id, _)| uses[id] > 0) {
+        for (id, node) in self
+            .nodes
+            .iter()
+            .enumerate()
+            .filter(|&(id, _)| uses[id] > 0)
+        {
             new[id] = rewrite(&mut code, id, node.renumbered(&new));
         }
         code.outputs = self.outputs.iter().map(|&output| new[output]).collect();
@@ -243,7 +281,10 @@ impl Code {
 
     /// Whether any output depends on a node.
     pub fn reads(&self, node: Node) -> bool {
-        self.nodes.iter().zip(self.uses()).any(|(&other, uses)| other == node && uses > 0)
+        self.nodes
+            .iter()
+            .zip(self.uses())
+            .any(|(&other, uses)| other == node && uses > 0)
     }
 
     /// `given` has the values of the inputs, the parameters and the draws.

@@ -56,16 +56,25 @@ impl Graph {
             Atan2 => Op::Atan2,
             Sin | Cos => {
                 let wrapped = self.apply(Op::Wrap, &[a]);
-                return Some(self.apply(if function == Sin { Op::Sin } else { Op::Cos }, &[wrapped]));
+                return Some(
+                    self.apply(if function == Sin { Op::Sin } else { Op::Cos }, &[wrapped]),
+                );
             }
             Tan => {
-                let (sin, cos) = (self.componentwise(Sin, &[a])?, self.componentwise(Cos, &[a])?);
+                let (sin, cos) = (
+                    self.componentwise(Sin, &[a])?,
+                    self.componentwise(Cos, &[a])?,
+                );
                 return Some(self.div(sin, cos));
             }
             Sinh | Cosh => {
                 let up = self.componentwise(Exp, &[a])?;
                 let down = self.apply(Op::Recip, &[up]);
-                let twice = if function == Sinh { self.sub(up, down) } else { self.add(up, down) };
+                let twice = if function == Sinh {
+                    self.sub(up, down)
+                } else {
+                    self.add(up, down)
+                };
                 return Some(self.scale(0.5, twice));
             }
             Exp => {
@@ -109,7 +118,8 @@ impl Graph {
         let halved = self.mul(half, exponent);
         let parity = self.componentwise(MathFunction::Fract, &[halved])?;
         let [even, odd] = [zero, half].map(|value| self.apply(Op::Equal, &[parity, value]));
-        let [negated, nan] = [(Op::Neg, power), (Op::Sqrt, base)].map(|(op, operand)| self.apply(op, &[operand]));
+        let [negated, nan] =
+            [(Op::Neg, power), (Op::Sqrt, base)].map(|(op, operand)| self.apply(op, &[operand]));
         let uneven = self.apply(Op::Select, &[odd, negated, nan]);
         let of_negative = self.apply(Op::Select, &[even, power, uneven]);
         let negative = self.apply(Op::Less, &[base, zero]);

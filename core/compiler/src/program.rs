@@ -33,20 +33,40 @@ pub struct Program {
 impl Program {
     /// Compiles for moments that all have as many xforms as the first, and follow its dialect.
     pub fn new(moments: &[&Flame]) -> Result<Self, Error> {
-        let count = moments.first().map_or(0, |flame| flame.layers[0].xforms.len());
-        if count == 0 || moments.iter().any(|flame| flame.layers[0].xforms.len() != count) {
-            return Err(Error("the moments of a frame need xforms, and equally many".into()));
+        let count = moments
+            .first()
+            .map_or(0, |flame| flame.layers[0].xforms.len());
+        if count == 0
+            || moments
+                .iter()
+                .any(|flame| flame.layers[0].xforms.len() != count)
+        {
+            return Err(Error(
+                "the moments of a frame need xforms, and equally many".into(),
+            ));
         }
-        let of_xform: Vec<_> =
-            (0..count).map(|i| Structure::new(moments.iter().map(|flame| &flame.layers[0].xforms[i]))).collect();
+        let of_xform: Vec<_> = (0..count)
+            .map(|i| Structure::new(moments.iter().map(|flame| &flame.layers[0].xforms[i])))
+            .collect();
         let mut structures = of_xform.clone();
         structures.sort();
         structures.dedup();
-        let finals = moments.iter().filter_map(|flame| flame.layers[0].active_finals().first());
+        let finals = moments
+            .iter()
+            .filter_map(|flame| flame.layers[0].active_finals().first());
         let final_structure = finals.clone().next().map(|_| Structure::new(finals));
-        let nth_final =
-            |n| Structure::new(moments.iter().filter_map(move |flame| flame.layers[0].active_finals().get(n)));
-        let final_count = moments.iter().map(|flame| flame.layers[0].active_finals().len()).max().unwrap_or(0);
+        let nth_final = |n| {
+            Structure::new(
+                moments
+                    .iter()
+                    .filter_map(move |flame| flame.layers[0].active_finals().get(n)),
+            )
+        };
+        let final_count = moments
+            .iter()
+            .map(|flame| flame.layers[0].active_finals().len())
+            .max()
+            .unwrap_or(0);
         let more_finals: Vec<_> = (1..final_count).map(nth_final).collect();
         let viewed = moments.iter().any(|flame| flame.view.is_active());
 
@@ -58,14 +78,25 @@ impl Program {
                 (None, _) => start(deep),
             };
             let last = more_finals.iter().try_fold(last, Builder::xform)?;
-            let last = if viewed { last.through(flamewright_shaders::view())? } else { last };
+            let last = if viewed {
+                last.through(flamewright_shaders::view())?
+            } else {
+                last
+            };
             let (mut operations, mut effort) = (last.operations(), last.effort());
             let path = |structure| {
                 let path = start(deep).after(effort).xform(structure)?;
                 (operations, effort) = (operations + path.operations(), path.effort());
-                if operations > MAX_OPERATIONS { Err(too_large()) } else { Ok(path) }
+                if operations > MAX_OPERATIONS {
+                    Err(too_large())
+                } else {
+                    Ok(path)
+                }
             };
-            Ok::<_, Error>((structures.iter().map(path).collect::<Result<Vec<_>, _>>()?, last))
+            Ok::<_, Error>((
+                structures.iter().map(path).collect::<Result<Vec<_>, _>>()?,
+                last,
+            ))
         };
         let (mut paths, mut last) = build(false)?;
         let mut deep = false;
@@ -76,11 +107,23 @@ impl Program {
             }
         }
         Ok(Self {
-            xform: Routine { name: "xform", paths: paths.into_iter().map(|path| path.finish(true, deep)).collect() },
-            final_xform: Routine { name: "final_xform", paths: vec![last.finish(false, false)] },
+            xform: Routine {
+                name: "xform",
+                paths: paths
+                    .into_iter()
+                    .map(|path| path.finish(true, deep))
+                    .collect(),
+            },
+            final_xform: Routine {
+                name: "final_xform",
+                paths: vec![last.finish(false, false)],
+            },
             has_final: viewed || final_structure.is_some(),
             deep,
-            path_of_xform: of_xform.iter().map(|own| structures.partition_point(|other| other < own)).collect(),
+            path_of_xform: of_xform
+                .iter()
+                .map(|own| structures.partition_point(|other| other < own))
+                .collect(),
             structures,
             final_structure,
             more_finals,
@@ -98,45 +141,90 @@ impl Program {
 
     /// How likely a point is to be taken through the final routine. With a camera all are, and the routine decides.
     pub fn final_probability(&self, flame: &Flame) -> f64 {
-        if self.viewed { 1.0 } else { final_opacity(flame) }
+        if self.viewed {
+            1.0
+        } else {
+            final_opacity(flame)
+        }
     }
 
     pub fn final_record(&self, flame: &Flame) -> Vec<[f32; 4]> {
         let mut arguments = Vec::new();
         if let Some(structure) = &self.final_structure {
             arguments.extend(self.viewed.then(|| final_opacity(flame)));
-            arguments.extend(structure.arguments(flame.layers[0].active_finals().first().unwrap_or(&Xform::default())));
+            arguments.extend(
+                structure.arguments(
+                    flame.layers[0]
+                        .active_finals()
+                        .first()
+                        .unwrap_or(&Xform::default()),
+                ),
+            );
         }
         for (index, structure) in self.more_finals.iter().enumerate() {
-            arguments.extend(structure.arguments(flame.layers[0].finals.get(index + 1).unwrap_or(&Xform::default())));
+            arguments.extend(
+                structure.arguments(
+                    flame.layers[0]
+                        .finals
+                        .get(index + 1)
+                        .unwrap_or(&Xform::default()),
+                ),
+            );
         }
-        arguments.extend([1.0].into_iter().chain({ flame.view }.reals().map(|(_, value)| *value)));
+        arguments.extend(
+            [1.0]
+                .into_iter()
+                .chain({ flame.view }.reals().map(|(_, value)| *value)),
+        );
         self.final_xform.record(0, &arguments)
     }
 }
 
 fn final_opacity(flame: &Flame) -> f64 {
-    flame.layers[0].active_finals().first().map_or(0.0, |xform| xform.opacity)
+    flame.layers[0]
+        .active_finals()
+        .first()
+        .map_or(0.0, |xform| xform.opacity)
 }
 
 /// Tone mapping, from a pixel's light to its colour and alpha. Its record's arguments are the named parameters.
 /// Given the WGSL of the curves, it takes the steps that grade the colours too.
 pub fn tone_routine(curves: Option<&str>, parameters: &[&str]) -> Result<Routine, Error> {
     let [plain, graded] = flamewright_shaders::TONE;
-    routine("tone", &curves.map_or(plain.into(), |curves| format!("{graded}{curves}")), parameters)
+    routine(
+        "tone",
+        &curves.map_or(plain.into(), |curves| format!("{graded}{curves}")),
+        parameters,
+    )
 }
 
 /// The WGSL function `name`, from a vec4f to a vec4f, with the named overrides as its arguments.
-pub(crate) fn routine(name: &'static str, wgsl: &str, parameters: &[&str]) -> Result<Routine, Error> {
+pub(crate) fn routine(
+    name: &'static str,
+    wgsl: &str,
+    parameters: &[&str],
+) -> Result<Routine, Error> {
     let graph = &mut Graph::default();
     let input = Value::vector(&[0, 1, 2, 3].map(|index| graph.intern(Node::Input(index))));
     let parameter = |(index, &name)| (name, Value::real(graph.intern(Node::Parameter(index))));
-    let mut setting =
-        Setting { parameters: parameters.iter().enumerate().map(parameter).collect(), ..Setting::default() };
-    let result = Source::parse(wgsl, "").and_then(|source| source.call(graph, name, vec![input], &mut setting));
-    let outputs = [result.map_err(|fault| Error(fault.message))?.ids(), vec![graph.constant(1.0)]].concat();
-    let outputs = outputs.try_into().map_err(|_| Error(format!("`{name}` must return a vec4f")))?;
-    Ok(Routine { name, paths: vec![Function::new(graph, outputs)] })
+    let mut setting = Setting {
+        parameters: parameters.iter().enumerate().map(parameter).collect(),
+        ..Setting::default()
+    };
+    let result = Source::parse(wgsl, "")
+        .and_then(|source| source.call(graph, name, vec![input], &mut setting));
+    let outputs = [
+        result.map_err(|fault| Error(fault.message))?.ids(),
+        vec![graph.constant(1.0)],
+    ]
+    .concat();
+    let outputs = outputs
+        .try_into()
+        .map_err(|_| Error(format!("`{name}` must return a vec4f")))?;
+    Ok(Routine {
+        name,
+        paths: vec![Function::new(graph, outputs)],
+    })
 }
 
 #[cfg(test)]

@@ -17,7 +17,11 @@ pub struct Routine {
 impl Routine {
     /// The length of a record, in groups of four.
     pub fn record_length(&self) -> usize {
-        self.paths.iter().map(|path| (1 + path.host.outputs.len()).div_ceil(4)).max().unwrap_or(1)
+        self.paths
+            .iter()
+            .map(|path| (1 + path.host.outputs.len()).div_ceil(4))
+            .max()
+            .unwrap_or(1)
     }
 
     /// Evaluates all that depends on the arguments alone.
@@ -27,10 +31,22 @@ impl Routine {
             Node::Parameter(index) => arguments[index],
             _ => unreachable!("the host evaluates only what is uniform"),
         });
-        let stored = |(value, &word)| if word { f32::from_bits(value as u32) } else { value as f32 };
+        let stored = |(value, &word)| {
+            if word {
+                f32::from_bits(value as u32)
+            } else {
+                value as f32
+            }
+        };
         let mut record = vec![[0.0; 4]; self.record_length()];
-        let numbers = [f32::from_bits(path as u32)].into_iter().chain(parameters.into_iter().zip(words).map(stored));
-        record.as_flattened_mut().iter_mut().zip(numbers).for_each(|(slot, number)| *slot = number);
+        let numbers = [f32::from_bits(path as u32)]
+            .into_iter()
+            .chain(parameters.into_iter().zip(words).map(stored));
+        record
+            .as_flattened_mut()
+            .iter_mut()
+            .zip(numbers)
+            .for_each(|(slot, number)| *slot = number);
         record
     }
 
@@ -45,17 +61,27 @@ impl Routine {
     }
 
     pub fn tapes(&self) -> Vec<Tape> {
-        self.paths.iter().map(|path| Tape::new(&path.device)).collect()
+        self.paths
+            .iter()
+            .map(|path| Tape::new(&path.device))
+            .collect()
     }
 
     /// What a backend should compute, by the definitions of the operations in f64.
-    pub fn evaluate(&self, record: &[[f32; 4]], input: [f64; 4], mut random: impl FnMut() -> f64) -> [f64; 5] {
-        let outputs = self.paths[Self::path_of(record)].device.evaluate(|node| match node {
-            Node::Input(index) => input[index],
-            Node::Parameter(index) => record.as_flattened()[index].into(),
-            Node::WordParameter(index) => record.as_flattened()[index].to_bits().into(),
-            _ => random(),
-        });
+    pub fn evaluate(
+        &self,
+        record: &[[f32; 4]],
+        input: [f64; 4],
+        mut random: impl FnMut() -> f64,
+    ) -> [f64; 5] {
+        let outputs = self.paths[Self::path_of(record)]
+            .device
+            .evaluate(|node| match node {
+                Node::Input(index) => input[index],
+                Node::Parameter(index) => record.as_flattened()[index].into(),
+                Node::WordParameter(index) => record.as_flattened()[index].to_bits().into(),
+                _ => random(),
+            });
         std::array::from_fn(|index| outputs[index])
     }
 }

@@ -46,7 +46,11 @@ impl Tape {
             let mut emit = |op, operands| {
                 let result = free.pop().unwrap_or(registers);
                 registers = registers.max(result + 1);
-                instructions.push(Instruction { op, operands, result });
+                instructions.push(Instruction {
+                    op,
+                    operands,
+                    result,
+                });
                 Operand::Register(result)
             };
             places.push(match *node {
@@ -55,10 +59,16 @@ impl Tape {
                 Node::Parameter(index) | Node::WordParameter(index) => Operand::Parameter(index),
                 Node::Constant(bits) => Operand::Constant(f64::from_bits(bits) as f32),
                 Node::Random(_) => emit(None, [Operand::Register(0); 3]),
-                Node::Apply(op, operands) => emit(Some(op), operands.map(|operand| places[operand])),
+                Node::Apply(op, operands) => {
+                    emit(Some(op), operands.map(|operand| places[operand]))
+                }
                 Node::Truth(_) => unreachable!("the host evaluates every uniform truth value"),
             });
         }
-        Self { instructions, outputs: std::array::from_fn(|index| places[code.outputs[index]]), registers }
+        Self {
+            instructions,
+            outputs: std::array::from_fn(|index| places[code.outputs[index]]),
+            registers,
+        }
     }
 }

@@ -21,8 +21,13 @@ const MOST_PARSED: usize = 1024;
 
 /// Fails with the file, line and column of the first mistake in a variation that has its default parameters.
 pub fn check_variation(variation: &'static Variation) -> Result<(), Error> {
-    let structure = Structure { slots: vec![Slot::of(&Term::of(variation, Stage::Sum, 1.0))], tilted: false };
-    Builder::new(Rules::default(), true).xform(&structure).map(drop)
+    let structure = Structure {
+        slots: vec![Slot::of(&Term::of(variation, Stage::Sum, 1.0))],
+        tilted: false,
+    };
+    Builder::new(Rules::default(), true)
+        .xform(&structure)
+        .map(drop)
 }
 
 /// The variation's value: two numbers, or three if it gives z too.
@@ -43,19 +48,38 @@ pub fn inline(
                 return Err(Fault::new(source.place_of(FUNCTION).unwrap_or(0), wanted));
             }
         };
-        Ok(source.call(graph, FUNCTION, vec![Value::vector(&point[..dimensions]), Value::real(weight)], setting)?.ids())
+        Ok(source
+            .call(
+                graph,
+                FUNCTION,
+                vec![Value::vector(&point[..dimensions]), Value::real(weight)],
+                setting,
+            )?
+            .ids())
     };
-    let value = if variation.is_built_in() { call() } else { apart(call) };
+    let value = if variation.is_built_in() {
+        call()
+    } else {
+        apart(call)
+    };
     value.map_err(|fault| Error(variation.describe(&fault)))
 }
 
 /// Runs what handles a stranger's code with a stack that it cannot fill, and outlives a panic in naga.
 fn apart<T: Send>(work: impl FnOnce() -> Result<T, Fault> + Send) -> Result<T, Fault> {
     std::thread::scope(|scope| {
-        let thread = std::thread::Builder::new().stack_size(STACK_BYTES).spawn_scoped(scope, work);
-        let thread =
-            thread.map_err(|error| Fault::new(0, format!("no thread could be started to compile it: {error}")))?;
-        thread.join().unwrap_or_else(|_| Err(Fault::new(0, "the compiler failed on it")))
+        let thread = std::thread::Builder::new()
+            .stack_size(STACK_BYTES)
+            .spawn_scoped(scope, work);
+        let thread = thread.map_err(|error| {
+            Fault::new(
+                0,
+                format!("no thread could be started to compile it: {error}"),
+            )
+        })?;
+        thread
+            .join()
+            .unwrap_or_else(|_| Err(Fault::new(0, "the compiler failed on it")))
     })
 }
 
@@ -70,5 +94,8 @@ fn parsed(variation: &'static Variation) -> Result<Arc<Source>, Fault> {
     if parsed.len() == MOST_PARSED {
         parsed.clear();
     }
-    parsed.entry(std::ptr::from_ref(variation).addr()).or_insert_with(parse).clone()
+    parsed
+        .entry(std::ptr::from_ref(variation).addr())
+        .or_insert_with(parse)
+        .clone()
 }

@@ -48,15 +48,29 @@ impl Builder {
         let [x, y, color] = [0, 1, 2].map(|index| graph.intern(Node::Input(index)));
         let zero = graph.constant(0.0);
         let z = if deep { graph.intern(Z) } else { zero };
-        let point = Point { place: [x, y, z], color, hidden: graph.intern(Node::Truth(false)) };
-        Self { graph, rules, arguments: 0, point, coefs: [zero; 6], sum: [zero; 3], given: point.place }
+        let point = Point {
+            place: [x, y, z],
+            color,
+            hidden: graph.intern(Node::Truth(false)),
+        };
+        Self {
+            graph,
+            rules,
+            arguments: 0,
+            point,
+            coefs: [zero; 6],
+            sum: [zero; 3],
+            given: point.place,
+        }
     }
 
     /// Takes [`Structure::arguments`].
     pub fn xform(mut self, structure: &Structure) -> Result<Self, Error> {
         let [coefs, post] = from_fn(|_| self.arguments());
         let [own_color, speed, direct] = self.arguments();
-        let tilts = structure.tilted.then(|| from_fn::<[_; 2], 2, _>(|_| from_fn(|_| self.arguments())));
+        let tilts = structure
+            .tilted
+            .then(|| from_fn::<[_; 2], 2, _>(|_| from_fn(|_| self.arguments())));
         let [zero, one] = [0.0, 1.0].map(|value| self.graph.constant(value));
         let (kept, added) = (self.graph.sub(one, speed), self.graph.mul(speed, own_color));
         let blended = self.graph.dot_onto(added, &[kept], &[self.point.color]);
@@ -64,8 +78,11 @@ impl Builder {
         (self.coefs, self.sum, self.point.color) = (coefs, [zero; 3], blended);
 
         self.affine(coefs, tilts.map(|tilts| tilts[0]));
-        let (before, after) =
-            structure.slots.split_at(structure.slots.partition_point(|slot| slot.stage < Stage::Post));
+        let (before, after) = structure.slots.split_at(
+            structure
+                .slots
+                .partition_point(|slot| slot.stage < Stage::Post),
+        );
         before.iter().try_for_each(|slot| self.vary(slot))?;
         self.given = self.point.place;
         // Fractorium alone lets what the `pre_` variations made stand in for an empty sum.
@@ -77,7 +94,9 @@ impl Builder {
         self.affine(post, tilts.map(|tilts| tilts[1]));
 
         // An xform that is linear alone becomes one affine.
-        if let [Some([a, c, e]), Some([b, d, f])] = from_fn(|axis| self.graph.affine_form(self.point.place[axis])) {
+        if let [Some([a, c, e]), Some([b, d, f])] =
+            from_fn(|axis| self.graph.affine_form(self.point.place[axis]))
+        {
             self.point.place[..2].copy_from_slice(&start[..2]);
             self.affine([a, b, c, d, e, f], None);
         }
@@ -85,7 +104,10 @@ impl Builder {
             let change = self.graph.sub(self.point.color, blended);
             let color = self.graph.dot_onto(blended, &[direct], &[change]);
             // A colour that is not finite would stay so for the whole trajectory.
-            let (size, most) = (self.graph.apply(Op::Abs, &[color]), self.graph.constant(1e30));
+            let (size, most) = (
+                self.graph.apply(Op::Abs, &[color]),
+                self.graph.constant(1e30),
+            );
             let finite = self.graph.apply(Op::Less, &[size, most]);
             self.point.color = self.graph.apply(Op::Select, &[finite, color, zero]);
         }
@@ -109,7 +131,11 @@ impl Builder {
 
     /// Whether z shows in anything but z.
     pub fn shows_z(&self) -> bool {
-        let Point { place: [x, y, _], color, hidden } = self.point;
+        let Point {
+            place: [x, y, _],
+            color,
+            hidden,
+        } = self.point;
         self.graph.with_outputs(vec![x, y, color, hidden]).reads(Z)
     }
 
@@ -133,7 +159,11 @@ impl Builder {
 
     /// Takes the weight of the point's samples, if it is `weighted`. z comes out as it went in unless it is `deep`.
     pub fn finish(mut self, weighted: bool, deep: bool) -> Function {
-        let Point { place: [x, y, z], color, hidden } = self.point;
+        let Point {
+            place: [x, y, z],
+            color,
+            hidden,
+        } = self.point;
         let [zero, one] = [0.0, 1.0].map(|value| self.graph.constant(value));
         let [weight] = if weighted { self.arguments() } else { [one] };
         let weight = self.graph.apply(Op::Select, &[hidden, zero, weight]);
@@ -143,7 +173,10 @@ impl Builder {
 
     fn arguments<const N: usize>(&mut self) -> [Id; N] {
         self.arguments += N;
-        from_fn(|index| self.graph.intern(Node::Parameter(self.arguments - N + index)))
+        from_fn(|index| {
+            self.graph
+                .intern(Node::Parameter(self.arguments - N + index))
+        })
     }
 
     /// JWildfire turns and scales in each plane in turn, and only then adds all three translations.
@@ -151,13 +184,18 @@ impl Builder {
         let (graph, place) = (&mut self.graph, &mut self.point.place);
         let Some([yz, zx]) = tilts else {
             let ([a, b, c, d, e, f], [x, y, z]) = (xy, *place);
-            *place = [graph.dot_onto(e, &[a, c], &[x, y]), graph.dot_onto(f, &[b, d], &[x, y]), z];
+            *place = [
+                graph.dot_onto(e, &[a, c], &[x, y]),
+                graph.dot_onto(f, &[b, d], &[x, y]),
+                z,
+            ];
             return;
         };
         let zero = graph.constant(0.0);
         let planes = [(xy, [0, 1]), (yz, [1, 2]), (zx, [0, 2])];
         for ([a, b, c, d, ..], [u, v]) in planes {
-            [place[u], place[v]] = [[a, c], [b, d]].map(|row| graph.dot_onto(zero, &row, &[place[u], place[v]]));
+            [place[u], place[v]] =
+                [[a, c], [b, d]].map(|row| graph.dot_onto(zero, &row, &[place[u], place[v]]));
         }
         for ([.., e, f], [u, v]) in planes {
             [place[u], place[v]] = [graph.add(place[u], e), graph.add(place[v], f)];
@@ -168,27 +206,46 @@ impl Builder {
         let [weight] = self.arguments();
         let mut setting = self.setting(slot);
         let (before, sum_before) = (self.point, self.sum);
-        let mut value = variation::inline(slot.variation, &mut self.graph, before.place, weight, &mut setting)?;
+        let mut value = variation::inline(
+            slot.variation,
+            &mut self.graph,
+            before.place,
+            weight,
+            &mut setting,
+        )?;
         if self.graph.operations() > MAX_OPERATIONS {
             return Err(too_large());
         }
-        let [color, hidden, sum] = ["color", "hidden", "sum"].map(|name| setting.shared[name].ids());
-        (self.point.color, self.point.hidden, self.sum) = (color[0], hidden[0], from_fn(|axis| sum[axis]));
+        let [color, hidden, sum] =
+            ["color", "hidden", "sum"].map(|name| setting.shared[name].ids());
+        (self.point.color, self.point.hidden, self.sum) =
+            (color[0], hidden[0], from_fn(|axis| sum[axis]));
 
         let by_itself = slot.variation.carries_z && self.rules.dialect != Dialect::JWildfire;
         if value.len() == 2 && (by_itself || self.rules.preserve_z && !slot.replaces) {
             value.push(self.graph.mul(weight, before.place[2]));
         }
-        let changed = if slot.stage == Stage::Sum { &mut self.sum } else { &mut self.point.place };
+        let changed = if slot.stage == Stage::Sum {
+            &mut self.sum
+        } else {
+            &mut self.point.place
+        };
         for (old, value) in changed.iter_mut().zip(value) {
-            *old = if slot.replaces { value } else { self.graph.add(*old, value) };
+            *old = if slot.replaces {
+                value
+            } else {
+                self.graph.add(*old, value)
+            };
         }
 
         if slot.intermittent {
             let zero = self.graph.constant(0.0);
             let skipped = self.graph.apply(Op::Equal, &[zero, weight]);
             self.point = self.select(skipped, before, self.point);
-            self.sum = from_fn(|axis| self.graph.apply(Op::Select, &[skipped, sum_before[axis], self.sum[axis]]));
+            self.sum = from_fn(|axis| {
+                self.graph
+                    .apply(Op::Select, &[skipped, sum_before[axis], self.sum[axis]])
+            });
         }
         Ok(())
     }
@@ -199,12 +256,19 @@ impl Builder {
         let mut wholes = slot.wholes.iter();
         for parameter in &slot.variation.parameters {
             let value = match parameter.whole.then(|| wholes.next()).flatten() {
-                Some(whole) => Value::Scalar(ScalarKind::Sint, self.graph.intern(Node::Word(whole.cast_unsigned()))),
+                Some(whole) => Value::Scalar(
+                    ScalarKind::Sint,
+                    self.graph.intern(Node::Word(whole.cast_unsigned())),
+                ),
                 None => Value::real(self.arguments::<1>()[0]),
             };
             setting.parameters.insert(parameter.name, value);
         }
-        let Rules { dialect, flam3_compat, preserve_z } = self.rules;
+        let Rules {
+            dialect,
+            flam3_compat,
+            preserve_z,
+        } = self.rules;
         let truths = [
             ("APOPHYSIS", dialect == Dialect::Apophysis),
             ("FRACTORIUM", dialect == Dialect::Fractorium),
@@ -215,18 +279,31 @@ impl Builder {
             ("POST", slot.stage == Stage::Post),
             ("REPLACES", slot.replaces),
         ];
-        setting.shared.extend(truths.map(|(name, truth)| (name, Value::truth(self.graph.intern(Node::Truth(truth))))));
-        setting.shared.extend(COEFS.into_iter().zip(self.coefs.map(Value::real)));
+        setting.shared.extend(
+            truths.map(|(name, truth)| (name, Value::truth(self.graph.intern(Node::Truth(truth))))),
+        );
+        setting
+            .shared
+            .extend(COEFS.into_iter().zip(self.coefs.map(Value::real)));
         let Point { color, hidden, .. } = self.point;
         let sum = Value::vector(&self.sum);
-        setting.shared.extend([("color", Value::real(color)), ("hidden", Value::truth(hidden)), ("sum", sum)]);
-        let given = if slot.stage == Stage::Post { self.given } else { self.point.place };
+        setting.shared.extend([
+            ("color", Value::real(color)),
+            ("hidden", Value::truth(hidden)),
+            ("sum", sum),
+        ]);
+        let given = if slot.stage == Stage::Post {
+            self.given
+        } else {
+            self.point.place
+        };
         setting.shared.insert("given", Value::vector(&given));
         setting
     }
 
     fn select(&mut self, condition: Id, then: Point, otherwise: Point) -> Point {
-        let mut select = |then, otherwise| self.graph.apply(Op::Select, &[condition, then, otherwise]);
+        let mut select =
+            |then, otherwise| self.graph.apply(Op::Select, &[condition, then, otherwise]);
         Point {
             place: from_fn(|axis| select(then.place[axis], otherwise.place[axis])),
             color: select(then.color, otherwise.color),
@@ -236,5 +313,7 @@ impl Builder {
 }
 
 pub fn too_large() -> Error {
-    Error(format!("the flame's variations come to more operations than the limit of {MAX_OPERATIONS}"))
+    Error(format!(
+        "the flame's variations come to more operations than the limit of {MAX_OPERATIONS}"
+    ))
 }

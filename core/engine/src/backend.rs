@@ -106,11 +106,21 @@ pub trait Backend: Send {
 
     /// Red, green, blue and alpha of every cell.
     fn read_histogram(&mut self) -> Result<Vec<[u64; 4]>, Error> {
-        Ok(self.read_cells(0..self.cells())?.into_iter().map(|cell| cell.totals).collect())
+        Ok(self
+            .read_cells(0..self.cells())?
+            .into_iter()
+            .map(|cell| cell.totals)
+            .collect())
     }
 
     fn write_histogram(&mut self, cells: &[[u64; 4]]) -> Result<(), Error> {
-        self.write_cells(0, &cells.iter().map(|&totals| Cell { totals, hits: 0 }).collect::<Vec<_>>())
+        self.write_cells(
+            0,
+            &cells
+                .iter()
+                .map(|&totals| Cell { totals, hits: 0 })
+                .collect::<Vec<_>>(),
+        )
     }
 
     /// The choices that a GPU's next render is launched with.
@@ -124,7 +134,13 @@ pub trait Backend: Send {
     }
 
     /// For checking a device: walker n draws `rounds` numbers, then takes probe n through its xform.
-    fn probe(&mut self, work: &Work, seed: u64, rounds: u32, probes: &[Probe]) -> Result<Vec<Probed>, Error>;
+    fn probe(
+        &mut self,
+        work: &Work,
+        seed: u64,
+        rounds: u32,
+        probes: &[Probe],
+    ) -> Result<Vec<Probed>, Error>;
 }
 
 /// The error of a backend that is asked to go on before it has started.
@@ -136,6 +152,8 @@ pub fn not_started() -> Error {
 pub fn nth_device<T>(mut devices: Vec<T>, index: usize) -> Result<T, Error> {
     match devices.len() {
         count if index < count => Ok(devices.swap_remove(index)),
-        count => Err(Error::Unavailable(format!("there is no device {index}: it has {count}, counted from 0"))),
+        count => Err(Error::Unavailable(format!(
+            "there is no device {index}: it has {count}, counted from 0"
+        ))),
     }
 }

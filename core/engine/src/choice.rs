@@ -20,13 +20,20 @@ impl Choices {
             let after = |xform| alias_table(&cumulative(flame.layers[0].odds_after(Some(xform))));
             aliases.extend((0..flame.layers[0].xforms.len()).flat_map(after));
         }
-        Self { aliases, cumulative: first }
+        Self {
+            aliases,
+            cumulative: first,
+        }
     }
 }
 
 /// Whether two moments of a frame choose alike, as those of a loop do.
 pub fn are_alike(one: &Flame, other: &Flame) -> bool {
-    one.layers[0].xforms.iter().zip(&other.layers[0].xforms).all(|(a, b)| a.weight == b.weight && a.chaos == b.chaos)
+    one.layers[0]
+        .xforms
+        .iter()
+        .zip(&other.layers[0].xforms)
+        .all(|(a, b)| a.weight == b.weight && a.chaos == b.chaos)
 }
 
 /// For each xform, how many of the grains go to it or to an earlier one. flam3 rounds these up.
@@ -36,7 +43,11 @@ fn cumulative(odds: impl Iterator<Item = f64> + Clone) -> Vec<u32> {
     let grains = |odds| {
         sum += odds;
         // A row without odds belongs to an xform that is never chosen.
-        if total > 0.0 { (sum / total * f64::from(GRAINS)).ceil() as u32 } else { GRAINS }
+        if total > 0.0 {
+            (sum / total * f64::from(GRAINS)).ceil() as u32
+        } else {
+            GRAINS
+        }
     };
     odds.map(grains).collect()
 }
@@ -52,10 +63,12 @@ fn alias_table(cumulative: &[u32]) -> Vec<u32> {
     for (index, &through) in cumulative.iter().enumerate() {
         grains[index] = through - index.checked_sub(1).map_or(0, |before| cumulative[before]);
     }
-    let (mut short, mut tall): (Vec<_>, Vec<_>) = (0..columns).partition(|&column| grains[column] < height);
+    let (mut short, mut tall): (Vec<_>, Vec<_>) =
+        (0..columns).partition(|&column| grains[column] < height);
     let mut table: Vec<u32> = (0..columns as u32).collect();
     while let (Some(column), Some(&donor)) = (short.pop(), tall.last()) {
-        table[column] = ((u64::from(grains[column]) << 32) / u64::from(height)) as u32 | donor as u32;
+        table[column] =
+            ((u64::from(grains[column]) << 32) / u64::from(height)) as u32 | donor as u32;
         grains[donor] -= height - grains[column];
         if grains[donor] < height {
             short.extend(tall.pop());
@@ -70,20 +83,33 @@ mod tests {
     use super::*;
 
     fn choose(entry: u32, column: u32, draw: u32) -> u32 {
-        if draw | ALIAS_MASK < entry { column } else { entry & ALIAS_MASK }
+        if draw | ALIAS_MASK < entry {
+            column
+        } else {
+            entry & ALIAS_MASK
+        }
     }
 
     #[test]
     fn an_alias_table_gives_each_xform_exactly_its_grains() {
         let many: Vec<f64> = (0..2000).map(|index| f64::from(index % 7)).collect();
-        for odds in [&[3.0][..], &[0.0, 1.0, 0.0], &[1e-9, 5.0, 0.3, 0.0, 2.0], &many] {
+        for odds in [
+            &[3.0][..],
+            &[0.0, 1.0, 0.0],
+            &[1e-9, 5.0, 0.3, 0.0, 2.0],
+            &many,
+        ] {
             let cumulative = cumulative(odds.iter().copied());
             let table = alias_table(&cumulative);
             let height = GRAINS / table.len() as u32;
             let mut chosen = vec![0; odds.len()];
-            for (column, level) in (0..table.len() as u32).flat_map(|column| (0..height).map(move |l| (column, l))) {
+            for (column, level) in
+                (0..table.len() as u32).flat_map(|column| (0..height).map(move |l| (column, l)))
+            {
                 let draw = ((u64::from(level) << 32) / u64::from(height)) as u32 | column;
-                chosen[choose(table[column as usize], column, draw) as usize..].iter_mut().for_each(|n| *n += 1);
+                chosen[choose(table[column as usize], column, draw) as usize..]
+                    .iter_mut()
+                    .for_each(|n| *n += 1);
             }
             assert_eq!(chosen, cumulative);
         }
@@ -91,6 +117,9 @@ mod tests {
 
     #[test]
     fn a_rare_first_xform_gets_one_grain_and_a_weightless_one_none() {
-        assert_eq!(cumulative([0.0, 1e-9, 1.0, 0.0].into_iter()), [0, 1, GRAINS, GRAINS]);
+        assert_eq!(
+            cumulative([0.0, 1e-9, 1.0, 0.0].into_iter()),
+            [0, 1, GRAINS, GRAINS]
+        );
     }
 }

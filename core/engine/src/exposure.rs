@@ -41,11 +41,22 @@ impl Grid {
     pub fn of_any_size(flame: &Flame, margin: u32) -> Self {
         let supersample = flame.supersample;
         let radius = flame.estimator.radius.ceil() as u32;
-        let for_estimator = if radius > 0 { supersample * radius + supersample - 1 } else { 0 };
-        let gutter =
-            (filter::width(flame).saturating_sub(supersample) / 2).max(for_estimator).max(margin * supersample);
+        let for_estimator = if radius > 0 {
+            supersample * radius + supersample - 1
+        } else {
+            0
+        };
+        let gutter = (filter::width(flame).saturating_sub(supersample) / 2)
+            .max(for_estimator)
+            .max(margin * supersample);
         let [width, height] = flame.size.map(|side| side * supersample + 2 * gutter);
-        Self { pixels: flame.size, supersample, gutter, width, height }
+        Self {
+            pixels: flame.size,
+            supersample,
+            gutter,
+            width,
+            height,
+        }
     }
 
     pub fn cells(&self) -> u64 {
@@ -61,7 +72,14 @@ impl Grid {
         let (sin, cos) = flame.rotate.to_radians().sin_cos();
         let [a, b, c, d] = [cos, sin, -sin, cos].map(|part| part * cells_per_unit(flame));
         let [x, y] = flame.center;
-        [a, b, c, d, f64::from(self.width) / 2.0 - a * x - c * y, f64::from(self.height) / 2.0 - b * x - d * y]
+        [
+            a,
+            b,
+            c,
+            d,
+            f64::from(self.width) / 2.0 - a * x - c * y,
+            f64::from(self.height) / 2.0 - b * x - d * y,
+        ]
     }
 }
 
@@ -88,9 +106,12 @@ impl Disc {
         let falloff = -4.5 / (radius * radius);
         let limit = (radius * radius) as i32;
         let extent = (radius as i32).min(widest_reach);
-        let squares = (-extent..=extent).flat_map(|y| (-extent..=extent).map(move |x| x * x + y * y));
-        let sum: f64 =
-            squares.filter(|&square| square <= limit).map(|square| (falloff * f64::from(square)).exp()).sum();
+        let squares =
+            (-extent..=extent).flat_map(|y| (-extent..=extent).map(move |x| x * x + y * y));
+        let sum: f64 = squares
+            .filter(|&square| square <= limit)
+            .map(|square| (falloff * f64::from(square)).exp())
+            .sum();
         Self {
             gain: sum.recip() as f32,
             falloff: (falloff * std::f64::consts::LOG2_E) as f32,
@@ -123,17 +144,24 @@ impl Exposure {
     pub fn new(flame: &Flame, work: &Work) -> Result<Self, Error> {
         let taps = filter::taps(flame).ok_or_else(|| {
             let (radius, supersample) = (flame.filter, flame.supersample);
-            Error::Limit(format!("a filter of {radius} is too small: at supersample {supersample} it covers no cell"))
+            Error::Limit(format!(
+                "a filter of {radius} is too small: at supersample {supersample} it covers no cell"
+            ))
         })?;
         let quantization = &work.quantization;
         let supersample = f64::from(flame.supersample);
         // An even supersample sums over a square that is one cell too wide.
         let window = (supersample / f64::from(flame.supersample | 1)).powi(2);
-        let hit = if quantization.translucent { HIT } else { quantization.unit() };
+        let hit = if quantization.translucent {
+            HIT
+        } else {
+            quantization.unit()
+        };
         Ok(Self {
             grid: work.grid,
             density: 0.0,
-            density_of_one: quantization.heaviest / f64::from(quantization.unit()) * cells_per_unit(flame).powi(2)
+            density_of_one: quantization.heaviest / f64::from(quantization.unit())
+                * cells_per_unit(flame).powi(2)
                 / flame.contrast,
             contrast: flame.contrast,
             discs: discs(flame),
@@ -171,8 +199,14 @@ impl Exposure {
     /// The rows of cells under the filters of some rows of pixels, and the rows whose discs can reach those.
     pub fn rows(&self, pixel_rows: std::ops::Range<u32>) -> [std::ops::Range<u32>; 2] {
         let top = |row: u32| self.first_tap() + row * self.grid.supersample;
-        let (start, end) = (top(pixel_rows.start), top(pixel_rows.end - 1) + self.taps.len() as u32);
-        [start..end, start.saturating_sub(self.reach())..(end + self.reach()).min(self.grid.height)]
+        let (start, end) = (
+            top(pixel_rows.start),
+            top(pixel_rows.end - 1) + self.taps.len() as u32,
+        );
+        [
+            start..end,
+            start.saturating_sub(self.reach())..(end + self.reach()).min(self.grid.height),
+        ]
     }
 
     /// The number of the disc for a count.
@@ -180,14 +214,19 @@ impl Exposure {
         let exact = EXACT_COUNTS as f32;
         // A power that should be whole, as 32 to the 0.4, must not fall short where a device's is inexact.
         let past = |count: f32| count.powf(self.curve) * 1.00001;
-        let number = if count <= exact { count.ceil() - 1.0 } else { exact + past(count - exact) };
+        let number = if count <= exact {
+            count.ceil() - 1.0
+        } else {
+            exact + past(count - exact)
+        };
         (number as usize).min(self.discs.len() - 1)
     }
 }
 
 fn discs(flame: &Flame) -> Vec<Disc> {
     let estimator = flame.estimator;
-    let [widest, narrowest] = [estimator.radius, estimator.minimum].map(|r| f64::from(flame.supersample) * r + 1.0);
+    let [widest, narrowest] =
+        [estimator.radius, estimator.minimum].map(|r| f64::from(flame.supersample) * r + 1.0);
     let mut discs = Vec::new();
     if estimator.radius == 0.0 || widest == narrowest {
         return discs;
@@ -196,7 +235,9 @@ fn discs(flame: &Flame) -> Vec<Disc> {
     for number in 0_u32.. {
         let count = match number.checked_sub(EXACT_COUNTS) {
             None => f64::from(number + 1),
-            Some(past) => f64::from(EXACT_COUNTS + 1) + f64::from(past).powf(estimator.curve.recip()),
+            Some(past) => {
+                f64::from(EXACT_COUNTS + 1) + f64::from(past).powf(estimator.curve.recip())
+            }
         };
         let radius = widest / count.powf(estimator.curve);
         discs.push(Disc::new(radius.max(narrowest), widest.ceil() as i32 - 1));

@@ -6,18 +6,24 @@ use flamewright_flame::{Dialect, FilterShape, Flame};
 
 /// Taps across the filter. Their number has the parity of the supersample, which centres them on a pixel.
 pub fn width(flame: &Flame) -> u32 {
-    let width = (2.0 * support(shape(flame)) * f64::from(flame.supersample) * flame.filter) as u32 + 1;
+    let width =
+        (2.0 * support(shape(flame)) * f64::from(flame.supersample) * flame.filter) as u32 + 1;
     width + ((width ^ flame.supersample) & 1)
 }
 
 /// The taps along one axis, summing to 1, unless they sum to 0.
 pub fn taps(flame: &Flame) -> Option<Vec<f32>> {
     let width = width(flame);
-    let reach = if flame.filter > 0.0 { f64::from(flame.supersample) * flame.filter } else { f64::from(width) / 2.0 };
+    let reach = if flame.filter > 0.0 {
+        f64::from(flame.supersample) * flame.filter
+    } else {
+        f64::from(width) / 2.0
+    };
     let position = |tap: u32| (f64::from(tap) - f64::from(width - 1) / 2.0) / reach;
     let taps: Vec<f64> = (0..width).map(|tap| curve(flame, position(tap))).collect();
     let sum: f64 = taps.iter().sum();
-    sum.is_normal().then(|| taps.iter().map(|tap| (tap / sum) as f32).collect())
+    sum.is_normal()
+        .then(|| taps.iter().map(|tap| (tap / sum) as f32).collect())
 }
 
 /// Fractorium's names select the curves that they stand for. This gives flam3's name for the same curve.
@@ -51,10 +57,21 @@ fn curve(flame: &Flame, x: f64) -> f64 {
     use FilterShape::*;
     let a = x.abs();
     let inside = |end: f64| (end - a).max(0.0);
-    let windowed = |[c0, c1, c2]: [f64; 3]| sinc(x) * (c0 + c1 * (PI * x).cos() + c2 * (2.0 * PI * x).cos());
+    let windowed =
+        |[c0, c1, c2]: [f64; 3]| sinc(x) * (c0 + c1 * (PI * x).cos() + c2 * (2.0 * PI * x).cos());
     // flam3 applies Lanczos's window twice.
-    let windows = if flame.dialect == Dialect::Fractorium { 1 } else { 2 };
-    let lobes = |count: f64| if a < count { sinc(x) * sinc(x / count).powi(windows) } else { 0.0 };
+    let windows = if flame.dialect == Dialect::Fractorium {
+        1
+    } else {
+        2
+    };
+    let lobes = |count: f64| {
+        if a < count {
+            sinc(x) * sinc(x / count).powi(windows)
+        } else {
+            0.0
+        }
+    };
     match shape(flame) {
         Gaussian => (-2.0 * x * x).exp(),
         Hermite => inside(1.0).powi(2) * (1.0 + 2.0 * a),
@@ -73,7 +90,11 @@ fn curve(flame: &Flame, x: f64) -> f64 {
 }
 
 fn sinc(x: f64) -> f64 {
-    if x == 0.0 { 1.0 } else { (PI * x).sin() / (PI * x) }
+    if x == 0.0 {
+        1.0
+    } else {
+        (PI * x).sin() / (PI * x)
+    }
 }
 
 /// Mitchell and Netravali's family.

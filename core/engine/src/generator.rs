@@ -19,12 +19,19 @@ pub struct Generator {
 impl Generator {
     /// The generator of the walker with this number, which counts through the lanes of one job and then the next.
     pub fn new(seed: u64, walker: u64) -> Self {
-        let (job, lane) = ((walker / u64::from(CREW)) as u32, (walker % u64::from(CREW)) as u32);
+        let (job, lane) = (
+            (walker / u64::from(CREW)) as u32,
+            (walker % u64::from(CREW)) as u32,
+        );
         let [low, high] = key(seed);
         let value = scramble(scramble(job ^ low).wrapping_add(lane));
         // Odd and below 2³¹, the carry avoids both states that never change.
         let carry = scramble(scramble(value ^ high).wrapping_add(job)) >> 1 | 1;
-        Self { value, carry, multiplier: multiplier(walker as u32 % MULTIPLIERS) }
+        Self {
+            value,
+            carry,
+            multiplier: multiplier(walker as u32 % MULTIPLIERS),
+        }
     }
 
     pub fn bits(&mut self) -> u32 {
@@ -71,7 +78,12 @@ mod tests {
         let mut previous = 1 << 31;
         for a in (0..MULTIPLIERS).map(multiplier) {
             let modulus = (u64::from(a) << 32) - 1;
-            assert!(a > previous && machine_prime::is_prime(modulus) && machine_prime::is_prime(modulus / 2), "{a}");
+            assert!(
+                a > previous
+                    && machine_prime::is_prime(modulus)
+                    && machine_prime::is_prime(modulus / 2),
+                "{a}"
+            );
             previous = a;
         }
     }
@@ -81,8 +93,13 @@ mod tests {
         let first = |seed, walker| (Generator::new(seed, walker).unit() * 16.0) as usize;
         for (seed, offset) in [(0, 1), (0, u64::from(CREW)), (1, 0)] {
             let mut cells = [0.0; 256];
-            (0..25_600).for_each(|n| cells[16 * first(0, 1000 * n) + first(seed, 1000 * n + offset)] += 1.0);
-            let chi_square: f64 = cells.iter().map(|count: &f64| (count - 100.0).powi(2) / 100.0).sum();
+            (0..25_600).for_each(|n| {
+                cells[16 * first(0, 1000 * n) + first(seed, 1000 * n + offset)] += 1.0
+            });
+            let chi_square: f64 = cells
+                .iter()
+                .map(|count: &f64| (count - 100.0).powi(2) / 100.0)
+                .sum();
             // 255 degrees of freedom: a mean of 255 and a standard deviation of 23.
             assert!((160.0..350.0).contains(&chi_square), "{chi_square}");
         }

@@ -37,7 +37,9 @@ pub fn overflows(old: u64, added: u64) -> u64 {
 #[inline(always)]
 pub fn unpack(word: u64, carries: [u64; 4]) -> [u64; 4] {
     let spilled = [0, carries[0], carries[1], carries[2]];
-    std::array::from_fn(|field| (word >> (16 * field) & 0xffff) + (carries[field] << 16) - spilled[field])
+    std::array::from_fn(|field| {
+        (word >> (16 * field) & 0xffff) + (carries[field] << 16) - spilled[field]
+    })
 }
 
 pub fn pack(totals: [u64; 4]) -> (u64, [u64; 4]) {
@@ -63,7 +65,11 @@ mod tests {
         let (mut word, mut carries) = pack(totals);
         for round in 0..10_000 {
             // The first addition ripples through three fields.
-            let added = if round == 0 { 1 } else { u64::from(generator.bits()) << 32 | u64::from(generator.bits()) };
+            let added = if round == 0 {
+                1
+            } else {
+                u64::from(generator.bits()) << 32 | u64::from(generator.bits())
+            };
             for field in 0..4 {
                 totals[field] += added >> (16 * field) & 0xffff;
                 carries[field] += overflows(word, added) >> (16 * field + 15) & 1;

@@ -57,7 +57,10 @@ pub struct Image {
 impl Image {
     /// An empty image for [`Render::develop`](crate::Render::develop) to fill, as often as wanted.
     pub fn new(format: Format) -> Self {
-        Self { format, ..Self::default() }
+        Self {
+            format,
+            ..Self::default()
+        }
     }
 
     /// Width and height.
@@ -100,16 +103,33 @@ impl Image {
         match (self.format.transparent, self.format.depth) {
             (true, _) => take(&self.bytes),
             (false, Depth::Eight) => take(without_alpha::<u8>(&self.bytes).as_flattened()),
-            (false, _) => take(without_alpha::<[u8; 2]>(&self.bytes).as_flattened().as_flattened()),
+            (false, _) => take(
+                without_alpha::<[u8; 2]>(&self.bytes)
+                    .as_flattened()
+                    .as_flattened(),
+            ),
         }
     }
 }
 
 /// Has written all that comes before the pixels.
-pub fn png_writer<W: Write>(out: W, size: [u32; 2], format: Format, flame: &Flame) -> io::Result<png::Writer<W>> {
+pub fn png_writer<W: Write>(
+    out: W,
+    size: [u32; 2],
+    format: Format,
+    flame: &Flame,
+) -> io::Result<png::Writer<W>> {
     let mut encoder = png::Encoder::new(out, size[0], size[1]);
-    encoder.set_color(if format.transparent { png::ColorType::Rgba } else { png::ColorType::Rgb });
-    encoder.set_depth(if format.depth == Depth::Eight { png::BitDepth::Eight } else { png::BitDepth::Sixteen });
+    encoder.set_color(if format.transparent {
+        png::ColorType::Rgba
+    } else {
+        png::ColorType::Rgb
+    });
+    encoder.set_depth(if format.depth == Depth::Eight {
+        png::BitDepth::Eight
+    } else {
+        png::BitDepth::Sixteen
+    });
     // On a GPU, anything slower would take longer than the render.
     encoder.set_compression(png::Compression::Fast);
     encoder.add_itxt_chunk(GENOME_KEYWORD.into(), flame.to_xml())?;
@@ -117,5 +137,8 @@ pub fn png_writer<W: Write>(out: W, size: [u32; 2], format: Format, flame: &Flam
 }
 
 fn without_alpha<Channel: bytemuck::Pod>(bytes: &[u8]) -> Vec<[Channel; 3]> {
-    bytemuck::cast_slice::<u8, [Channel; 4]>(bytes).iter().map(|&[r, g, b, _]| [r, g, b]).collect()
+    bytemuck::cast_slice::<u8, [Channel; 4]>(bytes)
+        .iter()
+        .map(|&[r, g, b, _]| [r, g, b])
+        .collect()
 }

@@ -56,19 +56,30 @@ impl Jobs {
             trajectory,
             first_phase: if moving { 0 } else { phase_a_job / 2 },
             phase_a_job,
-            phase_a_lap: if moving { (phase_a_job >> (32 - PHASE_BITS)) / laps } else { 0 },
+            phase_a_lap: if moving {
+                (phase_a_job >> (32 - PHASE_BITS)) / laps
+            } else {
+                0
+            },
             moments: moments as u32,
         }
     }
 
     /// None past the last job.
     pub fn iterations(&self, job: u64) -> Option<u32> {
-        (job < self.count).then_some(if job + 1 == self.count { self.last_part } else { self.part })
+        (job < self.count).then_some(if job + 1 == self.count {
+            self.last_part
+        } else {
+            self.part
+        })
     }
 
     /// The moment of a job's lap. A job that bad points prolong runs on into the next one's time.
     pub fn moment(&self, job: u64, lap: u32) -> usize {
-        let start = (job as u32).wrapping_mul(self.phase_a_job).wrapping_add(self.first_phase) >> (32 - PHASE_BITS);
+        let start = (job as u32)
+            .wrapping_mul(self.phase_a_job)
+            .wrapping_add(self.first_phase)
+            >> (32 - PHASE_BITS);
         let phase = start.wrapping_add(lap.wrapping_mul(self.phase_a_lap)) % (1 << PHASE_BITS);
         ((phase * self.moments) >> PHASE_BITS) as usize
     }
@@ -80,21 +91,44 @@ mod tests {
 
     #[test]
     fn each_part_of_the_shutter_gets_its_share_and_blur_takes_no_more_crews_than_a_still() {
-        for iterations in [2_000_000, 23_040_000, 207_360_000, 2_073_600_000, 9_000_000_001] {
+        for iterations in [
+            2_000_000,
+            23_040_000,
+            207_360_000,
+            2_073_600_000,
+            9_000_000_001,
+        ] {
             for (moments, parts) in [(3, 3), (16, 16), (20, 20), (1000, 20), (2048, 16)] {
                 let jobs = Jobs::of(iterations, moments, 256);
                 let laps = (FUSE + jobs.trajectory).div_ceil(LAP);
                 let mut shares = vec![0.0; parts];
-                for (job, lap) in (0..jobs.count).flat_map(|job| (0..laps).map(move |lap| (job, lap))) {
-                    let share = f64::from(jobs.iterations(job).unwrap()) / f64::from(laps) / iterations as f64;
-                    shares[jobs.moment(job, lap) * parts / moments as usize] += share * parts as f64;
+                for (job, lap) in
+                    (0..jobs.count).flat_map(|job| (0..laps).map(move |lap| (job, lap)))
+                {
+                    let share = f64::from(jobs.iterations(job).unwrap())
+                        / f64::from(laps)
+                        / iterations as f64;
+                    shares[jobs.moment(job, lap) * parts / moments as usize] +=
+                        share * parts as f64;
                 }
-                assert!(shares.iter().all(|share| (share - 1.0).abs() < 0.04), "{iterations} {moments} {shares:?}");
-                assert_eq!((0..).map_while(|job| jobs.iterations(job)).map(u64::from).sum::<u64>(), iterations);
+                assert!(
+                    shares.iter().all(|share| (share - 1.0).abs() < 0.04),
+                    "{iterations} {moments} {shares:?}"
+                );
+                assert_eq!(
+                    (0..)
+                        .map_while(|job| jobs.iterations(job))
+                        .map(u64::from)
+                        .sum::<u64>(),
+                    iterations
+                );
             }
         }
         for iterations in [23_040_000, 2_073_600_000] {
-            assert_eq!(Jobs::of(iterations, 1000, 256).count, Jobs::of(iterations, 1, 256).count);
+            assert_eq!(
+                Jobs::of(iterations, 1000, 256).count,
+                Jobs::of(iterations, 1, 256).count
+            );
         }
     }
 }

@@ -44,7 +44,12 @@ impl Quantization {
         let heaviest = visible.clone().reduce(f64::max).unwrap_or(1.0);
         let faintest = visible.fold(heaviest, f64::min) / heaviest;
         let translucent = moments.iter().any(|&(flame, exposure)| {
-            exposure != 1.0 || flame.layers[0].palette.entries().iter().any(|color| color[3] != 255.0)
+            exposure != 1.0
+                || flame.layers[0]
+                    .palette
+                    .entries()
+                    .iter()
+                    .any(|color| color[3] != 255.0)
         });
 
         let flame = moments[0].0;
@@ -58,7 +63,11 @@ impl Quantization {
         };
         let spanned = entries.len().saturating_sub(unreached);
         let nearest = !linear && flame.dialect == Dialect::JWildfire;
-        let levels_an_entry = if linear { (LINEAR_LEVELS / entries.len()).max(1) } else { 1 + usize::from(nearest) };
+        let levels_an_entry = if linear {
+            (LINEAR_LEVELS / entries.len()).max(1)
+        } else {
+            1 + usize::from(nearest)
+        };
         Self {
             gain: ((0.5 / faintest).ceil() as u32).clamp(1, MAX_GAIN),
             heaviest,
@@ -87,9 +96,18 @@ impl Quantization {
         let level = |level: usize| {
             let (entry, step) = (level / self.levels_an_entry, level % self.levels_an_entry);
             let [from, to] = [entry, entry + 1].map(|entry| entries[entry.min(entries.len() - 1)]);
-            let share = step as f64 / if self.nearest { 1.0 } else { self.levels_an_entry as f64 };
-            let strength = |channel: usize| (from[channel] + share * (to[channel] - from[channel])) / 255.0 * exposure;
-            std::array::from_fn(|channel| (strength(channel) * f64::from(FULL << FRACTION_BITS) + 0.5) as u16)
+            let share = step as f64
+                / if self.nearest {
+                    1.0
+                } else {
+                    self.levels_an_entry as f64
+                };
+            let strength = |channel: usize| {
+                (from[channel] + share * (to[channel] - from[channel])) / 255.0 * exposure
+            };
+            std::array::from_fn(|channel| {
+                (strength(channel) * f64::from(FULL << FRACTION_BITS) + 0.5) as u16
+            })
         };
         (0..=self.last_level as usize).map(level).collect()
     }
@@ -98,5 +116,11 @@ impl Quantization {
 /// flam3 makes an opacity of ½ weigh a tenth.
 fn weight(flame: &Flame, index: usize) -> f64 {
     let visible = flame.layers[0].solo_xform.is_none_or(|solo| solo == index);
-    if visible { flame.layers[0].xforms[index].opacity.powf(std::f64::consts::LOG2_10) } else { 0.0 }
+    if visible {
+        flame.layers[0].xforms[index]
+            .opacity
+            .powf(std::f64::consts::LOG2_10)
+    } else {
+        0.0
+    }
 }

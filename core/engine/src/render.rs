@@ -39,7 +39,10 @@ impl<'a> Render<'a> {
         seed: u64,
         margin: u32,
     ) -> Result<Self, Error> {
-        let (work, flame) = (Arc::new(Work::with_margin(&[(flame, 1.0)], margin)?), flame.clone());
+        let (work, flame) = (
+            Arc::new(Work::with_margin(&[(flame, 1.0)], margin)?),
+            flame.clone(),
+        );
         let exposure = Exposure::new(&flame, &work)?;
         backend.start(work.clone(), &exposure, seed)?;
         Ok(Self {
@@ -80,7 +83,8 @@ impl<'a> Render<'a> {
             self.finished_passes += 1;
             self.finished = self.finished + std::mem::take(&mut self.current);
             let seed = nth_seed(self.seed, self.finished_passes.into());
-            self.backend.start(self.work.clone(), &self.exposure, seed)?;
+            self.backend
+                .start(self.work.clone(), &self.exposure, seed)?;
         }
         self.current = self.backend.iterate(budget)?;
         // A later pass joins the picture only when it is full.
@@ -113,12 +117,17 @@ impl<'a> Render<'a> {
             self.set_tone(flame.tone)?;
             return Ok(true);
         }
-        (kept.filter, kept.filter_shape, kept.estimator) = (flame.filter, flame.filter_shape, flame.estimator);
+        (kept.filter, kept.filter_shape, kept.estimator) =
+            (flame.filter, flame.filter_shape, flame.estimator);
         flame.check()?;
-        if kept != *flame || self.finished_passes > 0 || Grid::new(flame, 0)?.gutter > self.work.grid.gutter {
+        if kept != *flame
+            || self.finished_passes > 0
+            || Grid::new(flame, 0)?.gutter > self.work.grid.gutter
+        {
             return Ok(false);
         }
-        (self.exposure, self.flame, self.exposed) = (Exposure::new(flame, &self.work)?, kept, false);
+        (self.exposure, self.flame, self.exposed) =
+            (Exposure::new(flame, &self.work)?, kept, false);
         Ok(true)
     }
 
@@ -126,7 +135,8 @@ impl<'a> Render<'a> {
     pub fn develop(&mut self, image: &mut Image) -> Result<(), Error> {
         self.expose()?;
         image.resize(self.flame.size)?;
-        self.backend.tone(&ToneMap::new(&self.flame.tone, image.format())?, 0, image)
+        self.backend
+            .tone(&ToneMap::new(&self.flame.tone, image.format())?, 0, image)
     }
 
     fn pass_is_full(&self) -> bool {
@@ -135,7 +145,8 @@ impl<'a> Render<'a> {
 
     fn expose(&mut self) -> Result<(), Error> {
         if !self.exposed {
-            self.exposure.normalise(self.current.iterations as f64, self.finished_passes + 1);
+            self.exposure
+                .normalise(self.current.iterations as f64, self.finished_passes + 1);
             self.backend.expose(&self.exposure)?;
             self.exposed = true;
         }

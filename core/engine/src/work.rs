@@ -79,12 +79,21 @@ impl Work {
         Self::on_grid(&[(flame, 1.0)], |flame| Ok(Grid::of_any_size(flame, 0)))
     }
 
-    fn on_grid(moments: &[(&Flame, f64)], grid: impl FnOnce(&Flame) -> Result<Grid, Error>) -> Result<Self, Error> {
+    fn on_grid(
+        moments: &[(&Flame, f64)],
+        grid: impl FnOnce(&Flame) -> Result<Grid, Error>,
+    ) -> Result<Self, Error> {
         let flames: Vec<_> = moments.iter().map(|&(flame, _)| flame).collect();
         flames.iter().try_for_each(|flame| flame.check())?;
         let program = Program::new(&flames)?;
         let first = flames[0];
-        Self::of_program(program, grid(first)?, first.samples_per_pixel(), first.passes, moments)
+        Self::of_program(
+            program,
+            grid(first)?,
+            first.samples_per_pixel(),
+            first.passes,
+            moments,
+        )
     }
 
     /// One of `passes` over moments that have been checked, and whose structure `program` covers.
@@ -95,7 +104,10 @@ impl Work {
         passes: u32,
         moments: &[(&Flame, f64)],
     ) -> Result<Self, Error> {
-        assert!(moments.len() <= MAX_MOMENTS, "a walker's phase cannot tell so many moments apart");
+        assert!(
+            moments.len() <= MAX_MOMENTS,
+            "a walker's phase cannot tell so many moments apart"
+        );
         let iterations = samples_per_pixel * grid.pixel_count() as f64;
         if iterations > MAX_ITERATIONS {
             return Err(Error::Limit(format!(
@@ -103,10 +115,13 @@ impl Work {
             )));
         }
         let uneven = |(flame, _): &(&Flame, f64)| {
-            flame.layers[0]
-                .xforms
-                .iter()
-                .any(|xform| xform.chaos.iter().take(flame.layers[0].xforms.len()).any(|&factor| factor != 1.0))
+            flame.layers[0].xforms.iter().any(|xform| {
+                xform
+                    .chaos
+                    .iter()
+                    .take(flame.layers[0].xforms.len())
+                    .any(|&factor| factor != 1.0)
+            })
         };
         let mut work = Self {
             program,
@@ -119,11 +134,22 @@ impl Work {
             xaos: moments.iter().any(uneven),
             dealt: false,
         };
-        work.moments = moments.par_iter().map(|&(flame, _)| work.moment(flame)).collect::<Result<_, _>>()?;
-        let alike = moments.par_iter().all(|(flame, _)| choice::are_alike(flame, moments[0].0));
+        work.moments = moments
+            .par_iter()
+            .map(|&(flame, _)| work.moment(flame))
+            .collect::<Result<_, _>>()?;
+        let alike = moments
+            .par_iter()
+            .all(|(flame, _)| choice::are_alike(flame, moments[0].0));
         let choosing = if alike { &moments[..1] } else { moments };
-        work.choices = choosing.par_iter().map(|(flame, _)| Choices::new(flame, work.xaos)).collect();
-        let rows: Vec<_> = moments.par_iter().map(|&(flame, weight)| work.quantization.levels(flame, weight)).collect();
+        work.choices = choosing
+            .par_iter()
+            .map(|(flame, _)| Choices::new(flame, work.xaos))
+            .collect();
+        let rows: Vec<_> = moments
+            .par_iter()
+            .map(|&(flame, weight)| work.quantization.levels(flame, weight))
+            .collect();
         work.palette = rows.concat();
         work.dealt = !work.xaos && work.divergence() > DEALING_COST;
         Ok(work)
@@ -153,17 +179,35 @@ impl Work {
     }
 
     fn moment(&self, flame: &Flame) -> Result<Moment, Error> {
-        let camera = self.grid.camera(flame).map(|coefficient| coefficient as f32);
-        if !camera.iter().all(|coefficient| coefficient.abs() < MAX_CAMERA) {
-            return Err(Error::Limit("the camera's scale, zoom or center is beyond what f32 can hold".into()));
+        let camera = self
+            .grid
+            .camera(flame)
+            .map(|coefficient| coefficient as f32);
+        if !camera
+            .iter()
+            .all(|coefficient| coefficient.abs() < MAX_CAMERA)
+        {
+            return Err(Error::Limit(
+                "the camera's scale, zoom or center is beyond what f32 can hold".into(),
+            ));
         }
-        let record =
-            |(index, xform)| self.program.xform_record(index, xform, self.quantization.relative_weight(flame, index));
+        let record = |(index, xform)| {
+            self.program.xform_record(
+                index,
+                xform,
+                self.quantization.relative_weight(flame, index),
+            )
+        };
         Ok(Moment {
             camera,
             final_probability: self.program.final_probability(flame) as f32,
             final_record: self.program.final_record(flame),
-            records: flame.layers[0].xforms.iter().enumerate().flat_map(record).collect(),
+            records: flame.layers[0]
+                .xforms
+                .iter()
+                .enumerate()
+                .flat_map(record)
+                .collect(),
             weights: (0..flame.layers[0].xforms.len())
                 .map(|index| self.quantization.relative_weight(flame, index) as f32)
                 .collect(),
@@ -176,9 +220,14 @@ impl Work {
         let mut shares = vec![0.0; costs.len()];
         let mut before = 0;
         for (xform, &through) in self.choices[0].cumulative.iter().enumerate() {
-            shares[Routine::path_of(self.record(0, xform))] += f64::from(through - before) / f64::from(GRAINS);
+            shares[Routine::path_of(self.record(0, xform))] +=
+                f64::from(through - before) / f64::from(GRAINS);
             before = through;
         }
-        costs.iter().zip(shares).map(|(&cost, share)| cost as f64 * (1.0 - (1.0 - share).powi(32) - share)).sum()
+        costs
+            .iter()
+            .zip(shares)
+            .map(|(&cost, share)| cost as f64 * (1.0 - (1.0 - share).powi(32) - share))
+            .sum()
     }
 }

@@ -43,16 +43,22 @@ impl Catalog {
         if let Some(folder) = Self::user_folder().filter(|folder| folder.exists())
             && let Err(error) = catalog.add_folder(&folder)
         {
-            catalog.problems.push(format!("{}: {error}", folder.display()));
+            catalog
+                .problems
+                .push(format!("{}: {error}", folder.display()));
         }
         catalog
     }
 
     /// With those in `folder` too, which must exist.
     pub fn load(folder: Option<&Path>) -> Result<Self, Error> {
-        let mut catalog = Self { named_folder: folder.map(Path::to_owned), ..Self::of_user() };
+        let mut catalog = Self {
+            named_folder: folder.map(Path::to_owned),
+            ..Self::of_user()
+        };
         if let Some(folder) = folder {
-            let unreadable = |error| Error::new(format!("the variations in {}: {error}", folder.display()));
+            let unreadable =
+                |error| Error::new(format!("the variations in {}: {error}", folder.display()));
             catalog.add_folder(folder).map_err(unreadable)?;
         }
         Ok(catalog)
@@ -64,15 +70,30 @@ impl Catalog {
     }
 
     /// With each of the user's variations exchanged for another, or left out.
-    pub fn revised(&self, revise: impl FnMut(&'static Variation) -> Option<&'static Variation>) -> Self {
-        let mut catalog = Self { own: Vec::new(), attributes: Attributes::new(), ..self.clone() };
-        self.own.iter().copied().filter_map(revise).for_each(|variation| catalog.add(variation));
+    pub fn revised(
+        &self,
+        revise: impl FnMut(&'static Variation) -> Option<&'static Variation>,
+    ) -> Self {
+        let mut catalog = Self {
+            own: Vec::new(),
+            attributes: Attributes::new(),
+            ..self.clone()
+        };
+        self.own
+            .iter()
+            .copied()
+            .filter_map(revise)
+            .for_each(|variation| catalog.add(variation));
         catalog
     }
 
     /// The user's variations, and then the built-in ones that those do not replace.
     pub fn all(&self) -> impl Iterator<Item = &'static Variation> {
-        self.own.iter().copied().chain(variations().iter().filter(|built_in| self.named(built_in.name).is_none()))
+        self.own.iter().copied().chain(
+            variations()
+                .iter()
+                .filter(|built_in| self.named(built_in.name).is_none()),
+        )
     }
 
     /// The files that were passed over, and why.
@@ -82,7 +103,9 @@ impl Catalog {
 
     /// The variation with a name, in any letter case and with or without a stage's prefix.
     pub fn term(&self, name: &str, weight: f64) -> Option<Term> {
-        let (mut term, None) = self.attribute(&name.to_lowercase())? else { return None };
+        let (mut term, None) = self.attribute(&name.to_lowercase())? else {
+            return None;
+        };
         term.weight = weight;
         Some(term)
     }
@@ -91,11 +114,17 @@ impl Catalog {
     pub(crate) fn attribute(&self, name: &str) -> Option<(Term, Option<usize>)> {
         static BUILT_IN: LazyLock<Attributes> = LazyLock::new(|| {
             let mut attributes = Attributes::new();
-            variations().iter().for_each(|variation| list(variation, &mut attributes));
+            variations()
+                .iter()
+                .for_each(|variation| list(variation, &mut attributes));
             attributes
         });
         let find = |(stage, name): (Stage, &str)| {
-            let built_in = || BUILT_IN.get(name).filter(|(variation, _)| self.named(variation.name).is_none());
+            let built_in = || {
+                BUILT_IN
+                    .get(name)
+                    .filter(|(variation, _)| self.named(variation.name).is_none())
+            };
             let &(variation, parameter) = self.attributes.get(name).or_else(built_in)?;
             let possible = stage == Stage::Sum || variation.fixed_stage().is_none();
             possible.then(|| (Term::of(variation, stage, 0.0), parameter))
@@ -104,22 +133,37 @@ impl Catalog {
     }
 
     /// Takes the `<variation>` children out of a flame, and gives the catalog that its xforms see.
-    pub(crate) fn with_embedded(&self, flame: &mut Element, warnings: &mut Vec<String>) -> Result<Self, Error> {
+    pub(crate) fn with_embedded(
+        &self,
+        flame: &mut Element,
+        warnings: &mut Vec<String>,
+    ) -> Result<Self, Error> {
         let mut catalog = self.clone();
-        let is_source = |child: &mut Element| child.name.eq_ignore_ascii_case("variation") && !child.text.is_empty();
+        let is_source = |child: &mut Element| {
+            child.name.eq_ignore_ascii_case("variation") && !child.text.is_empty()
+        };
         for (count, element) in flame.children.extract_if(.., is_source).enumerate() {
             if count == limits::EMBEDDED_VARIATIONS {
-                return Err(element.line.error(format!("the flame carries more variations than the limit of {count}")));
+                return Err(element.line.error(format!(
+                    "the flame carries more variations than the limit of {count}"
+                )));
             }
             let name = element.get("name").map_or("", |name| name.value.trim());
-            let carried = intern(name, &element.text, Home::Embedded).map_err(|why| element.line.error(why))?;
+            let carried = intern(name, &element.text, Home::Embedded)
+                .map_err(|why| element.line.error(why))?;
             match self.named(name).map(|own| (own, &own.home)) {
                 Some((own, _)) if own == carried => {}
                 Some((_, Home::File(path))) if path.parent() == self.named_folder.as_deref() => {
-                    warnings.push(format!("{} is used in place of the flame's own `{name}`", path.display()));
+                    warnings.push(format!(
+                        "{} is used in place of the flame's own `{name}`",
+                        path.display()
+                    ));
                 }
                 Some((_, Home::File(path))) => {
-                    warnings.push(format!("the flame's own `{name}` is used, which differs from {}", path.display()));
+                    warnings.push(format!(
+                        "the flame's own `{name}` is used, which differs from {}",
+                        path.display()
+                    ));
                     catalog.add(carried);
                 }
                 _ => catalog.add(carried),
@@ -129,7 +173,10 @@ impl Catalog {
     }
 
     fn named(&self, name: &str) -> Option<&'static Variation> {
-        self.own.iter().copied().find(|variation| variation.name.eq_ignore_ascii_case(name))
+        self.own
+            .iter()
+            .copied()
+            .find(|variation| variation.name.eq_ignore_ascii_case(name))
     }
 
     fn add(&mut self, variation: &'static Variation) {
@@ -142,11 +189,16 @@ impl Catalog {
     }
 
     fn add_folder(&mut self, folder: &Path) -> io::Result<()> {
-        let mut paths = folder.read_dir()?.map(|entry| Ok(entry?.path())).collect::<io::Result<Vec<_>>>()?;
+        let mut paths = folder
+            .read_dir()?
+            .map(|entry| Ok(entry?.path()))
+            .collect::<io::Result<Vec<_>>>()?;
         paths.sort();
         for path in paths {
             let name = path.file_stem().unwrap_or_default().to_string_lossy();
-            let is_wgsl = path.extension().is_some_and(|extension| extension.eq_ignore_ascii_case("wgsl"));
+            let is_wgsl = path
+                .extension()
+                .is_some_and(|extension| extension.eq_ignore_ascii_case("wgsl"));
             // Editors keep their drafts and locks in hidden files.
             if is_wgsl && !name.starts_with('.') && path.is_file() {
                 let source = read_source(&path).map_err(|error| error.to_string());
@@ -161,13 +213,19 @@ impl Catalog {
 }
 
 fn list(variation: &'static Variation, attributes: &mut Attributes) {
-    attributes.extend(variation.attributes().map(|(name, parameter)| (name, (variation, parameter))));
+    attributes.extend(
+        variation
+            .attributes()
+            .map(|(name, parameter)| (name, (variation, parameter))),
+    );
 }
 
 /// Of a file that is too large, just enough to show that it is, even in UTF-16.
 fn read_source(path: &Path) -> io::Result<String> {
     let mut bytes = Vec::new();
-    File::open(path)?.take(2 * SOURCE_BYTES as u64 + 4).read_to_end(&mut bytes)?;
+    File::open(path)?
+        .take(2 * SOURCE_BYTES as u64 + 4)
+        .read_to_end(&mut bytes)?;
     Ok(decode(&bytes).replace("\r\n", "\n"))
 }
 
@@ -175,22 +233,38 @@ fn read_source(path: &Path) -> io::Result<String> {
 fn intern(name: &str, source: &str, home: Home) -> Result<&'static Variation, String> {
     type Kept = HashMap<(String, String, Home), &'static Variation>;
     static KEPT: LazyLock<Mutex<Kept>> = LazyLock::new(Mutex::default);
-    let plain = name.chars().all(|c| c.is_ascii_alphanumeric() || c == '_' || c == '-');
+    let plain = name
+        .chars()
+        .all(|c| c.is_ascii_alphanumeric() || c == '_' || c == '-');
     if !plain || !name.starts_with(|c: char| c.is_ascii_alphabetic()) || name.len() > 100 {
         let name = excerpt(name);
         return Err(format!(
             "a variation's name is a letter and then up to 99 letters, digits, _ or -, unlike `{name}`"
         ));
     }
-    if RESERVED.split(' ').any(|reserved| reserved.eq_ignore_ascii_case(name)) {
-        return Err(format!("`{name}` is an attribute of every xform, so it cannot name a variation"));
+    if RESERVED
+        .split(' ')
+        .any(|reserved| reserved.eq_ignore_ascii_case(name))
+    {
+        return Err(format!(
+            "`{name}` is an attribute of every xform, so it cannot name a variation"
+        ));
     }
     if source.len() > SOURCE_BYTES {
-        return Err(format!("the source of `{name}` is larger than the limit of {} KiB", SOURCE_BYTES >> 10));
+        return Err(format!(
+            "the source of `{name}` is larger than the limit of {} KiB",
+            SOURCE_BYTES >> 10
+        ));
     }
     let mut kept = KEPT.lock().unwrap_or_else(PoisonError::into_inner);
     let keep = |(name, source, home): &(String, String, Home)| {
-        &*Box::leak(Box::new(Variation::new(name.clone().leak(), source.clone().leak(), home.clone())))
+        &*Box::leak(Box::new(Variation::new(
+            name.clone().leak(),
+            source.clone().leak(),
+            home.clone(),
+        )))
     };
-    Ok(kept.entry((name.into(), source.into(), home)).or_insert_with_key(keep))
+    Ok(kept
+        .entry((name.into(), source.into(), home))
+        .or_insert_with_key(keep))
 }

@@ -36,16 +36,21 @@ impl Curve {
         points.dedup_by(|next, kept| next[0] - kept[0] < Self::LEAST_GAP);
         match points.len() {
             ..2 => Self::default(),
-            count @ ..=Self::MAX_POINTS => {
-                Self { points: std::array::from_fn(|index| points.get(index).copied().unwrap_or_default()), count }
-            }
+            count @ ..=Self::MAX_POINTS => Self {
+                points: std::array::from_fn(|index| points.get(index).copied().unwrap_or_default()),
+                count,
+            },
             _ => Self::sampled(Self::MAX_POINTS, &|x| height(&points, x)),
         }
     }
 
     /// Through `count` evenly spaced values of a function.
     pub(crate) fn sampled(count: usize, function: &dyn Fn(f64) -> f64) -> Self {
-        Self::new((0..count).map(|step| step as f64 / (count - 1) as f64).map(|x| [x, function(x)]))
+        Self::new(
+            (0..count)
+                .map(|step| step as f64 / (count - 1) as f64)
+                .map(|x| [x, function(x)]),
+        )
     }
 
     /// At least two, from left to right.
@@ -59,7 +64,9 @@ impl Curve {
 
     pub fn changes_nothing(&self) -> bool {
         let points = self.points();
-        points[0][0] == 0.0 && points[self.count - 1][0] == 1.0 && points.iter().all(|[x, y]| (x - y).abs() < 1e-6)
+        points[0][0] == 0.0
+            && points[self.count - 1][0] == 1.0
+            && points.iter().all(|[x, y]| (x - y).abs() < 1e-6)
     }
 
     pub fn pieces(&self) -> impl Iterator<Item = Piece> {
@@ -85,12 +92,22 @@ fn pieces(points: &[[f64; 2]]) -> impl Iterator<Item = Piece> {
     let chord = move |from: usize| (points[from + 1][1] - points[from][1]) / span(from, from + 1);
     let inner = 1..points.len() - 1;
     let second = move |at: usize| {
-        if inner.contains(&at) { 3.0 * (chord(at) - chord(at - 1)) / span(at - 1, at + 1) } else { 0.0 }
+        if inner.contains(&at) {
+            3.0 * (chord(at) - chord(at - 1)) / span(at - 1, at + 1)
+        } else {
+            0.0
+        }
     };
     (0..points.len() - 1).map(move |from| {
         let (width, bend) = (span(from, from + 1), second(from) / 2.0);
         let twist = (second(from + 1) / 2.0 - bend) / (3.0 * width);
-        Piece { start: points[from][0], width, slope: chord(from) - width * (bend + width * twist), bend, twist }
+        Piece {
+            start: points[from][0],
+            width,
+            slope: chord(from) - width * (bend + width * twist),
+            bend,
+            twist,
+        }
     })
 }
 
@@ -111,7 +128,11 @@ mod tests {
     fn odd_points_still_make_a_curve() {
         assert!(Curve::new([[f64::NAN, 3.0]]).changes_nothing());
         assert!(Curve::new([[0.0; 2], [0.0; 2], [1.0; 2], [7.0; 2]]).changes_nothing());
-        let many = Curve::new((0..=100).map(|step| f64::from(step) / 100.0).map(|x| [x, x * x]));
+        let many = Curve::new(
+            (0..=100)
+                .map(|step| f64::from(step) / 100.0)
+                .map(|x| [x, x * x]),
+        );
         assert!((many.at(0.3) - 0.09).abs() < 1e-3);
     }
 }

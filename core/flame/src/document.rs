@@ -65,9 +65,18 @@ impl Document {
     fn new(text: String, format: Format, path: Option<&Path>) -> Result<Self, Error> {
         let starts = find_flames(&text);
         if starts.len() > limits::FLAMES {
-            Err(Error::new(format!("the file has more flames than the limit of {}", limits::FLAMES)))
+            Err(Error::new(format!(
+                "the file has more flames than the limit of {}",
+                limits::FLAMES
+            )))
         } else if !starts.is_empty() {
-            Ok(Self { text, starts, library: Library::beside(path), catalog: OnceLock::new(), format })
+            Ok(Self {
+                text,
+                starts,
+                library: Library::beside(path),
+                catalog: OnceLock::new(),
+                format,
+            })
         } else if let Some(json) = cuburn::find(&text) {
             Self::new(cuburn::to_xml(&json, path)?, Format::Json, path)
         } else if text.contains("<IFS") {
@@ -75,7 +84,9 @@ impl Document {
                 "this is a Chaotica world, which flamewright cannot read; Fractorium can save it as a .flame",
             ))
         } else {
-            Err(Error::new("this is not a flame file: no flame was found in it"))
+            Err(Error::new(
+                "this is not a flame file: no flame was found in it",
+            ))
         }
     }
 
@@ -101,11 +112,18 @@ impl Document {
 
     /// The text of the flame at `index` as the file has it, for keeping one that cannot be read.
     pub fn source(&self, index: usize) -> &str {
-        let rest = &self.text[self.starts[index].0..self.starts.get(index + 1).map_or(self.text.len(), |next| next.0)];
+        let rest = &self.text[self.starts[index].0
+            ..self
+                .starts
+                .get(index + 1)
+                .map_or(self.text.len(), |next| next.0)];
         let lowered = rest.to_ascii_lowercase();
         let closed = lowered.match_indices("flame").filter_map(|(at, name)| {
             let after = lowered[at + name.len()..].trim_start().strip_prefix('>')?;
-            ["</", "</jwf-"].iter().any(|start| lowered[..at].ends_with(start)).then(|| rest.len() - after.len())
+            ["</", "</jwf-"]
+                .iter()
+                .any(|start| lowered[..at].ends_with(start))
+                .then(|| rest.len() - after.len())
         });
         &rest[..closed.last().unwrap_or(rest.len())]
     }
@@ -128,16 +146,27 @@ impl Document {
     fn around(&self) -> String {
         let mut around = self.text[..self.starts[0].0].to_owned();
         for (index, &(start, _)) in self.starts.iter().enumerate() {
-            let next = self.starts.get(index + 1).map_or(self.text.len(), |next| next.0);
+            let next = self
+                .starts
+                .get(index + 1)
+                .map_or(self.text.len(), |next| next.0);
             around += &self.text[start + self.source(index).len()..next];
         }
         around
     }
 
     fn element(&self, index: usize) -> Result<Element, Error> {
-        let missing = || Error::new(format!("there is no flame {index}: they count from 0 to {}", self.count() - 1));
+        let missing = || {
+            Error::new(format!(
+                "there is no flame {index}: they count from 0 to {}",
+                self.count() - 1
+            ))
+        };
         let &(start, line) = self.starts.get(index).ok_or_else(missing)?;
-        let end = self.starts.get(index + 1).map_or(self.text.len(), |&(next, _)| next);
+        let end = self
+            .starts
+            .get(index + 1)
+            .map_or(self.text.len(), |&(next, _)| next);
         let mut element = Element::parse(&self.text[start..end], line)?;
         if self.format == Format::Json {
             element.forget_lines();
@@ -173,18 +202,32 @@ pub(crate) fn decode(bytes: &[u8]) -> String {
 
 fn read_bytes(path: &Path) -> Result<Vec<u8>, Error> {
     let file = File::open(path).map_err(failed)?;
-    if file.metadata().map_err(failed)?.len() > limits::FILE_BYTES { Err(too_large()) } else { read_to_limit(file) }
+    if file.metadata().map_err(failed)?.len() > limits::FILE_BYTES {
+        Err(too_large())
+    } else {
+        read_to_limit(file)
+    }
 }
 
 /// A pipe or a device does not know its length.
 fn read_to_limit(stream: impl Read) -> Result<Vec<u8>, Error> {
     let mut bytes = Vec::new();
-    let length = stream.take(limits::FILE_BYTES + 1).read_to_end(&mut bytes).map_err(failed)?;
-    if length as u64 > limits::FILE_BYTES { Err(too_large()) } else { Ok(bytes) }
+    let length = stream
+        .take(limits::FILE_BYTES + 1)
+        .read_to_end(&mut bytes)
+        .map_err(failed)?;
+    if length as u64 > limits::FILE_BYTES {
+        Err(too_large())
+    } else {
+        Ok(bytes)
+    }
 }
 
 fn too_large() -> Error {
-    Error::new(format!("the file is larger than the limit of {} MiB", limits::FILE_BYTES >> 20))
+    Error::new(format!(
+        "the file is larger than the limit of {} MiB",
+        limits::FILE_BYTES >> 20
+    ))
 }
 
 fn failed(error: std::io::Error) -> Error {
@@ -213,12 +256,15 @@ fn find_flames(text: &str) -> Vec<(usize, usize)> {
 }
 
 fn opens_flame(tag: &str) -> bool {
-    ["flame", "jwf-flame"].iter().any(|name| match tag.split_at_checked(name.len()) {
-        Some((start, rest)) if start.eq_ignore_ascii_case(name) => match rest.strip_prefix('>') {
-            // A bare <flame> with words after it is a mention in prose.
-            Some(content) => content.trim_start().starts_with('<'),
-            None => rest.starts_with(char::is_whitespace),
-        },
-        _ => false,
-    })
+    ["flame", "jwf-flame"]
+        .iter()
+        .any(|name| match tag.split_at_checked(name.len()) {
+            Some((start, rest)) if start.eq_ignore_ascii_case(name) => match rest.strip_prefix('>')
+            {
+                // A bare <flame> with words after it is a mention in prose.
+                Some(content) => content.trim_start().starts_with('<'),
+                None => rest.starts_with(char::is_whitespace),
+            },
+            _ => false,
+        })
 }

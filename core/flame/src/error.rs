@@ -35,7 +35,10 @@ pub(crate) struct Line(pub Option<usize>);
 
 impl Line {
     pub fn error(self, message: impl Into<String>) -> Error {
-        Error { line: self.0, message: message.into() }
+        Error {
+            line: self.0,
+            message: message.into(),
+        }
     }
 }
 
@@ -47,7 +50,11 @@ impl PartialEq for Line {
 
 /// The start of a user's text, short enough for a message.
 pub(crate) fn excerpt(text: &str) -> String {
-    let mut short: String = text.chars().take(60).map(|c| if c.is_control() { ' ' } else { c }).collect();
+    let mut short: String = text
+        .chars()
+        .take(60)
+        .map(|c| if c.is_control() { ' ' } else { c })
+        .collect();
     if text.chars().nth(60).is_some() {
         short.push('…');
     }

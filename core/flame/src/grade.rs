@@ -18,7 +18,13 @@ pub struct Grade {
 
 impl Default for Grade {
     fn default() -> Self {
-        Self { dialect: Dialect::default(), white_level: 0.0, balance: [1.0; 3], saturation: 1.0, veil: 1.0 }
+        Self {
+            dialect: Dialect::default(),
+            white_level: 0.0,
+            balance: [1.0; 3],
+            saturation: 1.0,
+            veil: 1.0,
+        }
     }
 }
 

@@ -39,7 +39,11 @@ impl Layer {
 
     /// The final xforms, or none if they are switched off.
     pub fn active_finals(&self) -> &[Xform] {
-        if self.finals_enabled { &self.finals } else { &[] }
+        if self.finals_enabled {
+            &self.finals
+        } else {
+            &[]
+        }
     }
 
     /// The ordinary xforms and then the final ones, switched off or not.
@@ -56,14 +60,24 @@ impl Layer {
     pub(crate) fn titled_xforms(&self) -> impl Iterator<Item = (String, &Xform)> {
         let ordinary = (1..).map(|number| format!("xform {number} of {}", self.xforms.len()));
         let only = self.finals.len() == 1;
-        let finals =
-            (1..).map(move |number| if only { "the final xform".into() } else { format!("final xform {number}") });
-        ordinary.zip(&self.xforms).chain(finals.zip(self.active_finals()))
+        let finals = (1..).map(move |number| {
+            if only {
+                "the final xform".into()
+            } else {
+                format!("final xform {number}")
+            }
+        });
+        ordinary
+            .zip(&self.xforms)
+            .chain(finals.zip(self.active_finals()))
     }
 
     /// How likely each xform is to follow xform `previous`, or to come first; not normalised.
     pub fn odds_after(&self, previous: Option<usize>) -> impl Iterator<Item = f64> + Clone {
         let chaos = previous.map_or(&[][..], |previous| &self.xforms[previous].chaos);
-        self.xforms.iter().enumerate().map(|(next, xform)| xform.weight * chaos.get(next).unwrap_or(&1.0))
+        self.xforms
+            .iter()
+            .enumerate()
+            .map(|(next, xform)| xform.weight * chaos.get(next).unwrap_or(&1.0))
     }
 }

@@ -53,8 +53,8 @@ pub use layer::Layer;
 pub use limits::XFORMS as MAX_XFORMS;
 pub use missing::{Missing, MissingKind};
 pub use model::{
-    Animation, Dialect, Estimator, FilterShape, Flame, Interpolation, InterpolationType, PaletteInterpolation,
-    PaletteMode, TemporalFilter, Tone,
+    Animation, Dialect, Estimator, FilterShape, Flame, Interpolation, InterpolationType,
+    PaletteInterpolation, PaletteMode, TemporalFilter, Tone,
 };
 pub use palette::Palette;
 pub use picture::GENOME_KEYWORD;

@@ -9,7 +9,10 @@ pub(crate) trait Named: Copy + PartialEq + 'static {
     const NAMES: &[(&str, Self)];
 
     fn name(self) -> &'static str {
-        Self::NAMES.iter().find(|(_, choice)| *choice == self).map_or("", |(name, _)| name)
+        Self::NAMES
+            .iter()
+            .find(|(_, choice)| *choice == self)
+            .map_or("", |(name, _)| name)
     }
 }
 
@@ -225,7 +228,11 @@ impl Default for Flame {
             passes: 1,
             filter: 0.5,
             filter_shape: FilterShape::default(),
-            estimator: Estimator { radius: 9.0, minimum: 0.0, curve: 0.4 },
+            estimator: Estimator {
+                radius: 9.0,
+                minimum: 0.0,
+                curve: 0.4,
+            },
             tone: Tone {
                 brightness: 4.0,
                 gamma: 4.0,
@@ -293,7 +300,11 @@ impl Flame {
 
     /// The program that first saved it, in its own words.
     pub fn writer(&self) -> Option<&str> {
-        let version = self.extra.attributes.iter().find(|attribute| attribute.name.eq_ignore_ascii_case("version"));
+        let version = self
+            .extra
+            .attributes
+            .iter()
+            .find(|attribute| attribute.name.eq_ignore_ascii_case("version"));
         version.map(|version| version.value.as_str())
     }
 
@@ -314,14 +325,28 @@ impl Flame {
             ("estimator_radius", &mut self.estimator.radius),
             ("estimator_minimum", &mut self.estimator.minimum),
             ("estimator_curve", &mut self.estimator.curve),
-            ("temporal_filter_width", &mut self.animation.temporal_filter_width),
-            ("temporal_filter_exp", &mut self.animation.temporal_filter_exp),
-            ("hsv_rgb_palette_blend", &mut self.animation.hsv_rgb_palette_blend),
+            (
+                "temporal_filter_width",
+                &mut self.animation.temporal_filter_width,
+            ),
+            (
+                "temporal_filter_exp",
+                &mut self.animation.temporal_filter_exp,
+            ),
+            (
+                "hsv_rgb_palette_blend",
+                &mut self.animation.hsv_rgb_palette_blend,
+            ),
         ]
     }
 
     /// A copy of the settings alone, without the xforms and what else is large.
     pub(crate) fn settings(&self) -> Self {
-        Self { name: String::new(), layers: vec![Layer::default()], extra: Extra::default(), ..*self }
+        Self {
+            name: String::new(),
+            layers: vec![Layer::default()],
+            extra: Extra::default(),
+            ..*self
+        }
     }
 }

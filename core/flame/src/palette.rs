@@ -13,8 +13,20 @@ pub struct Palette(pub(crate) Vec<Color>);
 impl Palette {
     /// From the red, green, blue and alpha of each entry, which are brought within 0 and 255.
     pub fn new(entries: impl IntoIterator<Item = [f64; 4]>) -> Self {
-        let within = |channel: f64| if channel > 0.0 { channel.min(255.0) } else { 0.0 };
-        Self(entries.into_iter().take(crate::limits::PALETTE_ENTRIES).map(|color| color.map(within)).collect())
+        let within = |channel: f64| {
+            if channel > 0.0 {
+                channel.min(255.0)
+            } else {
+                0.0
+            }
+        };
+        Self(
+            entries
+                .into_iter()
+                .take(crate::limits::PALETTE_ENTRIES)
+                .map(|color| color.map(within))
+                .collect(),
+        )
     }
 
     /// Red, green, blue and alpha of each entry, from 0 to 255.
@@ -24,7 +36,11 @@ impl Palette {
 
     /// Fills each run of unset entries with a ramp between its neighbours, wrapping from the last entry to the first.
     pub(crate) fn with_gaps_filled(entries: &[Option<Color>]) -> Self {
-        let set: Vec<_> = entries.iter().enumerate().filter_map(|(index, color)| Some((index, (*color)?))).collect();
+        let set: Vec<_> = entries
+            .iter()
+            .enumerate()
+            .filter_map(|(index, color)| Some((index, (*color)?)))
+            .collect();
         let count = entries.len();
         let mut colors = vec![[0.0; 4]; if set.is_empty() { 0 } else { count }];
         for (&(start, from), &(end, to)) in set.iter().zip(set.iter().cycle().skip(1)) {
@@ -38,17 +54,26 @@ impl Palette {
 
     /// Ramps of whole levels through colours that are evenly spaced from the first entry to the last.
     pub fn through(colors: &[[f64; 4]]) -> Self {
-        let Some(last) = colors.len().checked_sub(1) else { return Self::default() };
+        let Some(last) = colors.len().checked_sub(1) else {
+            return Self::default();
+        };
         let entry = |index: usize| {
             let place = (index * last) as f64 / (ENTRIES - 1) as f64;
-            mix(colors[place as usize], colors[place.ceil() as usize], place.fract())
+            mix(
+                colors[place as usize],
+                colors[place.ceil() as usize],
+                place.fract(),
+            )
         };
         Self::new((0..ENTRIES).map(entry)).rounded()
     }
 
     /// Whole levels keep a saved palette short.
     pub fn rounded(mut self) -> Self {
-        self.0.iter_mut().flatten().for_each(|level| *level = level.round());
+        self.0
+            .iter_mut()
+            .flatten()
+            .for_each(|level| *level = level.round());
         self
     }
 
@@ -106,27 +131,47 @@ mod tests {
     use super::*;
 
     fn rounded(palette: &Palette) -> Vec<Color> {
-        palette.0.iter().map(|color| color.map(f64::round)).collect()
+        palette
+            .0
+            .iter()
+            .map(|color| color.map(f64::round))
+            .collect()
     }
 
     #[test]
     fn gaps_are_ramps_that_wrap() {
         let grey = |level| Some([level; 4]);
         let palette = Palette::with_gaps_filled(&[None, grey(30.0), None, grey(90.0), None]);
-        assert_eq!(rounded(&palette).iter().map(|color| color[0]).collect::<Vec<_>>(), [50.0, 30.0, 60.0, 90.0, 70.0]);
-        assert_eq!(Palette::with_gaps_filled(&[None, grey(7.0)]).0, [[7.0; 4]; 2]);
+        assert_eq!(
+            rounded(&palette)
+                .iter()
+                .map(|color| color[0])
+                .collect::<Vec<_>>(),
+            [50.0, 30.0, 60.0, 90.0, 70.0]
+        );
+        assert_eq!(
+            Palette::with_gaps_filled(&[None, grey(7.0)]).0,
+            [[7.0; 4]; 2]
+        );
     }
 
     #[test]
     fn a_third_of_a_turn_moves_each_channel_to_the_next() {
         let palette = Palette(vec![[200.0, 50.0, 10.0, 255.0], [3.0, 99.0, 250.0, 128.0]]);
         let turned = palette.with_hue_turned(1.0 / 3.0);
-        assert_eq!(rounded(&turned), [[10.0, 200.0, 50.0, 255.0], [250.0, 3.0, 99.0, 128.0]]);
+        assert_eq!(
+            rounded(&turned),
+            [[10.0, 200.0, 50.0, 255.0], [250.0, 3.0, 99.0, 128.0]]
+        );
     }
 
     #[test]
     fn red_and_blue_blend_through_magenta() {
-        let [red, blue] = [[255.0, 0.0, 0.0, 255.0], [0.0, 0.0, 255.0, 255.0]].map(|color| Palette(vec![color]));
-        assert_eq!(rounded(&red.blended(&blue, 0.5)), [[255.0, 0.0, 255.0, 255.0]]);
+        let [red, blue] =
+            [[255.0, 0.0, 0.0, 255.0], [0.0, 0.0, 255.0, 255.0]].map(|color| Palette(vec![color]));
+        assert_eq!(
+            rounded(&red.blended(&blue, 0.5)),
+            [[255.0, 0.0, 255.0, 255.0]]
+        );
     }
 }

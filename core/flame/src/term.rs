@@ -30,11 +30,21 @@ impl Term {
     pub fn of(variation: &'static Variation, stage: Stage, weight: f64) -> Self {
         // A name must mean one thing: `pre_blur` is flam3's own, and not `blur` at that stage.
         let name = &variation.spelling(stage)[0];
-        let namesake =
-            (stage != Stage::Sum && variation.is_built_in()).then(|| variations().iter().find(|v| v.name == name));
+        let namesake = (stage != Stage::Sum && variation.is_built_in())
+            .then(|| variations().iter().find(|v| v.name == name));
         let variation = namesake.flatten().unwrap_or(variation);
-        let values = variation.parameters.iter().map(|parameter| parameter.default).collect();
-        Self { variation, stage: variation.fixed_stage().unwrap_or(stage), forced: false, weight, values }
+        let values = variation
+            .parameters
+            .iter()
+            .map(|parameter| parameter.default)
+            .collect();
+        Self {
+            variation,
+            stage: variation.fixed_stage().unwrap_or(stage),
+            forced: false,
+            weight,
+            values,
+        }
     }
 
     /// Its name in a file, such as `spherical` or `pre_blur`.
@@ -44,16 +54,23 @@ impl Term {
 
     /// Each parameter's name, as in a file, and its value.
     pub fn parameters(&self) -> impl Iterator<Item = (&'static str, f64)> {
-        self.spelling()[1..].iter().map(String::as_str).zip(self.values.iter().copied())
+        self.spelling()[1..]
+            .iter()
+            .map(String::as_str)
+            .zip(self.values.iter().copied())
     }
 
     /// Each parameter's name, and its value to change.
     pub fn parameters_mut(&mut self) -> impl Iterator<Item = (&'static str, &mut f64)> {
-        self.spelling()[1..].iter().map(String::as_str).zip(&mut self.values)
+        self.spelling()[1..]
+            .iter()
+            .map(String::as_str)
+            .zip(&mut self.values)
     }
 
     fn spelling(&self) -> &'static [String] {
-        self.variation.spelling(if self.forced { Stage::Sum } else { self.stage })
+        self.variation
+            .spelling(if self.forced { Stage::Sum } else { self.stage })
     }
 
     pub fn variation(&self) -> &'static Variation {
@@ -94,20 +111,35 @@ impl Term {
     /// Where the order of the sum does not matter, terms are kept in this one, so that more xforms share their code:
     /// flam3's ordinary ones by number, and then the others as they came.
     pub(crate) fn rank(&self) -> usize {
-        self.variation.number().filter(|_| self.stage == Stage::Sum).unwrap_or(NUMBERED)
+        self.variation
+            .number()
+            .filter(|_| self.stage == Stage::Sum)
+            .unwrap_or(NUMBERED)
     }
 }
 
 impl fmt::Debug for Term {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let Self { stage, weight, values, .. } = self;
-        f.debug_tuple(self.name()).field(stage).field(weight).field(values).finish()
+        let Self {
+            stage,
+            weight,
+            values,
+            ..
+        } = self;
+        f.debug_tuple(self.name())
+            .field(stage)
+            .field(weight)
+            .field(values)
+            .finish()
     }
 }
 
 impl Flame {
     fn terms(&self) -> impl Iterator<Item = &Term> {
-        self.layers.iter().flat_map(Layer::all_xforms).flat_map(|xform| &xform.terms)
+        self.layers
+            .iter()
+            .flat_map(Layer::all_xforms)
+            .flat_map(|xform| &xform.terms)
     }
 
     /// Each variation that an xform names, once.
@@ -120,11 +152,21 @@ impl Flame {
 
     /// Puts a variation in the place of the one with its name. Parameters that it still has keep their values.
     pub fn replace_variation(&mut self, variation: &'static Variation) {
-        let terms = self.layers.iter_mut().flat_map(Layer::all_xforms_mut).flat_map(|xform| &mut xform.terms);
+        let terms = self
+            .layers
+            .iter_mut()
+            .flat_map(Layer::all_xforms_mut)
+            .flat_map(|xform| &mut xform.terms);
         for term in terms.filter(|term| term.variation.name.eq_ignore_ascii_case(variation.name)) {
-            let mut new = Term { forced: term.forced, ..Term::of(variation, term.stage, term.weight) };
+            let mut new = Term {
+                forced: term.forced,
+                ..Term::of(variation, term.stage, term.weight)
+            };
             for (name, value) in new.parameters_mut() {
-                *value = term.parameters().find(|(old, _)| old.eq_ignore_ascii_case(name)).map_or(*value, |old| old.1);
+                *value = term
+                    .parameters()
+                    .find(|(old, _)| old.eq_ignore_ascii_case(name))
+                    .map_or(*value, |old| old.1);
             }
             *term = new;
         }
@@ -134,8 +176,12 @@ impl Flame {
     pub fn variation_warnings(&self) -> Vec<String> {
         let (mut warnings, mut told) = (Vec::new(), HashSet::new());
         for term in self.terms().filter(|term| term.weight != 0.0) {
-            let Variation { name, differences, .. } = term.variation;
-            let shown = differences.iter().filter(|difference| difference.shows(&term.values));
+            let Variation {
+                name, differences, ..
+            } = term.variation;
+            let shown = differences
+                .iter()
+                .filter(|difference| difference.shows(&term.values));
             let new = shown.filter(|&difference| told.insert(std::ptr::from_ref(difference)));
             warnings.extend(new.map(|difference| format!("`{name}`: {}", difference.text)));
         }

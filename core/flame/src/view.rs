@@ -52,7 +52,13 @@ impl View {
 
     /// Whether it moves any point. The height and the blur's shape alone move none.
     pub fn is_active(&self) -> bool {
-        [self.pitch, self.yaw, self.roll, self.perspective, self.depth_of_field] != [0.0; 5]
+        [
+            self.pitch,
+            self.yaw,
+            self.roll,
+            self.perspective,
+            self.depth_of_field,
+        ] != [0.0; 5]
             || self.position != [0.0; 3]
     }
 }

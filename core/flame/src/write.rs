@@ -25,17 +25,31 @@ impl Flame {
         flame.set("filter_shape", self.filter_shape.name());
         flame.set("palette_mode", self.palette_mode.name());
         flame.set("temporal_samples", self.animation.temporal_samples);
-        flame.set("temporal_filter_type", self.animation.temporal_filter.name());
+        flame.set(
+            "temporal_filter_type",
+            self.animation.temporal_filter.name(),
+        );
         flame.set("interpolation", self.animation.interpolation.name());
-        flame.set("interpolation_type", self.animation.interpolation_type.name());
-        flame.set("palette_interpolation", self.animation.palette_interpolation.name());
+        flame.set(
+            "interpolation_type",
+            self.animation.interpolation_type.name(),
+        );
+        flame.set(
+            "palette_interpolation",
+            self.animation.palette_interpolation.name(),
+        );
         if let Some(index) = self.layers[0].solo_xform {
             flame.set("soloxform", index);
         }
         self.write_additions(&mut flame);
         // Apophysis prefers its own spelling of the turn, which must not go stale.
         let stale = |radians: f64| (radians.to_degrees() + self.rotate).abs() > 1e-3;
-        if self.extra.attributes.iter().any(|old| old.name == "angle" && old.real().is_ok_and(stale)) {
+        if self
+            .extra
+            .attributes
+            .iter()
+            .any(|old| old.name == "angle" && old.real().is_ok_and(stale))
+        {
             flame.set("angle", -self.rotate.to_radians());
         }
 
@@ -53,16 +67,32 @@ impl Flame {
                 element.set("enabled_opacity", xform.opacity);
             }
             flame.children.push(element);
-            flame.children.extend(others.iter().map(|xform| with_xform(Element::new("finalxform"), xform)));
+            flame.children.extend(
+                others
+                    .iter()
+                    .map(|xform| with_xform(Element::new("finalxform"), xform)),
+            );
         }
-        flame.children.extend(palette_of_any_length(&self.layers[0].palette));
-        for variation in self.variations().into_iter().filter(|variation| !variation.is_built_in()) {
-            let mut element = Element { text: variation.source.trim().into(), ..Element::new("variation") };
+        flame
+            .children
+            .extend(palette_of_any_length(&self.layers[0].palette));
+        for variation in self
+            .variations()
+            .into_iter()
+            .filter(|variation| !variation.is_built_in())
+        {
+            let mut element = Element {
+                text: variation.source.trim().into(),
+                ..Element::new("variation")
+            };
             element.set("name", variation.name);
             flame.children.push(element);
         }
         let mut flame = with_extra(flame, &self.extra);
-        if flame.get("curves").is_some_and(|old| curves::controls(old, self.dialect) != Ok(self.tone.curves)) {
+        if flame
+            .get("curves")
+            .is_some_and(|old| curves::controls(old, self.dialect) != Ok(self.tone.curves))
+        {
             flame.take("curves");
         }
         // This also tells the reader that the writer's habits have been allowed for.
@@ -76,7 +106,10 @@ impl Flame {
 
     /// The settings that flam3 lacks, where they are in use.
     fn write_additions(&self, flame: &mut Element) {
-        for (name, is_on) in [("preserve_z", self.preserve_z), ("flam3_compat", self.flam3_compat)] {
+        for (name, is_on) in [
+            ("preserve_z", self.preserve_z),
+            ("flam3_compat", self.flam3_compat),
+        ] {
             if is_on {
                 flame.set(name, 1);
             }
@@ -84,10 +117,18 @@ impl Flame {
         if self.contrast != 1.0 {
             flame.set("contrast", self.contrast);
         }
-        for (name, value) in { self.view }.reals().into_iter().filter(|(_, value)| **value != 0.0) {
+        for (name, value) in { self.view }
+            .reals()
+            .into_iter()
+            .filter(|(_, value)| **value != 0.0)
+        {
             flame.set(name, value);
         }
-        for ((name, value), (_, neutral)) in { self.tone.grade }.reals().into_iter().zip(Grade::default().reals()) {
+        for ((name, value), (_, neutral)) in { self.tone.grade }
+            .reals()
+            .into_iter()
+            .zip(Grade::default().reals())
+        {
             if value != neutral {
                 flame.set(name, value);
             }
@@ -101,7 +142,11 @@ impl Flame {
 }
 
 pub(crate) fn list(numbers: &[f64]) -> String {
-    numbers.iter().map(f64::to_string).collect::<Vec<_>>().join(" ")
+    numbers
+        .iter()
+        .map(f64::to_string)
+        .collect::<Vec<_>>()
+        .join(" ")
 }
 
 fn with_extra(mut element: Element, extra: &Extra) -> Element {
@@ -122,14 +167,21 @@ fn with_xform(mut element: Element, xform: &Xform) -> Element {
     }
     let mut repeats = HashMap::new();
     for term in &xform.terms {
-        let repeat = *repeats.entry(term.name()).and_modify(|repeat| *repeat += 1).or_insert(0);
+        let repeat = *repeats
+            .entry(term.name())
+            .and_modify(|repeat| *repeat += 1)
+            .or_insert(0);
         write_term(&mut element, term, repeat);
     }
     element.set("coefs", list(&xform.coefs));
     if xform.post != IDENTITY {
         element.set("post", list(&xform.post));
     }
-    for (name, tilt) in TILTS.iter().zip(xform.tilts.iter().flatten()).filter(|&(_, &tilt)| tilt != IDENTITY) {
+    for (name, tilt) in TILTS
+        .iter()
+        .zip(xform.tilts.iter().flatten())
+        .filter(|&(_, &tilt)| tilt != IDENTITY)
+    {
         element.set(name, list(tilt));
     }
     if !xform.chaos.is_empty() {
@@ -140,7 +192,11 @@ fn with_xform(mut element: Element, xform: &Xform) -> Element {
 
 /// `repeat` counts the xform's earlier terms of the same name.
 fn write_term(element: &mut Element, term: &Term, repeat: usize) {
-    let suffix = if repeat > 0 { format!(".{repeat}") } else { String::new() };
+    let suffix = if repeat > 0 {
+        format!(".{repeat}")
+    } else {
+        String::new()
+    };
     let mut set = |name: &str, value: f64| element.set(&format!("{name}{suffix}"), value);
     set(term.name(), term.weight);
     for ((name, value), parameter) in term.parameters().zip(&term.variation().parameters) {
@@ -149,7 +205,14 @@ fn write_term(element: &mut Element, term: &Term, repeat: usize) {
         }
     }
     if term.is_forced() {
-        set(&format!("{}_fx_priority", term.name()), if term.stage() == Stage::Pre { -1.0 } else { 1.0 });
+        set(
+            &format!("{}_fx_priority", term.name()),
+            if term.stage() == Stage::Pre {
+                -1.0
+            } else {
+                1.0
+            },
+        );
     }
 }
 
@@ -158,7 +221,10 @@ fn palette_of_any_length(whole: &Palette) -> Vec<Element> {
     if whole.entries().len() <= ENTRIES {
         return palette(whole);
     }
-    let mut long = Element { children: palette(whole), ..Element::new("long_palette") };
+    let mut long = Element {
+        children: palette(whole),
+        ..Element::new("long_palette")
+    };
     long.set("count", whole.entries().len());
     [palette(&Palette::through(whole.entries())), vec![long]].concat()
 }
@@ -166,11 +232,28 @@ fn palette_of_any_length(whole: &Palette) -> Vec<Element> {
 /// Hex text where that loses nothing, and otherwise an element an entry.
 fn palette(palette: &Palette) -> Vec<Element> {
     let colors = palette.entries();
-    if !colors.is_empty() && colors.as_flattened().iter().all(|channel| channel.fract() == 0.0) {
-        let format = if colors.iter().all(|color| color[3] == 255.0) { "RGB" } else { "RGBA" };
-        let digits = |color: &[f64; 4]| hex::encode_upper(&color.map(|channel| channel as u8)[..format.len()]);
-        let lines: Vec<String> = colors.chunks(8).map(|line| line.iter().map(digits).collect()).collect();
-        let mut element = Element { text: lines.join("\n    "), ..Element::new("palette") };
+    if !colors.is_empty()
+        && colors
+            .as_flattened()
+            .iter()
+            .all(|channel| channel.fract() == 0.0)
+    {
+        let format = if colors.iter().all(|color| color[3] == 255.0) {
+            "RGB"
+        } else {
+            "RGBA"
+        };
+        let digits = |color: &[f64; 4]| {
+            hex::encode_upper(&color.map(|channel| channel as u8)[..format.len()])
+        };
+        let lines: Vec<String> = colors
+            .chunks(8)
+            .map(|line| line.iter().map(digits).collect())
+            .collect();
+        let mut element = Element {
+            text: lines.join("\n    "),
+            ..Element::new("palette")
+        };
         element.set("count", colors.len());
         element.set("format", format);
         return vec![element];
@@ -182,7 +265,13 @@ fn palette(palette: &Palette) -> Vec<Element> {
             element.set("rgb", list(&[r, g, b]));
         } else {
             // Reading multiplies by the alpha again.
-            let [r, g, b] = [r, g, b].map(|channel| if alpha > 0.0 { channel / (alpha / 255.0) } else { 0.0 });
+            let [r, g, b] = [r, g, b].map(|channel| {
+                if alpha > 0.0 {
+                    channel / (alpha / 255.0)
+                } else {
+                    0.0
+                }
+            });
             element.set("rgba", list(&[r, g, b, alpha]));
         }
         element

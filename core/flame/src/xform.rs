@@ -75,12 +75,23 @@ impl Xform {
 
     /// The term of this kind that has `repeat` such terms before it. If there is none, `kind` is added.
     pub fn term(&mut self, kind: Term, repeat: usize) -> &mut Term {
-        let alike = self.terms.iter().enumerate().filter(|(_, term)| term.same_kind(&kind));
-        let position = alike.map(|(position, _)| position).nth(repeat).unwrap_or_else(|| {
-            let position = self.terms.iter().rposition(|term| term.rank() <= kind.rank()).map_or(0, |last| last + 1);
-            self.terms.insert(position, kind);
-            position
-        });
+        let alike = self
+            .terms
+            .iter()
+            .enumerate()
+            .filter(|(_, term)| term.same_kind(&kind));
+        let position = alike
+            .map(|(position, _)| position)
+            .nth(repeat)
+            .unwrap_or_else(|| {
+                let position = self
+                    .terms
+                    .iter()
+                    .rposition(|term| term.rank() <= kind.rank())
+                    .map_or(0, |last| last + 1);
+                self.terms.insert(position, kind);
+                position
+            });
         &mut self.terms[position]
     }
 }

@@ -40,27 +40,46 @@ pub fn count_lines(text: &str) -> usize {
 
 impl Element {
     pub fn new(name: &str) -> Self {
-        Self { name: name.into(), ..Self::default() }
+        Self {
+            name: name.into(),
+            ..Self::default()
+        }
     }
 
     pub fn set(&mut self, name: &str, value: impl ToString) {
-        self.attributes.push(Attribute { name: name.into(), value: value.to_string(), line: Line::default() });
+        self.attributes.push(Attribute {
+            name: name.into(),
+            value: value.to_string(),
+            line: Line::default(),
+        });
     }
 
     pub fn get(&self, name: &str) -> Option<&Attribute> {
-        self.attributes.iter().rfind(|attribute| attribute.name.eq_ignore_ascii_case(name))
+        self.attributes
+            .iter()
+            .rfind(|attribute| attribute.name.eq_ignore_ascii_case(name))
     }
 
     /// Removes every attribute of this name, and gives the last.
     pub fn take(&mut self, name: &str) -> Option<Attribute> {
-        self.attributes.extract_if(.., |attribute| attribute.name.eq_ignore_ascii_case(name)).last()
+        self.attributes
+            .extract_if(.., |attribute| attribute.name.eq_ignore_ascii_case(name))
+            .last()
     }
 
     /// Gives an attribute a new value on its old line, or adds it.
     pub fn put(&mut self, name: &str, value: impl ToString) {
-        match self.attributes.iter_mut().rfind(|attribute| attribute.name.eq_ignore_ascii_case(name)) {
+        match self
+            .attributes
+            .iter_mut()
+            .rfind(|attribute| attribute.name.eq_ignore_ascii_case(name))
+        {
             Some(attribute) => attribute.value = value.to_string(),
-            None => self.attributes.push(Attribute { name: name.into(), value: value.to_string(), line: self.line }),
+            None => self.attributes.push(Attribute {
+                name: name.into(),
+                value: value.to_string(),
+                line: self.line,
+            }),
         }
     }
 
@@ -83,7 +102,9 @@ impl Element {
 
     /// An attribute's value, trimmed and in lower case; empty if there is none.
     pub fn word(&self, name: &str) -> String {
-        self.get(name).map(|attribute| attribute.value.trim().to_ascii_lowercase()).unwrap_or_default()
+        self.get(name)
+            .map(|attribute| attribute.value.trim().to_ascii_lowercase())
+            .unwrap_or_default()
     }
 
     /// Reads the first element of `text`, which begins on line `first_line`, and ignores what follows it.
@@ -96,10 +117,15 @@ impl Element {
         let (mut line, mut counted_to, mut nodes) = (first_line, 0, 0);
         loop {
             let position = reader.buffer_position() as usize;
-            line += text.as_bytes()[counted_to..position].iter().filter(|&&byte| byte == b'\n').count();
+            line += text.as_bytes()[counted_to..position]
+                .iter()
+                .filter(|&&byte| byte == b'\n')
+                .count();
             counted_to = position;
             let here = Line(Some(line));
-            let event = reader.read_event().map_err(|error| malformed(here, error))?;
+            let event = reader
+                .read_event()
+                .map_err(|error| malformed(here, error))?;
             let content = match &event {
                 Event::Text(content) => content.xml10_content(),
                 Event::CData(content) => content.xml10_content(),
@@ -114,10 +140,15 @@ impl Element {
                     let element = Self::from_tag(tag, line)?;
                     nodes += 1 + element.attributes.len();
                     if nodes > limits::NODES {
-                        return Err(here.error(format!("more than {} elements and attributes", limits::NODES)));
+                        return Err(here.error(format!(
+                            "more than {} elements and attributes",
+                            limits::NODES
+                        )));
                     }
                     if open.len() >= limits::NESTING {
-                        return Err(here.error(format!("elements nest more than {} deep", limits::NESTING)));
+                        return Err(
+                            here.error(format!("elements nest more than {} deep", limits::NESTING))
+                        );
                     }
                     open.push(element);
                     matches!(event, Event::Empty(_))
@@ -125,14 +156,20 @@ impl Element {
                 Event::End(tag) => match open.last() {
                     Some(element) if !element.is(&attributes::decoded(tag.name().0)) => {
                         let (opened, closed) = (excerpt(&element.name), excerpt(tag.name().0));
-                        return Err(malformed(here, format!("<{opened}> is still open at </{closed}>")));
+                        return Err(malformed(
+                            here,
+                            format!("<{opened}> is still open at </{closed}>"),
+                        ));
                     }
                     _ => true,
                 },
                 Event::Eof => {
                     return Err(match open.last() {
                         Some(element) => {
-                            let cause = format!("<{}> is never closed; is the file cut short?", excerpt(&element.name));
+                            let cause = format!(
+                                "<{}> is never closed; is the file cut short?",
+                                excerpt(&element.name)
+                            );
                             malformed(element.line, cause)
                         }
                         None => malformed(here, "there is no element"),
@@ -154,13 +191,19 @@ impl Element {
         // Text that was copied from a web page has no-break spaces, which XML takes for a part of the name.
         let (name, rest) = tag.split_at(tag.find(char::is_whitespace).unwrap_or(tag.len()));
         let attributes = attributes::parse(name, rest, line)?;
-        Ok(Self { line: Line(Some(line)), attributes, ..Self::new(&attributes::decoded(name)) })
+        Ok(Self {
+            line: Line(Some(line)),
+            attributes,
+            ..Self::new(&attributes::decoded(name))
+        })
     }
 
     /// For XML that was made from another format, whose lines are not the user's.
     pub fn forget_lines(&mut self) {
         self.line = Line::default();
-        self.attributes.iter_mut().for_each(|attribute| attribute.line = Line::default());
+        self.attributes
+            .iter_mut()
+            .for_each(|attribute| attribute.line = Line::default());
         self.children.iter_mut().for_each(Self::forget_lines);
     }
 
@@ -170,9 +213,15 @@ impl Element {
         let tag = attributes::encoded(&self.name);
         let _ = write!(out, "{indent}<{tag}");
         let mut written = HashSet::new();
-        for Attribute { name, value, .. } in self.attributes.iter().filter(|a| written.insert(&a.name)) {
+        for Attribute { name, value, .. } in
+            self.attributes.iter().filter(|a| written.insert(&a.name))
+        {
             let name = attributes::encoded(name);
-            let _ = write!(out, " {name}=\"{}\"", escaped(value).replace('\n', "&#10;").replace('\t', "&#9;"));
+            let _ = write!(
+                out,
+                " {name}=\"{}\"",
+                escaped(value).replace('\n', "&#10;").replace('\t', "&#9;")
+            );
         }
         if self.children.is_empty() && self.text.is_empty() {
             out.push_str("/>\n");
@@ -195,11 +244,15 @@ pub fn malformed(line: Line, cause: impl std::fmt::Display) -> Error {
 
 /// Editors write a bare `&` into names, and then the text means itself. Blanks that XML cannot hold become spaces.
 pub fn unescaped(text: &str) -> String {
-    unescape(text).unwrap_or(text.into()).replace(['\u{b}', '\u{c}'], " ")
+    unescape(text)
+        .unwrap_or(text.into())
+        .replace(['\u{b}', '\u{c}'], " ")
 }
 
 /// XML has no spelling for most control characters, so they become the replacement character.
 fn escaped(text: &str) -> String {
-    let unwritable = |c: char| c < ' ' && !matches!(c, '\t' | '\n' | '\r') || matches!(c, '\u{fffe}' | '\u{ffff}');
+    let unwritable = |c: char| {
+        c < ' ' && !matches!(c, '\t' | '\n' | '\r') || matches!(c, '\u{fffe}' | '\u{ffff}')
+    };
     escape(text.replace(unwritable, "\u{fffd}")).replace('\r', "&#13;")
 }

@@ -13,26 +13,70 @@ fn flame(settings: &str, xform: &str) -> Flame {
 fn what_is_in_use_is_named_and_is_still_missing_after_saving() {
     let curve = r#"julian_dist_point_count="1" julian_dist_x0="3" julian_dist_enabled="true""#;
     for (settings, xform, expected) in [
-        ("", r#"none="1" none_size="2" none#1#="1" pre_none="2""#, "`none`, `pre_none`"),
-        ("", r#"julian_none="1" julian_none_fx_priority="0" julian_none_a="1""#, "`julian_none`"),
-        ("", r#"julian_wobble="0.5""#, "the parameter `julian_wobble`"),
-        ("", r#"julian_fx_priority="2""#, "the parameter `julian_fx_priority`"),
-        (r#"cam_pitch="1""#, r#"julian_z="1""#, "the parameter `julian_z`"),
-        ("", r#"color_type="TARGET" mod_hue="0.1""#, "a colouring rule (color_type), hue modulation (mod_hue)"),
-        ("", r#"wfield_type="WHITE_NOISE" wfield_jitter_intensity="1""#, "a weighting field (wfield_type)"),
+        (
+            "",
+            r#"none="1" none_size="2" none#1#="1" pre_none="2""#,
+            "`none`, `pre_none`",
+        ),
+        (
+            "",
+            r#"julian_none="1" julian_none_fx_priority="0" julian_none_a="1""#,
+            "`julian_none`",
+        ),
+        (
+            "",
+            r#"julian_wobble="0.5""#,
+            "the parameter `julian_wobble`",
+        ),
+        (
+            "",
+            r#"julian_fx_priority="2""#,
+            "the parameter `julian_fx_priority`",
+        ),
+        (
+            r#"cam_pitch="1""#,
+            r#"julian_z="1""#,
+            "the parameter `julian_z`",
+        ),
+        (
+            "",
+            r#"color_type="TARGET" mod_hue="0.1""#,
+            "a colouring rule (color_type), hue modulation (mod_hue)",
+        ),
+        (
+            "",
+            r#"wfield_type="WHITE_NOISE" wfield_jitter_intensity="1""#,
+            "a weighting field (wfield_type)",
+        ),
         ("", curve, "JWildfire motion curves"),
-        (r#"sld_render_enabled="1""#, "", "solid rendering with lighting (sld_render_enabled)"),
-        (r#"cam_dof="1" cam_dof_shape="HEART""#, "", "a shaped depth of field (cam_dof_shape)"),
+        (
+            r#"sld_render_enabled="1""#,
+            "",
+            "solid rendering with lighting (sld_render_enabled)",
+        ),
+        (
+            r#"cam_dof="1" cam_dof_shape="HEART""#,
+            "",
+            "a shaped depth of field (cam_dof_shape)",
+        ),
         (
             r#"background_type="GRADIENT_2X2" background_ul="1 0 0""#,
             "",
             "a gradient in the background (background_type)",
         ),
     ] {
-        assert!(flame(&settings.to_uppercase(), &xform.to_uppercase()).check().is_err(), "{expected}");
+        assert!(
+            flame(&settings.to_uppercase(), &xform.to_uppercase())
+                .check()
+                .is_err(),
+            "{expected}"
+        );
         let mut flame = flame(settings, xform).to_xml().parse::<Flame>().unwrap();
         let error = flame.check().unwrap_err().to_string();
-        assert!(error.ends_with(&format!("flamewright lacks: {expected}")), "{error}");
+        assert!(
+            error.ends_with(&format!("flamewright lacks: {expected}")),
+            "{error}"
+        );
         flame.allow_missing = true;
         assert_eq!(flame.check(), Ok(()));
     }
@@ -46,12 +90,26 @@ fn what_is_neutral_or_only_filters_is_not_missing() {
         wfield_type="WHITE_NOISE" wfield_noise_seed="7" wfield_jitter_intensity="0.0" mod_hue_speed="1" name="7" auger="1" auger_half_scale="2"
         weightCurve_point_count="2" weightCurve_x1="30" weightCurve_view_xmax="70" weightCurve_enabled="false""#;
     assert_eq!(flame(settings, xform).missing(), []);
-    assert_eq!(flame(&settings.to_uppercase(), &xform.to_uppercase()).missing(), []);
+    assert_eq!(
+        flame(&settings.to_uppercase(), &xform.to_uppercase()).missing(),
+        []
+    );
 }
 
 #[test]
 fn a_zoom_is_too_deep_only_far_from_the_origin() {
-    assert!(flame(r#"center="0.7 0" scale="1e8""#, "").depth_warning().unwrap().contains("f32"));
-    assert_eq!(flame(r#"center="0.7 0" scale="1e5""#, "").depth_warning(), None);
-    assert_eq!(flame(r#"center="0 0" scale="1e8""#, "").depth_warning(), None);
+    assert!(
+        flame(r#"center="0.7 0" scale="1e8""#, "")
+            .depth_warning()
+            .unwrap()
+            .contains("f32")
+    );
+    assert_eq!(
+        flame(r#"center="0.7 0" scale="1e5""#, "").depth_warning(),
+        None
+    );
+    assert_eq!(
+        flame(r#"center="0 0" scale="1e8""#, "").depth_warning(),
+        None
+    );
 }

@@ -14,7 +14,9 @@ fn open(bytes: &[u8]) -> Result<Entry, String> {
     let folder = tempfile::tempdir().unwrap();
     let path = folder.path().join("in.flame");
     std::fs::write(&path, bytes).unwrap();
-    let entry = Document::open(&path).and_then(|document| document.entry(0)).map_err(|error| error.to_string())?;
+    let entry = Document::open(&path)
+        .and_then(|document| document.entry(0))
+        .map_err(|error| error.to_string())?;
     entry.flame.check().map_err(|error| error.to_string())?;
     Ok(entry)
 }
@@ -25,24 +27,51 @@ fn edited(from: &str, to: &str) -> Result<Entry, String> {
 }
 
 fn with_palette(elements: &str) -> Vec<[f64; 4]> {
-    let flame: Flame = format!(r#"<flame name="p">{elements}</flame>"#).parse().unwrap();
+    let flame: Flame = format!(r#"<flame name="p">{elements}</flame>"#)
+        .parse()
+        .unwrap();
     flame.layers[0].palette.entries().to_vec()
 }
 
 #[test]
 fn absent_attributes_have_the_defaults_of_flam3() {
     let flame: Flame = PLAIN.parse().unwrap();
-    assert_eq!((flame.scale, flame.quality, flame.tone.gamma, flame.estimator.radius), (50.0, 1.0, 4.0, 9.0));
-    assert_eq!((flame.filter_shape, flame.palette_mode), (FilterShape::Mitchell, PaletteMode::Step));
-    assert_eq!(flame.layers[0].xforms.iter().map(|xform| xform.color).collect::<Vec<_>>(), [0.0, 1.0]);
+    assert_eq!(
+        (
+            flame.scale,
+            flame.quality,
+            flame.tone.gamma,
+            flame.estimator.radius
+        ),
+        (50.0, 1.0, 4.0, 9.0)
+    );
+    assert_eq!(
+        (flame.filter_shape, flame.palette_mode),
+        (FilterShape::Mitchell, PaletteMode::Step)
+    );
+    assert_eq!(
+        flame.layers[0]
+            .xforms
+            .iter()
+            .map(|xform| xform.color)
+            .collect::<Vec<_>>(),
+        [0.0, 1.0]
+    );
     let parameters: Vec<_> = flame.layers[0].xforms[0].terms[0].parameters().collect();
     assert_eq!(parameters, [("julian_power", 3.0), ("julian_dist", 1.0)]);
-    assert_eq!(flame.layers[0].odds_after(Some(1)).collect::<Vec<_>>(), [0.5, 2.0]);
+    assert_eq!(
+        flame.layers[0].odds_after(Some(1)).collect::<Vec<_>>(),
+        [0.5, 2.0]
+    );
 }
 
 #[test]
 fn the_way_a_file_was_saved_changes_nothing() {
-    let utf16 = [0xfeff].into_iter().chain(PLAIN.encode_utf16()).flat_map(u16::to_le_bytes).collect();
+    let utf16 = [0xfeff]
+        .into_iter()
+        .chain(PLAIN.encode_utf16())
+        .flat_map(u16::to_le_bytes)
+        .collect();
     let texts = [
         format!("\u{feff}{PLAIN}"),
         PLAIN.replace('\n', "\r\n\r\n"),
@@ -50,12 +79,21 @@ fn the_way_a_file_was_saved_changes_nothing() {
         PLAIN.replace('"', "'"),
         PLAIN.replace(' ', "\u{a0}"),
         PLAIN.replace(' ', "\u{c}"),
-        PLAIN.replace("\"3\"", "\" 3.0e0 \"").replace("\"2\" format", "\"2.0\" format"),
+        PLAIN
+            .replace("\"3\"", "\" 3.0e0 \"")
+            .replace("\"2\" format", "\"2.0\" format"),
         format!("From: Ann <ann@example.org>\nI <3 this, it's a <flame> & a half:\n\n{PLAIN}\nBye"),
         format!("<?xml version=\"1.0\"?><!-- <flame name=\"old\"> --><sequence>{PLAIN}</sequence>"),
     ];
-    for bytes in texts.map(String::into_bytes).into_iter().chain([utf16, [b"caf\xe9\n", PLAIN.as_bytes()].concat()]) {
-        assert_eq!(open(&bytes).map(|entry| entry.flame), Ok(PLAIN.parse().unwrap()));
+    for bytes in texts
+        .map(String::into_bytes)
+        .into_iter()
+        .chain([utf16, [b"caf\xe9\n", PLAIN.as_bytes()].concat()])
+    {
+        assert_eq!(
+            open(&bytes).map(|entry| entry.flame),
+            Ok(PLAIN.parse().unwrap())
+        );
     }
 }
 
@@ -71,12 +109,36 @@ fn a_broken_flame_does_not_block_the_next() {
 fn refusals_name_the_line_and_the_cause() {
     let deep = "<edit>".repeat(2000);
     let cases = [
-        ("0.5 0 0", "0.5 <xform 0", "line 2: malformed XML: a `<` inside `coefs`"),
-        ("</flame>", "", "line 1: malformed XML: <flame> is never closed"),
-        ("</palette>", "", "line 6: malformed XML: <palette> is still open at </flame>"),
-        ("\"2\"", "“2”", "line 3: malformed XML: in <xform>, a value is not in straight quotes"),
-        ("coefs=\"0.5", "\ncoefs=\"-nan", "line 3: coefs=\"-nan 0 0 0.5 1 0\": NaN"),
-        ("\"3\"", "\"3,5\"", "line 2: julian_power=\"3,5\": numbers take a decimal point"),
+        (
+            "0.5 0 0",
+            "0.5 <xform 0",
+            "line 2: malformed XML: a `<` inside `coefs`",
+        ),
+        (
+            "</flame>",
+            "",
+            "line 1: malformed XML: <flame> is never closed",
+        ),
+        (
+            "</palette>",
+            "",
+            "line 6: malformed XML: <palette> is still open at </flame>",
+        ),
+        (
+            "\"2\"",
+            "“2”",
+            "line 3: malformed XML: in <xform>, a value is not in straight quotes",
+        ),
+        (
+            "coefs=\"0.5",
+            "\ncoefs=\"-nan",
+            "line 3: coefs=\"-nan 0 0 0.5 1 0\": NaN",
+        ),
+        (
+            "\"3\"",
+            "\"3,5\"",
+            "line 2: julian_power=\"3,5\": numbers take a decimal point",
+        ),
         ("\"3\"", "\"1e999\"", "must be finite"),
         ("0.5 1 0", "0.5 1", "expected 6 numbers, found 5"),
         (
@@ -84,22 +146,52 @@ fn refusals_name_the_line_and_the_cause() {
             "nonesuch=\"1\" nonesuch_z=\"2\"",
             "line 3: xform 2 of 2 uses a variation that flamewright lacks: `nonesuch`",
         ),
-        ("linear=\"1\"", "blur=\"1\" blur_nonesuch=\"1\"", "lacks: `blur_nonesuch`"),
-        ("\"0.5\"/>", "\"0 0 1\"/>", "line 3: the xaos (chaos) of xform 2 of 2 leaves no xform to go to"),
-        ("weight=\"1\"", "weight=\"-1\"", "line 2: the weight of xform 1 of 2 is -1; it must be at least 0"),
+        (
+            "linear=\"1\"",
+            "blur=\"1\" blur_nonesuch=\"1\"",
+            "lacks: `blur_nonesuch`",
+        ),
+        (
+            "\"0.5\"/>",
+            "\"0 0 1\"/>",
+            "line 3: the xaos (chaos) of xform 2 of 2 leaves no xform to go to",
+        ),
+        (
+            "weight=\"1\"",
+            "weight=\"-1\"",
+            "line 2: the weight of xform 1 of 2 is -1; it must be at least 0",
+        ),
         ("64 48", "64 0", "the size is 64×0"),
         ("64 48", "64 4800000", "each side must be 1 to 65536"),
-        ("size=", "estimator_radius=\"1e6\" size=", "estimator_radius is 1000000; it must be from 0 to 255"),
-        ("0000ff", "0000f", "line 4: a palette of 2 colours takes 12 hex digits, but there are 11"),
-        ("<palette", "<symmetry kind=\"2000000000\"/><palette", "more xforms than the limit of 2000"),
+        (
+            "size=",
+            "estimator_radius=\"1e6\" size=",
+            "estimator_radius is 1000000; it must be from 0 to 255",
+        ),
+        (
+            "0000ff",
+            "0000f",
+            "line 4: a palette of 2 colours takes 12 hex digits, but there are 11",
+        ),
+        (
+            "<palette",
+            "<symmetry kind=\"2000000000\"/><palette",
+            "more xforms than the limit of 2000",
+        ),
         ("<palette", &deep, "nest more than 1000 deep"),
     ];
     for (from, to, message) in cases {
         let error = edited(from, to).unwrap_err();
         assert!(error.contains(message), "{error:?} lacks {message:?}");
     }
-    let weightless = PLAIN.replace("weight=\"1\"", "").replace("weight=\"2\"", "");
-    assert!(open(weightless.as_bytes()).unwrap_err().contains("all xform weights are zero"));
+    let weightless = PLAIN
+        .replace("weight=\"1\"", "")
+        .replace("weight=\"2\"", "");
+    assert!(
+        open(weightless.as_bytes())
+            .unwrap_err()
+            .contains("all xform weights are zero")
+    );
     assert!(open(&[0; 100]).unwrap_err().contains("no flame was found"));
 }
 
@@ -117,7 +209,10 @@ fn bookkeeping_refuses_nothing_and_is_written_back() {
     let text = PLAIN
         .replace("size=", &format!("{on_flame} size="))
         .replace("chaos=", &format!("{on_xform} chaos="))
-        .replace("</flame>", "<edit nick=\"A & B\"><edit/>x &lt; y</edit></flame>");
+        .replace(
+            "</flame>",
+            "<edit nick=\"A & B\"><edit/>x &lt; y</edit></flame>",
+        );
     let entry = open(text.as_bytes()).unwrap();
     assert_eq!(entry.warnings, [""; 0]);
     let written = entry.flame.to_xml();
@@ -131,24 +226,49 @@ fn bookkeeping_refuses_nothing_and_is_written_back() {
 fn old_spellings_are_understood() {
     let old = r#"var1="2" symmetry="0.5" color="0.3 0" plotmode="off" Re_A="4" oscope_damping="2""#;
     let xform = &edited("linear=\"1\"", old).unwrap().flame.layers[0].xforms[1];
-    assert_eq!((xform.color, xform.color_speed, xform.animate, xform.opacity), (0.3, 0.25, 0.0, 0.0));
-    assert_eq!((xform.terms[0].name(), xform.terms[0].weight), ("spherical", 1.0));
-    let parameters: Vec<_> = xform.terms.iter().flat_map(|term| term.parameters()).collect();
-    assert!(parameters.contains(&("mobius_re_a", 4.0)) && parameters.contains(&("oscilloscope_damping", 2.0)));
+    assert_eq!(
+        (xform.color, xform.color_speed, xform.animate, xform.opacity),
+        (0.3, 0.25, 0.0, 0.0)
+    );
+    assert_eq!(
+        (xform.terms[0].name(), xform.terms[0].weight),
+        ("spherical", 1.0)
+    );
+    let parameters: Vec<_> = xform
+        .terms
+        .iter()
+        .flat_map(|term| term.parameters())
+        .collect();
+    assert!(
+        parameters.contains(&("mobius_re_a", 4.0))
+            && parameters.contains(&("oscilloscope_damping", 2.0))
+    );
 }
 
 #[test]
 fn symmetry_adds_its_xforms_once() {
-    let flame = edited("<palette", "<symmetry kind=\"-3\"/><palette").unwrap().flame;
-    let added: Vec<_> = flame.layers[0].xforms[2..].iter().map(|xform| (xform.coefs[0], xform.coefs[1])).collect();
+    let flame = edited("<palette", "<symmetry kind=\"-3\"/><palette")
+        .unwrap()
+        .flame;
+    let added: Vec<_> = flame.layers[0].xforms[2..]
+        .iter()
+        .map(|xform| (xform.coefs[0], xform.coefs[1]))
+        .collect();
     assert_eq!(added, [(-1.0, 0.0), (-0.5, 0.866025), (-0.5, -0.866025)]);
     assert_eq!(flame.to_xml().parse(), Ok(flame));
 }
 
 #[test]
 fn a_final_xform_can_be_switched_off() {
-    let flame = edited("<palette", "<finalxform enabled=\"0\" linear=\"2\"/><palette").unwrap().flame;
-    assert!(!flame.layers[0].finals.is_empty() && flame.layers[0].active_finals().first().is_none());
+    let flame = edited(
+        "<palette",
+        "<finalxform enabled=\"0\" linear=\"2\"/><palette",
+    )
+    .unwrap()
+    .flame;
+    assert!(
+        !flame.layers[0].finals.is_empty() && flame.layers[0].active_finals().first().is_none()
+    );
     assert_eq!(flame.to_xml().parse(), Ok(flame));
 }
 
@@ -156,26 +276,60 @@ fn a_final_xform_can_be_switched_off() {
 fn palette_forms_agree_and_only_rgba_elements_are_premultiplied() {
     let hex = with_palette(r#"<palette count="2" format="RGB">102030 405060</palette>"#);
     assert_eq!((hex.len(), hex[1]), (256, [64.0, 80.0, 96.0, 255.0]));
-    assert_eq!(with_palette(r#"<colors count="2" data="00102030 00405060"/>"#), hex);
-    assert_eq!(with_palette(r#"<color index="1" rgb="64 80 96"/><color index="0" rgb="16 32 48"/>"#), hex);
-    assert_eq!(with_palette(r#"<palette count="1" format="RGBA">64646433</palette>"#)[9], [100.0, 100.0, 100.0, 51.0]);
-    assert_eq!(with_palette(r#"<color index="0" rgba="100 100 100 51"/>"#)[9], [20.0, 20.0, 20.0, 51.0]);
+    assert_eq!(
+        with_palette(r#"<colors count="2" data="00102030 00405060"/>"#),
+        hex
+    );
+    assert_eq!(
+        with_palette(r#"<color index="1" rgb="64 80 96"/><color index="0" rgb="16 32 48"/>"#),
+        hex
+    );
+    assert_eq!(
+        with_palette(r#"<palette count="1" format="RGBA">64646433</palette>"#)[9],
+        [100.0, 100.0, 100.0, 51.0]
+    );
+    assert_eq!(
+        with_palette(r#"<color index="0" rgba="100 100 100 51"/>"#)[9],
+        [20.0, 20.0, 20.0, 51.0]
+    );
 }
 
 #[test]
 fn a_numbered_palette_comes_from_the_file_beside_the_flame() {
     let folder = tempfile::tempdir().unwrap();
-    let entry = |number, color: &str| format!("<palette number=\"{number}\" data=\"{}\"/>", color.repeat(256));
-    let palettes = format!("<palettes>{}{}</palettes>", entry(7, "00ff0000"), entry(8, "000000ff"));
+    let entry = |number, color: &str| {
+        format!(
+            "<palette number=\"{number}\" data=\"{}\"/>",
+            color.repeat(256)
+        )
+    };
+    let palettes = format!(
+        "<palettes>{}{}</palettes>",
+        entry(7, "00ff0000"),
+        entry(8, "000000ff")
+    );
     std::fs::write(folder.path().join("flam3-palettes.xml"), palettes).unwrap();
     let first_color = |flame: &str| {
         let path = folder.path().join("in.flame");
         std::fs::write(&path, flame).unwrap();
-        Document::open(&path)?.entry(0).map(|entry| entry.flame.layers[0].palette.entries()[0].map(f64::round))
+        Document::open(&path)?
+            .entry(0)
+            .map(|entry| entry.flame.layers[0].palette.entries()[0].map(f64::round))
     };
-    assert_eq!(first_color(r#"<flame palette="7" hue="0.5"/>"#), Ok([0.0, 255.0, 255.0, 255.0]));
-    assert_eq!(first_color(r#"<flame><palette index0="7" index1="8"/></flame>"#), Ok([255.0, 0.0, 255.0, 255.0]));
-    assert!(first_color(r#"<flame palette="9"/>"#).unwrap_err().to_string().contains("has no palette 9"));
+    assert_eq!(
+        first_color(r#"<flame palette="7" hue="0.5"/>"#),
+        Ok([0.0, 255.0, 255.0, 255.0])
+    );
+    assert_eq!(
+        first_color(r#"<flame><palette index0="7" index1="8"/></flame>"#),
+        Ok([255.0, 0.0, 255.0, 255.0])
+    );
+    assert!(
+        first_color(r#"<flame palette="9"/>"#)
+            .unwrap_err()
+            .to_string()
+            .contains("has no palette 9")
+    );
 }
 
 #[test]
@@ -190,13 +344,26 @@ fn of_a_repeated_attribute_the_last_is_read_and_written() {
     let flame: Flame =
         r#"<flame gamma="2" note="old" gamma="3" note="new&#12;"><edit by="old" by="new"/></flame>"#.parse().unwrap();
     let xml = flame.to_xml();
-    assert!(flame.tone.gamma == 3.0 && xml.matches("new").count() == 2 && !xml.contains("\"old\""), "{xml}");
+    assert!(
+        flame.tone.gamma == 3.0 && xml.matches("new").count() == 2 && !xml.contains("\"old\""),
+        "{xml}"
+    );
     assert_eq!(xml.parse::<Flame>().unwrap(), flame);
 }
 
 #[test]
 fn linear3d_is_linear_however_it_is_named() {
-    let read = |terms: &str| format!("<flame><xform {terms}/></flame>").parse::<Flame>().unwrap();
-    assert_eq!(read(r#"linear3D="1" linear3D_fx_priority="0" linear3D.1="2""#), read(r#"linear="3""#));
-    assert_eq!(read(r#"linear3D="1" dc_linear="1""#), read(r#"linear="1" dc_linear="1""#));
+    let read = |terms: &str| {
+        format!("<flame><xform {terms}/></flame>")
+            .parse::<Flame>()
+            .unwrap()
+    };
+    assert_eq!(
+        read(r#"linear3D="1" linear3D_fx_priority="0" linear3D.1="2""#),
+        read(r#"linear="3""#)
+    );
+    assert_eq!(
+        read(r#"linear3D="1" dc_linear="1""#),
+        read(r#"linear="1" dc_linear="1""#)
+    );
 }

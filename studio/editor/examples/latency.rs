@@ -19,10 +19,15 @@ type Edit = (&'static str, fn(&mut Flame, usize));
 const KINDS: [Edit; 4] = [
     ("brightness", |flame, _| flame.tone.brightness *= 1.01),
     ("estimator", |flame, _| flame.estimator.radius += 0.5),
-    ("triangle", |flame, _| flame.layers[0].xforms[0].coefs[4] += 0.001),
+    ("triangle", |flame, _| {
+        flame.layers[0].xforms[0].coefs[4] += 0.001
+    }),
     ("new variation", |flame, step| {
         let name = ["swirl", "polar", "heart", "diamond"][step];
-        flame.layers[0].xforms[0].variation(name).into_iter().for_each(|term| term.weight = 0.001);
+        flame.layers[0].xforms[0]
+            .variation(name)
+            .into_iter()
+            .for_each(|term| term.weight = 0.001);
     }),
 ];
 
@@ -53,7 +58,12 @@ fn main() {
         println!("{}: {}", device.backend, info.name);
         for (name, edit) in KINDS {
             let mut times = Vec::new();
-            for flame in Album::built_in().now().pages.iter().filter_map(|page| page.content.as_deref().ok()) {
+            for flame in Album::built_in()
+                .now()
+                .pages
+                .iter()
+                .filter_map(|page| page.content.as_deref().ok())
+            {
                 let mut flame = flame.clone();
                 // A render that is still under way is the slower to answer.
                 flame.quality = 20_000.0;

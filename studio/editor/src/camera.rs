@@ -17,11 +17,15 @@ fn turned([x, y]: Point, degrees: f64) -> Point {
 }
 
 pub fn to_frame(flame: &Flame, [x, y]: Point) -> Point {
-    turned([x - flame.center[0], y - flame.center[1]], flame.rotate).map(|part| part * flame.pixels_per_unit())
+    turned([x - flame.center[0], y - flame.center[1]], flame.rotate)
+        .map(|part| part * flame.pixels_per_unit())
 }
 
 pub fn to_plane(flame: &Flame, place: Point) -> Point {
-    let [x, y] = turned(place.map(|part| part / flame.pixels_per_unit()), -flame.rotate);
+    let [x, y] = turned(
+        place.map(|part| part / flame.pixels_per_unit()),
+        -flame.rotate,
+    );
     [flame.center[0] + x, flame.center[1] + y]
 }
 
@@ -47,12 +51,18 @@ pub fn turn(flame: &mut Flame, degrees: f64) {
 pub fn orbit(flame: &mut Flame, by: Point) {
     let [across, down] = turned(by, -flame.rotate);
     let wrapped = |radians: f64| (radians + PI).rem_euclid(TAU) - PI;
-    (flame.view.yaw, flame.view.pitch) = (wrapped(flame.view.yaw + across), wrapped(flame.view.pitch - down));
+    (flame.view.yaw, flame.view.pitch) = (
+        wrapped(flame.view.yaw + across),
+        wrapped(flame.view.pitch - down),
+    );
 }
 
 /// Centres and scales the camera on the bulk of the flame's visible points. False if they have no extent.
 pub fn fit(flame: &mut Flame) -> Result<bool, Error> {
-    let places: Vec<_> = sample(flame)?.into_iter().map(|point| turned(point, flame.rotate)).collect();
+    let places: Vec<_> = sample(flame)?
+        .into_iter()
+        .map(|point| turned(point, flame.rotate))
+        .collect();
     if places.len() < 100 {
         return Ok(false);
     }
@@ -62,14 +72,20 @@ pub fn fit(flame: &mut Flame) -> Result<bool, Error> {
         let at = |share: f64| sorted[(share * (sorted.len() - 1) as f64) as usize];
         // Many flames thin out without end, so the edges are held to within a multiple of the bulk.
         let reach = 0.6 * (at(0.9) - at(0.1));
-        [at(0.005).max(at(0.1) - reach), at(0.995).min(at(0.9) + reach)]
+        [
+            at(0.005).max(at(0.1) - reach),
+            at(0.995).min(at(0.9) + reach),
+        ]
     });
     let fill = |[low, high]: [f64; 2], side: u32| 0.92 * f64::from(side) / (high - low);
     let scale = fill(across, flame.size[0]).min(fill(down, flame.size[1])) / flame.zoom.exp2();
     let found = (SCALES[0]..1e7).contains(&scale);
     if found {
         flame.scale = scale;
-        flame.center = turned([across, down].map(|[low, high]| (low + high) / 2.0), -flame.rotate);
+        flame.center = turned(
+            [across, down].map(|[low, high]| (low + high) / 2.0),
+            -flame.rotate,
+        );
     }
     Ok(found)
 }
@@ -97,11 +113,16 @@ fn sample(flame: &Flame) -> Result<Vec<Point>, Error> {
             });
             previous = chosen;
             let [moved @ .., mut weight] =
-                program.xform.evaluate(work.record(0, chosen.unwrap_or(0)), point, || random.f64());
+                program
+                    .xform
+                    .evaluate(work.record(0, chosen.unwrap_or(0)), point, || random.f64());
             point = moved;
             let mut shown = point;
             if random.f32() < moment.final_probability {
-                let [seen @ .., visible] = program.final_xform.evaluate(&moment.final_record, point, || random.f64());
+                let [seen @ .., visible] =
+                    program
+                        .final_xform
+                        .evaluate(&moment.final_record, point, || random.f64());
                 (shown, weight) = (seen, weight * visible);
             }
             if step >= FUSE && weight > 0.0 && good(&point) && good(&shown) {
@@ -120,9 +141,10 @@ mod tests {
     use super::*;
 
     fn flame(xforms: &str) -> Flame {
-        let camera =
-            r#"size="80 60" center="0.2 -0.1" scale="20" zoom="0.5" rotate="30" filter="0" estimator_radius="0""#;
-        format!(r#"<flame {camera}>{xforms}<color index="0" rgb="255 255 255"/></flame>"#).parse().unwrap()
+        let camera = r#"size="80 60" center="0.2 -0.1" scale="20" zoom="0.5" rotate="30" filter="0" estimator_radius="0""#;
+        format!(r#"<flame {camera}>{xforms}<color index="0" rgb="255 255 255"/></flame>"#)
+            .parse()
+            .unwrap()
     }
 
     #[test]
@@ -131,19 +153,32 @@ mod tests {
         let place = to_frame(&flame, [0.9, 0.2]);
         for _ in 0..2 {
             let image = picture(BackendKind::Cpu.open(0).unwrap().as_mut(), &flame, 0).unwrap();
-            let lit = image.bytes().chunks(4).position(|pixel| pixel[0] > 0).unwrap();
-            assert_eq!([lit % 80, lit / 80], [(40.0 + place[0]) as usize, (30.0 + place[1]) as usize]);
+            let lit = image
+                .bytes()
+                .chunks(4)
+                .position(|pixel| pixel[0] > 0)
+                .unwrap();
+            assert_eq!(
+                [lit % 80, lit / 80],
+                [(40.0 + place[0]) as usize, (30.0 + place[1]) as usize]
+            );
             zoom_at(&mut flame, place, 3.0);
         }
     }
 
     #[test]
     fn fitting_finds_a_square_and_leaves_a_dot_alone() {
-        let mut square = flame(r#"<xform weight="1" square="2" coefs="1 0 0 1 0 0" post="1 0 0 1 50 -7"/>"#);
+        let mut square =
+            flame(r#"<xform weight="1" square="2" coefs="1 0 0 1 0 0" post="1 0 0 1 50 -7"/>"#);
         square.rotate = 90.0;
         assert!(fit(&mut square).unwrap());
         let [x, y] = to_frame(&square, [51.0, -6.0]);
         assert!((x + 28.0).abs() < 1.0 && (y - 28.0).abs() < 1.0, "{x} {y}");
-        assert!(!fit(&mut flame(r#"<xform weight="1" linear="1" coefs="0 0 0 0 1 1"/>"#)).unwrap());
+        assert!(
+            !fit(&mut flame(
+                r#"<xform weight="1" linear="1" coefs="0 0 0 0 1 1"/>"#
+            ))
+            .unwrap()
+        );
     }
 }

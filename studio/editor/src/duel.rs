@@ -73,8 +73,9 @@ impl Duel {
             Worker::spawn(None, wake, move |shared: &Shared<Next>| {
                 while let Some(next) = shared.wait(Option::take) {
                     let Some((asked, board)) = next else { continue };
-                    let error =
-                        guarded(|| play(&machine, shared, &asked, side, &board)).err().map(|error| error.to_string());
+                    let error = guarded(|| play(&machine, shared, &asked, side, &board))
+                        .err()
+                        .map(|error| error.to_string());
                     shared.publish(|_| {
                         let side = &mut lock(&board).sides[side];
                         (side.error, side.done) = (error, true);
@@ -82,7 +83,11 @@ impl Duel {
                 }
             })
         };
-        Self { workers: [0, 1].map(worker), current: None, board: Board::default() }
+        Self {
+            workers: [0, 1].map(worker),
+            current: None,
+            board: Board::default(),
+        }
     }
 
     /// Starts again unless this is the match under way. None stops.
@@ -90,7 +95,13 @@ impl Duel {
         if self.current.as_deref() != asked.as_ref() {
             (self.current, self.board) = (asked.map(Arc::new), Board::default());
             for worker in &self.workers {
-                worker.with(|next| *next = Some(self.current.clone().map(|asked| (asked, self.board.clone()))));
+                worker.with(|next| {
+                    *next = Some(
+                        self.current
+                            .clone()
+                            .map(|asked| (asked, self.board.clone())),
+                    )
+                });
             }
         }
     }
@@ -129,11 +140,15 @@ fn play(
                 }
                 render.advance(BATCH)?;
             }
-            (seconds, iterations) = (seconds + started.elapsed().as_secs_f64() / 2.0, render.target() as f64);
+            (seconds, iterations) = (
+                seconds + started.elapsed().as_secs_f64() / 2.0,
+                render.target() as f64,
+            );
             render.develop(picture)?;
         }
         let levels = difference(&pictures[0], &pictures[1]);
-        let noise = levels.iter().map(|&level| f64::from(level)).sum::<f64>() / (levels.len() / 4 * 3) as f64;
+        let noise = levels.iter().map(|&level| f64::from(level)).sum::<f64>()
+            / (levels.len() / 4 * 3) as f64;
         let own = Arc::new(Round {
             quality: flame.quality,
             seconds,
@@ -150,20 +165,33 @@ fn play(
         let verdict = other.map(|other| judge(round as usize, &own, &other));
         shared.publish(|_| {
             let newest = &mut lock(board).verdict;
-            *newest = verdict.map(Arc::new).into_iter().chain(newest.take()).max_by_key(|verdict| verdict.round);
+            *newest = verdict
+                .map(Arc::new)
+                .into_iter()
+                .chain(newest.take())
+                .max_by_key(|verdict| verdict.round);
         });
     }
     Ok(())
 }
 
 fn difference(a: &Image, b: &Image) -> Vec<u8> {
-    a.bytes().iter().zip(b.bytes()).map(|(a, &b)| a.abs_diff(b)).collect()
+    a.bytes()
+        .iter()
+        .zip(b.bytes())
+        .map(|(a, &b)| a.abs_diff(b))
+        .collect()
 }
 
 fn judge(round: usize, own: &Round, other: &Round) -> Verdict {
     let [first, second] = [own, other].map(|round| round.pictures.each_ref().map(Image::bytes));
     let comparison = Comparison::new(own.pictures[0].size()[0], first, second);
-    Verdict { round, quality: own.quality, comparison, difference: difference(&own.pictures[0], &other.pictures[0]) }
+    Verdict {
+        round,
+        quality: own.quality,
+        comparison,
+        difference: difference(&own.pictures[0], &other.pictures[0]),
+    }
 }
 
 #[cfg(test)]
@@ -175,12 +203,20 @@ mod tests {
 
     #[test]
     fn noise_falls_round_by_round_and_a_device_agrees_with_itself() {
-        let mut duel = Duel::new(&(Arc::new(ThisMachine) as SharedMachine), &(Arc::new(|| ()) as Wake));
+        let mut duel = Duel::new(
+            &(Arc::new(ThisMachine) as SharedMachine),
+            &(Arc::new(|| ()) as Wake),
+        );
         let mut flame = small_flame();
         (flame.quality, flame.estimator.radius) = (512.0, 0.0);
         let mut finish = |devices| {
-            duel.request(Some(Match { flame: flame.clone(), devices }));
-            until(|| Some(duel.standing()).filter(|standing| standing.sides.iter().all(|side| side.done)))
+            duel.request(Some(Match {
+                flame: flame.clone(),
+                devices,
+            }));
+            until(|| {
+                Some(duel.standing()).filter(|standing| standing.sides.iter().all(|side| side.done))
+            })
         };
         let Standing { sides, verdict } = finish([DeviceId::CPU; 2]);
         let (rounds, verdict) = (&sides[0].rounds, verdict.unwrap());
@@ -188,10 +224,25 @@ mod tests {
         let ratio = rounds[6].noise / rounds[4].noise;
         assert!(rounds.len() == 7 && (0.35..0.7).contains(&ratio), "{ratio}");
         assert!(
-            verdict.quality == 512.0 && verdict.comparison.agrees && verdict.difference.iter().any(|&level| level > 0)
+            verdict.quality == 512.0
+                && verdict.comparison.agrees
+                && verdict.difference.iter().any(|&level| level > 0)
         );
 
-        let standing = finish([DeviceId::CPU, DeviceId { index: 9, ..DeviceId::CPU }]);
-        assert!(standing.verdict.is_none() && standing.sides[1].error.as_ref().unwrap().contains("no device 9"));
+        let standing = finish([
+            DeviceId::CPU,
+            DeviceId {
+                index: 9,
+                ..DeviceId::CPU
+            },
+        ]);
+        assert!(
+            standing.verdict.is_none()
+                && standing.sides[1]
+                    .error
+                    .as_ref()
+                    .unwrap()
+                    .contains("no device 9")
+        );
     }
 }

@@ -40,7 +40,8 @@ impl Job {
         self.encoding.format(self.flame.size, self.transparent)?;
         let grid = Grid::of_any_size(&self.flame, 0);
         Ok(Estimate {
-            bytes: grid.cells() * if self.device == DeviceId::CPU { 40 } else { 24 } + 16 * grid.pixel_count(),
+            bytes: grid.cells() * if self.device == DeviceId::CPU { 40 } else { 24 }
+                + 16 * grid.pixel_count(),
             iterations: self.flame.samples_per_pixel() * grid.pixel_count() as f64,
         })
     }
@@ -84,8 +85,14 @@ struct State {
 impl State {
     /// Of a job that is not over.
     fn progress(&mut self, id: usize) -> Option<&mut Progress> {
-        let entry = self.entries.iter_mut().map(|(entry, _)| entry).find(|entry| entry.id == id);
-        entry.map(|entry| &mut entry.progress).filter(|progress| !progress.is_over())
+        let entry = self
+            .entries
+            .iter_mut()
+            .map(|(entry, _)| entry)
+            .find(|entry| entry.id == id);
+        entry
+            .map(|entry| &mut entry.progress)
+            .filter(|progress| !progress.is_over())
     }
 }
 
@@ -95,7 +102,10 @@ impl Exports {
     pub fn new(machine: SharedMachine, wake: &Wake) -> Self {
         Self(Worker::spawn(State::default(), wake, move |shared| {
             let next = |state: &mut State| {
-                let mut waiting = state.entries.iter_mut().filter(|(entry, _)| !entry.progress.is_over());
+                let mut waiting = state
+                    .entries
+                    .iter_mut()
+                    .filter(|(entry, _)| !entry.progress.is_over());
                 waiting.find_map(|(entry, job)| Some((entry.id, job.take()?)))
             };
             while let Some((id, job)) = shared.wait(next) {
@@ -104,7 +114,12 @@ impl Exports {
                     Order::Film(job) => run_film(&machine, shared, id, job),
                 })
                 .unwrap_or_else(|error| Progress::Failed(error.to_string()));
-                shared.publish(|state| state.progress(id).into_iter().for_each(|progress| progress.clone_from(&end)));
+                shared.publish(|state| {
+                    state
+                        .progress(id)
+                        .into_iter()
+                        .for_each(|progress| progress.clone_from(&end))
+                });
             }
         }))
     }
@@ -120,7 +135,14 @@ impl Exports {
     fn push(&self, path: PathBuf, order: Order) {
         self.0.with(|state| {
             state.added += 1;
-            state.entries.push((Entry { id: state.added, path, progress: Progress::Waiting }, Some(order)));
+            state.entries.push((
+                Entry {
+                    id: state.added,
+                    path,
+                    progress: Progress::Waiting,
+                },
+                Some(order),
+            ));
         });
     }
 
@@ -133,7 +155,13 @@ impl Exports {
     }
 
     pub fn entries(&self) -> Vec<Entry> {
-        self.0.with(|state| state.entries.iter().map(|(entry, _)| entry.clone()).collect())
+        self.0.with(|state| {
+            state
+                .entries
+                .iter()
+                .map(|(entry, _)| entry.clone())
+                .collect()
+        })
     }
 
     pub fn is_busy(&self) -> bool {
@@ -141,15 +169,28 @@ impl Exports {
     }
 }
 
-fn run(machine: &SharedMachine, shared: &Shared<State>, id: usize, job: &Job) -> Result<Progress, Error> {
+fn run(
+    machine: &SharedMachine,
+    shared: &Shared<State>,
+    id: usize,
+    job: &Job,
+) -> Result<Progress, Error> {
     let mut picture = PictureFile::new(&job.path, job.encoding, job.flame.size, job.transparent)?;
     let mut backend = machine.open(job.device)?;
     let still = Still::new(vec![backend.as_mut()], &job.flame, &Options::default())?;
     let started = Instant::now();
     let mut watcher = |share: f64, _| {
         let seconds_left = started.elapsed().as_secs_f64() * (1.0 - share) / share.max(1e-9);
-        let now = Progress::Rendering { share, seconds_left };
-        shared.publish(|state| state.progress(id).into_iter().for_each(|progress| progress.clone_from(&now)));
+        let now = Progress::Rendering {
+            share,
+            seconds_left,
+        };
+        shared.publish(|state| {
+            state
+                .progress(id)
+                .into_iter()
+                .for_each(|progress| progress.clone_from(&now))
+        });
         shared.peek(|state| state.progress(id).is_some()) == Some(true)
     };
     match still.run(Some(&mut picture), &mut watcher) {
@@ -158,12 +199,25 @@ fn run(machine: &SharedMachine, shared: &Shared<State>, id: usize, job: &Job) ->
     }
 }
 
-fn run_film(machine: &SharedMachine, shared: &Shared<State>, id: usize, job: &film::Job) -> Result<Progress, Error> {
+fn run_film(
+    machine: &SharedMachine,
+    shared: &Shared<State>,
+    id: usize,
+    job: &film::Job,
+) -> Result<Progress, Error> {
     let wanted = || shared.peek(|state| state.progress(id).is_some()) == Some(true);
     let started = Instant::now();
     let tell = |share: f64| {
-        let now = Progress::Rendering { share, seconds_left: started.elapsed().as_secs_f64() * (1.0 - share) / share };
-        shared.publish(|state| state.progress(id).into_iter().for_each(|progress| progress.clone_from(&now)));
+        let now = Progress::Rendering {
+            share,
+            seconds_left: started.elapsed().as_secs_f64() * (1.0 - share) / share,
+        };
+        shared.publish(|state| {
+            state
+                .progress(id)
+                .into_iter()
+                .for_each(|progress| progress.clone_from(&now))
+        });
     };
     job.run(machine, &wanted, &tell).map(|()| Progress::Done)
 }
@@ -182,16 +236,30 @@ mod tests {
     fn the_queue_goes_on_past_a_cancelled_and_a_failed_job_and_its_png_opens_as_the_flame() {
         let folder = tempfile::tempdir().unwrap();
         let exports = Exports::new(Arc::new(ThisMachine), &(Arc::new(|| ()) as Wake));
-        for (name, quality) in [("endless.png", 1e10), ("absent/picture.png", 100.0), ("picture.png", 100.0)] {
+        for (name, quality) in [
+            ("endless.png", 1e10),
+            ("absent/picture.png", 100.0),
+            ("picture.png", 100.0),
+        ] {
             let (mut flame, path) = (small_flame(), folder.path().join(name));
             flame.quality = quality;
-            exports.add(Job { flame, encoding: Encoding::Png16, transparent: true, path, device: DeviceId::CPU });
+            exports.add(Job {
+                flame,
+                encoding: Encoding::Png16,
+                transparent: true,
+                path,
+                device: DeviceId::CPU,
+            });
         }
         until(|| matches!(exports.entries()[0].progress, Progress::Rendering { .. }).then_some(()));
         exports.dismiss(exports.entries()[0].id);
         until(|| (!exports.is_busy()).then_some(()));
 
-        let ends: Vec<_> = exports.entries().into_iter().map(|entry| entry.progress).collect();
+        let ends: Vec<_> = exports
+            .entries()
+            .into_iter()
+            .map(|entry| entry.progress)
+            .collect();
         assert!(
             matches!(&ends[..], [Progress::Cancelled, Progress::Failed(why), Progress::Done] if why.contains("absent"))
         );

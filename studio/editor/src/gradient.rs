@@ -21,24 +21,44 @@ pub struct Gradient(pub Vec<Stop>);
 impl Gradient {
     pub fn even(colors: &[[u8; 3]]) -> Self {
         let last = (colors.len() - 1).max(1) as f64;
-        Self((0..).zip(colors).map(|(index, &color)| Stop { place: f64::from(index) / last, color }).collect())
+        Self(
+            (0..)
+                .zip(colors)
+                .map(|(index, &color)| Stop {
+                    place: f64::from(index) / last,
+                    color,
+                })
+                .collect(),
+        )
     }
 
     /// Starts from the two ends, and adds a stop where the palette is missed most until it is followed closely.
     pub fn tracing(palette: &Palette) -> Self {
         let entries = palette.entries();
         let stop = |index: usize| {
-            let color =
-                entries.get(index).map_or([0; 3], |entry| [0, 1, 2].map(|channel| entry[channel].round() as u8));
-            Stop { place: index as f64 / (entries.len().max(2) - 1) as f64, color }
+            let color = entries.get(index).map_or([0; 3], |entry| {
+                [0, 1, 2].map(|channel| entry[channel].round() as u8)
+            });
+            Stop {
+                place: index as f64 / (entries.len().max(2) - 1) as f64,
+                color,
+            }
         };
         let mut gradient = Self(vec![stop(0), stop(entries.len().max(2) - 1)]);
         while gradient.0.len() < MOST_STOPS {
             let miss = |index: usize| {
                 let drawn = gradient.at(stop(index).place);
-                ((0..3).map(|channel| (drawn[channel] - entries[index][channel]).abs()).fold(0.0, f64::max), index)
+                (
+                    (0..3)
+                        .map(|channel| (drawn[channel] - entries[index][channel]).abs())
+                        .fold(0.0, f64::max),
+                    index,
+                )
             };
-            match (0..entries.len()).map(miss).max_by(|a, b| a.0.total_cmp(&b.0)) {
+            match (0..entries.len())
+                .map(miss)
+                .max_by(|a, b| a.0.total_cmp(&b.0))
+            {
                 Some((miss, index)) if miss > TOLERANCE => gradient.0.push(stop(index)),
                 _ => break,
             }
@@ -48,11 +68,27 @@ impl Gradient {
 
     pub fn at(&self, place: f64) -> [f64; 3] {
         let by_place = |a: &&Stop, b: &&Stop| a.place.total_cmp(&b.place);
-        let before = self.0.iter().filter(|stop| stop.place <= place).max_by(by_place);
-        let after = self.0.iter().filter(|stop| stop.place > place).min_by(by_place);
-        let Some((from, to)) = before.or(after).zip(after.or(before)) else { return [0.0; 3] };
-        let share = if to.place > from.place { (place - from.place) / (to.place - from.place) } else { 0.0 };
-        [0, 1, 2].map(|channel| f64::from(from.color[channel]) * (1.0 - share) + f64::from(to.color[channel]) * share)
+        let before = self
+            .0
+            .iter()
+            .filter(|stop| stop.place <= place)
+            .max_by(by_place);
+        let after = self
+            .0
+            .iter()
+            .filter(|stop| stop.place > place)
+            .min_by(by_place);
+        let Some((from, to)) = before.or(after).zip(after.or(before)) else {
+            return [0.0; 3];
+        };
+        let share = if to.place > from.place {
+            (place - from.place) / (to.place - from.place)
+        } else {
+            0.0
+        };
+        [0, 1, 2].map(|channel| {
+            f64::from(from.color[channel]) * (1.0 - share) + f64::from(to.color[channel]) * share
+        })
     }
 
     pub fn palette(&self) -> Palette {
@@ -76,36 +112,97 @@ pub fn reversed(palette: &Palette) -> Palette {
 }
 
 pub fn hue_turned(palette: &Palette, turns: f64) -> Palette {
-    Palette::new(palette.clone().with_hue_turned(turns).rounded().entries().iter().copied())
+    Palette::new(
+        palette
+            .clone()
+            .with_hue_turned(turns)
+            .rounded()
+            .entries()
+            .iter()
+            .copied(),
+    )
 }
 
 /// A flame's colours mix and whiten, so these are saturated and have no black.
 const OURS: [(&str, &[u32]); 12] = [
-    ("dawn", &[0x1840b0, 0x20a8d8, 0xc8f0f0, 0xffd070, 0xff7a20, 0xd02858, 0x6020a0]),
-    ("ember", &[0x801008, 0xe04008, 0xff9a20, 0xffe8a0, 0xff7018, 0x901838]),
-    ("glacier", &[0x1020a0, 0x1878e0, 0x60d8f8, 0xf0ffff, 0x9080f0, 0x4028a8]),
-    ("fern", &[0x085838, 0x30a830, 0xc0e040, 0xfff8c0, 0xe09828, 0x107868]),
-    ("orchid", &[0x4818a0, 0xa830d8, 0xff70b8, 0xffe0e8, 0xffb040, 0x20a0a8]),
-    ("verdigris", &[0x085860, 0x18b0a0, 0xc0f0d8, 0xf0c070, 0xd06020, 0x782810]),
-    ("aurora", &[0x3010a8, 0x0890c0, 0x18e890, 0xd8ff90, 0xff60a0, 0x7018b0]),
-    ("coral", &[0x0858a8, 0x10c0c8, 0xfff0d0, 0xff8060, 0xe02050, 0xffc040]),
-    ("gilt", &[0x182890, 0x4060d0, 0xf8f0e0, 0xffc838, 0xc07810, 0x683008]),
-    ("garnet", &[0x700828, 0xe01830, 0xff9870, 0xfff0e8, 0x80a8d0, 0x284880]),
-    ("peacock", &[0x2018b0, 0x0880e0, 0x08c890, 0xe8d838, 0xc06018, 0x8820a8]),
-    ("pearl", &[0x6070c0, 0xa8d8f0, 0xfff8f0, 0xffc0c8, 0xf0d898, 0x88c8b0]),
+    (
+        "dawn",
+        &[
+            0x1840b0, 0x20a8d8, 0xc8f0f0, 0xffd070, 0xff7a20, 0xd02858, 0x6020a0,
+        ],
+    ),
+    (
+        "ember",
+        &[0x801008, 0xe04008, 0xff9a20, 0xffe8a0, 0xff7018, 0x901838],
+    ),
+    (
+        "glacier",
+        &[0x1020a0, 0x1878e0, 0x60d8f8, 0xf0ffff, 0x9080f0, 0x4028a8],
+    ),
+    (
+        "fern",
+        &[0x085838, 0x30a830, 0xc0e040, 0xfff8c0, 0xe09828, 0x107868],
+    ),
+    (
+        "orchid",
+        &[0x4818a0, 0xa830d8, 0xff70b8, 0xffe0e8, 0xffb040, 0x20a0a8],
+    ),
+    (
+        "verdigris",
+        &[0x085860, 0x18b0a0, 0xc0f0d8, 0xf0c070, 0xd06020, 0x782810],
+    ),
+    (
+        "aurora",
+        &[0x3010a8, 0x0890c0, 0x18e890, 0xd8ff90, 0xff60a0, 0x7018b0],
+    ),
+    (
+        "coral",
+        &[0x0858a8, 0x10c0c8, 0xfff0d0, 0xff8060, 0xe02050, 0xffc040],
+    ),
+    (
+        "gilt",
+        &[0x182890, 0x4060d0, 0xf8f0e0, 0xffc838, 0xc07810, 0x683008],
+    ),
+    (
+        "garnet",
+        &[0x700828, 0xe01830, 0xff9870, 0xfff0e8, 0x80a8d0, 0x284880],
+    ),
+    (
+        "peacock",
+        &[0x2018b0, 0x0880e0, 0x08c890, 0xe8d838, 0xc06018, 0x8820a8],
+    ),
+    (
+        "pearl",
+        &[0x6070c0, 0xa8d8f0, 0xfff8f0, 0xffc0c8, 0xf0d898, 0x88c8b0],
+    ),
 ];
 
 pub fn ours() -> impl ExactSizeIterator<Item = (&'static str, Gradient)> {
     let color = |hex: &u32| [16, 8, 0].map(|shift| (hex >> shift) as u8);
-    OURS.iter().map(move |&(name, colors)| (name, Gradient::even(&colors.iter().map(color).collect::<Vec<_>>())))
+    OURS.iter().map(move |&(name, colors)| {
+        (
+            name,
+            Gradient::even(&colors.iter().map(color).collect::<Vec<_>>()),
+        )
+    })
 }
 
 /// Ours, and some of the colour maps of the `colorous` crate.
 pub fn presets() -> Vec<(&'static str, Gradient)> {
     use colorous::{CIVIDIS, INFERNO, PLASMA, RAINBOW, SINEBOW, SPECTRAL, TURBO, VIRIDIS};
-    let names = ["viridis", "plasma", "inferno", "cividis", "turbo", "spectral", "rainbow", "sinebow"];
-    let maps = [VIRIDIS, PLASMA, INFERNO, CIVIDIS, TURBO, SPECTRAL, RAINBOW, SINEBOW]
-        .map(|map| Gradient::even(&(0..12).map(|index| map.eval_rational(index, 12).into_array()).collect::<Vec<_>>()));
+    let names = [
+        "viridis", "plasma", "inferno", "cividis", "turbo", "spectral", "rainbow", "sinebow",
+    ];
+    let maps = [
+        VIRIDIS, PLASMA, INFERNO, CIVIDIS, TURBO, SPECTRAL, RAINBOW, SINEBOW,
+    ]
+    .map(|map| {
+        Gradient::even(
+            &(0..12)
+                .map(|index| map.eval_rational(index, 12).into_array())
+                .collect::<Vec<_>>(),
+        )
+    });
     ours().chain(names.into_iter().zip(maps)).collect()
 }
 
@@ -118,17 +215,48 @@ mod tests {
         for (name, gradient) in presets() {
             let palette = gradient.palette();
             let again = Gradient::tracing(&palette).palette();
-            let misses = palette.entries().as_flattened().iter().zip(again.entries().as_flattened());
-            assert!(misses.into_iter().all(|(a, b)| (a - b).abs() <= TOLERANCE + 0.5), "{name}");
+            let misses = palette
+                .entries()
+                .as_flattened()
+                .iter()
+                .zip(again.entries().as_flattened());
+            assert!(
+                misses
+                    .into_iter()
+                    .all(|(a, b)| (a - b).abs() <= TOLERANCE + 0.5),
+                "{name}"
+            );
         }
     }
 
     #[test]
     fn stops_in_any_order_make_ramps_and_rotation_wraps() {
-        let stops = vec![Stop { place: 0.8, color: [200, 0, 0] }, Stop { place: 0.4, color: [0, 100, 0] }];
+        let stops = vec![
+            Stop {
+                place: 0.8,
+                color: [200, 0, 0],
+            },
+            Stop {
+                place: 0.4,
+                color: [0, 100, 0],
+            },
+        ];
         let palette = Gradient(stops).palette();
-        let [green, between, red] = [[0.0, 100.0, 0.0, 255.0], [100.0, 50.0, 0.0, 255.0], [200.0, 0.0, 0.0, 255.0]];
-        assert_eq!([0, 153, 255].map(|index| palette.entries()[index]), [green, between, red]);
-        assert_eq!([rotated(&palette, 1).entries()[0], rotated(&palette, -257).entries()[255]], [red, green]);
+        let [green, between, red] = [
+            [0.0, 100.0, 0.0, 255.0],
+            [100.0, 50.0, 0.0, 255.0],
+            [200.0, 0.0, 0.0, 255.0],
+        ];
+        assert_eq!(
+            [0, 153, 255].map(|index| palette.entries()[index]),
+            [green, between, red]
+        );
+        assert_eq!(
+            [
+                rotated(&palette, 1).entries()[0],
+                rotated(&palette, -257).entries()[255]
+            ],
+            [red, green]
+        );
     }
 }

@@ -45,7 +45,10 @@ mod testing {
             if let Some(found) = found() {
                 return found;
             }
-            assert!(started.elapsed() < Duration::from_secs(120), "it never happened");
+            assert!(
+                started.elapsed() < Duration::from_secs(120),
+                "it never happened"
+            );
             std::thread::sleep(Duration::from_millis(2));
         }
     }

@@ -42,7 +42,11 @@ impl Request {
     fn flame_at(&self, coarseness: u32, gpu: bool) -> Flame {
         let mut flame = Flame::clone(&self.flame);
         flame.resize(self.size.map(|side| side.div_ceil(coarseness)));
-        flame.supersample = if gpu && flame.filter >= 0.5 { flame.supersample.min(2) } else { 1 };
+        flame.supersample = if gpu && flame.filter >= 0.5 {
+            flame.supersample.min(2)
+        } else {
+            1
+        };
         flame.passes = 1;
         flame.estimator.radius /= f64::from(coarseness);
         flame.estimator.minimum /= f64::from(coarseness);
@@ -95,9 +99,20 @@ pub struct Preview {
 impl Preview {
     pub fn new(machine: SharedMachine, wake: &Wake) -> Self {
         let work = move |shared: &Shared<State>| {
-            Thread { machine, shared, lost: Vec::new(), rate: 0.0, seconds_a_pixel: 0.0, asked: None }.run();
+            Thread {
+                machine,
+                shared,
+                lost: Vec::new(),
+                rate: 0.0,
+                seconds_a_pixel: 0.0,
+                asked: None,
+            }
+            .run();
         };
-        Self { worker: Worker::spawn(State::default(), wake, work), last: None }
+        Self {
+            worker: Worker::spawn(State::default(), wake, work),
+            last: None,
+        }
     }
 
     /// Does nothing if the request is the last one again. None stops the render.
@@ -155,42 +170,60 @@ impl Thread<'_> {
         let mut open: Option<(DeviceId, Box<dyn Backend>)> = None;
         let (mut chosen, mut pending) = (None, None);
         loop {
-            let mut request =
-                match pending.take().map_or_else(|| self.next(true), |request| Some(Next::Other(Some(request)))) {
-                    Some(Next::Other(Some(request))) => request,
-                    Some(Next::Quit) => return,
-                    _ => continue,
-                };
+            let mut request = match pending.take().map_or_else(
+                || self.next(true),
+                |request| Some(Next::Other(Some(request))),
+            ) {
+                Some(Next::Other(Some(request))) => request,
+                Some(Next::Quit) => return,
+                _ => continue,
+            };
             if std::mem::replace(&mut chosen, request.device) != request.device {
                 (open, self.lost) = (None, Vec::new());
             }
-            let device = open.as_ref().map_or_else(|| self.choose(request.device), |(device, _)| *device);
+            let device = open
+                .as_ref()
+                .map_or_else(|| self.choose(request.device), |(device, _)| *device);
             let served = guarded(|| {
                 if open.is_none() {
                     let backend = self.machine.open(device)?;
-                    self.shared.publish(|state| state.status.device = Some((device, backend.device().name.clone())));
-                    (self.rate, self.seconds_a_pixel) = if backend.device().gpu { (1e10, 0.0) } else { (5e7, 1e-7) };
+                    self.shared.publish(|state| {
+                        state.status.device = Some((device, backend.device().name.clone()))
+                    });
+                    (self.rate, self.seconds_a_pixel) = if backend.device().gpu {
+                        (1e10, 0.0)
+                    } else {
+                        (5e7, 1e-7)
+                    };
                     open = Some((device, backend));
                 }
-                open.as_mut().map_or(Ok(Next::Quit), |(_, backend)| self.serve(backend.as_mut(), &mut request))
+                open.as_mut().map_or(Ok(Next::Quit), |(_, backend)| {
+                    self.serve(backend.as_mut(), &mut request)
+                })
             });
             match served {
                 Ok(Next::Quit) => return,
                 Ok(Next::Other(other)) => pending = other,
                 Ok(Next::Refine) => (),
-                Err(error @ (Error::Device(_) | Error::Unavailable(_))) if device != DeviceId::CPU => {
+                Err(error @ (Error::Device(_) | Error::Unavailable(_)))
+                    if device != DeviceId::CPU =>
+                {
                     let _ = guarded(|| {
                         open = None;
                         Ok(())
                     });
                     self.lost.push(device);
                     let (from, to) = (device.backend, self.choose(request.device).backend);
-                    self.shared
-                        .publish(|state| state.notices.push(format!("{from} failed, so {to} takes over: {error}")));
+                    self.shared.publish(|state| {
+                        state
+                            .notices
+                            .push(format!("{from} failed, so {to} takes over: {error}"))
+                    });
                     pending = Some(request);
                 }
                 Err(error) => self.shared.publish(|state| {
-                    (state.status.error, state.status.settled) = (Some(error.to_string()), state.request.is_none());
+                    (state.status.error, state.status.settled) =
+                        (Some(error.to_string()), state.request.is_none());
                 }),
             }
         }
@@ -198,15 +231,27 @@ impl Thread<'_> {
 
     fn choose(&self, wanted: Option<DeviceId>) -> DeviceId {
         let sound = |device: &DeviceId| !self.lost.contains(device);
-        let best = || self.machine.list().into_iter().map(|(device, _)| device).find(sound);
+        let best = || {
+            self.machine
+                .list()
+                .into_iter()
+                .map(|(device, _)| device)
+                .find(sound)
+        };
         wanted.filter(sound).or_else(best).unwrap_or(DeviceId::CPU)
     }
 
     /// What the window wants now, if that has changed.
     fn next(&mut self, wait: bool) -> Option<Next> {
         let take = |state: &mut State| state.request.take();
-        let found = if wait { self.shared.wait(take).map(Some) } else { self.shared.peek(take) };
-        let Some(found) = found else { return Some(Next::Quit) };
+        let found = if wait {
+            self.shared.wait(take).map(Some)
+        } else {
+            self.shared.peek(take)
+        };
+        let Some(found) = found else {
+            return Some(Next::Quit);
+        };
         let (request, asked) = found?.unzip();
         self.asked = asked;
         Some(Next::Other(request))
@@ -217,7 +262,10 @@ impl Thread<'_> {
         let seconds = f64::from(request.size[0])
             * f64::from(request.size[1])
             * (COARSE_SAMPLES / self.rate + self.seconds_a_pixel);
-        let coarseness = (seconds / COARSE_SECONDS).sqrt().clamp(1.0, MOST_COARSE).ceil() as u32;
+        let coarseness = (seconds / COARSE_SECONDS)
+            .sqrt()
+            .clamp(1.0, MOST_COARSE)
+            .ceil() as u32;
         match self.show(backend, request, coarseness)? {
             Next::Refine => self.show(backend, request, 1),
             next => Ok(next),
@@ -225,9 +273,15 @@ impl Thread<'_> {
     }
 
     /// Renders until a request needs another render, or at the end of a gesture a finer one.
-    fn show(&mut self, backend: &mut dyn Backend, request: &mut Request, coarseness: u32) -> Result<Next, Error> {
+    fn show(
+        &mut self,
+        backend: &mut dyn Backend,
+        request: &mut Request,
+        coarseness: u32,
+    ) -> Result<Next, Error> {
         let gpu = backend.device().gpu;
-        let mut render = Render::start_with_margin(backend, &request.flame_at(coarseness, gpu), 0, MARGIN)?;
+        let mut render =
+            Render::start_with_margin(backend, &request.flame_at(coarseness, gpu), 0, MARGIN)?;
         self.shared.publish(|state| state.status.starts += 1);
         let (batch, started) = (if gpu { GPU_BATCH } else { CPU_BATCH }, Instant::now());
         // A fine frame must not replace a coarse one while it would look worse.
@@ -243,7 +297,8 @@ impl Thread<'_> {
                 let before = Instant::now();
                 render.advance(batch)?;
                 iterating += before.elapsed();
-                self.rate = render.counts().iterations.max(1) as f64 / iterating.as_secs_f64().max(1e-6);
+                self.rate =
+                    render.counts().iterations.max(1) as f64 / iterating.as_secs_f64().max(1e-6);
                 if iterating >= batch / 2 {
                     break;
                 }
@@ -253,7 +308,10 @@ impl Thread<'_> {
                 let took = self.publish(&mut render, request, coarseness > 1)?;
                 // Later frames differ less, so they come ever more rarely and leave the time to iteration.
                 due = Instant::now()
-                    + (3 * took).max(started.elapsed() / 4).clamp(4 * batch, Duration::from_secs(1)).max(took);
+                    + (3 * took)
+                        .max(started.elapsed() / 4)
+                        .clamp(4 * batch, Duration::from_secs(1))
+                        .max(took);
             }
             if coarseness > 1 && !request.moving {
                 return Ok(self.next(false).unwrap_or(Next::Refine));
@@ -275,7 +333,12 @@ impl Thread<'_> {
     }
 
     /// Gives the time that developing took.
-    fn publish(&mut self, render: &mut Render, request: &Request, coarse: bool) -> Result<Duration, Error> {
+    fn publish(
+        &mut self,
+        render: &mut Render,
+        request: &Request,
+        coarse: bool,
+    ) -> Result<Duration, Error> {
         let (started, mut image) = (Instant::now(), Image::new(Format::default()));
         render.develop(&mut image)?;
         let took = started.elapsed();
@@ -283,17 +346,28 @@ impl Thread<'_> {
         if latency.is_some() {
             // One slow frame, such as the first with its compiling, must not make the next ones coarse.
             let now = took.as_secs_f64() / (image.bytes().len() / 4) as f64;
-            self.seconds_a_pixel = (self.seconds_a_pixel + now.min(4.0 * self.seconds_a_pixel + 1e-8)) / 2.0;
+            self.seconds_a_pixel =
+                (self.seconds_a_pixel + now.min(4.0 * self.seconds_a_pixel + 1e-8)) / 2.0;
         }
         self.shared.publish(|state| {
-            let latency =
-                state.frame.take().and_then(|unseen| unseen.latency).filter(|_| latency.is_none()).or(latency);
-            state.frame = Some(Frame { image, flame: request.flame.clone(), coarse, latency });
+            let latency = state
+                .frame
+                .take()
+                .and_then(|unseen| unseen.latency)
+                .filter(|_| latency.is_none())
+                .or(latency);
+            state.frame = Some(Frame {
+                image,
+                flame: request.flame.clone(),
+                coarse,
+                latency,
+            });
             let status = &mut state.status;
             (status.counts, status.target, status.iterations_per_second) =
                 (render.counts(), render.target(), self.rate);
             status.quality = request.flame.quality;
-            (status.settled, status.error) = (render.is_done() && !coarse && state.request.is_none(), None);
+            (status.settled, status.error) =
+                (render.is_done() && !coarse && state.request.is_none(), None);
         });
         Ok(took)
     }

@@ -14,7 +14,10 @@ use crate::album::{Album, Snapshot};
 use crate::task::{Wake, Worker};
 
 /// Four times the largest file of flames that can be opened.
-const FILE: Stored = Stored { version: 1, most_mebibytes: 1024 };
+const FILE: Stored = Stored {
+    version: 1,
+    most_mebibytes: 1024,
+};
 
 #[derive(Serialize, Deserialize)]
 struct Kept {
@@ -32,13 +35,17 @@ struct Slot {
 
 impl Slot {
     fn take(copy: PathBuf) -> io::Result<Self> {
-        let lock = File::options().create(true).append(true).open(copy.with_extension("lock"))?;
+        let lock = File::options()
+            .create(true)
+            .append(true)
+            .open(copy.with_extension("lock"))?;
         lock.try_lock()?;
         Ok(Self { copy, _lock: lock })
     }
 
     fn remove(self) {
-        let _ = std::fs::remove_file(&self.copy).and_then(|()| std::fs::remove_file(self.copy.with_extension("lock")));
+        let _ = std::fs::remove_file(&self.copy)
+            .and_then(|()| std::fs::remove_file(self.copy.with_extension("lock")));
     }
 }
 
@@ -52,9 +59,16 @@ pub struct Orphan {
 impl Orphan {
     /// The newest that can be read.
     pub fn find(folder: &Path) -> Option<Self> {
-        let entries = folder.read_dir().ok()?.filter_map(|entry| Some(entry.ok()?.path()));
-        let mut copies: Vec<_> =
-            entries.filter(|path| path.extension().is_some_and(|extension| extension == "json")).collect();
+        let entries = folder
+            .read_dir()
+            .ok()?
+            .filter_map(|entry| Some(entry.ok()?.path()));
+        let mut copies: Vec<_> = entries
+            .filter(|path| {
+                path.extension()
+                    .is_some_and(|extension| extension == "json")
+            })
+            .collect();
         copies.sort_by_key(|path| path.metadata().and_then(|data| data.modified()).ok());
         copies.into_iter().rev().find_map(|copy| {
             let slot = Slot::take(copy).ok()?;
@@ -96,7 +110,9 @@ impl Recovery {
             };
             while let Some((next, adopted)) = shared.wait(take) {
                 if next.is_none() || adopted.is_some() {
-                    std::mem::replace(&mut slot, adopted).into_iter().for_each(Slot::remove);
+                    std::mem::replace(&mut slot, adopted)
+                        .into_iter()
+                        .for_each(Slot::remove);
                 }
                 let Some((snapshot, path)) = next else {
                     slot.take().into_iter().for_each(Slot::remove);
@@ -104,17 +120,25 @@ impl Recovery {
                 };
                 let write = || {
                     std::fs::create_dir_all(&folder)?;
-                    let fresh = || Slot::take(folder.join(format!("{:016x}.json", fastrand::u64(..))));
+                    let fresh =
+                        || Slot::take(folder.join(format!("{:016x}.json", fastrand::u64(..))));
                     let held = slot.take().map_or_else(fresh, Ok)?;
                     let path = path.filter(|path| path.to_str().is_some());
                     FILE.write(
                         &slot.insert(held).copy,
-                        &Kept { path, current: snapshot.current, xml: snapshot.to_xml() },
+                        &Kept {
+                            path,
+                            current: snapshot.current,
+                            xml: snapshot.to_xml(),
+                        },
                     )
                 };
                 if let Err(error) = write() {
                     shared.publish(|state| {
-                        state.error = Some(format!("No copy for recovery can be kept in {}: {error}", folder.display()))
+                        state.error = Some(format!(
+                            "No copy for recovery can be kept in {}: {error}",
+                            folder.display()
+                        ))
                     });
                 }
             }
@@ -133,7 +157,9 @@ impl Recovery {
     pub fn keep(&mut self, album: &Album) {
         let wanted = album.is_modified().then(|| album.now().revision);
         if std::mem::replace(&mut self.kept, wanted) != wanted {
-            self.worker.with(|state| state.next = Some(wanted.map(|_| (album.now().clone(), album.path.clone()))));
+            self.worker.with(|state| {
+                state.next = Some(wanted.map(|_| (album.now().clone(), album.path.clone())))
+            });
         }
     }
 
@@ -152,7 +178,10 @@ impl Drop for Recovery {
     /// What was asked for last is carried out.
     fn drop(&mut self) {
         for _ in 0..2000 {
-            if self.worker.with(|state| state.next.is_none() && !state.busy) {
+            if self
+                .worker
+                .with(|state| state.next.is_none() && !state.busy)
+            {
                 break;
             }
             std::thread::sleep(std::time::Duration::from_millis(5));
@@ -177,7 +206,12 @@ mod tests {
         album.edit(|flame| flame.name = "precious".into());
         let mut first = Recovery::new(place.clone(), &wake);
         first.keep(&album);
-        until(|| first.worker.with(|state| state.next.is_none() && !state.busy).then_some(()));
+        until(|| {
+            first
+                .worker
+                .with(|state| state.next.is_none() && !state.busy)
+                .then_some(())
+        });
         assert!(files() == 2 && Orphan::find(&place).is_none());
         drop(first);
 
@@ -186,7 +220,9 @@ mod tests {
         let mut second = Recovery::new(place.clone(), &wake);
         let mut found = second.adopt(Orphan::find(&place).unwrap());
         assert!(
-            found.is_modified() && found.page().name() == "precious" && found.now().to_xml() == album.now().to_xml()
+            found.is_modified()
+                && found.page().name() == "precious"
+                && found.now().to_xml() == album.now().to_xml()
         );
         found.save(&folder.path().join("saved.flame")).unwrap();
         second.keep(&found);
@@ -200,6 +236,9 @@ mod tests {
         let text = r#"{"version": 1, "path": "a.flame", "current": 1, "xml": "<flame name='a'></flame><flame name='b'></flame>"}"#;
         std::fs::write(folder.path().join("0.json"), text).unwrap();
         let album = Orphan::find(folder.path()).unwrap().album;
-        assert_eq!((album.page().name(), album.path.as_deref()), ("b", Some(Path::new("a.flame"))));
+        assert_eq!(
+            (album.page().name(), album.path.as_deref()),
+            ("b", Some(Path::new("a.flame")))
+        );
     }
 }

@@ -7,7 +7,10 @@ use flamewright_auto::DeviceId;
 use flamewright_output::stored::Stored;
 use serde::{Deserialize, Serialize};
 
-const FILE: Stored = Stored { version: 1, most_mebibytes: 64 };
+const FILE: Stored = Stored {
+    version: 1,
+    most_mebibytes: 64,
+};
 const RECENT: usize = 10;
 const PALETTE_FILES: usize = 100;
 
@@ -22,16 +25,27 @@ pub struct Folders {
 
 impl Folders {
     pub fn of_user() -> Option<Self> {
-        let (own, user) = (flamewright_flame::own_folders()?, directories::UserDirs::new()?);
+        let (own, user) = (
+            flamewright_flame::own_folders()?,
+            directories::UserDirs::new()?,
+        );
         Some(Self {
             settings: own.config_dir().into(),
             recovery: own.data_local_dir().join("recovery"),
-            pictures: user.picture_dir().filter(|folder| folder.is_dir()).unwrap_or(user.home_dir()).into(),
+            pictures: user
+                .picture_dir()
+                .filter(|folder| folder.is_dir())
+                .unwrap_or(user.home_dir())
+                .into(),
         })
     }
 
     pub fn within(folder: &Path) -> Self {
-        Self { settings: folder.join("settings"), recovery: folder.join("recovery"), pictures: folder.into() }
+        Self {
+            settings: folder.join("settings"),
+            recovery: folder.join("recovery"),
+            pictures: folder.into(),
+        }
     }
 }
 
@@ -73,7 +87,10 @@ impl Settings {
 
 fn put_first(list: &mut Vec<PathBuf>, path: &Path, most: usize) {
     // JSON cannot hold a name that is not Unicode.
-    if let Some(path) = std::path::absolute(path).ok().filter(|path| path.to_str().is_some()) {
+    if let Some(path) = std::path::absolute(path)
+        .ok()
+        .filter(|path| path.to_str().is_some())
+    {
         list.retain(|other| *other != path);
         list.insert(0, path);
         list.truncate(most);
@@ -89,18 +106,32 @@ mod tests {
         let folder = tempfile::tempdir().unwrap();
         let folders = Folders::within(folder.path());
         let mut settings = Settings::load(&folders).unwrap();
-        ["a", "b", "a"].iter().for_each(|name| settings.remember(&folder.path().join(name)));
+        ["a", "b", "a"]
+            .iter()
+            .for_each(|name| settings.remember(&folder.path().join(name)));
         settings.save(&folders).unwrap();
-        assert_eq!(Settings::load(&folders).unwrap().recent, ["a", "b"].map(|name| folder.path().join(name)));
+        assert_eq!(
+            Settings::load(&folders).unwrap().recent,
+            ["a", "b"].map(|name| folder.path().join(name))
+        );
 
-        let text =
-            "\u{feff}{\"version\": 1,\r\n\"recent\": [\"a.flame\"], \"device\": {\"backend\": \"cpu\", \"index\": 0}}";
+        let text = "\u{feff}{\"version\": 1,\r\n\"recent\": [\"a.flame\"], \"device\": {\"backend\": \"cpu\", \"index\": 0}}";
         std::fs::write(Settings::path(&folders), text).unwrap();
         assert_eq!(
             Settings::load(&folders).unwrap(),
-            Settings { recent: vec!["a.flame".into()], device: Some(DeviceId::CPU), ..Settings::default() }
+            Settings {
+                recent: vec!["a.flame".into()],
+                device: Some(DeviceId::CPU),
+                ..Settings::default()
+            }
         );
         std::fs::write(Settings::path(&folders), text.replace(": 1", ": 2")).unwrap();
-        assert!(settings.save(&folders).unwrap_err().to_string().contains("version 2"));
+        assert!(
+            settings
+                .save(&folders)
+                .unwrap_err()
+                .to_string()
+                .contains("version 2")
+        );
     }
 }

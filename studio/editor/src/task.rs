@@ -51,9 +51,16 @@ pub struct Shared<S>(Arc<Inner<S>>);
 
 impl<S: Send + 'static> Worker<S> {
     pub fn spawn(state: S, wake: &Wake, work: impl FnOnce(&Shared<S>) + Send + 'static) -> Self {
-        let inner = Arc::new(Inner { state: Mutex::new((state, false)), changed: Condvar::new(), wake: wake.clone() });
+        let inner = Arc::new(Inner {
+            state: Mutex::new((state, false)),
+            changed: Condvar::new(),
+            wake: wake.clone(),
+        });
         let shared = Shared(inner.clone());
-        Self { inner, thread: Some(std::thread::spawn(move || work(&shared))) }
+        Self {
+            inner,
+            thread: Some(std::thread::spawn(move || work(&shared))),
+        }
     }
 
     /// Reads or changes the state. The thread looks at it again afterwards.
@@ -81,7 +88,11 @@ impl<S> Shared<S> {
             if let Some(found) = find(&mut guard.0) {
                 return Some(found);
             }
-            guard = self.0.changed.wait(guard).unwrap_or_else(PoisonError::into_inner);
+            guard = self
+                .0
+                .changed
+                .wait(guard)
+                .unwrap_or_else(PoisonError::into_inner);
         }
         None
     }

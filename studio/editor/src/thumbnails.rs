@@ -46,8 +46,15 @@ impl Thumbnails {
             };
             while let Some(order) = shared.wait(next) {
                 let size = fitted(order.flame.size, order.room);
-                let image =
-                    guarded(|| small(cpu.as_mut().map_err(|error| error.clone())?, &order.flame, size, ITERATIONS, 0));
+                let image = guarded(|| {
+                    small(
+                        cpu.as_mut().map_err(|error| error.clone())?,
+                        &order.flame,
+                        size,
+                        ITERATIONS,
+                        0,
+                    )
+                });
                 shared.publish(|state| state.done.push((order, image)));
             }
         }))
@@ -58,7 +65,11 @@ impl Thumbnails {
         orders.reverse();
         self.0.with(|state| {
             let taken = |order: &Order| {
-                state.under_way.iter().chain(state.done.iter().map(|done| &done.0)).any(|other| other.is_same(order))
+                state
+                    .under_way
+                    .iter()
+                    .chain(state.done.iter().map(|done| &done.0))
+                    .any(|other| other.is_same(order))
             };
             orders.retain(|order| !taken(order));
             state.wanted = orders;
@@ -72,7 +83,10 @@ impl Thumbnails {
 
 /// Half the cores, which leaves the others to the window and its picture.
 pub(crate) fn spare_cpu() -> Result<Cpu, Error> {
-    Cpu::open(0, Some(std::thread::available_parallelism().map_or(1, |cores| cores.get().div_ceil(2))))
+    Cpu::open(
+        0,
+        Some(std::thread::available_parallelism().map_or(1, |cores| cores.get().div_ceil(2))),
+    )
 }
 
 /// The largest size with the proportions of `size` that fits in `room`.

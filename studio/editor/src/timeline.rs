@@ -68,22 +68,35 @@ impl Timeline {
 
     pub fn plan(&self) -> Plan {
         match self.mode {
-            Mode::Loop => Plan::Sequence { turn: self.turn.max(1), transition: 0 },
+            Mode::Loop => Plan::Sequence {
+                turn: self.turn.max(1),
+                transition: 0,
+            },
             Mode::Keyframes => Plan::Keyframes,
-            Mode::Transitions => Plan::Sequence { turn: self.turn, transition: self.transition },
+            Mode::Transitions => Plan::Sequence {
+                turn: self.turn,
+                transition: self.transition,
+            },
         }
     }
 
     fn pages(&self, album: &Album) -> std::ops::Range<usize> {
         let now = album.now();
-        if self.mode == Mode::Loop { now.current..now.current + 1 } else { 0..now.pages.len() }
+        if self.mode == Mode::Loop {
+            now.current..now.current + 1
+        } else {
+            0..now.pages.len()
+        }
     }
 
     /// The film's flames, in the order of the file.
     pub fn flames(&self, album: &Album) -> Result<Vec<Flame>, String> {
         let flame = |index: usize| {
             let page = &album.now().pages[index];
-            let read = page.content.as_ref().map_err(|unreadable| unreadable.error.clone());
+            let read = page
+                .content
+                .as_ref()
+                .map_err(|unreadable| unreadable.error.clone());
             let checked = read.and_then(|flame| flame.check().map(|()| Flame::clone(flame)));
             checked.map_err(|error| format!("flame {index} ({}): {error}", page.name()))
         };
@@ -100,17 +113,34 @@ impl Timeline {
         let on_current = self.is_on(album.now().current);
         let flames = self.flames(album);
         let times = flames.iter().flatten().map(|flame| flame.animation.time);
-        self.marks = self.pages(album).zip(times).map(|(page, time)| Mark { page, time }).collect();
-        self.film = flames.and_then(|flames| Film::new(flames, now.2).map_err(|error| error.to_string()));
+        self.marks = self
+            .pages(album)
+            .zip(times)
+            .map(|(page, time)| Mark { page, time })
+            .collect();
+        self.film =
+            flames.and_then(|flames| Film::new(flames, now.2).map_err(|error| error.to_string()));
         self.blended = None;
         match &self.film {
-            Ok(_) if self.mode == Mode::Keyframes => self.marks.sort_by(|a, b| a.time.total_cmp(&b.time)),
-            Ok(film) => self.marks.iter_mut().zip(film.key_times()).for_each(|(mark, time)| mark.time = time),
+            Ok(_) if self.mode == Mode::Keyframes => {
+                self.marks.sort_by(|a, b| a.time.total_cmp(&b.time))
+            }
+            Ok(film) => self
+                .marks
+                .iter_mut()
+                .zip(film.key_times())
+                .for_each(|(mark, time)| mark.time = time),
             Err(_) => (self.marks, self.playing) = (Vec::new(), false),
         }
-        let mark = self.marks.iter().find(|mark| mark.page == album.now().current);
+        let mark = self
+            .marks
+            .iter()
+            .find(|mark| mark.page == album.now().current);
         let chosen = before.is_none_or(|(_, page, _)| page != now.1);
-        self.seek(mark.filter(|_| chosen || on_current).map_or(self.time, |mark| mark.time));
+        self.seek(
+            mark.filter(|_| chosen || on_current)
+                .map_or(self.time, |mark| mark.time),
+        );
     }
 
     pub fn film(&self) -> Result<&Film, &str> {
@@ -124,14 +154,20 @@ impl Timeline {
 
     /// The first and the last place of the playhead.
     pub fn ends(&self) -> [f64; 2] {
-        let Ok(film) = &self.film else { return [0.0; 2] };
+        let Ok(film) = &self.film else {
+            return [0.0; 2];
+        };
         let [first, last] = [self.marks[0].time, self.marks[self.marks.len() - 1].time];
         [first, last.max(*film.frames().end() as f64).max(first)]
     }
 
     /// Where the playhead is. While it plays, that is at a whole frame.
     pub fn frame(&self) -> f64 {
-        if self.playing { self.time.floor() } else { self.time }
+        if self.playing {
+            self.time.floor()
+        } else {
+            self.time
+        }
     }
 
     pub fn seek(&mut self, time: f64) {
@@ -149,7 +185,15 @@ impl Timeline {
 
     /// Plays for so long. A device that cannot keep up shows fewer frames.
     pub fn advance(&mut self, seconds: f64) {
-        let Some(frames) = self.film.as_ref().ok().filter(|_| self.playing).map(Film::frames) else { return };
+        let Some(frames) = self
+            .film
+            .as_ref()
+            .ok()
+            .filter(|_| self.playing)
+            .map(Film::frames)
+        else {
+            return;
+        };
         let (first, end) = (*frames.start() as f64, *frames.end() as f64 + 1.0);
         self.time += seconds * self.rate.0;
         if self.time >= end && self.repeat {
@@ -162,16 +206,25 @@ impl Timeline {
 
     /// The mark on which the playhead rests.
     pub fn mark(&self) -> Option<Mark> {
-        self.marks.iter().copied().find(|mark| mark.time == self.time && !self.playing)
+        self.marks
+            .iter()
+            .copied()
+            .find(|mark| mark.time == self.time && !self.playing)
     }
 
     /// While the film stands still, the flame that is edited is the one nearest to the playhead, which stays.
     pub fn select_nearest(&mut self, album: &mut Album) {
         let distance = |mark: &&Mark| (mark.time - self.time).abs();
-        let nearest = self.marks.iter().min_by(|a, b| distance(a).total_cmp(&distance(b)));
-        if let Some(mark) = nearest.filter(|mark| !self.playing && mark.page != album.now().current) {
+        let nearest = self
+            .marks
+            .iter()
+            .min_by(|a, b| distance(a).total_cmp(&distance(b)));
+        if let Some(mark) = nearest.filter(|mark| !self.playing && mark.page != album.now().current)
+        {
             album.select(mark.page);
-            self.seen.iter_mut().for_each(|seen| seen.1 = album.page().id);
+            self.seen
+                .iter_mut()
+                .for_each(|seen| seen.1 = album.page().id);
         }
     }
 
@@ -181,14 +234,25 @@ impl Timeline {
 
     /// The flame to show, unless that is the album's own.
     pub fn blended(&mut self) -> Option<Arc<Flame>> {
-        let (film, frame) = (self.film.as_ref().ok().filter(|_| self.mark().is_none())?, self.frame());
+        let (film, frame) = (
+            self.film.as_ref().ok().filter(|_| self.mark().is_none())?,
+            self.frame(),
+        );
         self.blended.take_if(|(old, _)| *old != frame);
-        Some(self.blended.get_or_insert_with(|| (frame, film.at(frame).into())).1.clone())
+        Some(
+            self.blended
+                .get_or_insert_with(|| (frame, film.at(frame).into()))
+                .1
+                .clone(),
+        )
     }
 
     /// Between keyframes the new one is what is shown there. Otherwise it is a copy of this one, after the last.
     pub fn add_keyframe(&mut self, album: &mut Album) {
-        let (Some(last), Some(current)) = (self.marks.last().copied(), album.flame().cloned()) else { return };
+        let (Some(last), Some(current)) = (self.marks.last().copied(), album.flame().cloned())
+        else {
+            return;
+        };
         let (mut flame, time) = match self.blended() {
             Some(blended) if self.marks.iter().all(|mark| mark.time != self.frame()) => {
                 (Flame::clone(&blended), self.frame())
@@ -196,14 +260,25 @@ impl Timeline {
             _ => (Flame::clone(&current), last.time + SPACING),
         };
         (flame.name, flame.animation.time, self.playing) = (format!("frame {time}"), time, false);
-        album.select(self.marks.iter().rfind(|mark| mark.time < time).unwrap_or(&last).page);
+        album.select(
+            self.marks
+                .iter()
+                .rfind(|mark| mark.time < time)
+                .unwrap_or(&last)
+                .page,
+        );
         album.insert(vec![Page::new(flame)]);
     }
 
     /// Gives the current flame another time, unless a keyframe has it.
     pub fn move_keyframe(&self, album: &mut Album, time: f64) {
-        let free = self.marks.iter().all(|mark| mark.time != time) && time.abs() <= f64::from(Plan::MAX_FRAMES);
-        if let Some(mut flame) = album.flame().filter(|_| free).map(|flame| Flame::clone(flame)) {
+        let free = self.marks.iter().all(|mark| mark.time != time)
+            && time.abs() <= f64::from(Plan::MAX_FRAMES);
+        if let Some(mut flame) = album
+            .flame()
+            .filter(|_| free)
+            .map(|flame| Flame::clone(flame))
+        {
             flame.animation.time = time;
             album.change(flame);
         }

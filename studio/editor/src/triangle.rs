@@ -30,16 +30,36 @@ pub fn corners(&[a, b, c, d, e, f]: &Affine) -> [Point; 3] {
 /// Turned clockwise and scaled about its own origin.
 pub fn spun(&[a, b, c, d, e, f]: &Affine, degrees: f64, factor: f64) -> Affine {
     // Quarter turns must leave exact zeros.
-    let exact = |part: f64| if part.abs() < 1e-15 { 0.0 } else { part * factor };
+    let exact = |part: f64| {
+        if part.abs() < 1e-15 {
+            0.0
+        } else {
+            part * factor
+        }
+    };
     let (sin, cos) = degrees.to_radians().sin_cos();
     let (sin, cos) = (exact(sin), exact(cos));
-    [cos * a - sin * b, sin * a + cos * b, cos * c - sin * d, sin * c + cos * d, e, f]
+    [
+        cos * a - sin * b,
+        sin * a + cos * b,
+        cos * c - sin * d,
+        sin * c + cos * d,
+        e,
+        f,
+    ]
 }
 
 /// What a drag `from` one point of the plane `to` another makes of the affine as it was at its `start`.
 pub fn dragged(start: &Affine, grip: Grip, from: Point, to: Point, snap: bool) -> Affine {
-    let snapped = |value: f64, step: f64| if snap { (value / step).round() / step.recip() } else { value };
-    let moved = |point: Point| [0, 1].map(|axis| snapped(point[axis] + to[axis] - from[axis], SNAP));
+    let snapped = |value: f64, step: f64| {
+        if snap {
+            (value / step).round() / step.recip()
+        } else {
+            value
+        }
+    };
+    let moved =
+        |point: Point| [0, 1].map(|axis| snapped(point[axis] + to[axis] - from[axis], SNAP));
     let [[from_x, from_y], [to_x, to_y]] = [from, to].map(|[x, y]| [x - start[4], y - start[5]]);
     let mut affine = *start;
     match grip {
@@ -54,7 +74,11 @@ pub fn dragged(start: &Affine, grip: Grip, from: Point, to: Point, snap: bool) -
         }
         Grip::Rim => {
             let factor = snapped(to_x.hypot(to_y) / from_x.hypot(from_y), SNAP);
-            affine = if factor.is_normal() { spun(start, 0.0, factor) } else { affine };
+            affine = if factor.is_normal() {
+                spun(start, 0.0, factor)
+            } else {
+                affine
+            };
         }
     }
     affine
@@ -65,14 +89,21 @@ pub fn grip_at([origin, x_end, y_end]: [Point; 3], point: Point, reach: f64) -> 
     let minus = |a: Point, b: Point| [a[0] - b[0], a[1] - b[1]];
     let distance = |from: Point, to: Point| {
         let ([x, y], [along_x, along_y]) = (minus(point, from), minus(to, from));
-        let share = ((x * along_x + y * along_y) / (along_x * along_x + along_y * along_y).max(1e-30)).clamp(0.0, 1.0);
+        let share = ((x * along_x + y * along_y)
+            / (along_x * along_x + along_y * along_y).max(1e-30))
+        .clamp(0.0, 1.0);
         (x - share * along_x).hypot(y - share * along_y)
     };
     let side = |(from, to): (Point, Point)| {
         let ([x, y], [along_x, along_y]) = (minus(point, from), minus(to, from));
         (x * along_y - y * along_x).signum()
     };
-    let inside = [(origin, x_end), (x_end, y_end), (y_end, origin)].map(side).iter().sum::<f64>().abs() == 3.0;
+    let inside = [(origin, x_end), (x_end, y_end), (y_end, origin)]
+        .map(side)
+        .iter()
+        .sum::<f64>()
+        .abs()
+        == 3.0;
     // The ends come first, so that a triangle which has shrunk to a point can be pulled open again.
     let near = [
         (x_end, x_end, Grip::Corner(0)),
@@ -82,7 +113,10 @@ pub fn grip_at([origin, x_end, y_end]: [Point; 3], point: Point, reach: f64) -> 
         (origin, x_end, Grip::Arm),
         (origin, y_end, Grip::Arm),
     ];
-    near.iter().find(|&&(from, to, _)| distance(from, to) <= reach).map(|part| part.2).or(inside.then_some(Grip::Body))
+    near.iter()
+        .find(|&&(from, to, _)| distance(from, to) <= reach)
+        .map(|part| part.2)
+        .or(inside.then_some(Grip::Body))
 }
 
 #[cfg(test)]
@@ -94,16 +128,39 @@ mod tests {
     #[test]
     fn each_part_is_found_and_does_its_own_thing() {
         let cases = [
-            ([1.2, 1.5], [1.52, 1.38], Grip::Body, [1.0, 0.0, 0.0, 2.0, 1.3, 0.9]),
-            ([2.01, 1.0], [3.0, 1.5], Grip::Corner(0), [2.0, 0.5, 0.0, 2.0, 1.0, 1.0]),
-            ([1.5, 1.0], [1.05, 4.0], Grip::Arm, [0.0, 1.0, -2.0, 0.0, 1.0, 1.0]),
-            ([1.5, 2.0], [2.01, 3.0], Grip::Rim, [2.0, 0.0, 0.0, 4.0, 1.0, 1.0]),
+            (
+                [1.2, 1.5],
+                [1.52, 1.38],
+                Grip::Body,
+                [1.0, 0.0, 0.0, 2.0, 1.3, 0.9],
+            ),
+            (
+                [2.01, 1.0],
+                [3.0, 1.5],
+                Grip::Corner(0),
+                [2.0, 0.5, 0.0, 2.0, 1.0, 1.0],
+            ),
+            (
+                [1.5, 1.0],
+                [1.05, 4.0],
+                Grip::Arm,
+                [0.0, 1.0, -2.0, 0.0, 1.0, 1.0],
+            ),
+            (
+                [1.5, 2.0],
+                [2.01, 3.0],
+                Grip::Rim,
+                [2.0, 0.0, 0.0, 4.0, 1.0, 1.0],
+            ),
         ];
         for (from, to, grip, expected) in cases {
             assert_eq!(grip_at(corners(&START), from, 0.05), Some(grip));
             assert_eq!(dragged(&START, grip, from, to, true), expected);
         }
         assert_eq!(grip_at(corners(&START), [2.0, 2.0], 0.05), None);
-        assert_eq!(dragged(&START, Grip::Rim, [1.0, 1.0], [2.0, 2.0], false), START);
+        assert_eq!(
+            dragged(&START, Grip::Rim, [1.0, 1.0], [2.0, 2.0], false),
+            START
+        );
     }
 }

@@ -30,21 +30,45 @@ impl Stock {
     /// None if the files are as they were last `seen`.
     fn next(&self, folder: Option<&Path>, seen: &mut Seen) -> Option<Self> {
         let loaded = Catalog::load(folder);
-        let mut problems: Vec<_> = loaded.as_ref().err().map(ToString::to_string).into_iter().collect();
+        let mut problems: Vec<_> = loaded
+            .as_ref()
+            .err()
+            .map(ToString::to_string)
+            .into_iter()
+            .collect();
         let found = loaded.unwrap_or_else(|_| Catalog::of_user());
         problems.extend_from_slice(found.problems());
         // Each text of a file has one address, so this also sees blank lines, which move the place of an error.
-        let addresses = |own: &[&'static Variation]| own.iter().map(|&own| std::ptr::from_ref(own)).collect::<Vec<_>>();
+        let addresses = |own: &[&'static Variation]| {
+            own.iter()
+                .map(|&own| std::ptr::from_ref(own))
+                .collect::<Vec<_>>()
+        };
         if addresses(&seen.0) == addresses(found.own()) && seen.1 == problems {
             return None;
         }
         *seen = (found.own().into(), problems.clone());
         let catalog = found.revised(|variation| {
-            let good = self.catalog.own().iter().copied().find(|good| good.name == variation.name);
-            let Some(error) = (good != Some(variation)).then(|| check_variation(variation).err()).flatten() else {
+            let good = self
+                .catalog
+                .own()
+                .iter()
+                .copied()
+                .find(|good| good.name == variation.name);
+            let Some(error) = (good != Some(variation))
+                .then(|| check_variation(variation).err())
+                .flatten()
+            else {
                 return Some(variation);
             };
-            problems.push(format!("{error}{}", if good.is_some() { " (its last good version is in use)" } else { "" }));
+            problems.push(format!(
+                "{error}{}",
+                if good.is_some() {
+                    " (its last good version is in use)"
+                } else {
+                    ""
+                }
+            ));
             good
         });
         Some(Self { catalog, problems })
@@ -63,7 +87,9 @@ impl Workshop {
     /// Watches the user's folder, and this one.
     pub fn new(folder: Option<PathBuf>, wake: &Wake) -> Self {
         let mut seen = Seen::default();
-        let stock = Stock::default().next(folder.as_deref(), &mut seen).unwrap_or_default();
+        let stock = Stock::default()
+            .next(folder.as_deref(), &mut seen)
+            .unwrap_or_default();
         let ((alive, ended), (sender, news)) = (mpsc::channel(), mpsc::channel());
         let (mut last, watched, wake) = (stock.clone(), folder.clone(), wake.clone());
         std::thread::spawn(move || {
@@ -75,7 +101,12 @@ impl Workshop {
                 }
             }
         });
-        Self { stock, folder, news, _alive: alive }
+        Self {
+            stock,
+            folder,
+            news,
+            _alive: alive,
+        }
     }
 
     pub fn catalog(&self) -> &Catalog {
@@ -94,18 +125,29 @@ impl Workshop {
 
     /// Brings what has been saved into all flames of the album, as one step. Gives the variations that are new or changed.
     pub fn update(&mut self, album: &mut Album) -> Vec<&'static Variation> {
-        let Some(stock) = self.news.try_iter().last() else { return Vec::new() };
+        let Some(stock) = self.news.try_iter().last() else {
+            return Vec::new();
+        };
         let before = std::mem::replace(&mut self.stock, stock).catalog;
         let catalog = self.catalog();
-        let saved: Vec<_> = catalog.own().iter().copied().filter(|new| !before.own().contains(new)).collect();
+        let saved: Vec<_> = catalog
+            .own()
+            .iter()
+            .copied()
+            .filter(|new| !before.own().contains(new))
+            .collect();
         if !saved.is_empty() {
             album.end_gesture();
             album.edit_all(|_, flame| {
                 for used in flame.variations() {
                     // A flame that came with a version of its own keeps it.
                     let follows = used.home != Home::Embedded || before.own().contains(&used);
-                    let newer = saved.iter().find(|new| follows && new.name.eq_ignore_ascii_case(used.name));
-                    newer.into_iter().for_each(|newer| flame.replace_variation(newer));
+                    let newer = saved
+                        .iter()
+                        .find(|new| follows && new.name.eq_ignore_ascii_case(used.name));
+                    newer
+                        .into_iter()
+                        .for_each(|newer| flame.replace_variation(newer));
                 }
                 if let Some(fuller) = completed(flame, catalog) {
                     *flame = fuller;
@@ -120,6 +162,12 @@ impl Workshop {
 /// The flame read again, if the catalog has some of what it lacked.
 fn completed(flame: &Flame, catalog: &Catalog) -> Option<Flame> {
     let lacked = Some(flame.missing()).filter(|lacked| !lacked.is_empty())?;
-    let again = flame.to_xml().parse::<Document>().ok()?.entry_with(0, catalog).ok()?.flame;
+    let again = flame
+        .to_xml()
+        .parse::<Document>()
+        .ok()?
+        .entry_with(0, catalog)
+        .ok()?
+        .flame;
     (again.missing() != lacked).then_some(again)
 }

@@ -28,12 +28,17 @@ impl Trial {
                 flamewright_engine::picture(backend, flame, seed)?,
                 flamewright_engine::picture(backend, flame, seed + 1)?,
             ],
-            rate: measure::rate(backend, &flamewright_engine::reframed(flame, RATE_SIZE), RATE_SPAN)?,
+            rate: measure::rate(
+                backend,
+                &flamewright_engine::reframed(flame, RATE_SIZE),
+                RATE_SPAN,
+            )?,
         })
     }
 
     pub fn against(&self, reference: &Self) -> Comparison {
-        let [own, other] = [self, reference].map(|trial| trial.pictures.each_ref().map(Image::bytes));
+        let [own, other] =
+            [self, reference].map(|trial| trial.pictures.each_ref().map(Image::bytes));
         Comparison::new(self.pictures[0].size()[0], own, other)
     }
 }

@@ -16,7 +16,9 @@ use flamewright_flame::{Document, Flame};
 pub fn suite() -> Vec<Flame> {
     let read = || {
         let document: Document = include_str!("../flames/suite.flame").parse()?;
-        (0..document.count()).map(|index| Ok(document.entry(index)?.flame)).collect()
+        (0..document.count())
+            .map(|index| Ok(document.entry(index)?.flame))
+            .collect()
     };
     let suite: Result<_, flamewright_flame::Error> = read();
     suite.expect("the built-in flames are well-formed")

@@ -17,7 +17,8 @@ pub struct Rate {
 /// The flame at a quality that no measurement reaches.
 pub fn endless(flame: &Flame) -> Flame {
     let mut flame = flame.clone();
-    flame.quality = ENDLESS / 4f64.powf(flame.zoom) / f64::from(flame.size[0]) / f64::from(flame.size[1]);
+    flame.quality =
+        ENDLESS / 4f64.powf(flame.zoom) / f64::from(flame.size[0]) / f64::from(flame.size[1]);
     flame
 }
 

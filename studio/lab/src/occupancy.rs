@@ -51,8 +51,13 @@ const VERSIONS: [((u32, u32), u32, u32, u32); 31] = [
 impl Capability {
     pub fn new(version: (u32, u32)) -> Result<Self, Error> {
         let Some(&(_, warps, blocks, shared)) = VERSIONS.iter().find(|row| row.0 == version) else {
-            let known = VERSIONS.map(|((major, minor), ..)| format!("{major}.{minor}")).join(" ");
-            return Err(Error(format!("compute capability {}.{} is not one of {known}", version.0, version.1)));
+            let known = VERSIONS
+                .map(|((major, minor), ..)| format!("{major}.{minor}"))
+                .join(" ");
+            return Err(Error(format!(
+                "compute capability {}.{} is not one of {known}",
+                version.0, version.1
+            )));
         };
         let (registers, register_unit) = match version {
             (1, ..2) => (8 * KIB, 256),
@@ -73,16 +78,30 @@ impl Capability {
             blocks,
             block_threads: if version.0 == 1 { 512 } else { 1024 },
             registers,
-            block_registers: registers.min(if matches!(version, (3, 2) | (5, 3) | (6, 2)) { 32 } else { 64 } * KIB),
+            block_registers: registers.min(
+                if matches!(version, (3, 2) | (5, 3) | (6, 2)) {
+                    32
+                } else {
+                    64
+                } * KIB,
+            ),
             thread_registers: match version {
                 (1, _) => 124,
                 (2, _) | (3, 0) => 63,
                 _ => 255,
             },
             register_unit,
-            partitions: if matches!(version, (..3, _) | (6, 0)) { 2 } else { 4 },
+            partitions: if matches!(version, (..3, _) | (6, 0)) {
+                2
+            } else {
+                4
+            },
             shared: shared * KIB,
-            block_shared: if version.0 < 7 { shared.min(48) * KIB } else { shared * KIB - reserved },
+            block_shared: if version.0 < 7 {
+                shared.min(48) * KIB
+            } else {
+                shared * KIB - reserved
+            },
             shared_unit,
             reserved,
         })
@@ -91,13 +110,26 @@ impl Capability {
     pub fn occupancy(&self, block: Block) -> Result<Occupancy, Error> {
         let ranges = [
             (block.threads, 1, self.block_threads, "threads a block"),
-            (block.registers, 0, self.thread_registers, "registers a thread"),
-            (block.shared, 0, self.block_shared, "bytes of shared memory a block"),
+            (
+                block.registers,
+                0,
+                self.thread_registers,
+                "registers a thread",
+            ),
+            (
+                block.shared,
+                0,
+                self.block_shared,
+                "bytes of shared memory a block",
+            ),
         ];
-        if let Some((asked, least, most, what)) =
-            ranges.iter().find(|(asked, least, most, _)| asked < least || asked > most)
+        if let Some((asked, least, most, what)) = ranges
+            .iter()
+            .find(|(asked, least, most, _)| asked < least || asked > most)
         {
-            return Err(Error(format!("compute capability {self} allows {least} to {most} {what}, not {asked}")));
+            return Err(Error(format!(
+                "compute capability {self} allows {least} to {most} {what}, not {asked}"
+            )));
         }
         let warps = block.threads.div_ceil(WARP);
         let (allocated_registers, by_registers) = self.registers_for(warps, block.registers);
@@ -112,13 +144,20 @@ impl Capability {
             (Limit::Registers, limits.registers),
             (Limit::SharedMemory, limits.shared_memory),
         ];
-        let blocks = each.iter().filter_map(|&(_, blocks)| blocks).fold(u32::MAX, u32::min);
+        let blocks = each
+            .iter()
+            .filter_map(|&(_, blocks)| blocks)
+            .fold(u32::MAX, u32::min);
         Ok(Occupancy {
             blocks,
             warps: blocks * warps,
             max_warps: self.warps,
             occupancy: f64::from(blocks * warps) / f64::from(self.warps),
-            limited_by: each.iter().filter(|limit| limit.1 == Some(blocks)).map(|limit| limit.0).collect(),
+            limited_by: each
+                .iter()
+                .filter(|limit| limit.1 == Some(blocks))
+                .map(|limit| limit.0)
+                .collect(),
             block_limits: limits,
             allocated_registers,
             allocated_shared,
@@ -128,15 +167,17 @@ impl Capability {
     /// The registers that a block is given, and how many such blocks there are registers for.
     fn registers_for(&self, warps: u32, registers: u32) -> (u32, Option<u32>) {
         if self.version.0 == 1 {
-            let allocated =
-                (warps.next_multiple_of(self.partitions) * WARP * registers).next_multiple_of(self.register_unit);
+            let allocated = (warps.next_multiple_of(self.partitions) * WARP * registers)
+                .next_multiple_of(self.register_unit);
             return (allocated, self.registers.checked_div(allocated));
         }
         let a_warp = (WARP * registers).next_multiple_of(self.register_unit);
         // A launch is checked as if the block had equally many warps in each partition, and on 6.0 as if on 6.1.
         let checked_warps = warps.next_multiple_of(if self.version.0 == 2 { 2 } else { 4 });
         let fits = checked_warps * a_warp <= self.block_registers;
-        let blocks = (self.registers / self.partitions).checked_div(a_warp).map(|each| each * self.partitions / warps);
+        let blocks = (self.registers / self.partitions)
+            .checked_div(a_warp)
+            .map(|each| each * self.partitions / warps);
         (warps * a_warp, if fits { blocks } else { Some(0) })
     }
 }
@@ -148,11 +189,17 @@ impl FromStr for Capability {
     fn from_str(text: &str) -> Result<Self, Error> {
         let text = text.trim().to_lowercase();
         let version = match (text.strip_prefix("sm_"), text.split_once('.')) {
-            (Some(digits), _) => digits.parse().ok().map(|number: u32| (number / 10, number % 10)),
+            (Some(digits), _) => digits
+                .parse()
+                .ok()
+                .map(|number: u32| (number / 10, number % 10)),
             (_, Some((major, minor))) => major.parse().ok().zip(minor.parse().ok()),
             _ => text.parse().ok().map(|major| (major, 0)),
         };
-        Self::new(version.ok_or_else(|| Error("a compute capability is written as 9.0 or sm_90".into()))?)
+        Self::new(
+            version
+                .ok_or_else(|| Error("a compute capability is written as 9.0 or sm_90".into()))?,
+        )
     }
 }
 
@@ -215,8 +262,17 @@ mod tests {
     use super::Limit::*;
     use super::*;
 
-    fn occupancy(capability: &str, threads: u32, registers: u32, shared: u32) -> Result<Occupancy, Error> {
-        capability.parse::<Capability>()?.occupancy(Block { threads, registers, shared })
+    fn occupancy(
+        capability: &str,
+        threads: u32,
+        registers: u32,
+        shared: u32,
+    ) -> Result<Occupancy, Error> {
+        capability.parse::<Capability>()?.occupancy(Block {
+            threads,
+            registers,
+            shared,
+        })
     }
 
     #[test]
@@ -238,7 +294,11 @@ mod tests {
         ];
         for (capability, [threads, registers, shared], blocks, limits) in cases {
             let found = occupancy(capability, threads, registers, shared).unwrap();
-            assert_eq!((found.blocks, &found.limited_by[..]), (blocks, limits), "{capability}");
+            assert_eq!(
+                (found.blocks, &found.limited_by[..]),
+                (blocks, limits),
+                "{capability}"
+            );
         }
     }
 

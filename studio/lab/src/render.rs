@@ -53,32 +53,60 @@ pub struct Stages {
 pub fn variance(backend: &mut dyn Backend, flame: &Flame) -> Result<f64, Error> {
     let mut flame = flamewright_engine::reframed(flame, NOISE_SIZE);
     (flame.quality, flame.estimator.radius) = (NOISE_QUALITY, 0.0);
-    let (first, second) =
-        (flamewright_engine::picture(backend, &flame, 0)?, flamewright_engine::picture(backend, &flame, 1)?);
-    let squares = first.bytes().iter().zip(second.bytes()).map(|(&a, &b)| f64::from(a.abs_diff(b)).powi(2));
+    let (first, second) = (
+        flamewright_engine::picture(backend, &flame, 0)?,
+        flamewright_engine::picture(backend, &flame, 1)?,
+    );
+    let squares = first
+        .bytes()
+        .iter()
+        .zip(second.bytes())
+        .map(|(&a, &b)| f64::from(a.abs_diff(b)).powi(2));
     Ok(squares.sum::<f64>() / first.bytes().len() as f64)
 }
 
 /// Measures a flame at its own size. `independent` is its [`variance`] on the CPU, whose walkers share nothing.
-pub fn run(backend: &mut dyn Backend, flame: &Flame, independent: f64, span: Duration) -> Result<Report, Error> {
+pub fn run(
+    backend: &mut dyn Backend,
+    flame: &Flame,
+    independent: f64,
+    span: Duration,
+) -> Result<Report, Error> {
     let stages = stages(backend, flame, span)?;
-    let noise_ratio = if independent > 0.0 { variance(backend, flame)? / independent } else { 1.0 };
+    let noise_ratio = if independent > 0.0 {
+        variance(backend, flame)? / independent
+    } else {
+        1.0
+    };
     let plain = flamewright_engine::reframed(flame, flame.size);
-    let iterations = noise_ratio * EQUAL_NOISE_QUALITY * f64::from(flame.size[0]) * f64::from(flame.size[1]);
+    let iterations =
+        noise_ratio * EQUAL_NOISE_QUALITY * f64::from(flame.size[0]) * f64::from(flame.size[1]);
     let choices = match backend.tuning() {
-        Some(_) => [Method::Direct, Method::Deferred, Method::Race].map(Some).into(),
+        Some(_) => [Method::Direct, Method::Deferred, Method::Race]
+            .map(Some)
+            .into(),
         None => vec![None],
     };
     let mut methods = Vec::new();
     for method in choices {
         let (rate, deferred_share) = rate_by(backend, method, &plain, span)?;
         let seconds_to_equal_noise = iterations / rate.iterations_per_second;
-        methods.push(MethodReport { method, rate, deferred_share, seconds_to_equal_noise });
+        methods.push(MethodReport {
+            method,
+            rate,
+            deferred_share,
+            seconds_to_equal_noise,
+        });
     }
     let mut turned_away = plain;
     turned_away.center[0] += 1e6 * f64::from(flame.size[0] + flame.size[1]) / turned_away.scale;
     let (arithmetic, _) = rate_by(backend, Some(Method::Direct), &turned_away, span)?;
-    Ok(Report { methods, arithmetic_iterations_per_second: arithmetic.iterations_per_second, noise_ratio, stages })
+    Ok(Report {
+        methods,
+        arithmetic_iterations_per_second: arithmetic.iterations_per_second,
+        noise_ratio,
+        stages,
+    })
 }
 
 fn rate_by(
@@ -93,7 +121,12 @@ fn rate_by(
     let usual = swap(backend, method);
     let rate = measure::rate(backend, flame, span);
     swap(backend, usual);
-    Ok((rate?, backend.launch().map_or(0.0, |launch| launch.deferred as f64 / launch.iterations.max(1) as f64)))
+    Ok((
+        rate?,
+        backend.launch().map_or(0.0, |launch| {
+            launch.deferred as f64 / launch.iterations.max(1) as f64
+        }),
+    ))
 }
 
 fn stages(backend: &mut dyn Backend, flame: &Flame, span: Duration) -> Result<Stages, Error> {
@@ -114,7 +147,11 @@ fn stages(backend: &mut dyn Backend, flame: &Flame, span: Duration) -> Result<St
     render.advance(SHORT_BATCH)?;
     let develop = timed(|| render.develop(&mut image))?;
     let tone = timed(|| render.develop(&mut image))?;
-    let encode = timed(|| image.write_png(std::io::sink(), &flame).map_err(|error| Error::Limit(error.to_string())))?;
+    let encode = timed(|| {
+        image
+            .write_png(std::io::sink(), &flame)
+            .map_err(|error| Error::Limit(error.to_string()))
+    })?;
 
     flame.layers[0].xforms[0].coefs[4] += 0.001;
     let new_number = timed(|| {
@@ -122,5 +159,11 @@ fn stages(backend: &mut dyn Backend, flame: &Flame, span: Duration) -> Result<St
         render.advance(SHORT_BATCH)?;
         render.develop(&mut image)
     })?;
-    Ok(Stages { new_structure, new_number, expose: (develop - tone).max(0.0), tone, encode })
+    Ok(Stages {
+        new_structure,
+        new_number,
+        expose: (develop - tone).max(0.0),
+        tone,
+        encode,
+    })
 }

@@ -50,7 +50,14 @@ pub struct Candidate {
 
 impl Candidate {
     pub fn rate(&self) -> f64 {
-        if let Outcome::Timed { iterations_per_second } = self.outcome { iterations_per_second } else { 0.0 }
+        if let Outcome::Timed {
+            iterations_per_second,
+        } = self.outcome
+        {
+            iterations_per_second
+        } else {
+            0.0
+        }
     }
 }
 
@@ -70,8 +77,15 @@ pub trait Bench {
 }
 
 /// Starts from the device's `defaults`, and tells `seen` of each candidate.
-pub fn search(bench: &mut dyn Bench, defaults: Tuning, seen: &mut dyn FnMut(&Candidate)) -> Result<Search, Error> {
-    let mut winner = Candidate { tuning: defaults, outcome: bench.judge(defaults)? };
+pub fn search(
+    bench: &mut dyn Bench,
+    defaults: Tuning,
+    seen: &mut dyn FnMut(&Candidate),
+) -> Result<Search, Error> {
+    let mut winner = Candidate {
+        tuning: defaults,
+        outcome: bench.judge(defaults)?,
+    };
     seen(&winner);
     let mut candidates = vec![winner.clone()];
     for choice in 0..4 {
@@ -80,14 +94,25 @@ pub fn search(bench: &mut dyn Bench, defaults: Tuning, seen: &mut dyn FnMut(&Can
             0 => BLOCKS.map(|block| Tuning { block, ..best }).into(),
             1 => {
                 let usual = bench.grid(best)?;
-                GRIDS.map(|eighths| Tuning { grid: Some((usual * eighths).div_ceil(8)), ..best }).into()
+                GRIDS
+                    .map(|eighths| Tuning {
+                        grid: Some((usual * eighths).div_ceil(8)),
+                        ..best
+                    })
+                    .into()
             }
-            2 => BATCHES_MS.map(|batch_ms| Tuning { batch_ms, ..best }).into(),
-            _ => [Method::Direct, Method::Deferred].map(|method| Tuning { method, ..best }).into(),
+            2 => BATCHES_MS
+                .map(|batch_ms| Tuning { batch_ms, ..best })
+                .into(),
+            _ => [Method::Direct, Method::Deferred]
+                .map(|method| Tuning { method, ..best })
+                .into(),
         };
         for tuning in tunings {
             if candidates.iter().all(|tried| tried.tuning != tuning) {
-                let outcome = bench.judge(tuning).unwrap_or_else(|error| Outcome::Failed { error: error.to_string() });
+                let outcome = bench.judge(tuning).unwrap_or_else(|error| Outcome::Failed {
+                    error: error.to_string(),
+                });
                 let candidate = Candidate { tuning, outcome };
                 seen(&candidate);
                 if candidate.rate() > MARGIN * winner.rate() {
@@ -98,7 +123,9 @@ pub fn search(bench: &mut dyn Bench, defaults: Tuning, seen: &mut dyn FnMut(&Can
         }
     }
     if winner.rate() == 0.0 {
-        return Err(Error::Device("no candidate gave the right result on this device".into()));
+        return Err(Error::Device(
+            "no candidate gave the right result on this device".into(),
+        ));
     }
     Ok(Search { candidates, winner })
 }
@@ -115,11 +142,24 @@ pub struct Device<'a> {
 
 impl<'a> Device<'a> {
     /// Each flame is timed for `span` at each candidate.
-    pub fn new(backend: &'a mut dyn Backend, flames: Vec<Flame>, span: Duration) -> Result<Self, Error> {
+    pub fn new(
+        backend: &'a mut dyn Backend,
+        flames: Vec<Flame>,
+        span: Duration,
+    ) -> Result<Self, Error> {
         let mut check = flamewright_engine::reframed(&flames[0], CHECK_SIZE);
         check.quality = CHECK_QUALITY;
-        let mut device = Self { backend, flames, span: span.max(LEAST_SPAN), check, expected: Vec::new() };
-        device.expected = device.histogram(Tuning { method: Method::Direct, ..Tuning::default() })?;
+        let mut device = Self {
+            backend,
+            flames,
+            span: span.max(LEAST_SPAN),
+            check,
+            expected: Vec::new(),
+        };
+        device.expected = device.histogram(Tuning {
+            method: Method::Direct,
+            ..Tuning::default()
+        })?;
         Ok(device)
     }
 
@@ -156,16 +196,24 @@ impl Bench for Device<'_> {
             return Ok(Outcome::Skipped { occupancy });
         }
         // A race may come to use either method, and a short one never gets to the second.
-        let method = if tuning.method == Method::Race { Method::Deferred } else { tuning.method };
+        let method = if tuning.method == Method::Race {
+            Method::Deferred
+        } else {
+            tuning.method
+        };
         if self.histogram(Tuning { method, ..tuning })? != self.expected {
             return Ok(Outcome::Wrong);
         }
         self.set(tuning)?;
         let mut logarithms = 0.0;
         for flame in &self.flames {
-            logarithms += measure::rate(self.backend, flame, self.span)?.iterations_per_second.ln();
+            logarithms += measure::rate(self.backend, flame, self.span)?
+                .iterations_per_second
+                .ln();
         }
-        Ok(Outcome::Timed { iterations_per_second: (logarithms / self.flames.len() as f64).exp() })
+        Ok(Outcome::Timed {
+            iterations_per_second: (logarithms / self.flames.len() as f64).exp(),
+        })
     }
 }
 
@@ -182,13 +230,22 @@ mod tests {
         }
 
         fn judge(&mut self, tuning: Tuning) -> Result<Outcome, Error> {
-            let liked = [tuning.grid == Some(40), tuning.batch_ms == 10].into_iter().filter(|&liked| liked).count();
-            let within_noise = if tuning.method == Method::Direct { 1.01 } else { 1.0 };
+            let liked = [tuning.grid == Some(40), tuning.batch_ms == 10]
+                .into_iter()
+                .filter(|&liked| liked)
+                .count();
+            let within_noise = if tuning.method == Method::Direct {
+                1.01
+            } else {
+                1.0
+            };
             match (tuning.block, tuning.grid) {
                 (1024, _) => Err(Error::Device("too many resources".into())),
                 (512, _) => Ok(Outcome::Wrong),
                 (_, Some(10)) => Ok(Outcome::Skipped { occupancy: 0.1 }),
-                _ => Ok(Outcome::Timed { iterations_per_second: (1 + liked) as f64 * within_noise }),
+                _ => Ok(Outcome::Timed {
+                    iterations_per_second: (1 + liked) as f64 * within_noise,
+                }),
             }
         }
     }
@@ -196,8 +253,21 @@ mod tests {
     #[test]
     fn the_search_keeps_clear_gains_and_passes_over_bad_candidates() {
         let found = search(&mut Model, Tuning::default(), &mut |_| ()).unwrap();
-        assert_eq!(found.winner.tuning, Tuning { block: 256, grid: Some(40), batch_ms: 10, method: Method::Race });
-        let failed = Outcome::Failed { error: "too many resources".into() };
-        assert_eq!([&found.candidates[1].outcome, &found.candidates[2].outcome], [&Outcome::Wrong, &failed]);
+        assert_eq!(
+            found.winner.tuning,
+            Tuning {
+                block: 256,
+                grid: Some(40),
+                batch_ms: 10,
+                method: Method::Race
+            }
+        );
+        let failed = Outcome::Failed {
+            error: "too many resources".into(),
+        };
+        assert_eq!(
+            [&found.candidates[1].outcome, &found.candidates[2].outcome],
+            [&Outcome::Wrong, &failed]
+        );
     }
 }

@@ -33,5 +33,6 @@ impl Machine for ThisMachine {
 
 /// Turns a panic, as graphics libraries raise on a lost device, into an error that costs nobody their work.
 pub fn guarded<T>(work: impl FnOnce() -> Result<T, Error>) -> Result<T, Error> {
-    catch_unwind(AssertUnwindSafe(work)).unwrap_or_else(|_| Err(Error::Device("it stopped without warning".into())))
+    catch_unwind(AssertUnwindSafe(work))
+        .unwrap_or_else(|_| Err(Error::Device("it stopped without warning".into())))
 }

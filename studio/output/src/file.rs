@@ -36,8 +36,15 @@ impl AtomicFile {
             });
         }
         // A link is written through, not replaced.
-        let file = Self { path: path.canonicalize().unwrap_or_else(|_| path.into()), piped: false };
-        if file.path.metadata().is_ok_and(|existing| !existing.is_file()) {
+        let file = Self {
+            path: path.canonicalize().unwrap_or_else(|_| path.into()),
+            piped: false,
+        };
+        if file
+            .path
+            .metadata()
+            .is_ok_and(|existing| !existing.is_file())
+        {
             return Err(io::Error::other("it exists and is not a regular file"));
         }
         file.draft(tempfile::Builder::new().prefix(PREFIX))?;
@@ -62,7 +69,10 @@ impl AtomicFile {
     /// what a killed process left, and its lock keeps a second process out.
     pub fn begin(&self) -> io::Result<Draft> {
         if self.piped {
-            return Ok(Draft { out: BufWriter::new(NamedTempFile::with_prefix(PREFIX)?), path: None });
+            return Ok(Draft {
+                out: BufWriter::new(NamedTempFile::with_prefix(PREFIX)?),
+                path: None,
+            });
         }
         let name = self.path.file_name().unwrap_or_default().as_encoded_bytes();
         let name = format!("{PREFIX}{:08x}", crc32fast::hash(name));
@@ -83,8 +93,13 @@ impl AtomicFile {
 
     /// A new file in the same folder, with the permissions of any new file rather than those of a secret.
     fn draft(&self, name: &tempfile::Builder) -> io::Result<Draft> {
-        let file = name.make_in(self.path.parent().unwrap_or(Path::new("")), |path| File::create_new(path))?;
-        Ok(Draft { out: BufWriter::with_capacity(1 << 16, file), path: Some(self.path.clone()) })
+        let file = name.make_in(self.path.parent().unwrap_or(Path::new("")), |path| {
+            File::create_new(path)
+        })?;
+        Ok(Draft {
+            out: BufWriter::with_capacity(1 << 16, file),
+            path: Some(self.path.clone()),
+        })
     }
 }
 

@@ -25,17 +25,37 @@ pub struct PictureFile {
 
 impl PictureFile {
     /// Fails if the picture could not be written later.
-    pub fn new(path: &Path, encoding: Encoding, size: [u32; 2], transparent: bool) -> Result<Self, Error> {
+    pub fn new(
+        path: &Path,
+        encoding: Encoding,
+        size: [u32; 2],
+        transparent: bool,
+    ) -> Result<Self, Error> {
         let refused = |reason: &str| Error::File(format!("{}: {reason}", path.display()));
         let format = encoding.format(size, transparent).map_err(refused)?;
         let file = AtomicFile::new(path).map_err(|error| Error::unwritable(path, error))?;
         let whole = Image::new(format);
-        let picture = Self { path: path.into(), file, encoding, format, size, rows: 0, png: None, whole };
+        let picture = Self {
+            path: path.into(),
+            file,
+            encoding,
+            format,
+            size,
+            rows: 0,
+            png: None,
+            whole,
+        };
         let too_much = |bytes: &u64| {
             *bytes > 1 << 30
-                && BackendKind::Cpu.devices().is_ok_and(|cpu| cpu[0].memory.is_some_and(|memory| *bytes > memory))
+                && BackendKind::Cpu
+                    .devices()
+                    .is_ok_and(|cpu| cpu[0].memory.is_some_and(|memory| *bytes > memory))
         };
-        match picture.host_bytes().filter(too_much).map(|bytes| bytes >> 30) {
+        match picture
+            .host_bytes()
+            .filter(too_much)
+            .map(|bytes| bytes >> 30)
+        {
             Some(gibibytes) => Err(refused(&format!(
                 "it would be put together in {gibibytes} GiB of memory, more than there is; a PNG needs next to none"
             ))),
@@ -54,11 +74,15 @@ impl PictureFile {
     }
 
     fn write_whole(&self, flame: &Flame, image: &Image) -> io::Result<()> {
-        self.file.write(|out| self.encoding.write(image, flame, out))
+        self.file
+            .write(|out| self.encoding.write(image, flame, out))
     }
 
     fn stream(&mut self, flame: &Flame, rows: &Image) -> io::Result<()> {
-        let mut png = self.png.take().map_or_else(|| PngRows::new(self.file.begin()?, flame, self.format), Ok)?;
+        let mut png = self
+            .png
+            .take()
+            .map_or_else(|| PngRows::new(self.file.begin()?, flame, self.format), Ok)?;
         png.add(rows)?;
         if self.rows == self.size[1] {
             return png.finish()?.finish().map(drop);
@@ -83,7 +107,11 @@ impl Sink for PictureFile {
         } else {
             self.whole.resize(self.size)?;
             self.whole.bytes_mut()[above..][..rows.bytes().len()].copy_from_slice(rows.bytes());
-            if self.rows == self.size[1] { self.write_whole(flame, &self.whole) } else { Ok(()) }
+            if self.rows == self.size[1] {
+                self.write_whole(flame, &self.whole)
+            } else {
+                Ok(())
+            }
         };
         written.map_err(|error| Error::unwritable(&self.path, error))
     }

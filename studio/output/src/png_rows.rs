@@ -33,18 +33,27 @@ impl<W: Write> PngRows<W> {
     /// The picture has the flame's size, and carries its XML.
     pub fn new(out: W, flame: &Flame, format: Format) -> io::Result<Self> {
         let (spool, encoded) = channel();
-        let writer = flamewright_engine::image::png_writer(Spool(spool), flame.size, format, flame)?;
-        Ok(Self { encoder: writer.into_stream_writer_with_size(CHUNK_BYTES)?, encoded, out })
+        let writer =
+            flamewright_engine::image::png_writer(Spool(spool), flame.size, format, flame)?;
+        Ok(Self {
+            encoder: writer.into_stream_writer_with_size(CHUNK_BYTES)?,
+            encoded,
+            out,
+        })
     }
 
     pub fn add(&mut self, rows: &Image) -> io::Result<()> {
         rows.with_png_samples(|samples| self.encoder.write_all(samples))?;
-        self.encoded.try_iter().try_for_each(|bytes| self.out.write_all(&bytes))
+        self.encoded
+            .try_iter()
+            .try_for_each(|bytes| self.out.write_all(&bytes))
     }
 
     pub fn finish(mut self) -> io::Result<W> {
         self.encoder.finish()?;
-        self.encoded.try_iter().try_for_each(|bytes| self.out.write_all(&bytes))?;
+        self.encoded
+            .try_iter()
+            .try_for_each(|bytes| self.out.write_all(&bytes))?;
         Ok(self.out)
     }
 }

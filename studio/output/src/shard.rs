@@ -20,7 +20,9 @@ impl Shard {
 
     /// How many of a list of `total` it owns.
     pub fn share(self, total: u64) -> u64 {
-        total.saturating_sub(self.index.into()).div_ceil(self.count.into())
+        total
+            .saturating_sub(self.index.into())
+            .div_ceil(self.count.into())
     }
 }
 
@@ -29,9 +31,15 @@ impl FromStr for Shard {
 
     fn from_str(text: &str) -> Result<Self, Self::Err> {
         let number = |text: &str| text.trim().parse().ok();
-        let shard =
-            text.split_once('/').and_then(|(index, count)| Some(Self { index: number(index)?, count: number(count)? }));
-        shard.filter(|shard| shard.index < shard.count).ok_or("shards count from 0: those of four are 0/4 to 3/4")
+        let shard = text.split_once('/').and_then(|(index, count)| {
+            Some(Self {
+                index: number(index)?,
+                count: number(count)?,
+            })
+        });
+        shard
+            .filter(|shard| shard.index < shard.count)
+            .ok_or("shards count from 0: those of four are 0/4 to 3/4")
     }
 }
 
@@ -49,7 +57,14 @@ mod tests {
     fn shards_divide_a_list_without_gap_or_overlap() {
         let shards = ["0/3", " 1 / 3", "2/3"].map(|text| text.parse::<Shard>().unwrap());
         assert!((0..10).all(|nth| shards.iter().filter(|shard| shard.owns(nth)).count() == 1));
-        assert_eq!(shards.map(|shard| [0, 2, 10].map(|total| shard.share(total))), [[0, 1, 4], [0, 1, 3], [0, 0, 3]]);
-        assert!(["3/3", "0/0", "1", "-1/2"].iter().all(|text| text.parse::<Shard>().is_err()));
+        assert_eq!(
+            shards.map(|shard| [0, 2, 10].map(|total| shard.share(total))),
+            [[0, 1, 4], [0, 1, 3], [0, 0, 3]]
+        );
+        assert!(
+            ["3/3", "0/0", "1", "-1/2"]
+                .iter()
+                .all(|text| text.parse::<Shard>().is_err())
+        );
     }
 }

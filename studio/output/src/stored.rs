@@ -30,13 +30,23 @@ impl Stored {
             version: u32,
         }
         let (mut bytes, most) = (Vec::new(), self.most_mebibytes << 20);
-        if streams::open(path)?.take(most + 1).read_to_end(&mut bytes)? as u64 > most {
-            return Err(io::Error::other(format!("it is larger than the limit of {} MiB", self.most_mebibytes)));
+        if streams::open(path)?
+            .take(most + 1)
+            .read_to_end(&mut bytes)? as u64
+            > most
+        {
+            return Err(io::Error::other(format!(
+                "it is larger than the limit of {} MiB",
+                self.most_mebibytes
+            )));
         }
         let text = encoding_rs::UTF_8.decode(&bytes).0;
         match serde_json::from_str::<Head>(&text)?.version {
             version if version == self.version => Ok(serde_json::from_str(&text)?),
-            other => Err(io::Error::other(format!("it has version {other}, and this release reads {}", self.version))),
+            other => Err(io::Error::other(format!(
+                "it has version {other}, and this release reads {}",
+                self.version
+            ))),
         }
     }
 
@@ -49,7 +59,10 @@ impl Stored {
     }
 
     pub fn text(self, content: &impl Serialize) -> io::Result<String> {
-        Ok(serde_json::to_string_pretty(&Versioned { version: self.version, content })?)
+        Ok(serde_json::to_string_pretty(&Versioned {
+            version: self.version,
+            content,
+        })?)
     }
 
     /// Replaces the file in one step, and makes its folder if need be.

@@ -13,7 +13,9 @@ static WITHHELD: OnceLock<&str> = OnceLock::new();
 fn stream_extension(path: &Path) -> Option<&str> {
     match path.to_str()?.strip_suffix('-')? {
         "" => Some(""),
-        start => start.strip_suffix(':').filter(|word| word.bytes().all(|letter| letter.is_ascii_alphanumeric())),
+        start => start
+            .strip_suffix(':')
+            .filter(|word| word.bytes().all(|letter| letter.is_ascii_alphanumeric())),
     }
 }
 
@@ -25,7 +27,9 @@ pub fn is_standard(path: &Path) -> bool {
 pub fn extension(path: &Path) -> Option<String> {
     match stream_extension(path) {
         Some(extension) => Some(extension.to_lowercase()).filter(|extension| !extension.is_empty()),
-        None => path.extension().map(|extension| extension.to_string_lossy().to_lowercase()),
+        None => path
+            .extension()
+            .map(|extension| extension.to_string_lossy().to_lowercase()),
     }
 }
 
@@ -37,17 +41,28 @@ pub fn withhold_input(reason: &'static str) {
 /// Standard input, for the first who asks.
 pub fn input() -> io::Result<io::Stdin> {
     let again = "standard input can be read only once";
-    WITHHELD.set(again).map(|()| io::stdin()).map_err(|_| io::Error::other(*WITHHELD.get_or_init(|| again)))
+    WITHHELD
+        .set(again)
+        .map(|()| io::stdin())
+        .map_err(|_| io::Error::other(*WITHHELD.get_or_init(|| again)))
 }
 
 /// A file or standard input.
 pub fn open(path: &Path) -> io::Result<Box<dyn Read>> {
-    Ok(if is_standard(path) { Box::new(input()?) } else { Box::new(std::fs::File::open(path)?) })
+    Ok(if is_standard(path) {
+        Box::new(input()?)
+    } else {
+        Box::new(std::fs::File::open(path)?)
+    })
 }
 
 /// The flames of a file or of standard input.
 pub fn document(path: &Path) -> Result<Document, flamewright_flame::Error> {
-    if is_standard(path) { Document::read(input()) } else { Document::open(path) }
+    if is_standard(path) {
+        Document::read(input())
+    } else {
+        Document::open(path)
+    }
 }
 
 pub fn output(content: impl FnOnce(&mut dyn Write) -> io::Result<()>) -> io::Result<()> {
@@ -59,8 +74,19 @@ pub fn output(content: impl FnOnce(&mut dyn Write) -> io::Result<()>) -> io::Res
 pub fn offer(content: impl FnOnce(&mut dyn Write) -> io::Result<()>) -> io::Result<()> {
     let mut left = false;
     // Encoders wrap the errors that they meet, so the kind is looked at where it arises.
-    let written = output(|out| content(&mut Watched { out, left: &mut left }));
-    written.or_else(|error| if left || error.kind() == ErrorKind::BrokenPipe { Ok(()) } else { Err(error) })
+    let written = output(|out| {
+        content(&mut Watched {
+            out,
+            left: &mut left,
+        })
+    });
+    written.or_else(|error| {
+        if left || error.kind() == ErrorKind::BrokenPipe {
+            Ok(())
+        } else {
+            Err(error)
+        }
+    })
 }
 
 struct Watched<'a> {
@@ -70,7 +96,9 @@ struct Watched<'a> {
 
 impl Write for Watched<'_> {
     fn write(&mut self, bytes: &[u8]) -> io::Result<usize> {
-        self.out.write(bytes).inspect_err(|error| *self.left |= error.kind() == ErrorKind::BrokenPipe)
+        self.out
+            .write(bytes)
+            .inspect_err(|error| *self.left |= error.kind() == ErrorKind::BrokenPipe)
     }
 
     /// [`output`] flushes at the end.
@@ -95,9 +123,20 @@ mod tests {
 
     #[test]
     fn only_a_bare_dash_is_a_stream_and_a_word_before_it_is_its_extension() {
-        let read = |name| (is_standard(Path::new(name)), extension(Path::new(name)).unwrap_or_default());
-        assert_eq!(["-", "JPG:-", "mp4:-"].map(read), ["", "jpg", "mp4"].map(|extension| (true, extension.into())));
+        let read = |name| {
+            (
+                is_standard(Path::new(name)),
+                extension(Path::new(name)).unwrap_or_default(),
+            )
+        };
+        assert_eq!(
+            ["-", "JPG:-", "mp4:-"].map(read),
+            ["", "jpg", "mp4"].map(|extension| (true, extension.into()))
+        );
         let files = ["./-", "a-", "a/b:-", "-.PNG"].map(read);
-        assert_eq!(files, ["", "", "", "png"].map(|extension| (false, extension.into())));
+        assert_eq!(
+            files,
+            ["", "", "", "png"].map(|extension| (false, extension.into()))
+        );
     }
 }

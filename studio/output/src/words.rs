@@ -3,11 +3,17 @@
 /// Three digits and a prefix, as in `12.3 G`.
 pub fn amount(number: f64) -> String {
     let prefixes = [(1e12, " T"), (1e9, " G"), (1e6, " M"), (1e3, " k")];
-    let Some((unit, prefix)) = prefixes.into_iter().find(|&(unit, _)| number >= 0.9995 * unit) else {
+    let Some((unit, prefix)) = prefixes
+        .into_iter()
+        .find(|&(unit, _)| number >= 0.9995 * unit)
+    else {
         return format!("{number:.0}");
     };
     let scaled = number / unit;
-    format!("{scaled:.*}{prefix}", usize::from(scaled < 9.995) + usize::from(scaled < 99.95))
+    format!(
+        "{scaled:.*}{prefix}",
+        usize::from(scaled < 9.995) + usize::from(scaled < 99.95)
+    )
 }
 
 /// A size of memory, as in `1.8 GiB`.

@@ -5,8 +5,8 @@ use std::time::Duration;
 
 use eframe::egui::emath::GuiRounding;
 use eframe::egui::{
-    self, Color32, Context, CursorIcon, Mesh, PointerButton, Pos2, Rect, Response, RichText, Role, Sense,
-    TextureHandle, Ui, WidgetInfo, epaint, pos2, vec2,
+    self, Color32, Context, CursorIcon, Mesh, PointerButton, Pos2, Rect, Response, RichText, Role,
+    Sense, TextureHandle, Ui, WidgetInfo, epaint, pos2, vec2,
 };
 use flamewright_auto::DeviceId;
 use flamewright_editor::album::Page;
@@ -38,7 +38,10 @@ pub struct Screen {
 
 impl Screen {
     pub fn new(picture: Rect, flame: &Flame) -> Self {
-        Self { picture, points_a_pixel: f64::from(picture.width().max(1.0)) / f64::from(flame.size[0].max(1)) }
+        Self {
+            picture,
+            points_a_pixel: f64::from(picture.width().max(1.0)) / f64::from(flame.size[0].max(1)),
+        }
     }
 
     fn in_frame(self, position: Pos2) -> Point {
@@ -47,7 +50,8 @@ impl Screen {
     }
 
     pub fn position(self, flame: &Flame, point: Point) -> Pos2 {
-        let [x, y] = camera::to_frame(flame, point).map(|part| (part * self.points_a_pixel).clamp(-1e6, 1e6) as f32);
+        let [x, y] = camera::to_frame(flame, point)
+            .map(|part| (part * self.points_a_pixel).clamp(-1e6, 1e6) as f32);
         self.picture.center() + vec2(x, y)
     }
 
@@ -87,7 +91,12 @@ impl Canvas {
     }
 
     pub fn request(&mut self, flame: Option<&Arc<Flame>>, device: Option<DeviceId>, moving: bool) {
-        self.preview.request(flame.map(|flame| Request { flame: flame.clone(), size: self.size, device, moving }));
+        self.preview.request(flame.map(|flame| Request {
+            flame: flame.clone(),
+            size: self.size,
+            device,
+            moving,
+        }));
     }
 
     pub fn is_wheeling(&self, context: &Context) -> bool {
@@ -114,7 +123,12 @@ impl Canvas {
         response.widget_info(|| WidgetInfo::labeled(Role::Canvas, true, "Flame"));
         let Some(flame) = flame else {
             self.frame = None;
-            let error = page.content.as_ref().err().map(|unreadable| unreadable.error.to_string()).unwrap_or_default();
+            let error = page
+                .content
+                .as_ref()
+                .err()
+                .map(|unreadable| unreadable.error.to_string())
+                .unwrap_or_default();
             return say(ui, stage, &format!("This flame cannot be read: {error}"));
         };
 
@@ -122,7 +136,10 @@ impl Canvas {
         let mut picture = fit_rect(room, flame.size);
         match &selection {
             Some(selection) => {
-                picture = picture.scale_from_center(self.triangles.overview(flame, page.id, selection, room, picture))
+                picture = picture.scale_from_center(
+                    self.triangles
+                        .overview(flame, page.id, selection, room, picture),
+                )
             }
             None => self.triangles = Triangles::default(),
         }
@@ -136,9 +153,10 @@ impl Canvas {
         let mut selection = selection;
         // With a scale of 0, no place on screen is a point of the plane.
         if flame.pixels_per_unit().is_normal() {
-            let held = selection
-                .as_mut()
-                .is_some_and(|selection| self.triangles.interact(ui, &response, screen, flame, selection));
+            let held = selection.as_mut().is_some_and(|selection| {
+                self.triangles
+                    .interact(ui, &response, screen, flame, selection)
+            });
             self.steer(ui, &response, screen, flame, held, selection.is_none());
         }
         let status = self.preview.status();
@@ -147,9 +165,17 @@ impl Canvas {
             self.triangles.paint(ui, screen, flame, selection);
         }
         if let Some(error) = status.error {
-            say(ui, stage, &format!("This flame cannot be rendered: {error}"));
+            say(
+                ui,
+                stage,
+                &format!("This flame cannot be rendered: {error}"),
+            );
         } else if status.settled && status.target > 0 && status.counts.plotted == 0 {
-            say(ui, stage, "Nothing lands in the picture. F fits it to the flame.");
+            say(
+                ui,
+                stage,
+                "Nothing lands in the picture. F fits it to the flame.",
+            );
         }
     }
 
@@ -163,9 +189,18 @@ impl Canvas {
         triangle_held: bool,
         may_orbit: bool,
     ) {
-        let (modifiers, scrolled, pinched, now) =
-            ui.input(|input| (input.modifiers, input.smooth_scroll_delta.y, input.zoom_delta(), input.time));
-        if let Some(position) = response.hover_pos().filter(|_| (scrolled != 0.0 || pinched != 1.0) && !triangle_held) {
+        let (modifiers, scrolled, pinched, now) = ui.input(|input| {
+            (
+                input.modifiers,
+                input.smooth_scroll_delta.y,
+                input.zoom_delta(),
+                input.time,
+            )
+        });
+        if let Some(position) = response
+            .hover_pos()
+            .filter(|_| (scrolled != 0.0 || pinched != 1.0) && !triangle_held)
+        {
             camera::zoom_at(
                 flame,
                 screen.in_frame(position),
@@ -174,7 +209,12 @@ impl Canvas {
             self.wheeled_at = now;
         }
         let turning = self.turning.take();
-        let Some(to) = response.interact_pointer_pos().filter(|_| response.dragged() && !triangle_held) else { return };
+        let Some(to) = response
+            .interact_pointer_pos()
+            .filter(|_| response.dragged() && !triangle_held)
+        else {
+            return;
+        };
         // The way that the pointer came before it was pressed is not part of the drag.
         let moved = if response.drag_started() {
             response.total_drag_delta().unwrap_or_default()
@@ -190,11 +230,18 @@ impl Canvas {
                 flame.rotate = 0.0;
                 camera::turn(
                     flame,
-                    if modifiers.command { ((start + round) / 15.0).round() * 15.0 } else { start + round },
+                    if modifiers.command {
+                        ((start + round) / 15.0).round() * 15.0
+                    } else {
+                        start + round
+                    },
                 );
             }
         } else if from != to && modifiers.command && may_orbit {
-            camera::orbit(flame, [moved.x, moved.y].map(|part| f64::from(part) / RADIAN));
+            camera::orbit(
+                flame,
+                [moved.x, moved.y].map(|part| f64::from(part) / RADIAN),
+            );
         } else if from != to {
             camera::pan(flame, [to[0] - from[0], to[1] - from[1]]);
         }
@@ -206,17 +253,44 @@ impl Canvas {
         let painter = ui.painter_at(screen.picture);
         let [r, g, b] = flame.tone.background.map(|channel| (256.0 * channel) as u8);
         painter.rect_filled(screen.picture, 0.0, Color32::from_rgb(r, g, b));
-        let Some((frame, texture)) = self.frame.as_ref().zip(self.texture.as_ref()).filter(|_| !stale) else { return };
+        let Some((frame, texture)) = self
+            .frame
+            .as_ref()
+            .zip(self.texture.as_ref())
+            .filter(|_| !stale)
+        else {
+            return;
+        };
         let old = &frame.flame;
         let moved = old.layers[0].xforms == flame.layers[0].xforms
-            && (old.center, old.scale, old.zoom, old.rotate) != (flame.center, flame.scale, flame.zoom, flame.rotate);
+            && (old.center, old.scale, old.zoom, old.rotate)
+                != (flame.center, flame.scale, flame.zoom, flame.rotate);
         let mut mesh = Mesh::with_texture(texture.id());
-        for uv in [pos2(0.0, 0.0), pos2(1.0, 0.0), pos2(0.0, 1.0), pos2(1.0, 1.0)] {
-            let corner =
-                camera::to_plane(old, [0, 1].map(|axis| f64::from(uv[axis] - 0.5) * f64::from(old.size[axis])));
-            let fitted = if old.size == flame.size { screen.picture } else { fit_rect(screen.picture, old.size) };
-            let pos = if moved { screen.position(flame, corner) } else { fitted.lerp_inside(uv.to_vec2()) };
-            mesh.vertices.push(epaint::Vertex { pos, uv, color: Color32::WHITE });
+        for uv in [
+            pos2(0.0, 0.0),
+            pos2(1.0, 0.0),
+            pos2(0.0, 1.0),
+            pos2(1.0, 1.0),
+        ] {
+            let corner = camera::to_plane(
+                old,
+                [0, 1].map(|axis| f64::from(uv[axis] - 0.5) * f64::from(old.size[axis])),
+            );
+            let fitted = if old.size == flame.size {
+                screen.picture
+            } else {
+                fit_rect(screen.picture, old.size)
+            };
+            let pos = if moved {
+                screen.position(flame, corner)
+            } else {
+                fitted.lerp_inside(uv.to_vec2())
+            };
+            mesh.vertices.push(epaint::Vertex {
+                pos,
+                uv,
+                color: Color32::WHITE,
+            });
         }
         mesh.indices = vec![0, 1, 2, 1, 2, 3];
         painter.add(mesh);
@@ -228,6 +302,12 @@ pub fn say(ui: &mut Ui, stage: Rect, text: &str) {
     let room = Rect::from_center_size(stage.center(), vec2(stage.width().min(460.0), 120.0));
     ui.place(
         room,
-        egui::Label::new(RichText::new(text).size(14.0).color(theme::ACCENT).background_color(theme::STAGE)).wrap(),
+        egui::Label::new(
+            RichText::new(text)
+                .size(14.0)
+                .color(theme::ACCENT)
+                .background_color(theme::STAGE),
+        )
+        .wrap(),
     );
 }

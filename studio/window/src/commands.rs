@@ -72,8 +72,12 @@ const KEYED: [Command; 25] = [
 
 impl Command {
     pub fn describe(self) -> (&'static str, Option<KeyboardShortcut>) {
-        let [plain, control, shifted] = [Modifiers::NONE, Modifiers::COMMAND, Modifiers::COMMAND | Modifiers::SHIFT]
-            .map(|modifiers| move |key| Some(KeyboardShortcut::new(modifiers, key)));
+        let [plain, control, shifted] = [
+            Modifiers::NONE,
+            Modifiers::COMMAND,
+            Modifiers::COMMAND | Modifiers::SHIFT,
+        ]
+        .map(|modifiers| move |key| Some(KeyboardShortcut::new(modifiers, key)));
         match self {
             Open => ("Open…", control(Key::O)),
             BuiltIn => ("Built-in flames", None),
@@ -109,7 +113,10 @@ impl Command {
 
     /// A text field has its own use for the keys of the others.
     fn works_while_typing(self) -> bool {
-        matches!(self, Open | Save | SaveAs | Export | ExportFilm | Screenshot | Quit | FullScreen)
+        matches!(
+            self,
+            Open | Save | SaveAs | Export | ExportFilm | Screenshot | Quit | FullScreen
+        )
     }
 }
 
@@ -157,7 +164,9 @@ impl Studio {
             Next => self.album.select(current + 1),
             Fit => self.album.edit(|flame| match camera::fit(flame) {
                 Ok(true) => (),
-                Ok(false) => self.notices.news("There is nothing to fit: the flame is invisible, or a single point."),
+                Ok(false) => self
+                    .notices
+                    .news("There is nothing to fit: the flame is invisible, or a single point."),
                 Err(error) => self.notices.problem(error),
             }),
             FullScreen => {
@@ -186,24 +195,30 @@ impl Studio {
             (FullScreen, Modifiers::NONE, Key::Escape),
         ];
         let others = others.into_iter().take(2 + usize::from(self.full_screen));
-        let keys = KEYED.map(|command| (command, command.describe().1)).into_iter();
-        for (command, shortcut) in
-            keys.chain(others.map(|(command, with, key)| (command, Some(KeyboardShortcut::new(with, key)))))
-        {
+        let keys = KEYED
+            .map(|command| (command, command.describe().1))
+            .into_iter();
+        for (command, shortcut) in keys.chain(
+            others.map(|(command, with, key)| (command, Some(KeyboardShortcut::new(with, key)))),
+        ) {
             let open_to_it = !typing || command.works_while_typing();
             if open_to_it
-                && shortcut.is_some_and(|shortcut| context.input_mut(|input| input.consume_shortcut(&shortcut)))
+                && shortcut.is_some_and(|shortcut| {
+                    context.input_mut(|input| input.consume_shortcut(&shortcut))
+                })
             {
                 self.run(context, command);
             }
         }
-        let (events, dropped) = context.input(|input| (input.events.clone(), input.raw.dropped_files.clone()));
+        let (events, dropped) =
+            context.input(|input| (input.events.clone(), input.raw.dropped_files.clone()));
         for event in events.into_iter().filter(|_| !typing) {
             match event {
                 Event::Copy => self.run(context, Copy),
                 Event::Paste(text) => match text.parse::<Document>() {
                     Ok(document) => {
-                        self.album.insert(Page::all_of(&document, self.workshop.catalog()));
+                        self.album
+                            .insert(Page::all_of(&document, self.workshop.catalog()));
                         self.view = View::Picture;
                     }
                     Err(_) => self.notices.news("There is no flame on the clipboard."),
@@ -212,9 +227,14 @@ impl Studio {
             }
         }
         if self.view == View::Lab {
-            dropped.iter().for_each(|file| self.lab.open(file.path(), &mut self.notices));
+            dropped
+                .iter()
+                .for_each(|file| self.lab.open(file.path(), &mut self.notices));
         } else if !dropped.is_empty() {
-            self.intend(context, Intent::Open(dropped.iter().map(|file| file.path().into()).collect()));
+            self.intend(
+                context,
+                Intent::Open(dropped.iter().map(|file| file.path().into()).collect()),
+            );
         }
     }
 }
@@ -224,7 +244,10 @@ fn blank() -> Flame {
     let mut flame = Flame::default();
     (flame.name, flame.size, flame.scale) = ("new flame".into(), [1920, 1080], 360.0);
     (flame.quality, flame.supersample, flame.tone.gamma) = (500.0, 2, 3.0);
-    flame.layers[0].palette = gradient::ours().next().map(|(_, gradient)| gradient.palette()).unwrap_or_default();
+    flame.layers[0].palette = gradient::ours()
+        .next()
+        .map(|(_, gradient)| gradient.palette())
+        .unwrap_or_default();
     for (color, x, y) in [(0.0, -0.6, 0.5), (0.5, 0.0, -0.5), (1.0, 0.6, 0.5)] {
         let mut xform = xforms::linear(1.0, color, 0.5);
         xform.coefs = [0.5, 0.0, 0.0, 0.5, x, y];

@@ -47,11 +47,13 @@ impl Explore {
 
     fn toolbar(&mut self, ui: &mut Ui) {
         ui.horizontal(|ui| {
-            KINDS
-                .into_iter()
-                .for_each(|(name, mutation)| drop(ui.selectable_value(&mut self.mutation, mutation, name)));
+            KINDS.into_iter().for_each(|(name, mutation)| {
+                drop(ui.selectable_value(&mut self.mutation, mutation, name))
+            });
             ui.separator();
-            let strength = Slider::new(&mut self.strength, 0.05..=1.0).text("Strength").show_value(false);
+            let strength = Slider::new(&mut self.strength, 0.05..=1.0)
+                .text("Strength")
+                .show_value(false);
             ui.add_enabled(self.mutation.is_some(), strength);
             ui.separator();
             if ui.button("Roll again").clicked() {
@@ -64,35 +66,65 @@ impl Explore {
 impl Studio {
     pub(crate) fn show_explore(&mut self, ui: &mut Ui) {
         let explore = &mut self.explore;
-        Panel::top("explore").frame(Frame::NONE.fill(theme::PANEL).inner_margin(6)).show(ui, |ui| explore.toolbar(ui));
+        Panel::top("explore")
+            .frame(Frame::NONE.fill(theme::PANEL).inner_margin(6))
+            .show(ui, |ui| explore.toolbar(ui));
         let stage = ui.available_rect_before_wrap().shrink(6.0);
         let parent = self.album.flame().filter(|flame| flame.check().is_ok());
         if explore.mutation.is_some() && parent.is_none() {
             return say(ui, stage, "Only a flame that renders can be mutated.");
         }
-        let wanted =
-            explore.mutation.zip(parent).map(|(mutation, parent)| (parent.clone(), mutation, explore.strength));
-        if explore.made_for.as_ref() != Some(&wanted) && !ui.input(|input| input.pointer.any_down()) {
-            let mutant = |(parent, mutation, strength)| Origin::Mutant { parent, mutation, strength };
-            explore.explorer.start(wanted.clone().map_or(Origin::Random, mutant), COLUMNS * ROWS);
-            (explore.made_for, explore.grids, explore.adopted) = (Some(wanted), explore.grids + 1, Vec::new());
+        let wanted = explore
+            .mutation
+            .zip(parent)
+            .map(|(mutation, parent)| (parent.clone(), mutation, explore.strength));
+        if explore.made_for.as_ref() != Some(&wanted) && !ui.input(|input| input.pointer.any_down())
+        {
+            let mutant = |(parent, mutation, strength)| Origin::Mutant {
+                parent,
+                mutation,
+                strength,
+            };
+            explore.explorer.start(
+                wanted.clone().map_or(Origin::Random, mutant),
+                COLUMNS * ROWS,
+            );
+            (explore.made_for, explore.grids, explore.adopted) =
+                (Some(wanted), explore.grids + 1, Vec::new());
         }
 
-        let (made, cell) = (explore.explorer.made(), stage.size() / vec2(COLUMNS as f32, ROWS as f32));
+        let (made, cell) = (
+            explore.explorer.made(),
+            stage.size() / vec2(COLUMNS as f32, ROWS as f32),
+        );
         for index in 0..COLUMNS * ROWS {
-            let room =
-                Rect::from_min_size(stage.min + cell * vec2((index % COLUMNS) as f32, (index / COLUMNS) as f32), cell)
-                    .shrink(4.0);
+            let room = Rect::from_min_size(
+                stage.min + cell * vec2((index % COLUMNS) as f32, (index / COLUMNS) as f32),
+                cell,
+            )
+            .shrink(4.0);
             let Some(Ok(flame)) = made.get(index) else {
                 paint_blank(ui, room, if index < made.len() { "fell apart" } else { "" });
                 outline(ui, room, false, false);
                 continue;
             };
             // Pages count their keys up from 1, and these count down from the top.
-            self.miniatures.paint(ui, room, u64::MAX - explore.grids * (COLUMNS * ROWS) as u64 - index as u64, flame);
+            self.miniatures.paint(
+                ui,
+                room,
+                u64::MAX - explore.grids * (COLUMNS * ROWS) as u64 - index as u64,
+                flame,
+            );
             let response = ui.interact(room, ui.scope_id().with(index), Sense::click());
-            response.widget_info(|| WidgetInfo::labeled(Role::Button, true, format!("Adopt {}", index + 1)));
-            outline(ui, room, explore.adopted.contains(&index), response.hovered());
+            response.widget_info(|| {
+                WidgetInfo::labeled(Role::Button, true, format!("Adopt {}", index + 1))
+            });
+            outline(
+                ui,
+                room,
+                explore.adopted.contains(&index),
+                response.hovered(),
+            );
             if response.clicked() && !explore.adopted.contains(&index) {
                 explore.adopted.push(index);
                 self.album.insert(vec![Page::new(Flame::clone(flame))]);

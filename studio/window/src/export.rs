@@ -33,7 +33,13 @@ pub struct Sizing {
 impl Sizing {
     pub fn of(flame: &Flame) -> Self {
         let tall = f64::from(flame.size[1].max(1)) / f64::from(flame.size[0].max(1));
-        Self { size: flame.size, tall, keep_proportions: true, quality: flame.quality, supersample: flame.supersample }
+        Self {
+            size: flame.size,
+            tall,
+            keep_proportions: true,
+            quality: flame.quality,
+            supersample: flame.supersample,
+        }
     }
 
     pub fn applied(&self, flame: &Flame) -> Flame {
@@ -47,23 +53,43 @@ impl Sizing {
         let tall = self.tall;
         let other = |side: u32, ratio: f64| ((f64::from(side) * ratio).round() as u32).max(1);
         row(ui, "Size", |ui| {
-            if whole(ui, "Export width", &mut self.size[0], 1..=65_536).changed() && self.keep_proportions {
+            if whole(ui, "Export width", &mut self.size[0], 1..=65_536).changed()
+                && self.keep_proportions
+            {
                 self.size[1] = other(self.size[0], tall);
             }
-            if whole(ui, "Export height", &mut self.size[1], 1..=65_536).changed() && self.keep_proportions {
+            if whole(ui, "Export height", &mut self.size[1], 1..=65_536).changed()
+                && self.keep_proportions
+            {
                 self.size[0] = other(self.size[1], tall.recip());
             }
             ui.checkbox(&mut self.keep_proportions, "Keep proportions");
         });
         row(ui, "", |ui| {
-            for (name, size) in [("HD", [1920, 1080]), ("4K", [3840, 2160]), ("8K", [7680, 4320])] {
+            for (name, size) in [
+                ("HD", [1920, 1080]),
+                ("4K", [3840, 2160]),
+                ("8K", [7680, 4320]),
+            ] {
                 if ui.button(name).clicked() {
-                    self.size = if self.keep_proportions { [size[0], other(size[0], tall)] } else { size };
+                    self.size = if self.keep_proportions {
+                        [size[0], other(size[0], tall)]
+                    } else {
+                        size
+                    };
                 }
             }
         });
-        slider(ui, "Quality", &mut self.quality, 10.0..=20_000.0, 0.01..=1e7);
-        row(ui, "Supersample", |ui| whole(ui, "Export supersample", &mut self.supersample, 1..=16));
+        slider(
+            ui,
+            "Quality",
+            &mut self.quality,
+            10.0..=20_000.0,
+            0.01..=1e7,
+        );
+        row(ui, "Supersample", |ui| {
+            whole(ui, "Export supersample", &mut self.supersample, 1..=16)
+        });
     }
 }
 
@@ -79,7 +105,10 @@ pub struct Dialog {
 impl Dialog {
     pub fn new(album: &Album, folders: &Folders) -> Option<Self> {
         let flame = album.flame()?.clone();
-        let folder = album.file().and_then(|path| path.parent()).unwrap_or(&folders.pictures);
+        let folder = album
+            .file()
+            .and_then(|path| path.parent())
+            .unwrap_or(&folders.pictures);
         Some(Self {
             sizing: Sizing::of(&flame),
             transparent: false,
@@ -94,9 +123,14 @@ impl Dialog {
         self.sizing.controls(ui);
         row(ui, "Format", |ui| {
             for encoding in Encoding::ALL {
-                if ui.selectable_value(&mut self.encoding, encoding, encoding.name()).changed() {
-                    self.path =
-                        typed_path(&self.path, "png").with_extension(encoding.extension()).display().to_string();
+                if ui
+                    .selectable_value(&mut self.encoding, encoding, encoding.name())
+                    .changed()
+                {
+                    self.path = typed_path(&self.path, "png")
+                        .with_extension(encoding.extension())
+                        .display()
+                        .to_string();
                 }
             }
         });
@@ -128,7 +162,9 @@ impl Dialog {
 impl Studio {
     pub(crate) fn show_export(&mut self, context: &Context) {
         let status = self.status();
-        let Some(dialog) = &mut self.export else { return };
+        let Some(dialog) = &mut self.export else {
+            return;
+        };
         if let Some(Some(path)) = Task::poll(&mut dialog.browsing) {
             dialog.path = path.display().to_string();
         }
@@ -194,30 +230,47 @@ impl Studio {
 }
 
 pub fn show_queue(ui: &mut Ui, exports: &Exports, entries: &[Entry]) {
-    eframe::egui::ScrollArea::vertical().max_height(300.0).min_scrolled_height(300.0).show(ui, |ui| {
-        for Entry { id, path, progress } in entries {
-            let name = path.file_name().unwrap_or_default().to_string_lossy();
-            let content = |ui: &mut Ui| match progress {
-                Progress::Waiting => drop(ui.label(format!("{name} is waiting"))),
-                Progress::Rendering { share, seconds_left } => {
-                    ui.label(if *share == 0.0 {
-                        format!("{name} has begun")
-                    } else if *share < 1.0 {
-                        format!("{name}: {} left", time(seconds_left.max(0.1)))
+    eframe::egui::ScrollArea::vertical()
+        .max_height(300.0)
+        .min_scrolled_height(300.0)
+        .show(ui, |ui| {
+            for Entry { id, path, progress } in entries {
+                let name = path.file_name().unwrap_or_default().to_string_lossy();
+                let content = |ui: &mut Ui| match progress {
+                    Progress::Waiting => drop(ui.label(format!("{name} is waiting"))),
+                    Progress::Rendering {
+                        share,
+                        seconds_left,
+                    } => {
+                        ui.label(if *share == 0.0 {
+                            format!("{name} has begun")
+                        } else if *share < 1.0 {
+                            format!("{name}: {} left", time(seconds_left.max(0.1)))
+                        } else {
+                            format!("{name} is being written")
+                        });
+                        ui.add(ProgressBar::new(*share as f32).desired_height(6.0))
+                            .accessible_name("Export progress");
+                    }
+                    Progress::Done => drop(ui.label(
+                        RichText::new(format!("Exported {}", path.display())).color(theme::GOOD),
+                    )),
+                    Progress::Cancelled => drop(ui.weak(format!("{name} was cancelled"))),
+                    Progress::Failed(reason) => {
+                        drop(ui.colored_label(theme::BAD, format!("{name} failed: {reason}")))
+                    }
+                };
+                if card(
+                    ui,
+                    if progress.is_over() {
+                        "Dismiss"
                     } else {
-                        format!("{name} is being written")
-                    });
-                    ui.add(ProgressBar::new(*share as f32).desired_height(6.0)).accessible_name("Export progress");
+                        "Cancel export"
+                    },
+                    content,
+                ) {
+                    exports.dismiss(*id);
                 }
-                Progress::Done => {
-                    drop(ui.label(RichText::new(format!("Exported {}", path.display())).color(theme::GOOD)))
-                }
-                Progress::Cancelled => drop(ui.weak(format!("{name} was cancelled"))),
-                Progress::Failed(reason) => drop(ui.colored_label(theme::BAD, format!("{name} failed: {reason}"))),
-            };
-            if card(ui, if progress.is_over() { "Dismiss" } else { "Cancel export" }, content) {
-                exports.dismiss(*id);
             }
-        }
-    });
+        });
 }

@@ -46,15 +46,29 @@ pub struct Setup {
 }
 
 /// Opens the window, and returns when it has been closed. An error says what the machine lacks.
-pub fn run(file: Option<PathBuf>, variations: Option<PathBuf>, folders: Folders) -> Result<(), String> {
+pub fn run(
+    file: Option<PathBuf>,
+    variations: Option<PathBuf>,
+    folders: Folders,
+) -> Result<(), String> {
     display::check()?;
     let viewport = ViewportBuilder::default()
         .with_app_id("flamewright")
         .with_icon(eframe::icon_data::from_png_bytes(ICON).expect("the icon is a PNG"))
         .with_inner_size([1280.0, 720.0])
         .with_min_inner_size([900.0, 520.0]);
-    let setup = Setup { file, variations, folders, machine: Arc::new(ThisMachine), system_dialogs: true };
-    let options = eframe::NativeOptions { viewport, dithering: false, ..Default::default() };
+    let setup = Setup {
+        file,
+        variations,
+        folders,
+        machine: Arc::new(ThisMachine),
+        system_dialogs: true,
+    };
+    let options = eframe::NativeOptions {
+        viewport,
+        dithering: false,
+        ..Default::default()
+    };
     eframe::run_native(
         "flamewright",
         options,

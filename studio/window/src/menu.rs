@@ -18,22 +18,46 @@ impl Studio {
                 ui.add_enabled_ui(!self.settings.recent.is_empty(), |ui| {
                     ui.menu_button("Open recent", |ui| self.recent(ui))
                 });
-                self.items(ui, &[&[BuiltIn], &[Save, SaveAs], &[Export, ExportFilm, Screenshot], &[Quit]]);
+                self.items(
+                    ui,
+                    &[
+                        &[BuiltIn],
+                        &[Save, SaveAs],
+                        &[Export, ExportFilm, Screenshot],
+                        &[Quit],
+                    ],
+                );
             });
             ui.menu_button("Edit", |ui| {
                 self.items(
                     ui,
-                    &[&[Undo, Redo], &[Copy, Paste], &[NewFlame, Duplicate, Rename, Delete], &[MoveUp, MoveDown]],
+                    &[
+                        &[Undo, Redo],
+                        &[Copy, Paste],
+                        &[NewFlame, Duplicate, Rename, Delete],
+                        &[MoveUp, MoveDown],
+                    ],
                 );
             });
             ui.menu_button("View", |ui| {
-                self.items(ui, &[&[Fit, FullScreen], &[Timeline, Play], &[Previous, Next], &[Help]])
+                self.items(
+                    ui,
+                    &[
+                        &[Fit, FullScreen],
+                        &[Timeline, Play],
+                        &[Previous, Next],
+                        &[Help],
+                    ],
+                )
             });
             ui.separator();
             for view in VIEWS {
                 let (label, keys) = Show(view).describe();
-                let keys = keys.map(|keys| ui.ctx().format_shortcut(&keys)).unwrap_or_default();
-                ui.selectable_value(&mut self.view, view, label).on_hover_text(keys);
+                let keys = keys
+                    .map(|keys| ui.ctx().format_shortcut(&keys))
+                    .unwrap_or_default();
+                ui.selectable_value(&mut self.view, view, label)
+                    .on_hover_text(keys);
             }
             ui.separator();
             if ui
@@ -44,10 +68,17 @@ impl Studio {
                 self.run(ui.ctx(), Timeline);
             }
             ui.with_layout(Layout::right_to_left(Align::Center), |ui| {
-                if ui.add_enabled(self.can(Export), Button::new("Export…")).clicked() {
+                if ui
+                    .add_enabled(self.can(Export), Button::new("Export…"))
+                    .clicked()
+                {
                     self.run(ui.ctx(), Export);
                 }
-                let in_use = self.status().device.map(|(device, _)| device).or(self.settings.device);
+                let in_use = self
+                    .status()
+                    .device
+                    .map(|(device, _)| device)
+                    .or(self.settings.device);
                 if let Some(device) = device_list(ui, "Device", &self.devices, in_use) {
                     self.settings.device = Some(device);
                     self.save_settings();
@@ -65,8 +96,13 @@ impl Studio {
             }
             for &command in *group {
                 let (label, keys) = command.describe();
-                let keys = keys.map(|keys| ui.ctx().format_shortcut(&keys)).unwrap_or_default();
-                if ui.add_enabled(self.can(command), Button::new(label).shortcut_text(keys)).clicked() {
+                let keys = keys
+                    .map(|keys| ui.ctx().format_shortcut(&keys))
+                    .unwrap_or_default();
+                if ui
+                    .add_enabled(self.can(command), Button::new(label).shortcut_text(keys))
+                    .clicked()
+                {
                     self.run(ui.ctx(), command);
                 }
             }
@@ -76,7 +112,11 @@ impl Studio {
     fn recent(&mut self, ui: &mut Ui) {
         for path in self.settings.recent.clone() {
             let name = path.file_name().unwrap_or_default().to_string_lossy();
-            if ui.button(name).on_hover_text(path.display().to_string()).clicked() {
+            if ui
+                .button(name)
+                .on_hover_text(path.display().to_string())
+                .clicked()
+            {
                 self.intend(ui.ctx(), Intent::Open(vec![path]));
             }
         }

@@ -35,9 +35,16 @@ impl Notices {
     pub fn show(&mut self, ui: &mut Ui) {
         self.0.retain(|(text, until)| {
             let left = until.map(|until| until.saturating_duration_since(Instant::now()));
-            left.into_iter().for_each(|left| ui.ctx().request_repaint_after(left));
-            let color = if until.is_some() { Color32::from_gray(215) } else { theme::BAD };
-            !card(ui, "Dismiss", |ui| drop(ui.label(RichText::new(text).color(color)))) && left != Some(Duration::ZERO)
+            left.into_iter()
+                .for_each(|left| ui.ctx().request_repaint_after(left));
+            let color = if until.is_some() {
+                Color32::from_gray(215)
+            } else {
+                theme::BAD
+            };
+            !card(ui, "Dismiss", |ui| {
+                drop(ui.label(RichText::new(text).color(color)))
+            }) && left != Some(Duration::ZERO)
         });
     }
 }
@@ -49,7 +56,12 @@ pub fn card(ui: &mut Ui, cross: &str, content: impl FnOnce(&mut Ui)) -> bool {
             ui.set_width(WIDTH - 46.0);
             content(ui);
         });
-        ui.add(egui::Button::new("×").frame(false)).accessible_name(cross).on_hover_text(cross).clicked()
+        ui.add(egui::Button::new("×").frame(false))
+            .accessible_name(cross)
+            .on_hover_text(cross)
+            .clicked()
     };
-    Frame::popup(ui.style()).show(ui, |ui| ui.horizontal_top(add).inner).inner
+    Frame::popup(ui.style())
+        .show(ui, |ui| ui.horizontal_top(add).inner)
+        .inner
 }

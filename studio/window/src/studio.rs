@@ -2,7 +2,9 @@
 
 use std::sync::Arc;
 
-use eframe::egui::{self, Align2, CentralPanel, Context, Frame, Id, Panel, Ui, ViewportCommand, vec2};
+use eframe::egui::{
+    self, Align2, CentralPanel, Context, Frame, Id, Panel, Ui, ViewportCommand, vec2,
+};
 use flamewright_auto::DeviceId;
 use flamewright_editor::album::Album;
 use flamewright_editor::export::Exports;
@@ -64,7 +66,16 @@ pub struct Studio {
 }
 
 impl Studio {
-    pub fn new(context: &Context, Setup { file, variations, folders, machine, system_dialogs }: Setup) -> Self {
+    pub fn new(
+        context: &Context,
+        Setup {
+            file,
+            variations,
+            folders,
+            machine,
+            system_dialogs,
+        }: Setup,
+    ) -> Self {
         theme::apply(context);
         let repaint = context.clone();
         let wake: Wake = Arc::new(move || repaint.request_repaint());
@@ -105,7 +116,8 @@ impl Studio {
             focus: None,
             title: String::new(),
         };
-        file.into_iter().for_each(|file| studio.intend(context, Intent::Open(vec![file])));
+        file.into_iter()
+            .for_each(|file| studio.intend(context, Intent::Open(vec![file])));
         studio
     }
 
@@ -122,7 +134,11 @@ impl Studio {
         if let Some(devices) = Task::poll(&mut self.listing) {
             self.devices = devices;
         }
-        self.canvas.preview.take_notices().into_iter().for_each(|notice| self.notices.problem(notice));
+        self.canvas
+            .preview
+            .take_notices()
+            .into_iter()
+            .for_each(|notice| self.notices.problem(notice));
         // A file that is being read still names the variations as they were.
         if !self.files.is_loading() {
             for variation in self.workshop.update(&mut self.album) {
@@ -134,10 +150,15 @@ impl Studio {
             Panel::bottom("status").show(ui, |ui| status::show(ui, &self.status(), self.view));
         }
         if !self.full_screen && self.view != View::Lab {
-            Panel::left("strip").resizable(false).exact_size(156.0).show(ui, |ui| self.show_strip(ui));
+            Panel::left("strip")
+                .resizable(false)
+                .exact_size(156.0)
+                .show(ui, |ui| self.show_strip(ui));
         }
         if !self.full_screen && self.view == View::Picture && self.timeline.is_some() {
-            Panel::bottom("timeline").resizable(false).show(ui, |ui| self.show_timeline(ui));
+            Panel::bottom("timeline")
+                .resizable(false)
+                .show(ui, |ui| self.show_timeline(ui));
         }
         self.play_timeline(ui);
 
@@ -145,28 +166,46 @@ impl Studio {
         let mut draft = self.album.flame().map(|flame| Flame::clone(flame));
         if !self.full_screen && self.view == View::Picture {
             let page = self.album.page();
-            Panel::right("inspector").default_size(330.0).size_range(330.0..=720.0).show(ui, |ui| match &mut draft {
-                Some(flame) => self.inspector.show(ui, flame, page, &self.workshop),
-                None => drop(ui.weak("This flame cannot be edited. It is saved as it was found.")),
-            });
+            Panel::right("inspector")
+                .default_size(330.0)
+                .size_range(330.0..=720.0)
+                .show(ui, |ui| match &mut draft {
+                    Some(flame) => self.inspector.show(ui, flame, page, &self.workshop),
+                    None => {
+                        drop(ui.weak("This flame cannot be edited. It is saved as it was found."))
+                    }
+                });
         }
-        let stage = CentralPanel::default().frame(Frame::NONE.fill(theme::STAGE)).show(ui, |ui| {
-            if let Some(blended) = self.blended() {
-                self.show_blended(ui, &blended, draft.as_mut());
-            } else if self.view == View::Picture {
-                let selection = self.inspector.selection().filter(|_| !self.full_screen);
-                self.canvas.show(ui, draft.as_mut(), self.album.page(), selection, self.full_screen);
-            }
-            draft.into_iter().for_each(|flame| self.album.change(flame));
-            match self.view {
-                View::Picture => (),
-                View::Explore => self.show_explore(ui),
-                View::Lab => self.lab.show(ui, &self.devices, &mut self.notices),
-                View::Compare => self.compare.show(ui, self.album.flame(), &self.devices),
-            }
-        });
+        let stage = CentralPanel::default()
+            .frame(Frame::NONE.fill(theme::STAGE))
+            .show(ui, |ui| {
+                if let Some(blended) = self.blended() {
+                    self.show_blended(ui, &blended, draft.as_mut());
+                } else if self.view == View::Picture {
+                    let selection = self.inspector.selection().filter(|_| !self.full_screen);
+                    self.canvas.show(
+                        ui,
+                        draft.as_mut(),
+                        self.album.page(),
+                        selection,
+                        self.full_screen,
+                    );
+                }
+                draft.into_iter().for_each(|flame| self.album.change(flame));
+                match self.view {
+                    View::Picture => (),
+                    View::Explore => self.show_explore(ui),
+                    View::Lab => self.lab.show(ui, &self.devices, &mut self.notices),
+                    View::Compare => self.compare.show(ui, self.album.flame(), &self.devices),
+                }
+            });
         if self.view == View::Picture && !self.full_screen {
-            self.banner.show(context, stage.response.rect, self.album.page(), self.workshop.problems());
+            self.banner.show(
+                context,
+                stage.response.rect,
+                self.album.page(),
+                self.workshop.problems(),
+            );
         }
         self.show_corner(context, stage.response.rect);
         self.listen(context);
@@ -193,18 +232,23 @@ impl Studio {
     /// Tells the threads what the frame has left to be done.
     fn end_frame(&mut self, context: &Context) {
         // A gesture lasts while a button is held, the wheel turns or one field is typed in.
-        let moving = context.input(|input| input.pointer.any_down()) || self.canvas.is_wheeling(context);
+        let moving =
+            context.input(|input| input.pointer.any_down()) || self.canvas.is_wheeling(context);
         let focus = context.memory(|memory| memory.focused());
-        let same_field = std::mem::replace(&mut self.focus, focus) == focus && context.text_edit_focused();
+        let same_field =
+            std::mem::replace(&mut self.focus, focus) == focus && context.text_edit_focused();
         let pressed = context.input(|input| input.pointer.any_pressed());
         if !moving && (!same_field || pressed) {
             self.album.end_gesture();
         }
         let moving = moving && self.album.in_gesture();
         let blended = self.blended();
-        let shown =
-            blended.as_ref().or(self.album.flame()).filter(|_| self.view == View::Picture && !self.files.is_loading());
-        self.canvas.request(shown, self.settings.device, moving || self.is_playing());
+        let shown = blended
+            .as_ref()
+            .or(self.album.flame())
+            .filter(|_| self.view == View::Picture && !self.files.is_loading());
+        self.canvas
+            .request(shown, self.settings.device, moving || self.is_playing());
         if self.view != View::Compare {
             self.compare.stop();
         }
@@ -218,7 +262,10 @@ impl Studio {
             .file()
             .and_then(|path| path.file_name())
             .map_or("untitled".into(), |name| name.to_string_lossy());
-        let title = format!("{}{name} — flamewright", if self.album.is_modified() { "• " } else { "" });
+        let title = format!(
+            "{}{name} — flamewright",
+            if self.album.is_modified() { "• " } else { "" }
+        );
         if title != self.title {
             self.title.clone_from(&title);
             context.send_viewport_cmd(ViewportCommand::Title(title));

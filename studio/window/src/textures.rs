@@ -3,7 +3,10 @@
 use std::collections::HashMap;
 use std::sync::Arc;
 
-use eframe::egui::{self, Align2, Color32, ColorImage, Context, FontId, Rect, TextureHandle, TextureOptions, Ui, pos2};
+use eframe::egui::{
+    self, Align2, Color32, ColorImage, Context, FontId, Rect, TextureHandle, TextureOptions, Ui,
+    pos2,
+};
 use flamewright_editor::task::Wake;
 use flamewright_editor::thumbnails::{Order, Thumbnails};
 use flamewright_engine::Image;
@@ -44,17 +47,32 @@ pub struct Miniatures {
 
 impl Miniatures {
     pub fn new(wake: &Wake) -> Self {
-        Self { thumbnails: Thumbnails::new(wake), ready: HashMap::new(), wanted: Vec::new(), frame: 0 }
+        Self {
+            thumbnails: Thumbnails::new(wake),
+            ready: HashMap::new(),
+            wanted: Vec::new(),
+            frame: 0,
+        }
     }
 
     /// Paints the picture that `key` has, and orders a new one if that is not of this flame at about this size.
     pub fn paint(&mut self, ui: &Ui, room: Rect, key: u64, flame: &Arc<Flame>) {
-        let pixels = [room.width(), room.height()]
-            .map(|side| ((side * ui.pixels_per_point()) as u32).clamp(1, 640).next_multiple_of(16));
-        let order = Order { key, flame: flame.clone(), room: pixels };
+        let pixels = [room.width(), room.height()].map(|side| {
+            ((side * ui.pixels_per_point()) as u32)
+                .clamp(1, 640)
+                .next_multiple_of(16)
+        });
+        let order = Order {
+            key,
+            flame: flame.clone(),
+            room: pixels,
+        };
         ui.painter().rect_filled(room, 2.0, theme::STAGE);
         let ready = self.ready.get_mut(&key);
-        if ready.as_ref().is_none_or(|ready| !ready.order.is_same(&order)) {
+        if ready
+            .as_ref()
+            .is_none_or(|ready| !ready.order.is_same(&order))
+        {
             self.wanted.push(order);
         }
         if let Some(ready) = ready {
@@ -77,13 +95,26 @@ impl Miniatures {
         for (order, image) in self.thumbnails.take() {
             wanted.retain(|other| !other.is_same(&order));
             let mut texture = None;
-            image.iter().for_each(|image| upload_image(context, &mut texture, image));
-            self.ready.insert(order.key, Thumbnail { order, texture, last_seen: self.frame });
+            image
+                .iter()
+                .for_each(|image| upload_image(context, &mut texture, image));
+            self.ready.insert(
+                order.key,
+                Thumbnail {
+                    order,
+                    texture,
+                    last_seen: self.frame,
+                },
+            );
             context.request_repaint();
         }
         self.thumbnails.want(if held { Vec::new() } else { wanted });
         while self.ready.len() > KEPT {
-            let oldest = self.ready.iter().min_by_key(|(_, ready)| ready.last_seen).map(|(&key, _)| key);
+            let oldest = self
+                .ready
+                .iter()
+                .min_by_key(|(_, ready)| ready.last_seen)
+                .map(|(&key, _)| key);
             oldest.and_then(|key| self.ready.remove(&key));
         }
         self.frame += 1;
@@ -103,6 +134,15 @@ pub fn paint_blank(ui: &Ui, room: Rect, reason: &str) {
 
 /// A frame that shows which picture is chosen, or would be.
 pub fn outline(ui: &Ui, rect: Rect, chosen: bool, hovered: bool) {
-    let color = if chosen { theme::ACCENT } else { Color32::from_gray(if hovered { 130 } else { 40 }) };
-    ui.painter().rect_stroke(rect, 2.0, (if chosen { 1.5 } else { 1.0 }, color), egui::StrokeKind::Outside);
+    let color = if chosen {
+        theme::ACCENT
+    } else {
+        Color32::from_gray(if hovered { 130 } else { 40 })
+    };
+    ui.painter().rect_stroke(
+        rect,
+        2.0,
+        (if chosen { 1.5 } else { 1.0 }, color),
+        egui::StrokeKind::Outside,
+    );
 }

@@ -17,7 +17,11 @@ pub fn apply(context: &Context) {
         style.spacing.interact_size.y = 20.0;
         style.interaction.selectable_labels = false;
         let visuals = &mut style.visuals;
-        (visuals.panel_fill, visuals.window_fill, visuals.extreme_bg_color) = (PANEL, Color32::from_gray(31), STAGE);
+        (
+            visuals.panel_fill,
+            visuals.window_fill,
+            visuals.extreme_bg_color,
+        ) = (PANEL, Color32::from_gray(31), STAGE);
         visuals.selection.bg_fill = Color32::from_rgb(98, 68, 34);
         visuals.selection.stroke = Stroke::new(1.0, Color32::from_rgb(255, 222, 180));
         visuals.slider_trailing_fill = true;

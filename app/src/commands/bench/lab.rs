@@ -44,17 +44,29 @@ pub struct Arguments {
 }
 
 fn find(name: &str) -> Option<&'static Experiment> {
-    COMMANDS.into_iter().find(|experiment| experiment.name == name)
+    COMMANDS
+        .into_iter()
+        .find(|experiment| experiment.name == name)
 }
 
 impl FromArgMatches for Arguments {
     fn from_arg_matches(matches: &ArgMatches) -> Result<Self, clap::Error> {
-        let (name, matches) =
-            matches.subcommand().ok_or_else(|| clap::Error::new(clap::error::ErrorKind::MissingSubcommand))?;
+        let (name, matches) = matches
+            .subcommand()
+            .ok_or_else(|| clap::Error::new(clap::error::ErrorKind::MissingSubcommand))?;
         let experiment = find(name);
-        let names = experiment.iter().flat_map(|experiment| experiment.parameters).map(|parameter| parameter.name);
-        let settings = names.filter_map(|name| Some((name.into(), matches.get_one::<String>(name)?.clone()))).collect();
-        Ok(Self { experiment, settings, common: Common::from_arg_matches(matches)? })
+        let names = experiment
+            .iter()
+            .flat_map(|experiment| experiment.parameters)
+            .map(|parameter| parameter.name);
+        let settings = names
+            .filter_map(|name| Some((name.into(), matches.get_one::<String>(name)?.clone())))
+            .collect();
+        Ok(Self {
+            experiment,
+            settings,
+            common: Common::from_arg_matches(matches)?,
+        })
     }
 
     fn update_from_arg_matches(&mut self, matches: &ArgMatches) -> Result<(), clap::Error> {
@@ -65,8 +77,7 @@ impl FromArgMatches for Arguments {
 impl Subcommand for Arguments {
     fn augment_subcommands(command: Command) -> Command {
         let common = |name, about: &'static str| {
-            let backend =
-                "One backend alone; auto runs on each that is there. One that is named and absent is an error";
+            let backend = "One backend alone; auto runs on each that is there. One that is named and absent is an error";
             Common::augment_args(Command::new(name))
                 .about(about)
                 .after_help(format!(
@@ -74,25 +85,40 @@ impl Subcommand for Arguments {
   flamewright bench {name} --quick
   flamewright bench {name} --save {name}.json --plot {name}.svg"
                 ))
-                .mut_arg("backend", |arg| arg.help(backend).hide_possible_values(true))
+                .mut_arg("backend", |arg| {
+                    arg.help(backend).hide_possible_values(true)
+                })
         };
         let subcommand = |experiment: &Experiment| {
-            common(experiment.name, experiment.about).args(experiment.parameters.iter().map(|parameter| {
-                let [large, small] = parameter.defaults.map(|text| if text.is_empty() { "none" } else { text });
-                let defaults =
-                    if large == small { large.into() } else { format!("{large}; {small} if quick or without a GPU") };
-                let (brief, syntax) = (format!("{} [default: {defaults}]", parameter.about), parameter.syntax());
-                Arg::new(parameter.name)
-                    .long(parameter.name)
-                    .value_name("VALUE")
-                    .allow_hyphen_values(true)
-                    .long_help(format!("{brief}\nIt is {syntax}"))
-                    .help(brief)
-            }))
+            common(experiment.name, experiment.about).args(experiment.parameters.iter().map(
+                |parameter| {
+                    let [large, small] = parameter
+                        .defaults
+                        .map(|text| if text.is_empty() { "none" } else { text });
+                    let defaults = if large == small {
+                        large.into()
+                    } else {
+                        format!("{large}; {small} if quick or without a GPU")
+                    };
+                    let (brief, syntax) = (
+                        format!("{} [default: {defaults}]", parameter.about),
+                        parameter.syntax(),
+                    );
+                    Arg::new(parameter.name)
+                        .long(parameter.name)
+                        .value_name("VALUE")
+                        .allow_hyphen_values(true)
+                        .long_help(format!("{brief}\nIt is {syntax}"))
+                        .help(brief)
+                },
+            ))
         };
         command
             .subcommands(COMMANDS.map(subcommand))
-            .subcommand(common("all", "Run every experiment on every backend that is there"))
+            .subcommand(common(
+                "all",
+                "Run every experiment on every backend that is there",
+            ))
     }
 
     fn augment_subcommands_for_update(command: Command) -> Command {
@@ -104,10 +130,21 @@ impl Subcommand for Arguments {
     }
 }
 
-pub fn run(Arguments { experiment, settings, common }: &Arguments) -> Result<()> {
+pub fn run(
+    Arguments {
+        experiment,
+        settings,
+        common,
+    }: &Arguments,
+) -> Result<()> {
     let saves = common.save.iter().map(|path| or_format(path, "json:-"));
-    let paths: Vec<_> = saves.chain(common.plot.iter().map(|path| or_format(path, "svg:-"))).collect();
-    let piped = paths.iter().filter(|path| streams::is_standard(path)).count();
+    let paths: Vec<_> = saves
+        .chain(common.plot.iter().map(|path| or_format(path, "svg:-")))
+        .collect();
+    let piped = paths
+        .iter()
+        .filter(|path| streams::is_standard(path))
+        .count();
     ensure!(
         piped + usize::from(common.json) <= 1,
         Misuse("only one of --json, --save and --plot can have standard output")
@@ -115,7 +152,9 @@ pub fn run(Arguments { experiment, settings, common }: &Arguments) -> Result<()>
     let mut files = Vec::new();
     for path in paths {
         let unwritable = || format!("cannot write {}", path.display());
-        harness::encode(path, &[], &[]).map_err(|reason| anyhow!(reason)).with_context(unwritable)?;
+        harness::encode(path, &[], &[])
+            .map_err(|reason| anyhow!(reason))
+            .with_context(unwritable)?;
         files.push((path, AtomicFile::new(path).with_context(unwritable)?));
     }
     let overlays = common
@@ -127,15 +166,22 @@ pub fn run(Arguments { experiment, settings, common }: &Arguments) -> Result<()>
 
     let (mut runs, mut last_error) = (Vec::new(), None);
     for (experiment, kind) in plan(*experiment, &common.device)? {
-        let style =
-            ProgressStyle::with_template("{msg} {wide_bar} {percent:>3}%").expect("the template is well-formed");
+        let style = ProgressStyle::with_template("{msg} {wide_bar} {percent:>3}%")
+            .expect("the template is well-formed");
         let title = format!("{} on {kind}", experiment.name);
-        let bar =
-            ProgressBar::new(1000).with_style(style).with_message(title.clone()).with_finish(ProgressFinish::AndClear);
-        let found = experiment.run((kind, common.device.device), settings, common.quick, &mut |_, share| {
-            bar.set_position((1000.0 * share) as u64);
-            true
-        });
+        let bar = ProgressBar::new(1000)
+            .with_style(style)
+            .with_message(title.clone())
+            .with_finish(ProgressFinish::AndClear);
+        let found = experiment.run(
+            (kind, common.device.device),
+            settings,
+            common.quick,
+            &mut |_, share| {
+                bar.set_position((1000.0 * share) as u64);
+                true
+            },
+        );
         drop(bar);
         match found {
             Ok(run) if common.json => runs.push(run),
@@ -143,8 +189,12 @@ pub fn run(Arguments { experiment, settings, common }: &Arguments) -> Result<()>
             Ok(run) => report::line(runs.push_mut(run))?,
             // What the other backends find is still worth having.
             Err(error) => {
-                let error = if let harness::Error::Engine(error) = error { anyhow!(error) } else { anyhow!(error) }
-                    .context(title);
+                let error = if let harness::Error::Engine(error) = error {
+                    anyhow!(error)
+                } else {
+                    anyhow!(error)
+                }
+                .context(title);
                 last_error
                     .replace(error)
                     .into_iter()
@@ -157,15 +207,22 @@ pub fn run(Arguments { experiment, settings, common }: &Arguments) -> Result<()>
     }
     for (path, file) in files.iter().filter(|_| !runs.is_empty()) {
         let bytes = harness::encode(path, &runs, &overlays).map_err(|reason| anyhow!(reason))?;
-        file.write(|out| out.write_all(&bytes)).with_context(|| format!("cannot write {}", path.display()))?;
+        file.write(|out| out.write_all(&bytes))
+            .with_context(|| format!("cannot write {}", path.display()))?;
     }
     let wrong: usize = runs.iter().map(Run::wrong_rows).sum();
-    last_error.or((wrong > 0).then(|| Error::Device(format!("{wrong} results are wrong")).into())).map_or(Ok(()), Err)
+    last_error
+        .or((wrong > 0).then(|| Error::Device(format!("{wrong} results are wrong")).into()))
+        .map_or(Ok(()), Err)
 }
 
 /// A bare `-` says no format, and takes that of `usual`.
 fn or_format<'a>(path: &'a Path, usual: &'a str) -> &'a Path {
-    if path.as_os_str() == "-" { Path::new(usual) } else { path }
+    if path.as_os_str() == "-" {
+        Path::new(usual)
+    } else {
+        path
+    }
 }
 
 /// Each experiment with each backend to run it on.
@@ -183,15 +240,25 @@ fn plan(
             false
         }
     };
-    let kinds: Vec<_> =
-        options.named().map_or_else(|| BackendKind::ALL.into_iter().filter(there).collect(), |kind| vec![kind]);
+    let kinds: Vec<_> = options.named().map_or_else(
+        || BackendKind::ALL.into_iter().filter(there).collect(),
+        |kind| vec![kind],
+    );
     // One that is asked for by name on a backend by name says itself why it cannot run.
     let insisted = experiment.is_some() && options.named().is_some();
-    let experiments = experiment.map_or_else(|| measurements().collect(), |experiment| vec![experiment]);
+    let experiments =
+        experiment.map_or_else(|| measurements().collect(), |experiment| vec![experiment]);
     let pairs = experiments
         .into_iter()
-        .flat_map(|experiment: &'static Experiment| kinds.iter().map(move |&kind| (experiment, kind)));
-    let plan: Vec<_> = pairs.filter(|(experiment, kind)| insisted || experiment.backends.contains(kind)).collect();
-    ensure!(!plan.is_empty(), Error::Unavailable("no backend here can run that".into()));
+        .flat_map(|experiment: &'static Experiment| {
+            kinds.iter().map(move |&kind| (experiment, kind))
+        });
+    let plan: Vec<_> = pairs
+        .filter(|(experiment, kind)| insisted || experiment.backends.contains(kind))
+        .collect();
+    ensure!(
+        !plan.is_empty(),
+        Error::Unavailable("no backend here can run that".into())
+    );
     Ok(plan)
 }

@@ -7,7 +7,9 @@ use serde::Serialize;
 use crate::report;
 
 #[derive(clap::Args)]
-#[command(after_help = "Example:\n  flamewright bench occupancy --cc 9.0 --threads 256 --registers 40 --shared 16384")]
+#[command(
+    after_help = "Example:\n  flamewright bench occupancy --cc 9.0 --threads 256 --registers 40 --shared 16384"
+)]
 pub struct Arguments {
     /// Compute capability, from 1.0 to 12.1
     #[arg(long)]
@@ -35,13 +37,35 @@ struct Answer {
     found: Occupancy,
 }
 
-pub fn run(&Arguments { cc, threads, registers, shared, json }: &Arguments) -> Result<()> {
-    let block = Block { threads, registers, shared };
+pub fn run(
+    &Arguments {
+        cc,
+        threads,
+        registers,
+        shared,
+        json,
+    }: &Arguments,
+) -> Result<()> {
+    let block = Block {
+        threads,
+        registers,
+        shared,
+    };
     let found = cc.occupancy(block)?;
     if json {
-        return report::json(&Answer { cc: cc.to_string(), block, found });
+        return report::json(&Answer {
+            cc: cc.to_string(),
+            block,
+            found,
+        });
     }
-    let Occupancy { blocks, warps, max_warps, block_limits: limits, .. } = found;
+    let Occupancy {
+        blocks,
+        warps,
+        max_warps,
+        block_limits: limits,
+        ..
+    } = found;
     let percent = 100.0 * found.occupancy;
     report::line(format_args!(
         "Occupancy {percent:.1}%: {blocks} blocks and {warps} of {max_warps} warps a multiprocessor"
@@ -49,13 +73,25 @@ pub fn run(&Arguments { cc, threads, registers, shared, json }: &Arguments) -> R
     report::line("resource       a block gets  blocks")?;
     let rows = [
         (Limit::Warps, threads.div_ceil(32), Some(limits.warps)),
-        (Limit::Registers, found.allocated_registers, limits.registers),
-        (Limit::SharedMemory, found.allocated_shared, limits.shared_memory),
+        (
+            Limit::Registers,
+            found.allocated_registers,
+            limits.registers,
+        ),
+        (
+            Limit::SharedMemory,
+            found.allocated_shared,
+            limits.shared_memory,
+        ),
     ];
     for (limit, allocated, blocks) in rows {
         let name = limit.name();
         let blocks = blocks.map_or("any".into(), |blocks| blocks.to_string());
-        let mark = if found.limited_by.contains(&limit) { "  the limit" } else { "" };
+        let mark = if found.limited_by.contains(&limit) {
+            "  the limit"
+        } else {
+            ""
+        };
         report::line(format_args!("{name:<13} {allocated:>13} {blocks:>7}{mark}"))?;
     }
     if blocks == 0 {

@@ -21,26 +21,43 @@ pub struct Film {
 impl Film {
     /// Fails for the mistakes that would make every job fail.
     pub fn new(mut arguments: animate::Arguments, farm: &Farm) -> Result<Self> {
-        ensure!(arguments.shard.is_none(), "a farm makes shards of its own, so leave --shard out");
+        ensure!(
+            arguments.shard.is_none(),
+            "a farm makes shards of its own, so leave --shard out"
+        );
         let (mut order, mut video) = (arguments.order()?, None);
         if let Target::Video(path, codec) = order.target {
             arguments.output = farm.folder().join("frames/%05d.png");
             arguments.picture.set_deep(codec.is_deep());
             (order, video) = (arguments.order()?, Some(path));
         }
-        let Target::Frames(pattern, encoding) = order.target else { bail!("a farm's shards render frames") };
-        Ok(Self { arguments, frames: Frames::new(pattern, encoding, &order.take), numbers: order.frames, video })
+        let Target::Frames(pattern, encoding) = order.target else {
+            bail!("a farm's shards render frames")
+        };
+        Ok(Self {
+            arguments,
+            frames: Frames::new(pattern, encoding, &order.take),
+            numbers: order.frames,
+            video,
+        })
     }
 }
 
 impl Crop for Film {
     fn description(&self) -> Option<String> {
         let (film, fps) = (self.frames.film(), self.arguments.fps);
-        self.video.as_ref().map(|_| format!("film {film:08x}, frames {:?}, {fps} a second\n", self.numbers))
+        self.video.as_ref().map(|_| {
+            format!(
+                "film {film:08x}, frames {:?}, {fps} a second\n",
+                self.numbers
+            )
+        })
     }
 
     fn is_done(&self, _: &Farm, shard: Shard) -> Result<bool> {
-        let mut owned = (0..).zip(self.numbers.clone()).filter(|&(nth, _)| shard.owns(nth));
+        let mut owned = (0..)
+            .zip(self.numbers.clone())
+            .filter(|&(nth, _)| shard.owns(nth));
         Ok(owned.all(|(_, number)| self.frames.state(number) == State::Finished))
     }
 
@@ -50,8 +67,15 @@ impl Crop for Film {
     }
 
     fn put_together(self: Box<Self>, _: &Farm) -> Result<()> {
-        let Some(output) = self.video else { return Ok(()) };
+        let Some(output) = self.video else {
+            return Ok(());
+        };
         let (pattern, fps) = (self.arguments.output, self.arguments.fps);
-        encode::run(&encode::Arguments { pattern, output, frames: Some(self.numbers.into()), fps })
+        encode::run(&encode::Arguments {
+            pattern,
+            output,
+            frames: Some(self.numbers.into()),
+            fps,
+        })
     }
 }

@@ -44,7 +44,9 @@ pub struct Arguments {
 #[derive(Subcommand)]
 enum Command {
     /// Share the samples of a still, then merge and develop them
-    #[command(after_help = "Example:\n  flamewright farm --shards 8 render sheep.flame -o sheep.png --quality 1000000")]
+    #[command(
+        after_help = "Example:\n  flamewright farm --shards 8 render sheep.flame -o sheep.png --quality 1000000"
+    )]
     Render(Box<render::Arguments>),
     /// Share the frames of a film, then encode them if it is a video
     #[command(
@@ -67,14 +69,20 @@ trait Crop {
 
 pub fn run(arguments: Arguments) -> Result<()> {
     let output = match &arguments.command {
-        Command::Render(render) => {
-            render.output.clone().context("a farm keeps checkpoints of its own, and needs -o")?
-        }
+        Command::Render(render) => render
+            .output
+            .clone()
+            .context("a farm keeps checkpoints of its own, and needs -o")?,
         Command::Animate(animate) => animate.output.clone(),
     };
-    ensure!(!streams::is_standard(&output), Misuse("a farm's jobs cannot write to standard output; name a file"));
+    ensure!(
+        !streams::is_standard(&output),
+        Misuse("a farm's jobs cannot write to standard output; name a file")
+    );
     streams::withhold_input("a farm's jobs cannot read standard input; name a file");
-    let folder = arguments.folder.unwrap_or_else(|| Farm::folder_beside(&output));
+    let folder = arguments
+        .folder
+        .unwrap_or_else(|| Farm::folder_beside(&output));
     let label = || folder.display().to_string();
     let farm = Farm::new(&folder, arguments.shards).with_context(label)?;
     let crop: Box<dyn Crop> = match arguments.command {
@@ -84,46 +92,90 @@ pub fn run(arguments: Arguments) -> Result<()> {
     // It holds the description of the output that the last job wrote.
     let (record, description) = (farm.folder().join("finished"), crop.description());
     let done = || -> Result<Vec<u32>> {
-        let done = |shard: Shard| crop.is_done(&farm, shard).map(|done| done.then_some(shard.index)).transpose();
+        let done = |shard: Shard| {
+            crop.is_done(&farm, shard)
+                .map(|done| done.then_some(shard.index))
+                .transpose()
+        };
         farm.shards().filter_map(done).collect()
     };
 
     match arguments.task.as_deref() {
         Some("last") => {
             let missing = arguments.shards as usize - done()?.len();
-            ensure!(missing == 0, "{missing} of {} shards are not done; run the farm again", arguments.shards);
+            ensure!(
+                missing == 0,
+                "{missing} of {} shards are not done; run the farm again",
+                arguments.shards
+            );
             crop.put_together(&farm)?;
-            let write = |file: AtomicFile| file.write(|out| out.write_all(description.unwrap_or_default().as_bytes()));
-            AtomicFile::new(&record).and_then(write).with_context(|| format!("cannot write {}", record.display()))
+            let write = |file: AtomicFile| {
+                file.write(|out| out.write_all(description.unwrap_or_default().as_bytes()))
+            };
+            AtomicFile::new(&record)
+                .and_then(write)
+                .with_context(|| format!("cannot write {}", record.display()))
         }
-        Some(index) => crop.run(&farm, format!("{index}/{}", arguments.shards).parse().map_err(anyhow::Error::msg)?),
+        Some(index) => crop.run(
+            &farm,
+            format!("{index}/{}", arguments.shards)
+                .parse()
+                .map_err(anyhow::Error::msg)?,
+        ),
         None => {
             let queue = farm.queue()?;
-            let finished =
-                output.is_file() && description.is_some() && std::fs::read_to_string(&record).ok() == description;
-            let done = if finished { (0..arguments.shards).collect() } else { done()? };
+            let finished = output.is_file()
+                && description.is_some()
+                && std::fs::read_to_string(&record).ok() == description;
+            let done = if finished {
+                (0..arguments.shards).collect()
+            } else {
+                done()?
+            };
             let program = std::env::current_exe().context("cannot find this program's own file")?;
-            let words: Vec<_> = [program.into()].into_iter().chain(std::env::args_os().skip(2)).collect();
+            let words: Vec<_> = [program.into()]
+                .into_iter()
+                .chain(std::env::args_os().skip(2))
+                .collect();
             let last_wanted = description.is_some() && !finished;
-            let found = farm.submit(queue, (done, last_wanted), &arguments.sbatch, &words).with_context(label)?;
+            let found = farm
+                .submit(queue, (done, last_wanted), &arguments.sbatch, &words)
+                .with_context(label)?;
             tell(&found, &output, &folder, last_wanted);
-            if arguments.json { report::json(&found) } else { Ok(()) }
+            if arguments.json {
+                report::json(&found)
+            } else {
+                Ok(())
+            }
         }
     }
 }
 
 fn tell(found: &Submitted, output: &Path, folder: &Path, last_wanted: bool) {
-    let (output, [done, queued, submitted]) =
-        (output.display(), [&found.done, &found.queued, &found.submitted].map(Vec::len));
+    let (output, [done, queued, submitted]) = (
+        output.display(),
+        [&found.done, &found.queued, &found.submitted].map(Vec::len),
+    );
     if queued + submitted == 0 && !last_wanted {
-        return note(format_args!("{output} is finished; there is nothing to submit."));
+        return note(format_args!(
+            "{output} is finished; there is nothing to submit."
+        ));
     }
-    let array = found.array_job.map_or(String::new(), |job| format!(" as job {job}"));
-    note(format_args!("Shards: {done} done, {queued} in the queue, {submitted} submitted{array}."));
+    let array = found
+        .array_job
+        .map_or(String::new(), |job| format!(" as job {job}"));
+    note(format_args!(
+        "Shards: {done} done, {queued} in the queue, {submitted} submitted{array}."
+    ));
     match found.last_job {
         Some(job) => note(format_args!("Job {job} will write {output}.")),
-        None if last_wanted => note(format_args!("The job that writes {output} is in the queue.")),
+        None if last_wanted => note(format_args!(
+            "The job that writes {output} is in the queue."
+        )),
         None => (),
     }
-    note(format_args!("The logs are in {}. Run this again to submit what is still missing.", folder.display()));
+    note(format_args!(
+        "The logs are in {}. Run this again to submit what is still missing.",
+        folder.display()
+    ));
 }

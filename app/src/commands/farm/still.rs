@@ -23,21 +23,39 @@ pub struct Still {
 impl Still {
     /// Fails for the mistakes that would make every job fail.
     pub fn new(arguments: Arguments, output: &Path) -> Result<Self> {
-        ensure!(arguments.checkpoint.is_none(), "a farm keeps checkpoints of its own, so leave --checkpoint out");
-        ensure!(!arguments.all, "a farm makes one picture, so leave --all out");
-        ensure!(arguments.time.is_none(), "a farm tells by --quality what is missing, so leave --time out");
+        ensure!(
+            arguments.checkpoint.is_none(),
+            "a farm keeps checkpoints of its own, so leave --checkpoint out"
+        );
+        ensure!(
+            !arguments.all,
+            "a farm makes one picture, so leave --all out"
+        );
+        ensure!(
+            arguments.time.is_none(),
+            "a farm tells by --quality what is missing, so leave --time out"
+        );
         let source = Source::open(arguments.file.as_deref())?;
         let index = source.find(arguments.flame.as_deref())?;
         let flame = source.read(index, &arguments.changes)?.flame;
         flamewright_output::still::check(&flame).with_context(|| source.label(index))?;
         ensure_apart(output, arguments.file.as_deref(), "flame")?;
-        let description = format!("{:?}\n{}", arguments.picture.file(output, &flame)?.format(), flame.to_xml());
-        Ok(Self { arguments, flame, description })
+        let description = format!(
+            "{:?}\n{}",
+            arguments.picture.file(output, &flame)?.format(),
+            flame.to_xml()
+        );
+        Ok(Self {
+            arguments,
+            flame,
+            description,
+        })
     }
 }
 
 fn path(farm: &Farm, shard: Shard) -> PathBuf {
-    farm.folder().join(format!("shard-{}-of-{}.ckpt", shard.index, shard.count))
+    farm.folder()
+        .join(format!("shard-{}-of-{}.ckpt", shard.index, shard.count))
 }
 
 impl Crop for Still {
@@ -52,14 +70,24 @@ impl Crop for Still {
 
     fn run(mut self: Box<Self>, farm: &Farm, shard: Shard) -> Result<()> {
         let arguments = &mut self.arguments;
-        (arguments.output, arguments.checkpoint, arguments.shard) = (None, Some(path(farm, shard)), Some(shard));
+        (arguments.output, arguments.checkpoint, arguments.shard) =
+            (None, Some(path(farm, shard)), Some(shard));
         render::run(arguments)
     }
 
     /// The sum has the quality that is asked for, so rendering from it only develops it.
     fn put_together(mut self: Box<Self>, farm: &Farm) -> Result<()> {
-        let sum = self.arguments.checkpoint.insert(farm.folder().join("sum.ckpt"));
-        checkpoint::merge(&farm.shards().map(|shard| path(farm, shard)).collect::<Vec<_>>(), sum)?;
+        let sum = self
+            .arguments
+            .checkpoint
+            .insert(farm.folder().join("sum.ckpt"));
+        checkpoint::merge(
+            &farm
+                .shards()
+                .map(|shard| path(farm, shard))
+                .collect::<Vec<_>>(),
+            sum,
+        )?;
         render::run(&self.arguments)
     }
 }

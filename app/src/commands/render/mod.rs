@@ -27,7 +27,12 @@ pub struct Arguments {
     pub file: Option<PathBuf>,
     /// The picture to write: .png, which carries the flame, .jpg or .exr. It appears whole or not at all. For
     /// standard output: -, jpg:- or exr:-
-    #[arg(short, long, value_name = "OUT.png", required_unless_present = "checkpoint")]
+    #[arg(
+        short,
+        long,
+        value_name = "OUT.png",
+        required_unless_present = "checkpoint"
+    )]
     pub output: Option<PathBuf>,
     #[command(flatten)]
     device: device::Several,
@@ -62,17 +67,37 @@ pub struct Arguments {
 }
 
 pub fn run(arguments: &Arguments) -> Result<()> {
-    arguments.output.as_deref().map(|output| arguments.picture.encoding(output)).transpose()?;
-    arguments.output.iter().try_for_each(|output| stdio::check_output(output, arguments.json))?;
+    arguments
+        .output
+        .as_deref()
+        .map(|output| arguments.picture.encoding(output))
+        .transpose()?;
+    arguments
+        .output
+        .iter()
+        .try_for_each(|output| stdio::check_output(output, arguments.json))?;
     let piped = arguments.checkpoint.as_deref().is_some_and(is_standard);
-    ensure!(!piped, Misuse("--checkpoint is read and written again and again, so it needs a file"));
+    ensure!(
+        !piped,
+        Misuse("--checkpoint is read and written again and again, so it needs a file")
+    );
     let saves = arguments.checkpoint.is_some() || arguments.checkpoint_every.is_none();
-    ensure!(saves, Misuse("--checkpoint-every needs a --checkpoint to save in"));
+    ensure!(
+        saves,
+        Misuse("--checkpoint-every needs a --checkpoint to save in")
+    );
     let source = Source::open(arguments.file.as_deref())?;
-    let indices =
-        if arguments.all { (0..source.count()).collect() } else { vec![source.find(arguments.flame.as_deref())?] };
-    if source.count() > 1 && arguments.file.is_some() && !arguments.all && arguments.flame.is_none() {
-        note(format_args!("This is the first of {} flames; --flame or --all draws others.", source.count()));
+    let indices = if arguments.all {
+        (0..source.count()).collect()
+    } else {
+        vec![source.find(arguments.flame.as_deref())?]
+    };
+    if source.count() > 1 && arguments.file.is_some() && !arguments.all && arguments.flame.is_none()
+    {
+        note(format_args!(
+            "This is the first of {} flames; --flame or --all draws others.",
+            source.count()
+        ));
     }
 
     // Devices are opened for the first flame that can be read, so that a mistake is told at once.
@@ -91,7 +116,9 @@ pub fn run(arguments: &Arguments) -> Result<()> {
         match rendered {
             Ok(image) => images.push(image),
             // One bad flame does not cost the others.
-            Err(error) if arguments.all && !status::is_device_error(&error) && !interrupt::asked() => {
+            Err(error)
+                if arguments.all && !status::is_device_error(&error) && !interrupt::asked() =>
+            {
                 note(format_args!("error: {error:#}"));
                 failures.push(json!({ "flame": index, "error": format!("{error:#}") }));
             }
@@ -99,14 +126,24 @@ pub fn run(arguments: &Arguments) -> Result<()> {
         }
     }
     if arguments.json {
-        let (kind, device) = opened.first().map(|(kind, backend)| (kind, backend.device())).unzip();
-        let devices: Vec<_> =
-            opened.iter().map(|(kind, backend)| json!({ "backend": kind, "device": backend.device() })).collect();
+        let (kind, device) = opened
+            .first()
+            .map(|(kind, backend)| (kind, backend.device()))
+            .unzip();
+        let devices: Vec<_> = opened
+            .iter()
+            .map(|(kind, backend)| json!({ "backend": kind, "device": backend.device() }))
+            .collect();
         report::json(&json!({
             "backend": kind, "device": device, "devices": devices, "seed": arguments.seed,
             "images": images, "failures": failures,
         }))?;
     }
-    ensure!(failures.is_empty(), "{} of {} flames were not rendered", failures.len(), indices.len());
+    ensure!(
+        failures.is_empty(),
+        "{} of {} flames were not rendered",
+        failures.len(),
+        indices.len()
+    );
     Ok(())
 }

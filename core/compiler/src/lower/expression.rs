@@ -18,8 +18,17 @@ pub struct Frame<'a> {
 }
 
 impl<'a> Frame<'a> {
-    pub fn new(expressions: &'a Arena<Expression>, arguments: Vec<Value>, first_local: usize) -> Self {
-        Self { expressions, arguments, values: HashMap::new(), first_local }
+    pub fn new(
+        expressions: &'a Arena<Expression>,
+        arguments: Vec<Value>,
+        first_local: usize,
+    ) -> Self {
+        Self {
+            expressions,
+            arguments,
+            values: HashMap::new(),
+            first_local,
+        }
     }
 
     pub fn set(&mut self, expression: Handle<Expression>, value: Value) {
@@ -30,7 +39,11 @@ impl<'a> Frame<'a> {
 impl Inliner<'_> {
     /// The value of one of the module's own expressions.
     pub(super) fn constant(&mut self, expression: Handle<Expression>) -> Result<Value, Stop> {
-        self.value(&mut Frame::new(&self.source.module.global_expressions, Vec::new(), 0), expression, &[])
+        self.value(
+            &mut Frame::new(&self.source.module.global_expressions, Vec::new(), 0),
+            expression,
+            &[],
+        )
     }
 
     pub(super) fn values(
@@ -39,7 +52,10 @@ impl Inliner<'_> {
         expressions: impl IntoIterator<Item = Handle<Expression>>,
         memory: &[Value],
     ) -> Result<Vec<Value>, Stop> {
-        expressions.into_iter().map(|expression| self.value(frame, expression, memory)).collect()
+        expressions
+            .into_iter()
+            .map(|expression| self.value(frame, expression, memory))
+            .collect()
     }
 
     pub(super) fn value(
@@ -68,9 +84,16 @@ impl Inliner<'_> {
         Ok(value)
     }
 
-    fn evaluate(&mut self, frame: &mut Frame, expression: &Expression, memory: &[Value]) -> Result<Value, Stop> {
+    fn evaluate(
+        &mut self,
+        frame: &mut Frame,
+        expression: &Expression,
+        memory: &[Value],
+    ) -> Result<Value, Stop> {
         let module = &self.source.module;
-        let mut operands = |inliner: &mut Self, all: &[Handle<Expression>]| inliner.values(frame, all.to_vec(), memory);
+        let mut operands = |inliner: &mut Self, all: &[Handle<Expression>]| {
+            inliner.values(frame, all.to_vec(), memory)
+        };
         Ok(match *expression {
             Expression::Literal(literal) => {
                 let node = match literal {
@@ -85,16 +108,30 @@ impl Inliner<'_> {
             Expression::Constant(constant) => self.constant(module.constants[constant].init)?,
             Expression::Override(handle) => {
                 let name = &module.overrides[handle].name;
-                let given = match self.source.shared_name(name, module.overrides.get_span(handle)) {
+                let given = match self
+                    .source
+                    .shared_name(name, module.overrides.get_span(handle))
+                {
                     Some(shared) => self.setting.shared.get(shared),
-                    None => name.as_deref().and_then(|name| self.setting.parameters.get(name)),
+                    None => name
+                        .as_deref()
+                        .and_then(|name| self.setting.parameters.get(name)),
                 };
-                given.ok_or_else(|| format!("`{}` is not a parameter", name.as_deref().unwrap_or_default()))?.clone()
+                given
+                    .ok_or_else(|| {
+                        format!(
+                            "`{}` is not a parameter",
+                            name.as_deref().unwrap_or_default()
+                        )
+                    })?
+                    .clone()
             }
             Expression::ZeroValue(ty) => self.zero(ty)?,
             Expression::FunctionArgument(index) => frame.arguments[index as usize].clone(),
             Expression::GlobalVariable(variable) => Value::Pointer(variable.index(), Vec::new()),
-            Expression::LocalVariable(variable) => Value::Pointer(frame.first_local + variable.index(), Vec::new()),
+            Expression::LocalVariable(variable) => {
+                Value::Pointer(frame.first_local + variable.index(), Vec::new())
+            }
             Expression::Load { pointer } => match self.value(frame, pointer, memory)? {
                 Value::Pointer(place, indices) => {
                     self.spend([&memory[place]])?;
@@ -105,11 +142,23 @@ impl Inliner<'_> {
             Expression::Compose { ty, ref components } => {
                 let parts = operands(self, components)?;
                 // A vector may be made of shorter ones.
-                let scalars = |part: Value| if let Value::Parts(scalars) = part { scalars } else { vec![part] };
+                let scalars = |part: Value| {
+                    if let Value::Parts(scalars) = part {
+                        scalars
+                    } else {
+                        vec![part]
+                    }
+                };
                 let is_vector = matches!(module.types[ty].inner, TypeInner::Vector { .. });
-                Value::Parts(if is_vector { parts.into_iter().flat_map(scalars).collect() } else { parts })
+                Value::Parts(if is_vector {
+                    parts.into_iter().flat_map(scalars).collect()
+                } else {
+                    parts
+                })
             }
-            Expression::Splat { size, value } => Value::Parts(operands(self, &[value; 4][..size as usize])?),
+            Expression::Splat { size, value } => {
+                Value::Parts(operands(self, &[value; 4][..size as usize])?)
+            }
             Expression::Access { base, index } => {
                 let index = self.value(frame, index, memory)?.ids()[0];
                 let base = self.value(frame, base, memory)?;
@@ -120,47 +169,91 @@ impl Inliner<'_> {
                 let base = self.value(frame, base, memory)?;
                 self.access(base, index)
             }
-            Expression::Swizzle { size, vector, pattern } => {
+            Expression::Swizzle {
+                size,
+                vector,
+                pattern,
+            } => {
                 let vector = self.value(frame, vector, memory)?;
-                Value::Parts(pattern[..size as usize].iter().map(|&at| vector.parts()[at as usize].clone()).collect())
+                Value::Parts(
+                    pattern[..size as usize]
+                        .iter()
+                        .map(|&at| vector.parts()[at as usize].clone())
+                        .collect(),
+                )
             }
-            Expression::Select { condition, accept, reject } => {
+            Expression::Select {
+                condition,
+                accept,
+                reject,
+            } => {
                 let operands = operands(self, &[condition, accept, reject])?;
                 self.each_scalar(&operands, |inliner, kinds, ids| {
-                    Ok(Value::Scalar(kinds[1], inliner.graph.apply(Op::Select, ids)))
+                    Ok(Value::Scalar(
+                        kinds[1],
+                        inliner.graph.apply(Op::Select, ids),
+                    ))
                 })?
             }
-            Expression::Relational { fun: fun @ (RelationalFunction::All | RelationalFunction::Any), argument } => {
-                let (op, start) = if fun == RelationalFunction::All { (Op::And, true) } else { (Op::Or, false) };
+            Expression::Relational {
+                fun: fun @ (RelationalFunction::All | RelationalFunction::Any),
+                argument,
+            } => {
+                let (op, start) = if fun == RelationalFunction::All {
+                    (Op::And, true)
+                } else {
+                    (Op::Or, false)
+                };
                 let start = self.graph.intern(Node::Truth(start));
                 let truths = self.value(frame, argument, memory)?.ids();
-                Value::truth(truths.into_iter().fold(start, |so_far, truth| self.graph.apply(op, &[so_far, truth])))
+                Value::truth(truths.into_iter().fold(start, |so_far, truth| {
+                    self.graph.apply(op, &[so_far, truth])
+                }))
             }
             Expression::Unary { op, expr } => {
                 let operand = operands(self, &[expr])?;
-                self.each_scalar(&operand, |inliner, kinds, ids| Ok(inliner.unary(op, kinds[0], ids[0])))?
+                self.each_scalar(&operand, |inliner, kinds, ids| {
+                    Ok(inliner.unary(op, kinds[0], ids[0]))
+                })?
             }
             Expression::Binary { op, left, right } => {
                 let operands = operands(self, &[left, right])?;
                 self.binary(op, &operands[0], &operands[1])?
             }
-            Expression::Math { fun, arg, arg1, arg2, .. } => {
-                let arguments = self.values(frame, [Some(arg), arg1, arg2].into_iter().flatten(), memory)?;
+            Expression::Math {
+                fun,
+                arg,
+                arg1,
+                arg2,
+                ..
+            } => {
+                let arguments =
+                    self.values(frame, [Some(arg), arg1, arg2].into_iter().flatten(), memory)?;
                 self.math(fun, &arguments)?
             }
-            Expression::As { expr, kind, convert } => {
+            Expression::As {
+                expr,
+                kind,
+                convert,
+            } => {
                 let operand = operands(self, &[expr])?;
                 self.each_scalar(&operand, |inliner, kinds, ids| {
                     inliner.cast(kinds[0], kind, convert.is_some(), ids[0])
                 })?
             }
-            _ => return Err("a variation can only compute, so it cannot have this expression".into()),
+            _ => {
+                return Err(
+                    "a variation can only compute, so it cannot have this expression".into(),
+                );
+            }
         })
     }
 
     fn access(&mut self, base: Value, index: Id) -> Value {
         match base {
-            Value::Pointer(place, indices) => Value::Pointer(place, [indices, vec![index]].concat()),
+            Value::Pointer(place, indices) => {
+                Value::Pointer(place, [indices, vec![index]].concat())
+            }
             whole => self.graph.read(&whole, &[index]),
         }
     }
@@ -171,11 +264,26 @@ impl Inliner<'_> {
         values: &[impl std::borrow::Borrow<Value>],
         mut each: impl FnMut(&mut Self, &[ScalarKind], &[Id]) -> Result<Value, Stop>,
     ) -> Result<Value, Stop> {
-        Value::zip(&values.iter().map(|value| value.borrow()).collect::<Vec<_>>(), &mut |scalars| {
-            let apart = |scalar: &&Value| if let Value::Scalar(kind, id) = **scalar { Some((kind, id)) } else { None };
-            let (kinds, ids): (Vec<_>, Vec<_>) =
-                scalars.iter().map(apart).collect::<Option<_>>().ok_or("a pointer is not a number")?;
-            each(self, &kinds, &ids)
-        })
+        Value::zip(
+            &values
+                .iter()
+                .map(|value| value.borrow())
+                .collect::<Vec<_>>(),
+            &mut |scalars| {
+                let apart = |scalar: &&Value| {
+                    if let Value::Scalar(kind, id) = **scalar {
+                        Some((kind, id))
+                    } else {
+                        None
+                    }
+                };
+                let (kinds, ids): (Vec<_>, Vec<_>) = scalars
+                    .iter()
+                    .map(apart)
+                    .collect::<Option<_>>()
+                    .ok_or("a pointer is not a number")?;
+                each(self, &kinds, &ids)
+            },
+        )
     }
 }

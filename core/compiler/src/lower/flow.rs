@@ -41,12 +41,18 @@ impl Inliner<'_> {
             memory.push(self.placed(value, function.local_variables.get_span(handle))?);
         }
         let mut exits = Exits::default();
-        let start = Path { taken: self.always(), memory: std::mem::take(memory) };
+        let start = Path {
+            taken: self.always(),
+            memory: std::mem::take(memory),
+        };
         if let Some(mut end) = self.block(&mut frame, &mut exits, &function.body, start)? {
             end.memory.push(Value::Parts(Vec::new()));
             exits.returns.push(end);
         }
-        *memory = self.join(exits.returns)?.ok_or("a function never returns")?.memory;
+        *memory = self
+            .join(exits.returns)?
+            .ok_or("a function never returns")?
+            .memory;
         let result = memory.pop().ok_or("a function has no result")?;
         memory.truncate(frame.first_local);
         Ok(result)
@@ -54,14 +60,18 @@ impl Inliner<'_> {
 
     fn block(&mut self, frame: &mut Frame, exits: &mut Exits, block: &Block, path: Path) -> Onward {
         if self.depth == MAX_DEPTH {
-            return Err(format!("calls and blocks nest deeper than the limit of {MAX_DEPTH}").into());
+            return Err(
+                format!("calls and blocks nest deeper than the limit of {MAX_DEPTH}").into(),
+            );
         }
         self.depth += 1;
         let mut onward = Some(path);
         for (statement, &span) in block.span_iter() {
             let Some(path) = onward else { break };
             let (taken, left) = (path.taken, exits.count());
-            let done = self.spend([]).and_then(|()| self.statement(frame, exits, statement, path));
+            let done = self
+                .spend([])
+                .and_then(|()| self.statement(frame, exits, statement, path));
             onward = self.placed(done, span)?;
             // All that went in has come out, whatever ways it took.
             if let Some(path) = onward.as_mut().filter(|_| exits.count() == left) {
@@ -72,48 +82,91 @@ impl Inliner<'_> {
         Ok(onward)
     }
 
-    fn statement(&mut self, frame: &mut Frame, exits: &mut Exits, statement: &Statement, mut path: Path) -> Onward {
+    fn statement(
+        &mut self,
+        frame: &mut Frame,
+        exits: &mut Exits,
+        statement: &Statement,
+        mut path: Path,
+    ) -> Onward {
         let set_aside = |paths: &mut Vec<Path>, path| {
             paths.push(path);
             Ok(None)
         };
         match *statement {
             Statement::Emit(ref range) => {
-                range.clone().try_for_each(|expression| self.emit(frame, expression, &path.memory).map(drop))?;
+                range.clone().try_for_each(|expression| {
+                    self.emit(frame, expression, &path.memory).map(drop)
+                })?;
             }
             Statement::Store { pointer, value } => {
-                let [pointer, value] = [pointer, value].map(|operand| self.value(frame, operand, &path.memory));
-                let Value::Pointer(place, indices) = pointer? else { return Err("this cannot be assigned to".into()) };
+                let [pointer, value] =
+                    [pointer, value].map(|operand| self.value(frame, operand, &path.memory));
+                let Value::Pointer(place, indices) = pointer? else {
+                    return Err("this cannot be assigned to".into());
+                };
                 let always = self.always();
                 self.spend([&path.memory[place]])?;
-                self.graph.write(&mut path.memory[place], &indices, &value?, always);
+                self.graph
+                    .write(&mut path.memory[place], &indices, &value?, always);
             }
-            Statement::Call { function, ref arguments, result } => {
+            Statement::Call {
+                function,
+                ref arguments,
+                result,
+            } => {
                 let functions = &self.source.module.functions;
-                let value = match self.source.shared_name(&functions[function].name, functions.get_span(function)) {
+                let value = match self
+                    .source
+                    .shared_name(&functions[function].name, functions.get_span(function))
+                {
                     Some("random") => Value::real(self.graph.random()),
                     _ => {
-                        let arguments = self.values(frame, arguments.iter().copied(), &path.memory)?;
+                        let arguments =
+                            self.values(frame, arguments.iter().copied(), &path.memory)?;
                         self.call(&functions[function], arguments, &mut path.memory)?
                     }
                 };
-                result.into_iter().for_each(|result| frame.set(result, value.clone()));
+                result
+                    .into_iter()
+                    .for_each(|result| frame.set(result, value.clone()));
             }
             Statement::Block(ref inner) => return self.block(frame, exits, inner, path),
-            Statement::If { condition, ref accept, ref reject } => {
+            Statement::If {
+                condition,
+                ref accept,
+                ref reject,
+            } => {
                 let condition = self.value(frame, condition, &path.memory)?.ids()[0];
                 let mut sides = Vec::new();
-                for (side, block) in self.fork(condition, path)?.into_iter().zip([accept, reject]) {
-                    sides.push(side.map(|side| self.block(frame, exits, block, side)).transpose()?.flatten());
+                for (side, block) in self
+                    .fork(condition, path)?
+                    .into_iter()
+                    .zip([accept, reject])
+                {
+                    sides.push(
+                        side.map(|side| self.block(frame, exits, block, side))
+                            .transpose()?
+                            .flatten(),
+                    );
                 }
                 // Between two sides the bare condition decides, which lets the rest of theirs die unused.
                 return match [sides.swap_remove(0), sides.swap_remove(0)] {
-                    [Some(accepted), Some(rejected)] => self.merge(condition, &accepted, rejected).map(Some),
+                    [Some(accepted), Some(rejected)] => {
+                        self.merge(condition, &accepted, rejected).map(Some)
+                    }
                     [accepted, rejected] => Ok(accepted.or(rejected)),
                 };
             }
-            Statement::Switch { selector, ref cases } => return self.switch(frame, exits, selector, cases, path),
-            Statement::Loop { ref body, ref continuing, break_if } => {
+            Statement::Switch {
+                selector,
+                ref cases,
+            } => return self.switch(frame, exits, selector, cases, path),
+            Statement::Loop {
+                ref body,
+                ref continuing,
+                break_if,
+            } => {
                 return self.unroll(frame, exits, [body, continuing], break_if, path);
             }
             Statement::Break => return set_aside(&mut exits.breaks, path),
@@ -123,7 +176,9 @@ impl Inliner<'_> {
                 path.memory.push(result.unwrap_or(Value::Parts(Vec::new())));
                 return set_aside(&mut exits.returns, path);
             }
-            _ => return Err("a variation can only compute, so it cannot have this statement".into()),
+            _ => {
+                return Err("a variation can only compute, so it cannot have this statement".into());
+            }
         }
         Ok(Some(path))
     }
@@ -141,7 +196,10 @@ impl Inliner<'_> {
         for _ in 0..=MAX_ROUNDS {
             let end = self.block(frame, exits, body, path)?;
             let mut onward = self.join(exits.continues.drain(outer.1..).chain(end).collect())?;
-            onward = onward.map(|path| self.block(frame, exits, continuing, path)).transpose()?.flatten();
+            onward = onward
+                .map(|path| self.block(frame, exits, continuing, path))
+                .transpose()?
+                .flatten();
             if let Some(condition) = break_if
                 && let Some(path) = onward.take()
             {
@@ -182,7 +240,10 @@ impl Inliner<'_> {
         };
         let conditions: Vec<_> = cases.iter().map(matches).collect();
         let never = self.graph.intern(Node::Truth(false));
-        let any = conditions.iter().flatten().fold(never, |any, &one| self.graph.apply(Op::Or, &[any, one]));
+        let any = conditions
+            .iter()
+            .flatten()
+            .fold(never, |any, &one| self.graph.apply(Op::Or, &[any, one]));
         let none = self.graph.apply(Op::Not, &[any]);
 
         let (outer, mut fallen) = (exits.breaks.len(), None);
@@ -190,7 +251,10 @@ impl Inliner<'_> {
             self.spend(&path.memory)?;
             let [chosen, _] = self.fork(condition.unwrap_or(none), path.clone())?;
             let entering = self.join(fallen.into_iter().chain(chosen).collect())?;
-            fallen = entering.map(|path| self.block(frame, exits, &case.body, path)).transpose()?.flatten();
+            fallen = entering
+                .map(|path| self.block(frame, exits, &case.body, path))
+                .transpose()?
+                .flatten();
             exits.breaks.extend(fallen.take_if(|_| !case.fall_through));
         }
         self.join(exits.breaks.split_off(outer))
@@ -199,18 +263,34 @@ impl Inliner<'_> {
     /// The path where the condition holds and where it does not, of those that can be taken.
     fn fork(&mut self, condition: Id, path: Path) -> Result<[Option<Path>; 2], Stop> {
         if let Node::Truth(holds) = self.graph.node(condition) {
-            return Ok(if holds { [Some(path), None] } else { [None, Some(path)] });
+            return Ok(if holds {
+                [Some(path), None]
+            } else {
+                [None, Some(path)]
+            });
         }
         self.spend(&path.memory)?;
         let opposite = self.graph.apply(Op::Not, &[condition]);
-        let [yes, no] = [condition, opposite].map(|side| self.graph.apply(Op::And, &[path.taken, side]));
-        Ok([Some(Path { taken: yes, memory: path.memory.clone() }), Some(Path { taken: no, ..path })])
+        let [yes, no] =
+            [condition, opposite].map(|side| self.graph.apply(Op::And, &[path.taken, side]));
+        Ok([
+            Some(Path {
+                taken: yes,
+                memory: path.memory.clone(),
+            }),
+            Some(Path { taken: no, ..path }),
+        ])
     }
 
     /// One path for several, of which a point takes at most one.
     fn join(&mut self, mut paths: Vec<Path>) -> Onward {
-        let Some(last) = paths.pop() else { return Ok(None) };
-        paths.iter().try_rfold(last, |later, path| self.merge(path.taken, path, later)).map(Some)
+        let Some(last) = paths.pop() else {
+            return Ok(None);
+        };
+        paths
+            .iter()
+            .try_rfold(last, |later, path| self.merge(path.taken, path, later))
+            .map(Some)
     }
 
     fn merge(&mut self, is_first: Id, first: &Path, mut second: Path) -> Result<Path, Stop> {
@@ -218,6 +298,9 @@ impl Inliner<'_> {
         for (value, otherwise) in first.memory.iter().zip(&mut second.memory) {
             self.graph.select_into(is_first, value, otherwise);
         }
-        Ok(Path { taken: self.graph.apply(Op::Or, &[first.taken, second.taken]), ..second })
+        Ok(Path {
+            taken: self.graph.apply(Op::Or, &[first.taken, second.taken]),
+            ..second
+        })
     }
 }

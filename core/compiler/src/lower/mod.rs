@@ -74,15 +74,29 @@ impl Source {
         arguments: Vec<Value>,
         setting: &mut Setting,
     ) -> Result<Value, Fault> {
-        let function = self.function(name).ok_or_else(|| Fault::new(0, format!("there is no function `{name}`")))?;
+        let function = self
+            .function(name)
+            .ok_or_else(|| Fault::new(0, format!("there is no function `{name}`")))?;
         graph.effort += EFFORT_A_CALL;
         let most_operations = graph.operations() + MAX_OPERATIONS;
-        let mut inliner = Inliner { source: self, graph, setting, most_operations, depth: 0 };
+        let mut inliner = Inliner {
+            source: self,
+            graph,
+            setting,
+            most_operations,
+            depth: 0,
+        };
         let called = inliner.enter(function, arguments);
-        let (result, memory) = called.map_err(|Stop(message, at)| Fault::new(at.unwrap_or(0), message))?;
+        let (result, memory) =
+            called.map_err(|Stop(message, at)| Fault::new(at.unwrap_or(0), message))?;
         for ((handle, variable), value) in self.module.global_variables.iter().zip(memory) {
-            let name = self.shared_name(&variable.name, self.module.global_variables.get_span(handle));
-            name.and_then(|name| setting.shared.get_mut(name)).into_iter().for_each(|last| *last = value.clone());
+            let name = self.shared_name(
+                &variable.name,
+                self.module.global_variables.get_span(handle),
+            );
+            name.and_then(|name| setting.shared.get_mut(name))
+                .into_iter()
+                .for_each(|last| *last = value.clone());
         }
         Ok(result)
     }
@@ -90,16 +104,27 @@ impl Source {
 
 impl Inliner<'_> {
     /// The function's result, and the module's variables after it.
-    fn enter(&mut self, function: &Function, arguments: Vec<Value>) -> Result<(Value, Vec<Value>), Stop> {
+    fn enter(
+        &mut self,
+        function: &Function,
+        arguments: Vec<Value>,
+    ) -> Result<(Value, Vec<Value>), Stop> {
         let variables = &self.source.module.global_variables;
         let mut memory = Vec::new();
         for (handle, variable) in variables.iter() {
-            let shared = self.source.shared_name(&variable.name, variables.get_span(handle));
-            memory.push(match (shared.and_then(|name| self.setting.shared.get(name)), variable.init) {
-                (Some(given), _) => given.clone(),
-                (None, Some(init)) => self.constant(init)?,
-                (None, None) => self.zero(variable.ty)?,
-            });
+            let shared = self
+                .source
+                .shared_name(&variable.name, variables.get_span(handle));
+            memory.push(
+                match (
+                    shared.and_then(|name| self.setting.shared.get(name)),
+                    variable.init,
+                ) {
+                    (Some(given), _) => given.clone(),
+                    (None, Some(init)) => self.constant(init)?,
+                    (None, None) => self.zero(variable.ty)?,
+                },
+            );
         }
         Ok((self.call(function, arguments, &mut memory)?, memory))
     }
@@ -112,9 +137,15 @@ impl Inliner<'_> {
     fn spend<'v>(&mut self, values: impl IntoIterator<Item = &'v Value>) -> Result<(), Stop> {
         self.graph.effort += 1 + values.into_iter().map(Value::size).sum::<usize>();
         if self.graph.operations() > self.most_operations {
-            Err(format!("with its loops unrolled, it has more operations than the limit of {MAX_OPERATIONS}").into())
+            Err(format!(
+                "with its loops unrolled, it has more operations than the limit of {MAX_OPERATIONS}"
+            )
+            .into())
         } else if self.graph.effort > MAX_EFFORT {
-            Err(format!("unrolling the flame's variations takes more steps than the limit of {MAX_EFFORT}").into())
+            Err(format!(
+                "unrolling the flame's variations takes more steps than the limit of {MAX_EFFORT}"
+            )
+            .into())
         } else {
             Ok(())
         }

@@ -13,13 +13,21 @@ const SIGN: u32 = 1 << 31;
 
 impl Inliner<'_> {
     /// Calls the function of derived.wgsl for an operation on a kind of scalar.
-    fn derived(&mut self, operation: impl std::fmt::Debug, kind: ScalarKind, of: Vec<Value>) -> Result<Value, Stop> {
+    fn derived(
+        &mut self,
+        operation: impl std::fmt::Debug,
+        kind: ScalarKind,
+        of: Vec<Value>,
+    ) -> Result<Value, Stop> {
         static DERIVED: LazyLock<Result<Source, Fault>> =
             LazyLock::new(|| Source::parse(include_str!("derived.wgsl"), ""));
         let source = DERIVED.as_ref().map_err(|fault| &fault.message)?;
         let name = format!("{operation:?}_{kind:?}").to_lowercase();
-        let lacking = |_| format!("flamewright lacks WGSL's `{operation:?}` for these operands").into();
-        source.call(self.graph, &name, of, &mut Setting::default()).map_err(lacking)
+        let lacking =
+            |_| format!("flamewright lacks WGSL's `{operation:?}` for these operands").into();
+        source
+            .call(self.graph, &name, of, &mut Setting::default())
+            .map_err(lacking)
     }
 
     fn with_word(&mut self, op: Op, word: u32, id: Id) -> Id {
@@ -37,11 +45,19 @@ impl Inliner<'_> {
         Value::Scalar(kind, result)
     }
 
-    pub(super) fn binary(&mut self, operator: BinaryOperator, left: &Value, right: &Value) -> Result<Value, Stop> {
-        if operator != BinaryOperator::Multiply || left.rank().min(right.rank()) == 0 || left.rank() + right.rank() < 3
+    pub(super) fn binary(
+        &mut self,
+        operator: BinaryOperator,
+        left: &Value,
+        right: &Value,
+    ) -> Result<Value, Stop> {
+        if operator != BinaryOperator::Multiply
+            || left.rank().min(right.rank()) == 0
+            || left.rank() + right.rank() < 3
         {
-            return self
-                .each_scalar(&[left, right], |this, kinds, ids| this.scalars(operator, kinds[0], ids[0], ids[1]));
+            return self.each_scalar(&[left, right], |this, kinds, ids| {
+                this.scalars(operator, kinds[0], ids[0], ids[1])
+            });
         }
         if right.rank() == 2 {
             let columns = right.parts().iter().map(|column| match left.rank() {
@@ -50,16 +66,29 @@ impl Inliner<'_> {
             });
             return columns.collect::<Result<_, _>>().map(Value::Parts);
         }
-        transposed(left).parts().iter().map(|row| self.dot(row, right)).collect::<Result<_, _>>().map(Value::Parts)
+        transposed(left)
+            .parts()
+            .iter()
+            .map(|row| self.dot(row, right))
+            .collect::<Result<_, _>>()
+            .map(Value::Parts)
     }
 
     fn dot(&mut self, left: &Value, right: &Value) -> Result<Value, Stop> {
         let products = self.binary(BinaryOperator::Multiply, left, right)?;
         let (first, rest) = products.parts().split_first().unwrap_or((&products, &[]));
-        rest.iter().try_fold(first.clone(), |sum, product| self.binary(BinaryOperator::Add, &sum, product))
+        rest.iter().try_fold(first.clone(), |sum, product| {
+            self.binary(BinaryOperator::Add, &sum, product)
+        })
     }
 
-    fn scalars(&mut self, operator: BinaryOperator, kind: ScalarKind, a: Id, b: Id) -> Result<Value, Stop> {
+    fn scalars(
+        &mut self,
+        operator: BinaryOperator,
+        kind: ScalarKind,
+        a: Id,
+        b: Id,
+    ) -> Result<Value, Stop> {
         use BinaryOperator::*;
         let mut opposite = |operator, a, b| {
             let truth = self.scalars(operator, kind, a, b)?.ids()[0];
@@ -95,14 +124,31 @@ impl Inliner<'_> {
             (ShiftLeft, _) => Op::ShiftLeft,
             (ShiftRight, Uint) => Op::ShiftRight,
             (ShiftRight, _) => {
-                return self.derived(operator, kind, vec![Value::Scalar(kind, a), Value::Scalar(Uint, b)]);
+                return self.derived(
+                    operator,
+                    kind,
+                    vec![Value::Scalar(kind, a), Value::Scalar(Uint, b)],
+                );
             }
-            _ => return self.derived(operator, kind, vec![Value::Scalar(kind, a), Value::Scalar(kind, b)]),
+            _ => {
+                return self.derived(
+                    operator,
+                    kind,
+                    vec![Value::Scalar(kind, a), Value::Scalar(kind, b)],
+                );
+            }
         };
-        Ok(Value::Scalar(if op.is_boolean() { Bool } else { kind }, self.graph.apply(op, &[a, b])))
+        Ok(Value::Scalar(
+            if op.is_boolean() { Bool } else { kind },
+            self.graph.apply(op, &[a, b]),
+        ))
     }
 
-    pub(super) fn math(&mut self, function: MathFunction, arguments: &[Value]) -> Result<Value, Stop> {
+    pub(super) fn math(
+        &mut self,
+        function: MathFunction,
+        arguments: &[Value],
+    ) -> Result<Value, Stop> {
         use BinaryOperator::{Multiply, Subtract};
         let first = &arguments[0];
         match function {
@@ -129,10 +175,17 @@ impl Inliner<'_> {
                 self.binary(Subtract, &across, &part)
             }
             _ => self.each_scalar(arguments, |this, kinds, ids| {
-                match (kinds[0] == Float).then(|| this.graph.componentwise(function, ids)).flatten() {
+                match (kinds[0] == Float)
+                    .then(|| this.graph.componentwise(function, ids))
+                    .flatten()
+                {
                     Some(real) => Ok(Value::real(real)),
                     None => {
-                        let scalars = kinds.iter().zip(ids).map(|(&kind, &id)| Value::Scalar(kind, id)).collect();
+                        let scalars = kinds
+                            .iter()
+                            .zip(ids)
+                            .map(|(&kind, &id)| Value::Scalar(kind, id))
+                            .collect();
                         this.derived(function, kinds[0], scalars)
                     }
                 }
@@ -141,9 +194,17 @@ impl Inliner<'_> {
     }
 
     /// A conversion, or else a bitcast.
-    pub(super) fn cast(&mut self, from: ScalarKind, to: ScalarKind, convert: bool, id: Id) -> Result<Value, Stop> {
+    pub(super) fn cast(
+        &mut self,
+        from: ScalarKind,
+        to: ScalarKind,
+        convert: bool,
+        id: Id,
+    ) -> Result<Value, Stop> {
         let op = match (from, to, convert) {
-            (Sint | Uint, Sint | Uint, _) | (Float, Float, _) | (Bool, Bool, _) => return Ok(Value::Scalar(to, id)),
+            (Sint | Uint, Sint | Uint, _) | (Float, Float, _) | (Bool, Bool, _) => {
+                return Ok(Value::Scalar(to, id));
+            }
             (Float, _, false) => Op::Bits,
             (_, Float, false) => Op::FromBits,
             (Float, Sint, _) => Op::ToSigned,
@@ -156,6 +217,14 @@ impl Inliner<'_> {
 }
 
 fn transposed(matrix: &Value) -> Value {
-    let row = |index: usize| Value::Parts(matrix.parts().iter().map(|column| column.parts()[index].clone()).collect());
+    let row = |index: usize| {
+        Value::Parts(
+            matrix
+                .parts()
+                .iter()
+                .map(|column| column.parts()[index].clone())
+                .collect(),
+        )
+    };
     Value::Parts((0..matrix.parts()[0].parts().len()).map(row).collect())
 }

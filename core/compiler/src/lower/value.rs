@@ -40,7 +40,11 @@ impl Value {
     }
 
     pub(super) fn parts(&self) -> &[Self] {
-        if let Self::Parts(parts) = self { parts } else { &[] }
+        if let Self::Parts(parts) = self {
+            parts
+        } else {
+            &[]
+        }
     }
 
     /// Its scalars and composites, counted together.
@@ -54,15 +58,26 @@ impl Value {
     }
 
     /// Applies `each` to the values' first scalars, then to their second and so on. A lone scalar repeats.
-    pub(super) fn zip<E>(values: &[&Self], each: &mut impl FnMut(&[&Self]) -> Result<Self, E>) -> Result<Self, E> {
-        let Some(Self::Parts(longest)) = values.iter().find(|value| matches!(value, Self::Parts(_))) else {
+    pub(super) fn zip<E>(
+        values: &[&Self],
+        each: &mut impl FnMut(&[&Self]) -> Result<Self, E>,
+    ) -> Result<Self, E> {
+        let Some(Self::Parts(longest)) =
+            values.iter().find(|value| matches!(value, Self::Parts(_)))
+        else {
             return each(values);
         };
         let part = |index| {
-            let parts: Vec<_> = values.iter().map(|&value| value.parts().get(index).unwrap_or(value)).collect();
+            let parts: Vec<_> = values
+                .iter()
+                .map(|&value| value.parts().get(index).unwrap_or(value))
+                .collect();
             Self::zip(&parts, each)
         };
-        (0..longest.len()).map(part).collect::<Result<_, _>>().map(Self::Parts)
+        (0..longest.len())
+            .map(part)
+            .collect::<Result<_, _>>()
+            .map(Self::Parts)
     }
 }
 
@@ -74,7 +89,10 @@ impl Graph {
                 *old = self.apply(Op::Select, &[condition, *id, *old]);
             }
             (Value::Parts(parts), Value::Parts(old)) => {
-                parts.iter().zip(old).for_each(|(part, old)| self.select_into(condition, part, old));
+                parts
+                    .iter()
+                    .zip(old)
+                    .for_each(|(part, old)| self.select_into(condition, part, old));
             }
             _ => {}
         }
@@ -95,7 +113,9 @@ impl Graph {
 
     /// An index past the end gives the last part.
     pub(super) fn read(&mut self, whole: &Value, indices: &[Id]) -> Value {
-        let (Some((&index, rest)), [.., last]) = (indices.split_first(), whole.parts()) else { return whole.clone() };
+        let (Some((&index, rest)), [.., last]) = (indices.split_first(), whole.parts()) else {
+            return whole.clone();
+        };
         // The members of a struct, which differ in shape, are always picked this way.
         if let Node::Word(place) = self.node(index) {
             return self.read(whole.parts().get(place as usize).unwrap_or(last), rest);
@@ -109,7 +129,13 @@ impl Graph {
     }
 
     /// An index past the end writes nothing.
-    pub(super) fn write(&mut self, whole: &mut Value, indices: &[Id], value: &Value, condition: Id) {
+    pub(super) fn write(
+        &mut self,
+        whole: &mut Value,
+        indices: &[Id],
+        value: &Value,
+        condition: Id,
+    ) {
         match (indices.split_first(), whole) {
             (Some((&index, rest)), Value::Parts(parts)) => {
                 for (place, picked) in self.picked(index, parts.len()) {
@@ -134,20 +160,31 @@ impl Inliner<'_> {
         };
         let repeated = |part: Value, count: usize| match part.size().saturating_mul(count) {
             ..=MAX_SIZE => Ok(Value::Parts(vec![part; count])),
-            _ => Err(Stop::from(format!("an array holds more numbers than the limit of {MAX_SIZE}"))),
+            _ => Err(Stop::from(format!(
+                "an array holds more numbers than the limit of {MAX_SIZE}"
+            ))),
         };
         let value = match self.source.module.types[ty].inner {
             TypeInner::Scalar(naga::Scalar { kind, .. }) => scalar(kind),
-            TypeInner::Vector { scalar: naga::Scalar { kind, .. }, size } => repeated(scalar(kind), size as usize)?,
-            TypeInner::Matrix { columns, rows, .. } => {
-                repeated(repeated(scalar(ScalarKind::Float), rows as usize)?, columns as usize)?
-            }
-            TypeInner::Array { base, size: ArraySize::Constant(count), .. } => {
-                repeated(self.zero(base)?, count.get() as usize)?
-            }
-            TypeInner::Struct { ref members, .. } => {
-                Value::Parts(members.iter().map(|member| self.zero(member.ty)).collect::<Result<_, _>>()?)
-            }
+            TypeInner::Vector {
+                scalar: naga::Scalar { kind, .. },
+                size,
+            } => repeated(scalar(kind), size as usize)?,
+            TypeInner::Matrix { columns, rows, .. } => repeated(
+                repeated(scalar(ScalarKind::Float), rows as usize)?,
+                columns as usize,
+            )?,
+            TypeInner::Array {
+                base,
+                size: ArraySize::Constant(count),
+                ..
+            } => repeated(self.zero(base)?, count.get() as usize)?,
+            TypeInner::Struct { ref members, .. } => Value::Parts(
+                members
+                    .iter()
+                    .map(|member| self.zero(member.ty))
+                    .collect::<Result<_, _>>()?,
+            ),
             _ => return Err("a variation cannot use this type".into()),
         };
         self.spend([&value])?;

@@ -26,19 +26,25 @@ fn apply(code: &mut Code, op: Op, operands: &[Id]) -> Id {
 }
 
 fn atan2(code: &mut Code, y: Id, x: Id) -> Id {
-    let [zero, least, quarter, half] = [0.0, 1e-37, FRAC_PI_2, PI].map(|value| code.push(Node::constant(value)));
+    let [zero, least, quarter, half] =
+        [0.0, 1e-37, FRAC_PI_2, PI].map(|value| code.push(Node::constant(value)));
     let sizes = [x, y].map(|coordinate| apply(code, Op::Abs, &[coordinate]));
     let [small, large] = [Op::Min, Op::Max].map(|op| apply(code, op, &sizes));
     let large = apply(code, Op::Max, &[large, least]);
     let inverse = apply(code, Op::Recip, &[large]);
     let slope = apply(code, Op::Mul, &[small, inverse]);
     let square = apply(code, Op::Mul, &[slope, slope]);
-    let [rest @ .., last] = ATAN_COEFFICIENTS.map(|coefficient| code.push(Node::constant(coefficient.into())));
-    let series = rest.into_iter().rfold(last, |sum, coefficient| apply(code, Op::MulAdd, &[sum, square, coefficient]));
+    let [rest @ .., last] =
+        ATAN_COEFFICIENTS.map(|coefficient| code.push(Node::constant(coefficient.into())));
+    let series = rest.into_iter().rfold(last, |sum, coefficient| {
+        apply(code, Op::MulAdd, &[sum, square, coefficient])
+    });
     let in_octant = apply(code, Op::Mul, &[series, slope]);
-    [(sizes, quarter), ([x, zero], half), ([y, zero], zero)].into_iter().fold(in_octant, |angle, (pair, mirror)| {
-        let beyond = apply(code, Op::Less, &pair);
-        let reflected = apply(code, Op::Sub, &[mirror, angle]);
-        apply(code, Op::Select, &[beyond, reflected, angle])
-    })
+    [(sizes, quarter), ([x, zero], half), ([y, zero], zero)]
+        .into_iter()
+        .fold(in_octant, |angle, (pair, mirror)| {
+            let beyond = apply(code, Op::Less, &pair);
+            let reflected = apply(code, Op::Sub, &[mirror, angle]);
+            apply(code, Op::Select, &[beyond, reflected, angle])
+        })
 }

@@ -25,14 +25,25 @@ impl Routine {
         let marker = format!("// SPLICE {} ", self.name);
         let bad_marker = || Error(format!("the kernel must have one well-formed `{marker}`"));
         let (before, rest) = kernel.split_once(&marker).ok_or_else(bad_marker)?;
-        let (line, after) = rest.split_once('\n').filter(|_| !rest.contains(&marker)).ok_or_else(bad_marker)?;
-        let [record, x, carry, multiplier, v0, v1, v2, v3, weight] = line.split_whitespace().collect::<Vec<_>>()[..]
+        let (line, after) = rest
+            .split_once('\n')
+            .filter(|_| !rest.contains(&marker))
+            .ok_or_else(bad_marker)?;
+        let [record, x, carry, multiplier, v0, v1, v2, v3, weight] =
+            line.split_whitespace().collect::<Vec<_>>()[..]
         else {
             return Err(bad_marker());
         };
-        let site = Site { record, generator: [x, carry, multiplier], values: [v0, v1, v2, v3, weight] };
+        let site = Site {
+            record,
+            generator: [x, carry, multiplier],
+            values: [v0, v1, v2, v3, weight],
+        };
 
-        let mut out = format!("{before}{{\n.reg .f32 par<{}>, neg;\n", 4 * self.record_length());
+        let mut out = format!(
+            "{before}{{\n.reg .f32 par<{}>, neg;\n",
+            4 * self.record_length()
+        );
         out += ".reg .b32 path, bits;\n.reg .b64 wide;\n.reg .pred upper;\n";
         load(&mut out, &site, 0);
         out += "mov.b32 path, par0;\n";
@@ -49,7 +60,10 @@ impl Routine {
             return;
         }
         let middle = paths.start.midpoint(paths.end);
-        let _ = writeln!(out, "setp.ge.u32 upper, path, {middle};\n@upper bra {name}_from_{middle};");
+        let _ = writeln!(
+            out,
+            "setp.ge.u32 upper, path, {middle};\n@upper bra {name}_from_{middle};"
+        );
         self.ptx_paths(out, site, paths.start..middle);
         let _ = writeln!(out, "{name}_from_{middle}:");
         self.ptx_paths(out, site, middle..paths.end);
@@ -58,11 +72,20 @@ impl Routine {
 
 fn load(out: &mut String, site: &Site, group: usize) {
     let [a, b, c, d] = [0, 1, 2, 3].map(|index| 4 * group + index);
-    let _ = writeln!(out, "ld.global.nc.v4.f32 {{par{a}, par{b}, par{c}, par{d}}}, [{}+{}];", site.record, 16 * group);
+    let _ = writeln!(
+        out,
+        "ld.global.nc.v4.f32 {{par{a}, par{b}, par{c}, par{d}}}, [{}+{}];",
+        site.record,
+        16 * group
+    );
 }
 
 fn body(out: &mut String, site: &Site, code: &Code) {
-    let _ = writeln!(out, "{{\n.reg .b32 val<{0}>;\n.reg .pred is<{0}>;", code.nodes.len());
+    let _ = writeln!(
+        out,
+        "{{\n.reg .b32 val<{0}>;\n.reg .pred is<{0}>;",
+        code.nodes.len()
+    );
     let name = |id: usize| match code.nodes[id] {
         Node::Apply(op, _) if op.is_boolean() => format!("is{id}"),
         _ => format!("val{id}"),
@@ -80,7 +103,10 @@ fn body(out: &mut String, site: &Site, code: &Code) {
                 }
                 format!("mov.b32 {result}, par{index}")
             }
-            Node::Constant(bits) => format!("mov.f32 {result}, 0f{:08X}", (f64::from_bits(bits) as f32).to_bits()),
+            Node::Constant(bits) => format!(
+                "mov.f32 {result}, 0f{:08X}",
+                (f64::from_bits(bits) as f32).to_bits()
+            ),
             Node::Random(_) => random(&result, site.generator),
             Node::Apply(op, operands) => instruction(op, &result, operands.map(name)),
             Node::Truth(_) => unreachable!("the host evaluates every uniform truth value"),
@@ -121,8 +147,12 @@ fn instruction(op: Op, result: &str, [a, b, c]: [String; 3]) -> String {
         Op::Min => "min.ftz.f32",
         Op::Max => "max.ftz.f32",
         Op::MulAdd => "fma.rn.ftz.f32",
-        Op::MulSub => return format!("neg.ftz.f32 neg, {c};\nfma.rn.ftz.f32 {result}, {a}, {b}, neg"),
-        Op::NegMulAdd => return format!("neg.ftz.f32 neg, {a};\nfma.rn.ftz.f32 {result}, neg, {b}, {c}"),
+        Op::MulSub => {
+            return format!("neg.ftz.f32 neg, {c};\nfma.rn.ftz.f32 {result}, {a}, {b}, neg");
+        }
+        Op::NegMulAdd => {
+            return format!("neg.ftz.f32 neg, {a};\nfma.rn.ftz.f32 {result}, neg, {b}, {c}");
+        }
         Op::Less => "setp.lt.ftz.f32",
         Op::LessEqual => "setp.le.ftz.f32",
         Op::Equal => "setp.eq.ftz.f32",
@@ -147,5 +177,8 @@ fn instruction(op: Op, result: &str, [a, b, c]: [String; 3]) -> String {
         Op::Bits | Op::FromBits => "mov.b32",
         Op::Atan2 | Op::Wrap => unreachable!("expanded before printing"),
     };
-    format!("{mnemonic} {result}, {}", [a, b, c][..op.arity()].join(", "))
+    format!(
+        "{mnemonic} {result}, {}",
+        [a, b, c][..op.arity()].join(", ")
+    )
 }

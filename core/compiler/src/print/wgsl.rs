@@ -11,8 +11,10 @@ impl Routine {
     /// `fn NAME(record: u32, input: vec4f) -> vec4f`, which leaves the weight in `NAME_weight`. The shader supplies
     /// `numbers: array<vec4u>`, which `record` indexes, and `fn random() -> f32`.
     pub fn to_wgsl(&self) -> String {
-        let mut out =
-            format!("var<private> {0}_weight: f32;\nfn {0}(record: u32, input: vec4f) -> vec4f {{\n", self.name);
+        let mut out = format!(
+            "var<private> {0}_weight: f32;\nfn {0}(record: u32, input: vec4f) -> vec4f {{\n",
+            self.name
+        );
         out += "let p0 = numbers[record];\nlet path = p0.x;\nvar output: vec4f;\n";
         self.wgsl_paths(&mut out, 0..self.paths.len());
         out + "return output;\n}\n"
@@ -43,17 +45,32 @@ fn body(out: &mut String, name: &str, code: &Code) {
                     let _ = writeln!(out, "let p{loaded} = numbers[record + {loaded}u];");
                 }
                 let word = format!("p{}[{}]", index / 4, index % 4);
-                if matches!(node, Node::Parameter(_)) { format!("bitcast<f32>({word})") } else { word }
+                if matches!(node, Node::Parameter(_)) {
+                    format!("bitcast<f32>({word})")
+                } else {
+                    word
+                }
             }
             Node::Constant(bits) => format!("{:e}f", f64::from_bits(bits) as f32),
             Node::Truth(truth) => truth.to_string(),
             Node::Random(_) => "random()".into(),
-            Node::Apply(op, operands) => expression(op, operands.map(|operand| format!("v{operand}"))),
+            Node::Apply(op, operands) => {
+                expression(op, operands.map(|operand| format!("v{operand}")))
+            }
         };
         let _ = writeln!(out, "let v{id} = {expression};");
     }
-    let outputs: Vec<_> = code.outputs.iter().map(|output| format!("v{output}")).collect();
-    let _ = writeln!(out, "output = vec4f({});\n{name}_weight = {};", outputs[..4].join(", "), outputs[4]);
+    let outputs: Vec<_> = code
+        .outputs
+        .iter()
+        .map(|output| format!("v{output}"))
+        .collect();
+    let _ = writeln!(
+        out,
+        "output = vec4f({});\n{name}_weight = {};",
+        outputs[..4].join(", "),
+        outputs[4]
+    );
 }
 
 fn expression(op: Op, [a, b, c]: [String; 3]) -> String {

@@ -5,17 +5,29 @@ use super::*;
 use crate::Op;
 
 fn flame(xforms: &str) -> Flame {
-    format!("<flame name=\"test\">{xforms}</flame>").parse().unwrap()
+    format!("<flame name=\"test\">{xforms}</flame>")
+        .parse()
+        .unwrap()
 }
 
 fn run(body: &str, input: [f64; 4]) -> [f64; 4] {
-    let routine = routine("f", &format!("override k: f32; fn f(v: vec4f) -> vec4f {{ {body} }}"), &["k"]).unwrap();
+    let routine = routine(
+        "f",
+        &format!("override k: f32; fn f(v: vec4f) -> vec4f {{ {body} }}"),
+        &["k"],
+    )
+    .unwrap();
     let [x, y, z, w, _] = routine.evaluate(&routine.record(0, &[3.0]), input, || 0.0);
     [x, y, z, w]
 }
 
 fn operations(routine: &Routine, op: Op) -> usize {
-    routine.paths[0].device.nodes.iter().filter(|node| matches!(node, Node::Apply(found, _) if *found == op)).count()
+    routine.paths[0]
+        .device
+        .nodes
+        .iter()
+        .filter(|node| matches!(node, Node::Apply(found, _) if *found == op))
+        .count()
 }
 
 #[test]
@@ -32,7 +44,15 @@ fn branches_variables_and_early_returns_mean_what_wgsl_says() {
 #[test]
 fn pow_and_atan2_are_those_of_c() {
     let pow = |base, exponent| run("return vec4f(pow(v.x, v.y));", [base, exponent, 0.0, 0.0])[0];
-    assert_eq!([pow(-2.0, 2.0), pow(-2.0, -3.0), pow(0.0, 0.0), pow(0.0, 0.01)], [4.0, -0.125, 1.0, 0.0]);
+    assert_eq!(
+        [
+            pow(-2.0, 2.0),
+            pow(-2.0, -3.0),
+            pow(0.0, 0.0),
+            pow(0.0, 0.01)
+        ],
+        [4.0, -0.125, 1.0, 0.0]
+    );
     assert!(pow(-2.0, 0.5).is_nan());
     assert_eq!(run("return vec4f(atan2(v.x, v.y));", [0.0; 4])[0], 0.0);
 }
@@ -40,14 +60,36 @@ fn pow_and_atan2_are_those_of_c() {
 #[test]
 fn every_variation_compiles_at_every_stage_in_every_dialect() {
     for variation in variations() {
-        let prefixes: &[_] = if variation.fixed_stage().is_some() { &[""] } else { &["", "pre_", "post_"] };
-        let terms: String = prefixes.iter().map(|prefix| format!(" {prefix}{}='1'", variation.name)).collect();
+        let prefixes: &[_] = if variation.fixed_stage().is_some() {
+            &[""]
+        } else {
+            &["", "pre_", "post_"]
+        };
+        let terms: String = prefixes
+            .iter()
+            .map(|prefix| format!(" {prefix}{}='1'", variation.name))
+            .collect();
         let mut flame = flame(&format!("<xform{terms}/>"));
-        assert_eq!(flame.layers[0].xforms[0].terms.len(), prefixes.len(), "{}", variation.name);
-        for dialect in [Dialect::Flam3, Dialect::Apophysis, Dialect::Fractorium, Dialect::JWildfire] {
+        assert_eq!(
+            flame.layers[0].xforms[0].terms.len(),
+            prefixes.len(),
+            "{}",
+            variation.name
+        );
+        for dialect in [
+            Dialect::Flam3,
+            Dialect::Apophysis,
+            Dialect::Fractorium,
+            Dialect::JWildfire,
+        ] {
             flame.dialect = dialect;
             let program = Program::new(&[&flame]).unwrap_or_else(|error| panic!("{error}"));
-            assert_eq!(program.xform_record(0, &flame.layers[0].xforms[0], 1.0).len(), program.xform.record_length());
+            assert_eq!(
+                program
+                    .xform_record(0, &flame.layers[0].xforms[0], 1.0)
+                    .len(),
+                program.xform.record_length()
+            );
         }
     }
 }
@@ -65,65 +107,120 @@ fn the_code_depends_on_structure_alone() {
 
 #[test]
 fn shared_and_uniform_work_is_not_repeated_on_the_device() {
-    let program = Program::new(&[&flame(r#"<xform polar="1" polar2="1" perspective="1" eyefish="1"/>"#)]).unwrap();
-    assert_eq!([Op::Atan2, Op::Sqrt, Op::Sin, Op::Cos].map(|op| operations(&program.xform, op)), [1, 1, 0, 0]);
+    let program = Program::new(&[&flame(
+        r#"<xform polar="1" polar2="1" perspective="1" eyefish="1"/>"#,
+    )])
+    .unwrap();
+    assert_eq!(
+        [Op::Atan2, Op::Sqrt, Op::Sin, Op::Cos].map(|op| operations(&program.xform, op)),
+        [1, 1, 0, 0]
+    );
 }
 
 #[test]
 fn a_linear_xform_is_one_affine() {
-    let flame = flame(r#"<xform linear="2" coefs="1 2 3 4 5 6" post="0 1 -1 0 1 1" color="1" color_speed="0.25"/>"#);
+    let flame = flame(
+        r#"<xform linear="2" coefs="1 2 3 4 5 6" post="0 1 -1 0 1 1" color="1" color_speed="0.25"/>"#,
+    );
     let program = Program::new(&[&flame]).unwrap();
     let record = program.xform_record(0, &flame.layers[0].xforms[0], 0.5);
-    assert_eq!(program.xform.evaluate(&record, [1.0, 10.0, 0.5, 0.0], || 0.0), [-95.0, 73.0, 0.625, 0.0, 0.5]);
+    assert_eq!(
+        program
+            .xform
+            .evaluate(&record, [1.0, 10.0, 0.5, 0.0], || 0.0),
+        [-95.0, 73.0, 0.625, 0.0, 0.5]
+    );
     assert_eq!(program.xform.costs(), [5 + 2]);
 }
 
 #[test]
 fn a_variation_is_skipped_at_the_moments_when_its_weight_is_zero() {
-    let [with, without] = ["1", "0"].map(|weight| flame(&format!(r#"<xform linear="1" log="{weight}"/>"#)));
+    let [with, without] =
+        ["1", "0"].map(|weight| flame(&format!(r#"<xform linear="1" log="{weight}"/>"#)));
     let program = Program::new(&[&with, &without]).unwrap();
     let at_the_pole = |flame: &Flame| {
-        program.xform.evaluate(&program.xform_record(0, &flame.layers[0].xforms[0], 1.0), [0.0; 4], || 0.0)[0]
+        program.xform.evaluate(
+            &program.xform_record(0, &flame.layers[0].xforms[0], 1.0),
+            [0.0; 4],
+            || 0.0,
+        )[0]
     };
-    assert_eq!([at_the_pole(&with), at_the_pole(&without)], [f64::NEG_INFINITY, 0.0]);
+    assert_eq!(
+        [at_the_pole(&with), at_the_pole(&without)],
+        [f64::NEG_INFINITY, 0.0]
+    );
 }
 
 /// x, y, colour, z and weight after the first xform.
 fn step(flame: &Flame, point: [f64; 4]) -> [f64; 5] {
     let program = Program::new(&[flame]).unwrap();
-    program.xform.evaluate(&program.xform_record(0, &flame.layers[0].xforms[0], 1.0), point, || 0.25)
+    program.xform.evaluate(
+        &program.xform_record(0, &flame.layers[0].xforms[0], 1.0),
+        point,
+        || 0.25,
+    )
 }
 
 #[test]
 fn stages_act_in_turn_and_in_the_order_of_the_file() {
-    let place =
-        |terms| step(&flame(&format!("<xform {terms} post='1 0 0 1 100 0'/>")), [2.0, 0.0, 0.0, 0.0])[0].round();
-    assert_eq!(place("post_linear='3' linear='1' spherical='8' pre_linear='2'"), 100.0 + 3.0 * (4.0 + 2.0));
-    assert_eq!(place("linear='1' post_spherical='8' post_linear='3'"), 112.0);
-    assert_eq!(place("linear='1' post_linear='4' post_spherical='16'"), 102.0);
+    let place = |terms| {
+        step(
+            &flame(&format!("<xform {terms} post='1 0 0 1 100 0'/>")),
+            [2.0, 0.0, 0.0, 0.0],
+        )[0]
+        .round()
+    };
+    assert_eq!(
+        place("post_linear='3' linear='1' spherical='8' pre_linear='2'"),
+        100.0 + 3.0 * (4.0 + 2.0)
+    );
+    assert_eq!(
+        place("linear='1' post_spherical='8' post_linear='3'"),
+        112.0
+    );
+    assert_eq!(
+        place("linear='1' post_linear='4' post_spherical='16'"),
+        102.0
+    );
     // JWildfire adds what it has moved out of the sum, and may use a variation twice.
-    assert_eq!(place("linear='1' linear#1#='3' linear#1#_fx_priority='-1'"), 108.0);
+    assert_eq!(
+        place("linear='1' linear#1#='3' linear#1#_fx_priority='-1'"),
+        108.0
+    );
 }
 
 #[test]
 fn a_direct_colour_is_mixed_in_and_a_hidden_point_has_no_weight() {
-    let source = "fn variation(p: vec2f, w: f32) -> vec2f { color = p.x; hidden = p.y > 0.0; return p; }";
-    let flame = flame(&format!("<variation name='dc'>{source}</variation><xform dc='1' color='1' var_color='0.25'/>"));
-    assert_eq!(step(&flame, [0.0, 1.0, 0.0, 0.0]), [0.0, 1.0, 0.375, 0.0, 0.0]);
+    let source =
+        "fn variation(p: vec2f, w: f32) -> vec2f { color = p.x; hidden = p.y > 0.0; return p; }";
+    let flame = flame(&format!(
+        "<variation name='dc'>{source}</variation><xform dc='1' color='1' var_color='0.25'/>"
+    ));
+    assert_eq!(
+        step(&flame, [0.0, 1.0, 0.0, 0.0]),
+        [0.0, 1.0, 0.375, 0.0, 0.0]
+    );
     assert_eq!(step(&flame, [f64::INFINITY, 0.0, 0.0, 0.0])[2], 0.0);
-    assert_eq!(step(&flame, [1.0, -1.0, 0.0, 0.0]), [1.0, -1.0, 0.625, 0.0, 1.0]);
+    assert_eq!(
+        step(&flame, [1.0, -1.0, 0.0, 0.0]),
+        [1.0, -1.0, 0.625, 0.0, 1.0]
+    );
 }
 
 #[test]
 fn z_is_kept_only_where_it_shows() {
-    let lift =
-        "<variation name='lift'>fn variation(p: vec3f, w: f32) -> vec3f { return p + vec3f(0, 0, w); }</variation>";
+    let lift = "<variation name='lift'>fn variation(p: vec3f, w: f32) -> vec3f { return p + vec3f(0, 0, w); }</variation>";
     let program = |camera: &str, terms: &str| {
-        let flame: Flame = format!("<flame {camera}>{lift}<xform {terms}/></flame>").parse().unwrap();
+        let flame: Flame = format!("<flame {camera}>{lift}<xform {terms}/></flame>")
+            .parse()
+            .unwrap();
         Program::new(&[&flame]).unwrap()
     };
     assert!(program("cam_pitch='1'", "lift='1'").deep);
-    assert!(!program("cam_pitch='1'", "linear='1'").deep && !program("cam_pitch='1'", "lift='1' flatten='1'").deep);
+    assert!(
+        !program("cam_pitch='1'", "linear='1'").deep
+            && !program("cam_pitch='1'", "lift='1' flatten='1'").deep
+    );
     let flat = program("cam_zpos='1'", "lift='1'");
     assert!(!flat.deep && !flat.has_final);
     assert_eq!(flat.xform.costs(), program("", "linear='1'").xform.costs());
@@ -134,35 +231,73 @@ fn a_flat_variation_passes_on_z_as_its_dialect_says() {
     let z = |settings: &str, terms: &str| {
         let tilted = "<xform linear3D='1' yzCoefs='0 1 1 0 0 0'/>";
         step(
-            &format!("<flame cam_pitch='1' {settings}><xform {terms}/>{tilted}</flame>").parse().unwrap(),
+            &format!("<flame cam_pitch='1' {settings}><xform {terms}/>{tilted}</flame>")
+                .parse()
+                .unwrap(),
             [1.0, 1.0, 0.0, 3.0],
         )[3]
     };
-    assert_eq!([z("", "linear='2' heart='1'"), z("preserve_z='1'", "linear='2' heart='1'")], [6.0, 9.0]);
+    assert_eq!(
+        [
+            z("", "linear='2' heart='1'"),
+            z("preserve_z='1'", "linear='2' heart='1'")
+        ],
+        [6.0, 9.0]
+    );
     assert_eq!(z("preserve_z='1'", "linear='2' post_heart='5'"), 6.0);
-    assert_eq!([z("dialect='jwildfire'", "linear='2' linear3D='1'"), z("", "linear='1' post_heart='2'")], [3.0, 3.0]);
+    assert_eq!(
+        [
+            z("dialect='jwildfire'", "linear='2' linear3D='1'"),
+            z("", "linear='1' post_heart='2'")
+        ],
+        [3.0, 3.0]
+    );
 }
 
 #[test]
 fn only_fractorium_without_its_flam3_compatibility_has_chaoticas_formulas() {
-    let settings = ["", "dialect='fractorium' flam3_compat='1'", "dialect='fractorium'"];
+    let settings = [
+        "",
+        "dialect='fractorium' flam3_compat='1'",
+        "dialect='fractorium'",
+    ];
     for (settings, expected) in settings.into_iter().zip([1f64.sin(), 1f64.sin(), 1.0]) {
-        let flame = format!("<flame {settings}><xform sin='1'/></flame>").parse().unwrap();
-        assert!((step(&flame, [1.0, 0.0, 0.0, 0.0])[0] - expected).abs() < 1e-6, "{settings}");
+        let flame = format!("<flame {settings}><xform sin='1'/></flame>")
+            .parse()
+            .unwrap();
+        assert!(
+            (step(&flame, [1.0, 0.0, 0.0, 0.0])[0] - expected).abs() < 1e-6,
+            "{settings}"
+        );
     }
 }
 
 #[test]
 fn the_camera_projects_whether_or_not_the_final_xform_is_taken() {
-    let camera = format!("cam_pitch='{}' cam_perspective='0.5' cam_zpos='1'", std::f64::consts::FRAC_PI_2);
+    let camera = format!(
+        "cam_pitch='{}' cam_perspective='0.5' cam_zpos='1'",
+        std::f64::consts::FRAC_PI_2
+    );
     let xforms = "<xform linear='1' yzCoefs='0 1 1 0 0 0'/><finalxform linear='2' opacity='0.5'/>";
     let flame: Flame = format!("<flame {camera}>{xforms}</flame>").parse().unwrap();
     let program = Program::new(&[&flame]).unwrap();
-    let seen = |draw| program.final_xform.evaluate(&program.final_record(&flame), [1.0, -2.0, 0.0, 4.0], || draw);
+    let seen = |draw| {
+        program
+            .final_xform
+            .evaluate(&program.final_record(&flame), [1.0, -2.0, 0.0, 4.0], || {
+                draw
+            })
+    };
     // Seen from the side, y is the nearness and z is up.
-    for (draw, expected) in [(0.75, [1.0 / 2.0, -3.0 / 2.0]), (0.25, [2.0 / 3.0, -7.0 / 3.0])] {
+    for (draw, expected) in [
+        (0.75, [1.0 / 2.0, -3.0 / 2.0]),
+        (0.25, [2.0 / 3.0, -7.0 / 3.0]),
+    ] {
         assert!(
-            seen(draw).iter().zip(expected).all(|(ours, expected)| (ours - expected).abs() < 1e-6),
+            seen(draw)
+                .iter()
+                .zip(expected)
+                .all(|(ours, expected)| (ours - expected).abs() < 1e-6),
             "{:?}",
             seen(draw)
         );
@@ -173,6 +308,14 @@ fn the_camera_projects_whether_or_not_the_final_xform_is_taken() {
 #[test]
 fn a_variation_sees_the_sum_of_those_before_it_in_the_file() {
     let source = "<variation name='echo'>fn variation(p: vec2f, w: f32) -> vec2f { return sum.xy; }</variation>";
-    let x = |terms| step(&flame(&format!("{source}<xform {terms}/>")), [1.0, 0.0, 0.0, 0.0])[0];
-    assert_eq!([x("linear='1' echo='1'"), x("echo='1' linear='1'")], [2.0, 1.0]);
+    let x = |terms| {
+        step(
+            &flame(&format!("{source}<xform {terms}/>")),
+            [1.0, 0.0, 0.0, 0.0],
+        )[0]
+    };
+    assert_eq!(
+        [x("linear='1' echo='1'"), x("echo='1' linear='1'")],
+        [2.0, 1.0]
+    );
 }

@@ -42,12 +42,17 @@ impl Bins {
                 let mean = chance * f64::from(threads * LAP * laps);
                 ((mean * (1.0 + CLUMPING) + SLACK * mean.sqrt()) / 4.0).round() as u32
             };
-            Self { laps, sizes: chances.iter().map(size).collect() }
+            Self {
+                laps,
+                sizes: chances.iter().map(size).collect(),
+            }
         };
         let total: f64 = chances.iter().sum();
-        let mut longest_first =
-            (1..=MAX_LAPS).rev().filter(|laps| total * f64::from(threads * LAP * laps) <= records.into());
-        let fitting = longest_first.find_map(|laps| Some(plan(laps)).filter(|bins| bins.segment_length() <= records));
+        let mut longest_first = (1..=MAX_LAPS)
+            .rev()
+            .filter(|laps| total * f64::from(threads * LAP * laps) <= records.into());
+        let fitting = longest_first
+            .find_map(|laps| Some(plan(laps)).filter(|bins| bins.segment_length() <= records));
         fitting.unwrap_or_else(|| plan(1).cut_to(records))
     }
 
@@ -69,12 +74,16 @@ impl Bins {
     }
 
     fn spans(&self) -> impl Iterator<Item = (u32, u32)> {
-        self.sizes.iter().scan(0, |next, &size| Some((std::mem::replace(next, *next + size), size)))
+        self.sizes.iter().scan(0, |next, &size| {
+            Some((std::mem::replace(next, *next + size), size))
+        })
     }
 
     /// Each bin's word while it is empty.
     pub fn words(&self) -> Vec<u32> {
-        self.spans().map(|(start, size)| (4 * (start + size)) << 16 | (4 * start)).collect()
+        self.spans()
+            .map(|(start, size)| (4 * (start + size)) << 16 | (4 * start))
+            .collect()
     }
 
     /// Splits the gathering of `segments` into tasks of at most about `records`, the longest first.
@@ -82,7 +91,13 @@ impl Bins {
         let mut tasks = Vec::new();
         for (tile, (start, size)) in (0..).zip(self.spans()) {
             let parts = (4 * u64::from(size) * u64::from(segments)).div_ceil(records.into()) as u32;
-            tasks.extend((0..parts).map(|part| Task { tile, start: start as u16, size: size as u16, part, parts }));
+            tasks.extend((0..parts).map(|part| Task {
+                tile,
+                start: start as u16,
+                size: size as u16,
+                part,
+                parts,
+            }));
         }
         tasks.sort_by_key(|task| std::cmp::Reverse((u32::from(task.size) << 16) / task.parts));
         tasks
@@ -97,7 +112,9 @@ mod tests {
     fn bins_follow_demand_and_always_fit() {
         let bins = Bins::new(&[0.5, 0.0, 1e-6, 0.01], 256, 10_000);
         assert_eq!((bins.laps, bins.sizes[1], bins.sizes[2]), (4, 0, 0));
-        assert!(4 * bins.sizes[0] > 8192 && 4 * bins.sizes[3] > 164 && bins.segment_length() <= 10_000);
+        assert!(
+            4 * bins.sizes[0] > 8192 && 4 * bins.sizes[3] > 164 && bins.segment_length() <= 10_000
+        );
         assert_eq!(Bins::new(&[0.3, 0.5, 0.2], 256, 3000).sizes, [206, 544, 0]);
         for records in [0, 1000, 4096] {
             let bins = Bins::new(&[1.0 / 500.0; 500], 256, records);
@@ -107,8 +124,24 @@ mod tests {
 
     #[test]
     fn a_hot_tile_is_split_and_a_tile_without_a_bin_gets_no_task() {
-        let tasks = Bins { laps: 1, sizes: vec![1, 0, 100] }.tasks(10, 1000);
-        let summary: Vec<_> = tasks.iter().map(|task| (task.tile, task.start, task.part, task.parts)).collect();
-        assert_eq!(summary, [(2, 1, 0, 4), (2, 1, 1, 4), (2, 1, 2, 4), (2, 1, 3, 4), (0, 0, 0, 1)]);
+        let tasks = Bins {
+            laps: 1,
+            sizes: vec![1, 0, 100],
+        }
+        .tasks(10, 1000);
+        let summary: Vec<_> = tasks
+            .iter()
+            .map(|task| (task.tile, task.start, task.part, task.parts))
+            .collect();
+        assert_eq!(
+            summary,
+            [
+                (2, 1, 0, 4),
+                (2, 1, 1, 4),
+                (2, 1, 2, 4),
+                (2, 1, 3, 4),
+                (0, 0, 0, 1)
+            ]
+        );
     }
 }

@@ -31,13 +31,25 @@ impl Shape {
     /// `None` if the flame's samples do not fit in records, or its tiles not in shared memory.
     pub fn new(work: &Work, limits: &Limits, threads: u32) -> Option<Self> {
         let tile_cells = (1 << (limits.block_shared_bytes / 8).ilog2()).min(MAX_TILE_CELLS);
-        let tiles = u32::try_from(work.grid.cells().div_ceil(tile_cells.into())).ok().filter(|&n| n <= MAX_TILES)?;
+        let tiles = u32::try_from(work.grid.cells().div_ceil(tile_cells.into()))
+            .ok()
+            .filter(|&n| n <= MAX_TILES)?;
         // Rounded, so that near sizes of picture share a compiled kernel.
         let tile_room = tiles.next_multiple_of(256);
         let blocks = (RESIDENT_THREADS / threads).max(1);
-        let share = limits.multiprocessor_shared_bytes.map_or(u32::MAX, |bytes| bytes / blocks - RESERVED_BYTES);
-        let taken = Pass::Iterate { program: &work.program, threads, tiles: tile_room, records: 0 }.shared_bytes();
-        let bytes = share.min(limits.block_shared_bytes).checked_sub(taken + PADDING_BYTES)?;
+        let share = limits
+            .multiprocessor_shared_bytes
+            .map_or(u32::MAX, |bytes| bytes / blocks - RESERVED_BYTES);
+        let taken = Pass::Iterate {
+            program: &work.program,
+            threads,
+            tiles: tile_room,
+            records: 0,
+        }
+        .shared_bytes();
+        let bytes = share
+            .min(limits.block_shared_bytes)
+            .checked_sub(taken + PADDING_BYTES)?;
         let records = (bytes / 16 * 4).min(MOST_RECORDS * threads);
         (!work.quantization.translucent && records >= LEAST_RECORDS * threads).then_some(Self {
             tile_cells,
@@ -59,7 +71,10 @@ impl Shape {
 }
 
 pub fn most_log_bytes(limits: &Limits, memory: Option<u64>) -> u64 {
-    memory.map_or(MAX_LOG_BYTES, |memory| memory / 16).min(MAX_LOG_BYTES).min(limits.buffer_bytes)
+    memory
+        .map_or(MAX_LOG_BYTES, |memory| memory / 16)
+        .min(MAX_LOG_BYTES)
+        .min(limits.buffer_bytes)
 }
 
 /// How many records each tile has been offered lately.
@@ -72,17 +87,31 @@ pub struct Demand {
 
 impl Demand {
     pub fn new(tiles: u32) -> Self {
-        Self { counts: vec![0.0; tiles as usize], plotted: 0.0 }
+        Self {
+            counts: vec![0.0; tiles as usize],
+            plotted: 0.0,
+        }
     }
 
     /// Older samples fade, because a flame that mixes slowly drifts as its trajectories age.
     pub fn record(&mut self, sample: &[u32], plotted: f64) {
-        self.counts.iter_mut().zip(sample).for_each(|(count, &new)| *count = 0.5 * *count + f64::from(new));
+        self.counts
+            .iter_mut()
+            .zip(sample)
+            .for_each(|(count, &new)| *count = 0.5 * *count + f64::from(new));
         self.plotted = plotted;
     }
 
     pub fn bins(&self, threads: u32, records: u32) -> Bins {
         let scale = self.plotted / self.counts.iter().sum::<f64>().max(1.0);
-        Bins::new(&self.counts.iter().map(|count| count * scale).collect::<Vec<_>>(), threads, records)
+        Bins::new(
+            &self
+                .counts
+                .iter()
+                .map(|count| count * scale)
+                .collect::<Vec<_>>(),
+            threads,
+            records,
+        )
     }
 }

@@ -44,16 +44,35 @@ impl<D: Device> Developer<D> {
     /// Takes all the memory that developing needs, so that a render which cannot end does not begin.
     pub fn reserve(&mut self, device: &mut D, exposure: &Exposure) -> Result<(), Error> {
         let [first, second] = &mut self.lights;
-        let slots = [&mut self.exposure, first, second, &mut self.shapes, &mut self.runs, &mut self.pixels];
-        slots.into_iter().zip(sizes(exposure)).try_for_each(|(slot, bytes)| slot.reserve(device, bytes).map(drop))
+        let slots = [
+            &mut self.exposure,
+            first,
+            second,
+            &mut self.shapes,
+            &mut self.runs,
+            &mut self.pixels,
+        ];
+        slots
+            .into_iter()
+            .zip(sizes(exposure))
+            .try_for_each(|(slot, bytes)| slot.reserve(device, bytes).map(drop))
     }
 
-    pub fn expose(&mut self, device: &mut D, store: &Store<D>, exposure: &Exposure) -> Result<(), Error> {
+    pub fn expose(
+        &mut self,
+        device: &mut D,
+        store: &Store<D>,
+        exposure: &Exposure,
+    ) -> Result<(), Error> {
         self.reserve(device, exposure)?;
         let discs = self.discs.fill(device, &exposure.discs)?;
         let taps = self.taps.fill(device, &exposure.taps)?;
         let (shapes, runs) = (self.shapes.get()?, self.runs.get()?);
-        let (ledger, cells, carries) = (store.ledger.get()?, store.cells.get()?, store.carries.get()?);
+        let (ledger, cells, carries) = (
+            store.ledger.get()?,
+            store.cells.get()?,
+            store.carries.get()?,
+        );
         let grid = exposure.grid;
         let band = band_rows(exposure);
         for first_pixel_row in (0..grid.pixels[1]).step_by(band as usize) {
@@ -81,31 +100,79 @@ impl<D: Device> Developer<D> {
             };
             let mut run = |pass, width: u32, rows: usize, buffers: &[&D::Buffer]| {
                 let kernel = device.kernel(pass)?;
-                device.launch(&kernel, [width.div_ceil(DEVELOP_THREADS), rows as u32], bytes_of(&arguments), buffers)
+                device.launch(
+                    &kernel,
+                    [width.div_ceil(DEVELOP_THREADS), rows as u32],
+                    bytes_of(&arguments),
+                    buffers,
+                )
             };
             let (mut from, mut to) = (self.lights[0].get()?, self.lights[1].get()?);
-            run(Pass::Light, grid.width, sources.len(), &[ledger, cells, carries, discs, from, shapes, runs])?;
+            run(
+                Pass::Light,
+                grid.width,
+                sources.len(),
+                &[ledger, cells, carries, discs, from, shapes, runs],
+            )?;
             if !exposure.discs.is_empty() {
-                run(Pass::Spread, grid.width, rows.len(), &[from, shapes, runs, to])?;
+                run(
+                    Pass::Spread,
+                    grid.width,
+                    rows.len(),
+                    &[from, shapes, runs, to],
+                )?;
                 (from, to) = (to, from);
             }
-            run(Pass::FilterRows, grid.pixels[0], rows.len(), &[taps, from, to])?;
-            run(Pass::FilterColumns, grid.pixels[0], pixel_rows as usize, &[taps, to, self.exposure.get()?])?;
+            run(
+                Pass::FilterRows,
+                grid.pixels[0],
+                rows.len(),
+                &[taps, from, to],
+            )?;
+            run(
+                Pass::FilterColumns,
+                grid.pixels[0],
+                pixel_rows as usize,
+                &[taps, to, self.exposure.get()?],
+            )?;
         }
         Ok(())
     }
 
-    pub fn tone(&mut self, device: &mut D, map: &ToneMap, first: u32, image: &mut Image) -> Result<(), Error> {
+    pub fn tone(
+        &mut self,
+        device: &mut D,
+        map: &ToneMap,
+        first: u32,
+        image: &mut Image,
+    ) -> Result<(), Error> {
         let kernel = device.kernel(Pass::Tone(map.routine))?;
-        let buffers = [self.record.fill(device, &map.record)?, self.exposure.get()?, self.pixels.get()?];
+        let buffers = [
+            self.record.fill(device, &map.record)?,
+            self.exposure.get()?,
+            self.pixels.get()?,
+        ];
         let depth = image.format().depth;
         let [color_scale, alpha_scale] = depth.scales();
-        let bands = image.bytes_mut().chunks_mut(BAND as usize * depth.pixel_bytes());
+        let bands = image
+            .bytes_mut()
+            .chunks_mut(BAND as usize * depth.pixel_bytes());
         for (first, band) in (first..).step_by(BAND as usize).zip(bands) {
             let pixels = (band.len() / depth.pixel_bytes()) as u32;
             let wide = u32::from(depth != Depth::Eight);
-            let arguments = ToneArguments { first, pixels, wide, color_scale, alpha_scale };
-            device.launch(&kernel, [pixels.div_ceil(DEVELOP_THREADS), 1], bytes_of(&arguments), &buffers)?;
+            let arguments = ToneArguments {
+                first,
+                pixels,
+                wide,
+                color_scale,
+                alpha_scale,
+            };
+            device.launch(
+                &kernel,
+                [pixels.div_ceil(DEVELOP_THREADS), 1],
+                bytes_of(&arguments),
+                &buffers,
+            )?;
             device.read(buffers[2], 0, band)?;
         }
         Ok(())
@@ -115,10 +182,19 @@ impl<D: Device> Developer<D> {
 /// Of the exposure, both lights, the shapes, the runs and the pixels.
 pub fn sizes(exposure: &Exposure) -> [u64; 6] {
     let (grid, pixels) = (exposure.grid, exposure.grid.pixel_count());
-    let rows = band_rows(exposure) * grid.supersample + exposure.taps.len() as u32 + 2 * exposure.reach();
-    let cells = u64::from(rows.min(grid.height)) * u64::from(grid.width.next_multiple_of(DEVELOP_THREADS));
+    let rows =
+        band_rows(exposure) * grid.supersample + exposure.taps.len() as u32 + 2 * exposure.reach();
+    let cells =
+        u64::from(rows.min(grid.height)) * u64::from(grid.width.next_multiple_of(DEVELOP_THREADS));
     let spread_cells = if exposure.discs.is_empty() { 0 } else { cells };
-    [16 * pixels, 16 * cells, 16 * cells, 8 * spread_cells, 8 * spread_cells / 32, 8 * pixels.min(BAND.into())]
+    [
+        16 * pixels,
+        16 * cells,
+        16 * cells,
+        8 * spread_cells,
+        8 * spread_cells / 32,
+        8 * pixels.min(BAND.into()),
+    ]
 }
 
 /// Rows of pixels in a band.

@@ -58,7 +58,12 @@ impl Pass<'_> {
     /// The constants that its code is compiled with.
     pub fn settings(&self) -> Vec<(&'static str, u32)> {
         match *self {
-            Self::Iterate { program, threads, tiles, records } => {
+            Self::Iterate {
+                program,
+                threads,
+                tiles,
+                records,
+            } => {
                 vec![
                     ("THREADS", threads),
                     ("TILES", tiles),
@@ -67,7 +72,10 @@ impl Pass<'_> {
                     ("DEEP", program.deep.into()),
                 ]
             }
-            Self::Gather { threads, tile_cells } => vec![("THREADS", threads), ("TILE_CELLS", tile_cells)],
+            Self::Gather {
+                threads,
+                tile_cells,
+            } => vec![("THREADS", threads), ("TILE_CELLS", tile_cells)],
             _ => Vec::new(),
         }
     }
@@ -82,8 +90,14 @@ impl Pass<'_> {
     /// The shared memory whose size the host decides.
     pub fn shared_bytes(&self) -> u32 {
         match *self {
-            Self::Iterate { program, threads, tiles, records } => {
-                threads / CREW * CREW_BYTES + 4 * (u32::from(program.deep) * threads + tiles + records)
+            Self::Iterate {
+                program,
+                threads,
+                tiles,
+                records,
+            } => {
+                threads / CREW * CREW_BYTES
+                    + 4 * (u32::from(program.deep) * threads + tiles + records)
             }
             Self::Gather { tile_cells, .. } => 8 * tile_cells,
             _ => 0,
@@ -155,7 +169,11 @@ impl<D: Device> Slot<D> {
     /// Makes sure of `bytes`. The content is lost only if they are not what was last asked for.
     pub fn reserve(&mut self, device: &mut D, bytes: u64) -> Result<&D::Buffer, Error> {
         let bytes = bytes.max(16).next_multiple_of(16);
-        if self.held.as_ref().is_none_or(|&(_, held)| held < bytes || held > (2 * bytes).max(1 << 20)) {
+        if self
+            .held
+            .as_ref()
+            .is_none_or(|&(_, held)| held < bytes || held > (2 * bytes).max(1 << 20))
+        {
             self.held = None;
             let limit = device.limits().buffer_bytes;
             if bytes > limit {
@@ -174,7 +192,11 @@ impl<D: Device> Slot<D> {
         device.clear(buffer, 0..bytes)
     }
 
-    pub fn fill<T: bytemuck::Pod>(&mut self, device: &mut D, content: &[T]) -> Result<&D::Buffer, Error> {
+    pub fn fill<T: bytemuck::Pod>(
+        &mut self,
+        device: &mut D,
+        content: &[T],
+    ) -> Result<&D::Buffer, Error> {
         let buffer = self.reserve(device, size_of_val(content) as u64)?;
         if !content.is_empty() {
             device.write(buffer, 0, bytemuck::cast_slice(content))?;
@@ -183,7 +205,10 @@ impl<D: Device> Slot<D> {
     }
 
     pub fn get(&self) -> Result<&D::Buffer, Error> {
-        self.held.as_ref().map(|(buffer, _)| buffer).ok_or_else(crate::backend::not_started)
+        self.held
+            .as_ref()
+            .map(|(buffer, _)| buffer)
+            .ok_or_else(crate::backend::not_started)
     }
 }
 

@@ -52,15 +52,27 @@ pub trait Instrument: Device + Sized {
 
 impl std::fmt::Display for Abilities {
     fn fmt(&self, f: &mut std::fmt::Formatter<'_>) -> std::fmt::Result {
-        let Self { block_threads: threads, block_shared_bytes: bytes, grid_blocks: blocks, .. } = self;
-        write!(f, "{threads} threads and {bytes} bytes of shared memory a block, {blocks} blocks")?;
-        self.subgroup.iter().try_for_each(|[least, most]| write!(f, ", subgroups of {least} to {most}"))?;
+        let Self {
+            block_threads: threads,
+            block_shared_bytes: bytes,
+            grid_blocks: blocks,
+            ..
+        } = self;
+        write!(
+            f,
+            "{threads} threads and {bytes} bytes of shared memory a block, {blocks} blocks"
+        )?;
+        self.subgroup
+            .iter()
+            .try_for_each(|[least, most]| write!(f, ", subgroups of {least} to {most}"))?;
         let offers = [
             (self.int64, "int64"),
             (self.float64, "f64"),
             (self.timestamps, "timestamps"),
             (self.introspection, "clock in kernels"),
         ];
-        offers.iter().try_for_each(|(offered, name)| write!(f, ", {}{name}", if *offered { "" } else { "no " }))
+        offers.iter().try_for_each(|(offered, name)| {
+            write!(f, ", {}{name}", if *offered { "" } else { "no " })
+        })
     }
 }

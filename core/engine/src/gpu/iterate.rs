@@ -7,7 +7,9 @@ use bytemuck::bytes_of;
 
 use super::defer::{Demand, Shape, most_log_bytes};
 use super::device::{Device, Limits, Pass, Slot, read_values};
-use super::layout::{BINS, COUNTS, DEMAND, GatherArguments, IterateArguments, LOGGED, MAX_LAUNCHES};
+use super::layout::{
+    BINS, COUNTS, DEMAND, GatherArguments, IterateArguments, LOGGED, MAX_LAUNCHES,
+};
 use super::pace::{Batch, Pace};
 use super::store::Store;
 use super::{Launch, Method, Tuning, stream};
@@ -40,12 +42,22 @@ impl<D: Device> Buffers<D> {
         multipliers.fill(device, MULTIPLIER_BYTES)?;
         // Direct accumulation never touches the log, but must bind one.
         log.reserve(device, 0)?;
-        Ok(Self { multipliers, numbers, palette, walkers, log, tasks, memory: device.info().memory })
+        Ok(Self {
+            multipliers,
+            numbers,
+            palette,
+            walkers,
+            log,
+            tasks,
+            memory: device.info().memory,
+        })
     }
 
     /// Of those that can be large.
     pub fn most_bytes(&self, limits: &Limits) -> u64 {
-        MULTIPLIER_BYTES.len() as u64 + WALKER_BYTES * u64::from(limits.threads) + most_log_bytes(limits, self.memory)
+        MULTIPLIER_BYTES.len() as u64
+            + WALKER_BYTES * u64::from(limits.threads)
+            + most_log_bytes(limits, self.memory)
     }
 }
 
@@ -82,10 +94,17 @@ impl<D: Device> Iteration<D> {
         let threads = tuning.block;
         if threads == 0 || threads > limits.block_threads || !threads.is_multiple_of(CREW) {
             let most = limits.block_threads;
-            return Err(Error::Limit(format!("a block of {threads} threads is not a multiple of {CREW} up to {most}")));
+            return Err(Error::Limit(format!(
+                "a block of {threads} threads is not a multiple of {CREW} up to {most}"
+            )));
         }
         let program = &work.program;
-        let direct = Pass::Iterate { program, threads, tiles: 0, records: 0 };
+        let direct = Pass::Iterate {
+            program,
+            threads,
+            tiles: 0,
+            records: 0,
+        };
         if direct.shared_bytes() >= limits.block_shared_bytes {
             let most = limits.block_shared_bytes;
             return Err(Error::Limit(format!(
@@ -97,24 +116,59 @@ impl<D: Device> Iteration<D> {
 
         // A grid that the device holds all at once, whichever the method, leaves no multiprocessor waiting.
         let resident = match (device.resident_blocks(&direct), shape) {
-            (Some(_), Some(Shape { tile_room: tiles, records, .. })) => {
-                let deferring = device.kernel(Pass::Iterate { program, threads, tiles, records })?;
+            (
+                Some(_),
+                Some(Shape {
+                    tile_room: tiles,
+                    records,
+                    ..
+                }),
+            ) => {
+                let deferring = device.kernel(Pass::Iterate {
+                    program,
+                    threads,
+                    tiles,
+                    records,
+                })?;
                 device.resident_blocks(&deferring)
             }
             (resident, _) => resident,
         };
         let crews = threads / CREW;
         let resident = resident.unwrap_or(limits.threads / threads);
-        let blocks =
-            tuning.grid.unwrap_or(resident).min(arguments.jobs.div_ceil(crews)).clamp(1, MULTIPLIERS / threads);
+        let blocks = tuning
+            .grid
+            .unwrap_or(resident)
+            .min(arguments.jobs.div_ceil(crews))
+            .clamp(1, MULTIPLIERS / threads);
         let occupancy = f64::from(blocks.min(resident) * threads) / f64::from(limits.threads);
-        let launch = Launch { blocks, occupancy, iterations: 0, deferred: 0 };
+        let launch = Launch {
+            blocks,
+            occupancy,
+            iterations: 0,
+            deferred: 0,
+        };
 
         buffers.numbers.fill(device, &stream::numbers(&work))?;
         buffers.palette.fill(device, &work.palette)?;
-        buffers.walkers.zero(device, WALKER_BYTES * u64::from(blocks * threads))?;
-        let pace = Pace::new(shape.map_or(Method::Direct, |_| tuning.method), limits.deferring_delay);
-        Ok(Self { work, tuning, arguments, launch, direct, shape, deferring: None, pace, counts: Counts::default() })
+        buffers
+            .walkers
+            .zero(device, WALKER_BYTES * u64::from(blocks * threads))?;
+        let pace = Pace::new(
+            shape.map_or(Method::Direct, |_| tuning.method),
+            limits.deferring_delay,
+        );
+        Ok(Self {
+            work,
+            tuning,
+            arguments,
+            launch,
+            direct,
+            shape,
+            deferring: None,
+            pace,
+            counts: Counts::default(),
+        })
     }
 
     pub fn batch(
@@ -124,11 +178,16 @@ impl<D: Device> Iteration<D> {
         store: &Store<D>,
         budget: Duration,
     ) -> Result<Counts, Error> {
-        let budget = budget.min(Duration::from_millis(self.tuning.batch_ms.into())).min(MAX_BATCH);
+        let budget = budget
+            .min(Duration::from_millis(self.tuning.batch_ms.into()))
+            .min(MAX_BATCH);
         if self.pace.wants_to_defer() && self.deferring.is_none() {
             self.prepare_deferring(device, buffers)?;
         }
-        let mut batch = self.pace.next(self.pace.wants_to_defer() && self.deferring.is_some(), budget);
+        let mut batch = self.pace.next(
+            self.pace.wants_to_defer() && self.deferring.is_some(),
+            budget,
+        );
 
         let started = Instant::now();
         let words = match self.deferring.as_ref().filter(|_| batch.deferred) {
@@ -138,9 +197,16 @@ impl<D: Device> Iteration<D> {
             }
             None => {
                 let segments = batch.laps.min(DIRECT_SEGMENTS);
-                let arguments = IterateArguments { segments, laps: batch.laps / segments, ..self.arguments };
+                let arguments = IterateArguments {
+                    segments,
+                    laps: batch.laps / segments,
+                    ..self.arguments
+                };
                 batch.laps = segments * arguments.laps;
-                device.clear(store.ledger.get()?, 4 * u64::from(LOGGED)..4 * u64::from(LOGGED + 1))?;
+                device.clear(
+                    store.ledger.get()?,
+                    4 * u64::from(LOGGED)..4 * u64::from(LOGGED + 1),
+                )?;
                 self.dispatch(device, buffers, store, &self.direct, &arguments)?;
                 LOGGED
             }
@@ -149,10 +215,16 @@ impl<D: Device> Iteration<D> {
         let took = started.elapsed();
 
         let count = |index: usize| {
-            bytemuck::pod_read_unaligned(bytemuck::cast_slice(&ledger[COUNTS as usize + 2 * index..][..2]))
+            bytemuck::pod_read_unaligned(bytemuck::cast_slice(
+                &ledger[COUNTS as usize + 2 * index..][..2],
+            ))
         };
         let before = self.counts;
-        self.counts = Counts { iterations: count(0), plotted: count(1), bad_points: count(2) };
+        self.counts = Counts {
+            iterations: count(0),
+            plotted: count(1),
+            bad_points: count(2),
+        };
         let iterations = self.counts.iterations - before.iterations;
         self.launch.iterations += iterations;
         if let Some(deferring) = self.deferring.as_mut().filter(|_| batch.deferred) {
@@ -160,18 +232,33 @@ impl<D: Device> Iteration<D> {
             let plotted = (self.counts.plotted - before.plotted) as f64 / iterations.max(1) as f64;
             deferring.demand.record(&ledger[DEMAND as usize..], plotted);
         }
-        let remaining = self.work.iterations().saturating_sub(self.counts.iterations);
+        let remaining = self
+            .work
+            .iterations()
+            .saturating_sub(self.counts.iterations);
         self.pace.record(batch, budget, took, iterations, remaining);
         Ok(self.counts)
     }
 
     /// A race goes on directly while the kernels compile, and any render does if there is no memory left for a log.
     fn prepare_deferring(&mut self, device: &mut D, buffers: &mut Buffers<D>) -> Result<(), Error> {
-        let Some(shape) = self.shape else { return Ok(()) };
+        let Some(shape) = self.shape else {
+            return Ok(());
+        };
         let (limits, program, threads) = (device.limits(), &self.work.program, self.tuning.block);
-        let iterate = Pass::Iterate { program, threads, tiles: shape.tile_room, records: shape.records };
-        let gather = Pass::Gather { threads: shape.gather_threads(&limits), tile_cells: shape.tile_cells };
-        if self.tuning.method == Method::Race && [iterate, gather].map(|pass| device.prepare(pass)) != [true; 2] {
+        let iterate = Pass::Iterate {
+            program,
+            threads,
+            tiles: shape.tile_room,
+            records: shape.records,
+        };
+        let gather = Pass::Gather {
+            threads: shape.gather_threads(&limits),
+            tile_cells: shape.tile_cells,
+        };
+        if self.tuning.method == Method::Race
+            && [iterate, gather].map(|pass| device.prepare(pass)) != [true; 2]
+        {
             return Ok(());
         }
         let log_bytes = shape.log_bytes(&limits, buffers.memory, self.launch.blocks);
@@ -183,7 +270,13 @@ impl<D: Device> Iteration<D> {
             reserved => reserved?,
         };
         let (iterate, gather) = (device.kernel(iterate)?, device.kernel(gather)?);
-        self.deferring = Some(Deferring { shape, iterate, gather, log_bytes, demand: Demand::new(shape.tiles) });
+        self.deferring = Some(Deferring {
+            shape,
+            iterate,
+            gather,
+            log_bytes,
+            demand: Demand::new(shape.tiles),
+        });
         Ok(())
     }
 
@@ -199,34 +292,68 @@ impl<D: Device> Iteration<D> {
         let shape = deferring.shape;
         let bins = deferring.demand.bins(self.tuning.block, shape.records);
         let (segment_length, laps_a_segment) = (bins.segment_length(), bins.laps.min(laps));
-        let room =
-            (deferring.log_bytes / (4 * u64::from(segment_length.max(1) * self.launch.blocks))).min(1 << 16) as u32;
+        let room = (deferring.log_bytes
+            / (4 * u64::from(segment_length.max(1) * self.launch.blocks)))
+        .min(1 << 16) as u32;
         let wanted = laps / laps_a_segment;
         let launches = wanted.div_ceil(room).min(MAX_LAUNCHES);
         let segments = (wanted / launches).min(room);
 
         // Enough tasks to even out, each long enough to be worth clearing and flushing a tile for.
-        let records_a_task = (segments * segment_length / (self.tuning.block / CREW)).max(4 * shape.tile_cells);
+        let records_a_task =
+            (segments * segment_length / (self.tuning.block / CREW)).max(4 * shape.tile_cells);
         let tasks = bins.tasks(segments * self.launch.blocks, records_a_task);
         let ledger = store.ledger.get()?;
         buffers.tasks.fill(device, &tasks)?;
-        device.clear(ledger, 4 * u64::from(LOGGED)..4 * u64::from(DEMAND + shape.tiles))?;
-        device.write(ledger, 4 * u64::from(BINS), bytemuck::cast_slice(&bins.words()))?;
+        device.clear(
+            ledger,
+            4 * u64::from(LOGGED)..4 * u64::from(DEMAND + shape.tiles),
+        )?;
+        device.write(
+            ledger,
+            4 * u64::from(BINS),
+            bytemuck::cast_slice(&bins.words()),
+        )?;
 
         let tile_shift = shape.tile_cells.ilog2();
         for launch in 0..launches {
             let (laps, tiles) = (laps_a_segment, shape.tiles);
-            let arguments =
-                IterateArguments { segments, laps, tiles, tile_shift, segment_length, launch, ..self.arguments };
+            let arguments = IterateArguments {
+                segments,
+                laps,
+                tiles,
+                tile_shift,
+                segment_length,
+                launch,
+                ..self.arguments
+            };
             self.dispatch(device, buffers, store, &deferring.iterate, &arguments)?;
             if !tasks.is_empty() {
-                let arguments = GatherArguments { tile_shift, segment_length, launch, gain: arguments.gain };
-                let bound =
-                    [buffers.tasks.get()?, buffers.log.get()?, ledger, store.cells.get()?, store.carries.get()?];
-                device.launch(&deferring.gather, [tasks.len() as u32, 1], bytes_of(&arguments), &bound)?;
+                let arguments = GatherArguments {
+                    tile_shift,
+                    segment_length,
+                    launch,
+                    gain: arguments.gain,
+                };
+                let bound = [
+                    buffers.tasks.get()?,
+                    buffers.log.get()?,
+                    ledger,
+                    store.cells.get()?,
+                    store.carries.get()?,
+                ];
+                device.launch(
+                    &deferring.gather,
+                    [tasks.len() as u32, 1],
+                    bytes_of(&arguments),
+                    &bound,
+                )?;
             }
         }
-        Ok(Batch { deferred: true, laps: launches * segments * laps_a_segment })
+        Ok(Batch {
+            deferred: true,
+            laps: launches * segments * laps_a_segment,
+        })
     }
 
     fn dispatch(
@@ -237,9 +364,28 @@ impl<D: Device> Iteration<D> {
         kernel: &D::Kernel,
         arguments: &IterateArguments,
     ) -> Result<(), Error> {
-        let Buffers { numbers, palette, multipliers, walkers, log, .. } = buffers;
-        let slots = [numbers, palette, multipliers, walkers, log, &store.ledger, &store.cells, &store.carries];
-        let bound = slots.into_iter().map(Slot::get).collect::<Result<Vec<_>, _>>()?;
+        let Buffers {
+            numbers,
+            palette,
+            multipliers,
+            walkers,
+            log,
+            ..
+        } = buffers;
+        let slots = [
+            numbers,
+            palette,
+            multipliers,
+            walkers,
+            log,
+            &store.ledger,
+            &store.cells,
+            &store.carries,
+        ];
+        let bound = slots
+            .into_iter()
+            .map(Slot::get)
+            .collect::<Result<Vec<_>, _>>()?;
         device.launch(kernel, [self.launch.blocks, 1], bytes_of(arguments), &bound)
     }
 }

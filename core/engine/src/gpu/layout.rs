@@ -7,7 +7,9 @@ use crate::generator::MULTIPLIERS;
 use crate::histogram::{HIT, HITS_FULL};
 pub use crate::jobs::LAP;
 use crate::jobs::PHASE_BITS;
-use crate::work::{ALIAS_MASK, BAD_ABOVE, BAD_RUN, CREW, FRACTION_BITS, FULL, FUSE, GRAINS, TRAJECTORY};
+use crate::work::{
+    ALIAS_MASK, BAD_ABOVE, BAD_RUN, CREW, FRACTION_BITS, FULL, FUSE, GRAINS, TRAJECTORY,
+};
 
 /// Bytes of shared memory a crew: a point a walker, two words a warp and step, a draw a step, and a few flags.
 pub const CREW_BYTES: u32 = 16 * CREW + 4 * (2 * LAP * CREW / 32 + LAP + 4);
@@ -152,23 +154,32 @@ arguments! {
 }
 
 pub fn cuda_declarations() -> String {
-    let mut out =
-        String::from("// Generated from core/engine/src/gpu/layout.rs, which explains each name.\n#pragma once\n\n");
+    let mut out = String::from(
+        "// Generated from core/engine/src/gpu/layout.rs, which explains each name.\n#pragma once\n\n",
+    );
     out += "typedef unsigned int u32;\ntypedef unsigned long long u64;\ntypedef float f32;\n\n";
     for (name, value) in CONSTANTS {
         let _ = writeln!(out, "constexpr u32 {name} = {value}u;");
     }
     for (name, fields) in STRUCTS {
-        let fields: String = fields.iter().map(|(field, kind)| format!("    {kind} {field};\n")).collect();
+        let fields: String = fields
+            .iter()
+            .map(|(field, kind)| format!("    {kind} {field};\n"))
+            .collect();
         let _ = writeln!(out, "\nstruct {name} {{\n{fields}}};");
     }
     out
 }
 
 pub fn wgsl_declarations() -> String {
-    let constants = CONSTANTS.iter().map(|(name, value)| format!("const {name} = {value}u;\n"));
+    let constants = CONSTANTS
+        .iter()
+        .map(|(name, value)| format!("const {name} = {value}u;\n"));
     let structs = STRUCTS.iter().map(|(name, fields)| {
-        let fields: String = fields.iter().map(|(field, kind)| format!("{field}: {kind}, ")).collect();
+        let fields: String = fields
+            .iter()
+            .map(|(field, kind)| format!("{field}: {kind}, "))
+            .collect();
         format!("struct {name} {{ {fields}}}\n")
     });
     constants.chain(structs).collect()

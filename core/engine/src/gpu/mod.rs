@@ -45,7 +45,14 @@ impl<D: Device> Gpu<D> {
     pub fn new(mut device: D) -> Result<Self, Error> {
         let buffers = Buffers::new(&mut device)?;
         let tuning = Tuning::for_device(&device.limits());
-        Ok(Self { iteration: None, buffers, store: Store::EMPTY, developer: Developer::EMPTY, tuning, device })
+        Ok(Self {
+            iteration: None,
+            buffers,
+            store: Store::EMPTY,
+            developer: Developer::EMPTY,
+            tuning,
+            device,
+        })
     }
 }
 
@@ -64,14 +71,24 @@ impl<D: Device> Backend for Gpu<D> {
     fn carry_on(&mut self, work: Arc<Work>, seed: u64) -> Result<(), Error> {
         self.store.clear_counts(&mut self.device)?;
         let arguments = stream::arguments(&work, seed, self.store.hits_at);
-        self.iteration = Some(Iteration::start(&mut self.device, &mut self.buffers, work, arguments, self.tuning)?);
+        self.iteration = Some(Iteration::start(
+            &mut self.device,
+            &mut self.buffers,
+            work,
+            arguments,
+            self.tuning,
+        )?);
         Ok(())
     }
 
     fn needs(&self, work: &Work, exposure: &Exposure) -> Option<u64> {
         let limits = self.device.limits();
-        let sizes = Store::<D>::sizes(work).into_iter().chain(develop::sizes(exposure));
-        let held: Option<u64> = sizes.map(|bytes| Some(bytes).filter(|&bytes| bytes <= limits.buffer_bytes)).sum();
+        let sizes = Store::<D>::sizes(work)
+            .into_iter()
+            .chain(develop::sizes(exposure));
+        let held: Option<u64> = sizes
+            .map(|bytes| Some(bytes).filter(|&bytes| bytes <= limits.buffer_bytes))
+            .sum();
         Some(held? + self.buffers.most_bytes(&limits))
     }
 
@@ -80,15 +97,22 @@ impl<D: Device> Backend for Gpu<D> {
     }
 
     fn iterate(&mut self, budget: Duration) -> Result<Counts, Error> {
-        self.iteration.as_mut().ok_or_else(not_started)?.batch(&mut self.device, &mut self.buffers, &self.store, budget)
+        self.iteration.as_mut().ok_or_else(not_started)?.batch(
+            &mut self.device,
+            &mut self.buffers,
+            &self.store,
+            budget,
+        )
     }
 
     fn expose(&mut self, exposure: &Exposure) -> Result<(), Error> {
-        self.developer.expose(&mut self.device, &self.store, exposure)
+        self.developer
+            .expose(&mut self.device, &self.store, exposure)
     }
 
     fn tone(&mut self, map: &ToneMap, first: usize, image: &mut Image) -> Result<(), Error> {
-        self.developer.tone(&mut self.device, map, first as u32, image)
+        self.developer
+            .tone(&mut self.device, map, first as u32, image)
     }
 
     fn read_cells(&mut self, range: Range<usize>) -> Result<Vec<Cell>, Error> {
@@ -111,7 +135,13 @@ impl<D: Device> Backend for Gpu<D> {
         self.iteration.as_ref().map(|iteration| iteration.launch)
     }
 
-    fn probe(&mut self, work: &Work, seed: u64, rounds: u32, probes: &[Probe]) -> Result<Vec<Probed>, Error> {
+    fn probe(
+        &mut self,
+        work: &Work,
+        seed: u64,
+        rounds: u32,
+        probes: &[Probe],
+    ) -> Result<Vec<Probed>, Error> {
         let device = &mut self.device;
         // Three groups a probe: its point, its record and then its weight, and room for the generator and the sum.
         let groups = |probe: &Probe| {
@@ -122,7 +152,12 @@ impl<D: Device> Backend for Gpu<D> {
         let numbers = numbers.fill(device, &work.moments[0].records)?;
         let points = points.fill(device, &probes.iter().map(groups).collect::<Vec<_>>())?;
         let [key_low, key_high] = key(seed);
-        let arguments = ProbeArguments { key_low, key_high, probes: probes.len() as u32, rounds };
+        let arguments = ProbeArguments {
+            key_low,
+            key_high,
+            probes: probes.len() as u32,
+            rounds,
+        };
         let kernel = device.kernel(Pass::Probe(&work.program.xform))?;
         let blocks = [arguments.probes.div_ceil(DEVELOP_THREADS), 1];
         device.launch(
@@ -131,12 +166,20 @@ impl<D: Device> Backend for Gpu<D> {
             bytemuck::bytes_of(&arguments),
             &[numbers, self.buffers.multipliers.get()?, points],
         )?;
-        let probed = |[point, [weight, multiplier, ..], [value, carry, low, high]]: [[u32; 4]; 3]| Probed {
-            generator: Generator { value, carry, multiplier },
+        let probed = |[point, [weight, multiplier, ..], [value, carry, low, high]]: [[u32; 4];
+                          3]| Probed {
+            generator: Generator {
+                value,
+                carry,
+                multiplier,
+            },
             sum: u64::from(high) << 32 | u64::from(low),
             point: point.map(f32::from_bits),
             weight: f32::from_bits(weight),
         };
-        Ok(read_values(device, points, 0, probes.len())?.into_iter().map(probed).collect())
+        Ok(read_values(device, points, 0, probes.len())?
+            .into_iter()
+            .map(probed)
+            .collect())
     }
 }

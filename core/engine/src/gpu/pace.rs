@@ -51,13 +51,24 @@ impl Pace {
     pub fn new(method: Method, delay: Duration) -> Self {
         let stage = match method {
             Method::Race => Stage::TimingDirect,
-            _ => Stage::Settled { deferred: method == Method::Deferred, until: Duration::MAX },
+            _ => Stage::Settled {
+                deferred: method == Method::Deferred,
+                until: Duration::MAX,
+            },
         };
-        Self { stage, age: Duration::ZERO, last: [None; 2], delay }
+        Self {
+            stage,
+            age: Duration::ZERO,
+            last: [None; 2],
+            delay,
+        }
     }
 
     pub fn wants_to_defer(&self) -> bool {
-        matches!(self.stage, Stage::TimingDeferred(_) | Stage::Settled { deferred: true, .. })
+        matches!(
+            self.stage,
+            Stage::TimingDeferred(_) | Stage::Settled { deferred: true, .. }
+        )
     }
 
     pub fn next(&self, deferred: bool, budget: Duration) -> Batch {
@@ -65,21 +76,40 @@ impl Pace {
             let ratio = self.aim(budget).div_duration_f64(took).min(GROWTH.into());
             (f64::from(laps) * ratio) as u32
         });
-        Batch { deferred, laps: laps.max(1) }
+        Batch {
+            deferred,
+            laps: laps.max(1),
+        }
     }
 
     fn aim(&self, budget: Duration) -> Duration {
-        if self.stage == Stage::TimingDirect { budget.min(DIRECT_TRIAL) } else { budget }
+        if self.stage == Stage::TimingDirect {
+            budget.min(DIRECT_TRIAL)
+        } else {
+            budget
+        }
     }
 
     /// Takes note of a batch that did `iterations` and left `remaining`.
-    pub fn record(&mut self, batch: Batch, budget: Duration, took: Duration, iterations: u64, remaining: u64) {
+    pub fn record(
+        &mut self,
+        batch: Batch,
+        budget: Duration,
+        took: Duration,
+        iterations: u64,
+        remaining: u64,
+    ) {
         // The first batch of a method also pays for setting it up.
-        let warm = self.last[usize::from(batch.deferred)].replace((batch.laps, took)).is_some();
+        let warm = self.last[usize::from(batch.deferred)]
+            .replace((batch.laps, took))
+            .is_some();
         let timed = warm && took >= self.aim(budget) / 2;
         let rate = iterations as f64 / took.as_secs_f64();
         self.age += took;
-        let settled = |deferred| Stage::Settled { deferred, until: (4 * self.age).max(FIRST_REMATCH) };
+        let settled = |deferred| Stage::Settled {
+            deferred,
+            until: (4 * self.age).max(FIRST_REMATCH),
+        };
         self.stage = match self.stage {
             Stage::TimingDirect if timed && remaining as f64 > rate * self.delay.as_secs_f64() => {
                 self.delay = Duration::ZERO;
@@ -89,7 +119,11 @@ impl Pace {
             Stage::TimingDeferred(direct) if timed && batch.deferred => {
                 let long = remaining as f64 > WORTH_A_RETRIAL * rate * budget.as_secs_f64();
                 let close = (direct..TRIAL_ERROR * direct).contains(&rate);
-                if long && close { Stage::Retrial(rate) } else { settled(rate > direct) }
+                if long && close {
+                    Stage::Retrial(rate)
+                } else {
+                    settled(rate > direct)
+                }
             }
             Stage::Retrial(deferred) if timed => settled(deferred > rate),
             Stage::Settled { until, .. } if self.age > until => Stage::TimingDirect,
@@ -111,10 +145,17 @@ mod tests {
         while done[0] + done[1] < total {
             let batch = pace.next(pace.wants_to_defer(), budget);
             let laps = u64::from(batch.laps);
-            let took = Duration::from_micros(launch_time + laps * lap_times[usize::from(batch.deferred)]);
+            let took =
+                Duration::from_micros(launch_time + laps * lap_times[usize::from(batch.deferred)]);
             assert!(took < 2 * budget);
             done[usize::from(batch.deferred)] += laps;
-            pace.record(batch, budget, took, laps, total.saturating_sub(done[0] + done[1]));
+            pace.record(
+                batch,
+                budget,
+                took,
+                laps,
+                total.saturating_sub(done[0] + done[1]),
+            );
         }
         done[1] as f64 / total as f64
     }

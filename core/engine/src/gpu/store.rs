@@ -20,13 +20,22 @@ pub struct Store<D: Device> {
 }
 
 impl<D: Device> Store<D> {
-    pub const EMPTY: Self =
-        Self { cells: Slot::EMPTY, carries: Slot::EMPTY, ledger: Slot::EMPTY, count: 0, hits_at: 0 };
+    pub const EMPTY: Self = Self {
+        cells: Slot::EMPTY,
+        carries: Slot::EMPTY,
+        ledger: Slot::EMPTY,
+        count: 0,
+        hits_at: 0,
+    };
 
     /// Of the carries, the cells and the ledger.
     pub fn sizes(work: &Work) -> [u64; 3] {
         let count = work.grid.cells();
-        [16 * count, if work.quantization.translucent { 12 } else { 8 } * count, 4 * u64::from(LEDGER_WORDS)]
+        [
+            16 * count,
+            if work.quantization.translucent { 12 } else { 8 } * count,
+            4 * u64::from(LEDGER_WORDS),
+        ]
     }
 
     pub fn clear_for(&mut self, device: &mut D, work: &Work) -> Result<(), Error> {
@@ -34,7 +43,11 @@ impl<D: Device> Store<D> {
         self.carries.zero(device, carries)?;
         self.cells.zero(device, cells)?;
         self.count = work.grid.cells() as usize;
-        self.hits_at = if work.quantization.translucent { 2 * self.count as u32 } else { 0 };
+        self.hits_at = if work.quantization.translucent {
+            2 * self.count as u32
+        } else {
+            0
+        };
         self.ledger.zero(device, ledger)
     }
 
@@ -47,30 +60,56 @@ impl<D: Device> Store<D> {
         let (first, count) = (range.start as u64, range.len());
         let words: Vec<u64> = read_values(device, self.cells.get()?, 8 * first, count)?;
         let carries: Vec<[u32; 4]> = read_values(device, self.carries.get()?, 16 * first, count)?;
-        let mut cells: Vec<_> =
-            carries.iter().map(|carries| Cell { totals: carries.map(u64::from), hits: 0 }).collect();
-        for counter in self.wraps(device)?.into_iter().map(|counter| counter as usize) {
+        let mut cells: Vec<_> = carries
+            .iter()
+            .map(|carries| Cell {
+                totals: carries.map(u64::from),
+                hits: 0,
+            })
+            .collect();
+        for counter in self
+            .wraps(device)?
+            .into_iter()
+            .map(|counter| counter as usize)
+        {
             if range.contains(&(counter / 4)) {
                 cells[counter / 4 - range.start].totals[counter % 4] += 1 << 32;
             }
         }
-        cells.iter_mut().zip(words).for_each(|(cell, word)| cell.totals = unpack(word, cell.totals));
+        cells
+            .iter_mut()
+            .zip(words)
+            .for_each(|(cell, word)| cell.totals = unpack(word, cell.totals));
         if self.hits_at > 0 {
-            let hits: Vec<u32> = read_values(device, self.cells.get()?, 4 * (u64::from(self.hits_at) + first), count)?;
-            cells.iter_mut().zip(hits).for_each(|(cell, hits)| cell.hits = hits.min(HITS_FULL));
+            let hits: Vec<u32> = read_values(
+                device,
+                self.cells.get()?,
+                4 * (u64::from(self.hits_at) + first),
+                count,
+            )?;
+            cells
+                .iter_mut()
+                .zip(hits)
+                .for_each(|(cell, hits)| cell.hits = hits.min(HITS_FULL));
         }
         Ok(cells)
     }
 
     pub fn write(&self, device: &mut D, first: usize, cells: &[Cell]) -> Result<(), Error> {
-        assert!(first + cells.len() <= self.count, "the histogram has fewer cells");
-        let (words, carries): (Vec<u64>, Vec<[u64; 4]>) = cells.iter().map(|cell| pack(cell.totals)).unzip();
+        assert!(
+            first + cells.len() <= self.count,
+            "the histogram has fewer cells"
+        );
+        let (words, carries): (Vec<u64>, Vec<[u64; 4]>) =
+            cells.iter().map(|cell| pack(cell.totals)).unzip();
         let counters = carries.as_flattened();
         let low: Vec<u32> = counters.iter().map(|&carries| carries as u32).collect();
         let replaced = 4 * first..4 * (first + cells.len());
         let mut wraps = self.wraps(device)?;
         wraps.retain(|&counter| !replaced.contains(&(counter as usize)));
-        let wrapped = replaced.zip(counters).flat_map(|(at, carries)| (0..carries >> 32).map(move |_| at as u32));
+        let wrapped = replaced
+            .zip(counters)
+            .flat_map(|(at, carries)| (0..carries >> 32).map(move |_| at as u32));
         wraps.extend(wrapped.take((LEDGER_WORDS - WRAPS) as usize - wraps.len()));
 
         let first = first as u64;
@@ -78,11 +117,23 @@ impl<D: Device> Store<D> {
         device.write(self.carries.get()?, 16 * first, bytemuck::cast_slice(&low))?;
         if self.hits_at > 0 {
             let hits: Vec<u32> = cells.iter().map(|cell| cell.hits).collect();
-            device.write(self.cells.get()?, 4 * (u64::from(self.hits_at) + first), bytemuck::cast_slice(&hits))?;
+            device.write(
+                self.cells.get()?,
+                4 * (u64::from(self.hits_at) + first),
+                bytemuck::cast_slice(&hits),
+            )?;
         }
-        device.write(self.ledger.get()?, 4 * u64::from(WRAP_COUNT), &(wraps.len() as u32).to_le_bytes())?;
+        device.write(
+            self.ledger.get()?,
+            4 * u64::from(WRAP_COUNT),
+            &(wraps.len() as u32).to_le_bytes(),
+        )?;
         if !wraps.is_empty() {
-            device.write(self.ledger.get()?, 4 * u64::from(WRAPS), bytemuck::cast_slice(&wraps))?;
+            device.write(
+                self.ledger.get()?,
+                4 * u64::from(WRAPS),
+                bytemuck::cast_slice(&wraps),
+            )?;
         }
         Ok(())
     }
@@ -91,7 +142,12 @@ impl<D: Device> Store<D> {
     fn wraps(&self, device: &mut D) -> Result<Vec<u32>, Error> {
         match read_values::<D, u32>(device, self.ledger.get()?, 4 * u64::from(WRAP_COUNT), 1)?[0] {
             0 => Ok(Vec::new()),
-            count => read_values(device, self.ledger.get()?, 4 * u64::from(WRAPS), count as usize),
+            count => read_values(
+                device,
+                self.ledger.get()?,
+                4 * u64::from(WRAPS),
+                count as usize,
+            ),
         }
     }
 }

@@ -9,13 +9,23 @@ use crate::work::{CREW, Work};
 /// Each moment in turn: two groups for its camera and final probability, its final xform's record and the other
 /// records. Then come the choices, padded to whole groups.
 pub fn numbers(work: &Work) -> Vec<u32> {
-    let mut words = Vec::with_capacity(choices_at(work) + work.choices.len() * table(work, &work.choices[0]).len() + 3);
+    let mut words = Vec::with_capacity(
+        choices_at(work) + work.choices.len() * table(work, &work.choices[0]).len() + 3,
+    );
     for moment in &work.moments {
-        words.extend(moment.camera.iter().chain(&[moment.final_probability, 0.0]).map(|number| number.to_bits()));
+        words.extend(
+            moment
+                .camera
+                .iter()
+                .chain(&[moment.final_probability, 0.0])
+                .map(|number| number.to_bits()),
+        );
         words.extend_from_slice(bytemuck::cast_slice(&moment.final_record));
         words.extend_from_slice(bytemuck::cast_slice(&moment.records));
     }
-    work.choices.iter().for_each(|choices| words.extend_from_slice(table(work, choices)));
+    work.choices
+        .iter()
+        .for_each(|choices| words.extend_from_slice(table(work, choices)));
     words.resize(words.len().next_multiple_of(4), 0);
     words
 }
@@ -33,7 +43,11 @@ fn choices_at(work: &Work) -> usize {
 }
 
 fn table<'a>(work: &Work, choices: &'a Choices) -> &'a [u32] {
-    if work.dealt { &choices.cumulative } else { &choices.aliases }
+    if work.dealt {
+        &choices.cumulative
+    } else {
+        &choices.aliases
+    }
 }
 
 /// The arguments that stay the same from launch to launch.
@@ -55,7 +69,11 @@ pub fn arguments(work: &Work, seed: u64, hits_at: u32) -> IterateArguments {
         records_at: records_at(work) as u32,
         record_length: work.record(0, 0).len() as u32,
         choices_at: choices_at(work) as u32,
-        choices_length: if work.choices.len() > 1 { table(work, &work.choices[0]).len() as u32 } else { 0 },
+        choices_length: if work.choices.len() > 1 {
+            table(work, &work.choices[0]).len() as u32
+        } else {
+            0
+        },
         xforms: work.xforms() as u32,
         column_mask: work.columns() as u32 - 1,
         row_length: if work.xaos { work.columns() as u32 } else { 0 },
@@ -66,7 +84,11 @@ pub fn arguments(work: &Work, seed: u64, hits_at: u32) -> IterateArguments {
         level_scale: work.quantization.scale,
         level_spread: work.quantization.spread,
         gain: work.quantization.gain,
-        whole_weight: if work.quantization.translucent { -1.0 } else { 1.0 },
+        whole_weight: if work.quantization.translucent {
+            -1.0
+        } else {
+            1.0
+        },
         hits_at,
         ..IterateArguments::default()
     }

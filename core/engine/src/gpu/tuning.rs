@@ -32,14 +32,23 @@ pub struct Tuning {
 impl Tuning {
     /// Larger blocks fill their bins more evenly, so it takes the largest that leaves each thread room for a lap's records.
     pub fn for_device(limits: &Limits) -> Self {
-        let fits = |block: &u32| *block <= limits.block_threads && 96 * block <= limits.block_shared_bytes;
-        Self { block: [4 * CREW, 2 * CREW].into_iter().find(fits).unwrap_or(CREW), ..Self::default() }
+        let fits =
+            |block: &u32| *block <= limits.block_threads && 96 * block <= limits.block_shared_bytes;
+        Self {
+            block: [4 * CREW, 2 * CREW].into_iter().find(fits).unwrap_or(CREW),
+            ..Self::default()
+        }
     }
 }
 
 impl Default for Tuning {
     fn default() -> Self {
-        Self { block: CREW, grid: None, batch_ms: 20, method: Method::default() }
+        Self {
+            block: CREW,
+            grid: None,
+            batch_ms: 20,
+            method: Method::default(),
+        }
     }
 }
 
@@ -62,8 +71,15 @@ impl std::fmt::Display for Method {
 
 impl std::fmt::Display for Tuning {
     fn fmt(&self, f: &mut std::fmt::Formatter<'_>) -> std::fmt::Result {
-        let Self { block, grid, batch_ms, method } = self;
+        let Self {
+            block,
+            grid,
+            batch_ms,
+            method,
+        } = self;
         let grid = grid.map_or("full".into(), |grid| grid.to_string());
-        f.pad(&format!("block {block}, grid {grid}, batch {batch_ms} ms, {method}"))
+        f.pad(&format!(
+            "block {block}, grid {grid}, batch {batch_ms} ms, {method}"
+        ))
     }
 }

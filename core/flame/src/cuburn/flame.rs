@@ -19,8 +19,16 @@ const SETTINGS: [(&str, &str, f64); 9] = [
     ("filter", "/camera/dither_width", 1.0),
     ("brightness", "/filters/logscale/brightness", 4.0),
     ("gamma", "/filters/colorclip/gamma", 4.0),
-    ("gamma_threshold", "/filters/colorclip/gamma_threshold", 0.01),
-    ("highlight_power", "/filters/colorclip/highlight_power", -1.0),
+    (
+        "gamma_threshold",
+        "/filters/colorclip/gamma_threshold",
+        0.01,
+    ),
+    (
+        "highlight_power",
+        "/filters/colorclip/highlight_power",
+        -1.0,
+    ),
     ("vibrancy", "/filters/colorclip/vibrance", 1.0),
     ("estimator_radius", "/filters/de/radius", 11.0),
     ("estimator_curve", "/filters/de/curve", 0.6),
@@ -39,30 +47,57 @@ impl Moment {
     pub fn flame(self, genome: &Value) -> Result<Element, Error> {
         let number = |place, default| self.number(genome, place, default);
         let mut flame = Element::new("flame");
-        for (name, place) in [("name", "/name"), ("nick", "/author/name"), ("url", "/author/url")] {
-            genome.pointer(place).and_then(Value::as_str).into_iter().for_each(|text| flame.set(name, text));
+        for (name, place) in [
+            ("name", "/name"),
+            ("nick", "/author/name"),
+            ("url", "/author/url"),
+        ] {
+            genome
+                .pointer(place)
+                .and_then(Value::as_str)
+                .into_iter()
+                .for_each(|text| flame.set(name, text));
         }
         flame.set("version", "cuburn");
         flame.set("size", list(&SIZE));
-        flame.set("center", list(&[number("/camera/center/x", 0.0)?, number("/camera/center/y", 0.0)?]));
+        flame.set(
+            "center",
+            list(&[
+                number("/camera/center/x", 0.0)?,
+                number("/camera/center/y", 0.0)?,
+            ]),
+        );
         flame.set("scale", SIZE[0] * number("/camera/scale", 1.0)?);
         flame.set("quality", QUALITY * number("/camera/spp", 1.0)?);
         for (name, place, default) in SETTINGS {
             flame.set(name, number(place, default)?);
         }
-        flame.set("estimator_minimum", number("/filters/de/minimum", 0.0)? * number("/filters/de/radius", 11.0)?);
+        flame.set(
+            "estimator_minimum",
+            number("/filters/de/minimum", 0.0)? * number("/filters/de/radius", 11.0)?,
+        );
         flame.set("palette_mode", "linear");
 
         let mut xforms: Vec<_> = genome["xforms"].as_object().into_iter().flatten().collect();
         xforms.sort_by_key(|(key, _)| key.parse().unwrap_or(usize::MAX));
         let keys: Vec<_> = xforms.iter().map(|(key, _)| key.as_str()).collect();
         if keys.len() > crate::limits::XFORMS {
-            return Err(Error::new(format!("the flame has more xforms than the limit of {}", crate::limits::XFORMS)));
+            return Err(Error::new(format!(
+                "the flame has more xforms than the limit of {}",
+                crate::limits::XFORMS
+            )));
         }
-        let final_xform = genome.get("final_xform").map(|xform| ("finalxform", "final_xform".to_owned(), xform));
-        let ordinary = xforms.iter().map(|&(key, xform)| ("xform", format!("xform {}", excerpt(key)), xform));
+        let final_xform = genome
+            .get("final_xform")
+            .map(|xform| ("finalxform", "final_xform".to_owned(), xform));
+        let ordinary = xforms
+            .iter()
+            .map(|&(key, xform)| ("xform", format!("xform {}", excerpt(key)), xform));
         for (tag, title, xform) in ordinary.chain(final_xform) {
-            flame.children.push(self.xform(tag, xform, &keys).map_err(|why| Error::new(format!("{title}: {why}")))?);
+            flame.children.push(
+                self.xform(tag, xform, &keys)
+                    .map_err(|why| Error::new(format!("{title}: {why}")))?,
+            );
         }
         flame.children.extend(self.palette(&genome["palette"])?);
         Ok(flame)
@@ -70,23 +105,46 @@ impl Moment {
 
     fn xform(self, tag: &str, xform: &Value, keys: &[&str]) -> Result<Element, Error> {
         let mut element = Element::new(tag);
-        for (name, default) in [("weight", 0.0), ("color", 0.0), ("color_speed", 0.5), ("opacity", 1.0)] {
+        for (name, default) in [
+            ("weight", 0.0),
+            ("color", 0.0),
+            ("color_speed", 0.5),
+            ("opacity", 1.0),
+        ] {
             element.set(name, self.number(xform, &format!("/{name}"), default)?);
         }
-        let turns = xform["pre_affine"]["angle"][1].as_f64().is_some_and(|velocity| velocity != 0.0);
-        element.set("animate", u8::from(turns && matches!(self, Self::Turned(_))));
+        let turns = xform["pre_affine"]["angle"][1]
+            .as_f64()
+            .is_some_and(|velocity| velocity != 0.0);
+        element.set(
+            "animate",
+            u8::from(turns && matches!(self, Self::Turned(_))),
+        );
         element.set("coefs", self.affine(xform, "pre_affine")?);
         element.set("post", self.affine(xform, "post_affine")?);
         if let Some(chaos) = xform.get("chaos") {
-            let factors = keys.iter().map(|key| chaos.get(key).map_or(Ok(1.0), |factor| self.value(factor, "chaos")));
+            let factors = keys.iter().map(|key| {
+                chaos
+                    .get(key)
+                    .map_or(Ok(1.0), |factor| self.value(factor, "chaos"))
+            });
             element.set("chaos", list(&factors.collect::<Result<Vec<_>, _>>()?));
         }
         for (variation, numbers) in xform["variations"].as_object().into_iter().flatten() {
-            let name = if variation == "oscope" { "oscilloscope" } else { variation };
-            let numbers =
-                numbers.as_object().ok_or_else(|| Error::new(format!("`{}` has no weight", excerpt(name))))?;
+            let name = if variation == "oscope" {
+                "oscilloscope"
+            } else {
+                variation
+            };
+            let numbers = numbers
+                .as_object()
+                .ok_or_else(|| Error::new(format!("`{}` has no weight", excerpt(name))))?;
             for (parameter, value) in numbers {
-                let attribute = if parameter == "weight" { name.into() } else { format!("{name}_{parameter}") };
+                let attribute = if parameter == "weight" {
+                    name.into()
+                } else {
+                    format!("{name}_{parameter}")
+                };
                 element.set(&attribute, self.value(value, &attribute)?);
             }
         }
@@ -95,7 +153,8 @@ impl Moment {
 
     /// The axes lie `spread` degrees either side of `angle`, and y points up.
     fn affine(self, xform: &Value, name: &str) -> Result<String, Error> {
-        let number = |place: &str, default| self.number(xform, &format!("/{name}/{place}"), default);
+        let number =
+            |place: &str, default| self.number(xform, &format!("/{name}/{place}"), default);
         let (angle, spread) = (number("angle", 45.0)?, number("spread", 45.0)?);
         let axis = |degrees: f64, length: f64| {
             let (sin, cos) = degrees.to_radians().sin_cos();
@@ -104,37 +163,70 @@ impl Moment {
         };
         let [a, b] = axis(angle - spread, number("magnitude/x", 1.0)?);
         let [c, d] = axis(angle + spread, number("magnitude/y", 1.0)?);
-        Ok(list(&[a, -b, -c, d, number("offset/x", 0.0)?, -number("offset/y", 0.0)?].map(|coef| coef + 0.0)))
+        Ok(list(
+            &[
+                a,
+                -b,
+                -c,
+                d,
+                number("offset/x", 0.0)?,
+                -number("offset/y", 0.0)?,
+            ]
+            .map(|coef| coef + 0.0),
+        ))
     }
 
     /// A format and then base64. An animation has several, each after its time.
     fn palette(self, palette: &Value) -> Result<Option<Element>, Error> {
-        let Some(mut parts) = palette.as_array().map(Vec::as_slice) else { return Ok(None) };
-        if let Some(Value::Array(timed)) = if self == Self::End { parts.last() } else { parts.first() } {
+        let Some(mut parts) = palette.as_array().map(Vec::as_slice) else {
+            return Ok(None);
+        };
+        if let Some(Value::Array(timed)) = if self == Self::End {
+            parts.last()
+        } else {
+            parts.first()
+        } {
             parts = timed.get(1..).unwrap_or_default();
         }
         let Some((_, lines)) = parts.split_first().filter(|(format, _)| *format == "rgb8") else {
             return Err(Error::new("the palette's format is not rgb8"));
         };
-        let bytes = BASE64_STANDARD.decode(lines.iter().filter_map(Value::as_str).collect::<String>());
-        let bytes = bytes.map_err(|error| Error::new(format!("the palette is not base64: {error}")))?;
-        Ok(Some(Element { text: hex::encode(bytes), ..Element::new("palette") }))
+        let bytes =
+            BASE64_STANDARD.decode(lines.iter().filter_map(Value::as_str).collect::<String>());
+        let bytes =
+            bytes.map_err(|error| Error::new(format!("the palette is not base64: {error}")))?;
+        Ok(Some(Element {
+            text: hex::encode(bytes),
+            ..Element::new("palette")
+        }))
     }
 
     fn number(self, parent: &Value, place: &str, default: f64) -> Result<f64, Error> {
-        parent.pointer(place).map_or(Ok(default), |value| self.value(value, &place[1..].replace('/', ".")))
+        parent.pointer(place).map_or(Ok(default), |value| {
+            self.value(value, &place[1..].replace('/', "."))
+        })
     }
 
     fn value(self, value: &Value, name: &str) -> Result<f64, Error> {
-        let is_angle = ["angle", "spread", "rotation", "beta"].iter().any(|end| name.ends_with(end));
+        let is_angle = ["angle", "spread", "rotation", "beta"]
+            .iter()
+            .any(|end| name.ends_with(end));
         let number = match (value, self) {
-            (Value::Array(_), Self::Turned(loops)) if is_angle => {
-                value[0].as_f64().map(|start| start + loops * value[1].as_f64().unwrap_or(0.0))
+            (Value::Array(_), Self::Turned(loops)) if is_angle => value[0]
+                .as_f64()
+                .map(|start| start + loops * value[1].as_f64().unwrap_or(0.0)),
+            (Value::Array(numbers), Self::End) => {
+                value[if numbers.len() == 2 { 1 } else { 2 }].as_f64()
             }
-            (Value::Array(numbers), Self::End) => value[if numbers.len() == 2 { 1 } else { 2 }].as_f64(),
             (Value::Array(_), _) => value[0].as_f64(),
             _ => value.as_f64(),
         };
-        number.ok_or_else(|| Error::new(format!("{} is {}, not a number", excerpt(name), excerpt(&value.to_string()))))
+        number.ok_or_else(|| {
+            Error::new(format!(
+                "{} is {}, not a number",
+                excerpt(name),
+                excerpt(&value.to_string())
+            ))
+        })
     }
 }

@@ -16,18 +16,27 @@ pub fn normalise(flame: &mut Element, catalog: &Catalog, fresh: bool) -> Result<
         flame.put("gamma_threshold", 0);
     }
     // 7X saves an estimator but applies none.
-    let unused = is_7x && ["estimator_radius", "enable_de"].iter().any(|name| flame.get(name).is_some());
+    let unused = is_7x
+        && ["estimator_radius", "enable_de"]
+            .iter()
+            .any(|name| flame.get(name).is_some());
     if fresh && (unused || flame.real_or("enable_de", 1.0)? == 0.0) {
         flame.put("estimator_radius", 0);
     }
-    if flame.children.iter().any(|child| ["color", "colors", "palette"].iter().any(|name| child.is(name))) {
+    if flame.children.iter().any(|child| {
+        ["color", "colors", "palette"]
+            .iter()
+            .any(|name| child.is(name))
+    }) {
         flame.take("palette");
     } else if let Some(number) = flame.take("gradient") {
         flame.put("palette", number.value);
     }
     if flame.real_or("new_linear", 0.0)? == 0.0 && has_depth(flame, catalog) {
         let in_use = |xform: &Element, name| xform.real_or(name, 0.0) != Ok(0.0);
-        for xform in xforms(flame).filter(|xform| !SPATIAL.split(' ').any(|name| in_use(xform, name))) {
+        for xform in
+            xforms(flame).filter(|xform| !SPATIAL.split(' ').any(|name| in_use(xform, name)))
+        {
             xform.put("flatten", 1);
         }
     }
@@ -39,7 +48,9 @@ fn camera(flame: &mut Element) -> Result<(), Error> {
     if let Some(angle) = flame.get("angle") {
         flame.put("rotate", 0.0 - angle.real()?.to_degrees());
     }
-    let distance = flame.take("cam_dist").map_or(Ok(0.0), |distance| distance.real())?;
+    let distance = flame
+        .take("cam_dist")
+        .map_or(Ok(0.0), |distance| distance.real())?;
     if distance != 0.0 && flame.get("cam_perspective").is_none() {
         flame.put("cam_perspective", distance.recip());
     }
@@ -48,15 +59,36 @@ fn camera(flame: &mut Element) -> Result<(), Error> {
 
 /// With flam3's variations alone and no 3D camera, z changes nothing, and flam3 is spared a variation that it lacks.
 fn has_depth(flame: &mut Element, catalog: &Catalog) -> bool {
-    let camera = ["cam_pitch", "cam_yaw", "cam_perspective", "cam_persp", "cam_dof"];
-    let is_foreign = |name: &str| catalog.term(name, 0.0).is_some_and(|term| term.variation().number().is_none());
-    camera.iter().any(|name| flame.real_or(name, 0.0) != Ok(0.0))
-        || xforms(flame).any(|xform| xform.attributes.iter().any(|attribute| is_foreign(&attribute.name)))
+    let camera = [
+        "cam_pitch",
+        "cam_yaw",
+        "cam_perspective",
+        "cam_persp",
+        "cam_dof",
+    ];
+    let is_foreign = |name: &str| {
+        catalog
+            .term(name, 0.0)
+            .is_some_and(|term| term.variation().number().is_none())
+    };
+    camera
+        .iter()
+        .any(|name| flame.real_or(name, 0.0) != Ok(0.0))
+        || xforms(flame).any(|xform| {
+            xform
+                .attributes
+                .iter()
+                .any(|attribute| is_foreign(&attribute.name))
+        })
 }
 
 fn xform(xform: &mut Element) -> Result<(), Error> {
     if let Some(chaos) = xform.get("chaos").filter(|chaos| chaos.value.contains('-')) {
-        let magnitudes: Vec<_> = chaos.list()?.iter().map(|factor| factor.abs().to_string()).collect();
+        let magnitudes: Vec<_> = chaos
+            .list()?
+            .iter()
+            .map(|factor| factor.abs().to_string())
+            .collect();
         xform.put("chaos", magnitudes.join(" "));
     }
     // Two plugins took this name.

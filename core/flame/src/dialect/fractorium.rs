@@ -6,18 +6,28 @@ use crate::xml::{Attribute, Element};
 use crate::{Catalog, Error};
 
 /// The variations whose shape shows whether a flame has flam3's formulas or Chaotica's.
-const TWO_FORMULAS: &str = "sin cos tan sec csc cot sinh cosh tanh sech csch coth cross curve edisc escher fan2 cropn";
+const TWO_FORMULAS: &str =
+    "sin cos tan sec csc cot sinh cosh tanh sech csch coth cross curve edisc escher fan2 cropn";
 /// The first release that had any of Chaotica's.
 const CHAOTICA_SINCE: [u32; 4] = [1, 0, 0, 16];
 
-pub fn normalise(flame: &mut Element, catalog: &Catalog, fresh: bool, warnings: &mut Vec<String>) -> Result<(), Error> {
+pub fn normalise(
+    flame: &mut Element,
+    catalog: &Catalog,
+    fresh: bool,
+    warnings: &mut Vec<String>,
+) -> Result<(), Error> {
     let is_flam3h = flame.word("version").contains("flam3h");
     for xform in xforms(flame) {
         if xform.get("color_speed").is_some() {
             xform.take("symmetry");
         }
         // Fractorium saves this although it follows from auger_scale.
-        for name in ["auger_half_scale", "pre_auger_half_scale", "post_auger_half_scale"] {
+        for name in [
+            "auger_half_scale",
+            "pre_auger_half_scale",
+            "post_auger_half_scale",
+        ] {
             xform.take(name);
         }
         // FLAM3H means flam3's, and Fractorium has another variation of this name.
@@ -27,8 +37,15 @@ pub fn normalise(flame: &mut Element, catalog: &Catalog, fresh: bool, warnings: 
     }
     // The usual values leave walkers time to settle, as ours do. Artists lower them for an effect.
     for (name, usual) in [("fuse", 10.0), ("sub_batch_size", 1000.0)] {
-        if let Some(attribute) = flame.get(name).filter(|attribute| attribute.real().is_ok_and(|value| value < usual)) {
-            warnings.push(attribute.error("walks have flam3's length, so fewer stray points may show").to_string());
+        if let Some(attribute) = flame
+            .get(name)
+            .filter(|attribute| attribute.real().is_ok_and(|value| value < usual))
+        {
+            warnings.push(
+                attribute
+                    .error("walks have flam3's length, so fewer stray points may show")
+                    .to_string(),
+            );
         }
     }
     if flame.get("flam3_compat").is_none() {
@@ -45,35 +62,64 @@ pub fn normalise(flame: &mut Element, catalog: &Catalog, fresh: bool, warnings: 
 /// Whether the flame was made with flam3's formulas, if the file tells. Fractorium has a setting that it does not save.
 fn was_compatible(flame: &Element, is_flam3h: bool, fresh: bool) -> Result<Option<bool>, Error> {
     let version = flame.word("version");
-    let release: Result<Vec<u32>, _> =
-        version.rsplit('-').take(1).flat_map(|end| end.split('.')).map(str::parse).collect();
+    let release: Result<Vec<u32>, _> = version
+        .rsplit('-')
+        .take(1)
+        .flat_map(|end| end.split('.'))
+        .map(str::parse)
+        .collect();
     Ok(if !fresh {
         // Flamewright 0.1.0, which saved it, had only flam3's.
         Some(true)
     } else if is_flam3h {
         Some(flame.real_or("flam3h_f3c", 1.0)? != 0.0)
     } else {
-        release.is_ok_and(|release| release[..] < CHAOTICA_SINCE[..]).then_some(true)
+        release
+            .is_ok_and(|release| release[..] < CHAOTICA_SINCE[..])
+            .then_some(true)
     })
 }
 
 fn doubt(flame: &mut Element, catalog: &Catalog) -> Option<String> {
     let has_two = |attribute: &&Attribute| {
-        let term = catalog.term(&attribute.name, 0.0).filter(|_| attribute.real() != Ok(0.0));
-        term.is_some_and(|term| TWO_FORMULAS.split(' ').any(|name| name == term.variation().name))
+        let term = catalog
+            .term(&attribute.name, 0.0)
+            .filter(|_| attribute.real() != Ok(0.0));
+        term.is_some_and(|term| {
+            TWO_FORMULAS
+                .split(' ')
+                .any(|name| name == term.variation().name)
+        })
     };
     let advice = "Fractorium has two formulas for it and does not save which. This is Chaotica's, as there by default; \
         for flam3's, give the flame flam3_compat=\"1\" or tick \"flam3's formulas\" in the Camera tab";
-    xforms(flame).find_map(|xform| Some(xform.attributes.iter().find(has_two)?.error(advice).to_string()))
+    xforms(flame).find_map(|xform| {
+        Some(
+            xform
+                .attributes
+                .iter()
+                .find(has_two)?
+                .error(advice)
+                .to_string(),
+        )
+    })
 }
 
 /// Where xaos leaves no xform to go to, it goes to the first. Artists rely on this.
 fn dead_ends(flame: &mut Element) -> Result<(), Error> {
-    let mut xforms: Vec<_> = flame.children.iter_mut().filter(|child| child.is("xform")).collect();
-    let weights = xforms.iter().map(|xform| xform.real_or("weight", 0.0)).collect::<Result<Vec<_>, _>>()?;
+    let mut xforms: Vec<_> = flame
+        .children
+        .iter_mut()
+        .filter(|child| child.is("xform"))
+        .collect();
+    let weights = xforms
+        .iter()
+        .map(|xform| xform.real_or("weight", 0.0))
+        .collect::<Result<Vec<_>, _>>()?;
     for xform in &mut xforms {
         let mut chaos = xform.get("chaos").map_or(Ok(Vec::new()), Attribute::list)?;
-        let is_closed = |(next, weight): (usize, &f64)| weight * chaos.get(next).unwrap_or(&1.0) == 0.0;
+        let is_closed =
+            |(next, weight): (usize, &f64)| weight * chaos.get(next).unwrap_or(&1.0) == 0.0;
         if !chaos.is_empty() && weights.iter().enumerate().all(is_closed) {
             chaos[0] = 1.0;
             xform.put("chaos", list(&chaos));
@@ -87,7 +133,10 @@ fn blur_curve(flame: &mut Element) -> Result<(), Error> {
     let curve = flame.real_or("blur_curve", 0.0)?;
     if curve != 0.0 {
         let scale = flame.real_or("scale", 50.0)? * flame.real_or("zoom", 0.0)?.exp2();
-        for (name, side) in ["cam_dof_growth_x", "cam_dof_growth_y"].into_iter().zip(size(flame)?) {
+        for (name, side) in ["cam_dof_growth_x", "cam_dof_growth_y"]
+            .into_iter()
+            .zip(size(flame)?)
+        {
             flame.put(name, (10.0 * scale / side.max(1.0)).powi(2) / curve);
         }
     }
@@ -95,7 +144,9 @@ fn blur_curve(flame: &mut Element) -> Result<(), Error> {
 }
 
 fn size(flame: &Element) -> Result<[f64; 2], Error> {
-    flame.get("size").map_or(Ok([100.0; 2]), |size| size.reals())
+    flame
+        .get("size")
+        .map_or(Ok([100.0; 2]), |size| size.reals())
 }
 
 /// `logscale_k2` replaces the factor from a cell's count to its density, and so ties the picture to the file's size

@@ -13,16 +13,25 @@ pub fn hoist_layer(flame: &mut Element) -> Result<(), Error> {
     if flame.children.iter().any(|child| child.is("xform")) {
         return Ok(());
     }
-    let shown = |child: &&mut Element| child.is("layer") && child.real_or("visible", 1.0) != Ok(0.0);
+    let shown =
+        |child: &&mut Element| child.is("layer") && child.real_or("visible", 1.0) != Ok(0.0);
     if let Some(layer) = flame.children.iter_mut().find(shown) {
-        let (children, smooth) = (std::mem::take(&mut layer.children), layer.real_or("smooth_gradient", 0.0)?);
+        let (children, smooth) = (
+            std::mem::take(&mut layer.children),
+            layer.real_or("smooth_gradient", 0.0)?,
+        );
         flame.children.splice(..0, children);
         flame.put("smooth_gradient", smooth);
     }
     Ok(())
 }
 
-pub fn normalise(flame: &mut Element, catalog: &Catalog, fresh: bool, warnings: &mut Vec<String>) -> Result<(), Error> {
+pub fn normalise(
+    flame: &mut Element,
+    catalog: &Catalog,
+    fresh: bool,
+    warnings: &mut Vec<String>,
+) -> Result<(), Error> {
     camera(flame, fresh)?;
     depth_of_field(flame)?;
     background(flame, fresh)?;
@@ -45,10 +54,15 @@ fn camera(flame: &mut Element, fresh: bool) -> Result<(), Error> {
     if let Some(factor) = flame.take("cam_zoom") {
         flame.put("scale", flame.real_or("scale", 50.0)? * factor.real()?);
     }
-    let spatial =
-        "cam_pitch cam_yaw cam_roll cam_persp cam_perspective cam_dof cam_pos_x cam_pos_y cam_pos_z cam_zdimish";
+    let spatial = "cam_pitch cam_yaw cam_roll cam_persp cam_perspective cam_dof cam_pos_x cam_pos_y cam_pos_z cam_zdimish";
     let turn = flame.real_or("rotate", 0.0)?;
-    if turn == 0.0 || spatial.split(' ').all(|name| flame.real_or(name, 0.0).is_ok_and(|value| value.abs() < 1e-8)) {
+    if turn == 0.0
+        || spatial.split(' ').all(|name| {
+            flame
+                .real_or(name, 0.0)
+                .is_ok_and(|value| value.abs() < 1e-8)
+        })
+    {
         return Ok(());
     }
     // Its 3D camera turns the picture first, so places in the picture are turned back.
@@ -60,7 +74,10 @@ fn camera(flame: &mut Element, fresh: bool) -> Result<(), Error> {
     }
     for [x, y] in [["cam_pos_x", "cam_pos_y"], ["cam_xfocus", "cam_yfocus"]] {
         let place = back([flame.real_or(x, 0.0)?, flame.real_or(y, 0.0)?]);
-        [x, y].into_iter().zip(place).for_each(|(name, value)| flame.put(name, value + 0.0));
+        [x, y]
+            .into_iter()
+            .zip(place)
+            .for_each(|(name, value)| flame.put(name, value + 0.0));
     }
     Ok(())
 }
@@ -70,12 +87,20 @@ fn depth_of_field(flame: &mut Element) -> Result<(), Error> {
     if depth == 0.0 {
         return Ok(());
     }
-    let scale = flame.take("cam_dof_scale").map_or(Ok(1.0), |scale| scale.real())?;
+    let scale = flame
+        .take("cam_dof_scale")
+        .map_or(Ok(1.0), |scale| scale.real())?;
     flame.put("cam_dof", depth * scale);
-    flame.put("cam_dof_rim", 1.0 - flame.real_or("cam_dof_fade", 1.0)?.clamp(0.0, 1.0));
+    flame.put(
+        "cam_dof_rim",
+        1.0 - flame.real_or("cam_dof_fade", 1.0)?.clamp(0.0, 1.0),
+    );
     if flame.real_or("new_dof", 0.0)? != 0.0 {
         flame.put("cam_focus_radius", flame.real_or("cam_dof_area", 0.5)?);
-        flame.put("cam_focus_power", flame.real_or("cam_dof_exponent", 2.0)?.max(1e-3).recip());
+        flame.put(
+            "cam_focus_power",
+            flame.real_or("cam_dof_exponent", 2.0)?.max(1e-3).recip(),
+        );
     }
     Ok(())
 }
@@ -87,13 +112,22 @@ fn background(flame: &mut Element, fresh: bool) -> Result<(), Error> {
         "gradient_2x2_c" => &["ul", "ur", "ll", "lr", "cc"],
         _ => return Ok(()),
     };
-    let color = |corner| flame.get(&format!("background_{corner}")).map_or(Ok([0.0; 3]), |color| color.reals());
-    let colors = corners.iter().map(color).collect::<Result<Vec<[f64; 3]>, _>>()?;
+    let color = |corner| {
+        flame
+            .get(&format!("background_{corner}"))
+            .map_or(Ok([0.0; 3]), |color| color.reals())
+    };
+    let colors = corners
+        .iter()
+        .map(color)
+        .collect::<Result<Vec<[f64; 3]>, _>>()?;
     let mut mean = colors[0];
     if colors.iter().all(|&color| color == mean) {
         flame.put("background_type", "SINGLE_COLOR");
     } else {
-        mean = [0, 1, 2].map(|channel| colors.iter().map(|color| color[channel]).sum::<f64>() / colors.len() as f64);
+        mean = [0, 1, 2].map(|channel| {
+            colors.iter().map(|color| color[channel]).sum::<f64>() / colors.len() as f64
+        });
     }
     if fresh || mean != [0.0; 3] {
         flame.put("background", list(&mean));
@@ -107,7 +141,10 @@ fn tone(flame: &mut Element, warnings: &mut Vec<String>) -> Result<(), Error> {
     if oversample > 1.0 && flame.get("white_level").is_some() {
         flame.put("contrast", flame.real_or("contrast", 1.0)? * oversample);
     }
-    if ["filter_kernel", "estimator_radius"].iter().any(|name| flame.get(name).is_some()) {
+    if ["filter_kernel", "estimator_radius"]
+        .iter()
+        .any(|name| flame.get(name).is_some())
+    {
         flame.put("estimator_radius", 0);
     }
     if flame.real_or("smooth_gradient", 0.0)? != 0.0 {
@@ -115,8 +152,14 @@ fn tone(flame: &mut Element, warnings: &mut Vec<String>) -> Result<(), Error> {
     }
     flame.put("vibrancy", flame.real_or("vibrancy", 1.0)?.clamp(0.0, 1.0));
     // Its effect falls with the quality, and is slight near the default of 0.24.
-    if let Some(glow) = flame.get("low_density_brightness").filter(|glow| glow.real().is_ok_and(|x| x.abs() > 1.0)) {
-        warnings.push(glow.error("not applied, so lone samples will differ in brightness").to_string());
+    if let Some(glow) = flame
+        .get("low_density_brightness")
+        .filter(|glow| glow.real().is_ok_and(|x| x.abs() > 1.0))
+    {
+        warnings.push(
+            glow.error("not applied, so lone samples will differ in brightness")
+                .to_string(),
+        );
     }
     Ok(())
 }
@@ -135,31 +178,58 @@ fn color_rule(xform: &mut Element) -> Result<(), Error> {
 
 /// Its first releases saved no parameters, and its defaults are not flam3's. Some are even random.
 fn unsaved_parameters(xform: &Element, catalog: &Catalog) -> Option<String> {
-    let meanings =
-        xform.attributes.iter().map(|attribute| (attribute, catalog.attribute(&attribute.name.to_lowercase())));
+    let meanings = xform
+        .attributes
+        .iter()
+        .map(|attribute| (attribute, catalog.attribute(&attribute.name.to_lowercase())));
     let mut bare = None;
-    for (attribute, (term, parameter)) in meanings.filter_map(|(attribute, meaning)| Some((attribute, meaning?))) {
+    for (attribute, (term, parameter)) in
+        meanings.filter_map(|(attribute, meaning)| Some((attribute, meaning?)))
+    {
         if parameter.is_some() {
             return None;
         }
-        if attribute.real() != Ok(0.0) && term.variation().parameters.iter().any(|parameter| !parameter.optional) {
+        if attribute.real() != Ok(0.0)
+            && term
+                .variation()
+                .parameters
+                .iter()
+                .any(|parameter| !parameter.optional)
+        {
             bare = Some(attribute);
         }
     }
-    Some(bare?.error("its parameters were not saved, so flam3's defaults stand in for JWildfire's").to_string())
+    Some(
+        bare?
+            .error("its parameters were not saved, so flam3's defaults stand in for JWildfire's")
+            .to_string(),
+    )
 }
 
 /// Its random flames give `pre_` and `post_` variations the ordinary priority. A `pre_` one then changes only a scratch
 /// copy of the point. A `post_` one acts on the sum so far, which is its usual meaning where the sum ends.
 fn priorities(xform: &mut Element) {
     let priority = |attribute: &Attribute| {
-        let name = attribute.name.to_ascii_lowercase().strip_suffix("_fx_priority")?.to_owned();
+        let name = attribute
+            .name
+            .to_ascii_lowercase()
+            .strip_suffix("_fx_priority")?
+            .to_owned();
         (xform.real_or(&name, 1.0) != Ok(0.0)).then_some((name, attribute.real().ok()?))
     };
     let priorities: Vec<_> = xform.attributes.iter().filter_map(priority).collect();
     let mut sum_has_ended = true;
-    for (position, (name, _)) in priorities.iter().enumerate().rev().filter(|(_, (_, priority))| *priority == 0.0) {
-        let stays_first = || priorities[..position].iter().all(|&(_, priority)| priority <= 0.0);
+    for (position, (name, _)) in priorities
+        .iter()
+        .enumerate()
+        .rev()
+        .filter(|(_, (_, priority))| *priority == 0.0)
+    {
+        let stays_first = || {
+            priorities[..position]
+                .iter()
+                .all(|&(_, priority)| priority <= 0.0)
+        };
         let usual = match Stage::of(name) {
             // These two write to the sum.
             (Stage::Pre, bare) if !["flatten", "recip"].contains(&bare) => {
@@ -179,7 +249,10 @@ fn priorities(xform: &mut Element) {
 /// Copies of each plotted point become one more final xform, which picks one of them.
 fn post_symmetry(flame: &mut Element) -> Result<(), Error> {
     let setting = |name: &str, default| flame.real_or(&format!("post_symmetry_{name}"), default);
-    let mut numbers = vec![("_centre_x", setting("centre_x", 0.0)?), ("_centre_y", setting("centre_y", 0.0)?)];
+    let mut numbers = vec![
+        ("_centre_x", setting("centre_x", 0.0)?),
+        ("_centre_y", setting("centre_y", 0.0)?),
+    ];
     let (variation, copies, gain) = match flame.word("post_symmetry_type").as_str() {
         "point" => {
             let order = setting("order", 3.0)?.clamp(1.0, MAX_SYMMETRY);
@@ -190,7 +263,9 @@ fn post_symmetry(flame: &mut Element) -> Result<(), Error> {
         }
         axis @ ("x_axis" | "y_axis") => {
             // The weight is the gap between the halves, and a variation of weight 0 is left out.
-            let gap = Some(setting("distance", 1.25)?).filter(|&gap| gap != 0.0).unwrap_or(1e-9);
+            let gap = Some(setting("distance", 1.25)?)
+                .filter(|&gap| gap != 0.0)
+                .unwrap_or(1e-9);
             numbers.extend([
                 ("", gap),
                 ("_axis", f64::from(axis == "y_axis")),
@@ -200,10 +275,15 @@ fn post_symmetry(flame: &mut Element) -> Result<(), Error> {
         }
         _ => return Ok(()),
     };
-    let mut xform = Element { line: flame.line, ..Element::new("finalxform") };
+    let mut xform = Element {
+        line: flame.line,
+        ..Element::new("finalxform")
+    };
     xform.set("color_speed", 0);
     xform.set("linear3D", 1);
-    numbers.into_iter().for_each(|(suffix, value)| xform.set(&format!("{variation}{suffix}"), value));
+    numbers
+        .into_iter()
+        .for_each(|(suffix, value)| xform.set(&format!("{variation}{suffix}"), value));
     flame.children.push(xform);
     flame.put("contrast", flame.real_or("contrast", 1.0)? / copies);
     flame.put("brightness", flame.real_or("brightness", 4.0)? * gain);

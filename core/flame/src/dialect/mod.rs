@@ -14,15 +14,35 @@ use crate::{Catalog, Dialect, Error};
 
 /// What each program calls itself in `version`, and attributes that betray it where there is no version.
 const SIGNS: [(Dialect, &[&str], &[&str]); 3] = [
-    (Dialect::Apophysis, &["apophysis"], &["enable_de", "cam_dist"]),
-    (Dialect::Fractorium, &["ember", "fractorium", "flam3h"], &["sub_batch_size"]),
-    (Dialect::JWildfire, &["jwildfire"], &["cam_zoom", "filter_kernel"]),
+    (
+        Dialect::Apophysis,
+        &["apophysis"],
+        &["enable_de", "cam_dist"],
+    ),
+    (
+        Dialect::Fractorium,
+        &["ember", "fractorium", "flam3h"],
+        &["sub_batch_size"],
+    ),
+    (
+        Dialect::JWildfire,
+        &["jwildfire"],
+        &["cam_zoom", "filter_kernel"],
+    ),
 ];
 
 pub fn writer(flame: &Element) -> Dialect {
     let version = flame.word("version");
-    let by_name = || SIGNS.iter().find(|(_, names, _)| names.iter().any(|name| version.contains(name)));
-    let by_habit = || SIGNS.iter().find(|(.., habits)| habits.iter().any(|name| flame.get(name).is_some()));
+    let by_name = || {
+        SIGNS
+            .iter()
+            .find(|(_, names, _)| names.iter().any(|name| version.contains(name)))
+    };
+    let by_habit = || {
+        SIGNS
+            .iter()
+            .find(|(.., habits)| habits.iter().any(|name| flame.get(name).is_some()))
+    };
     // JWildfire's first releases gave a number and a date.
     let dated = version.starts_with(|c: char| c.is_ascii_digit()) && version.ends_with(')');
     match by_name().or_else(by_habit) {
@@ -32,7 +52,11 @@ pub fn writer(flame: &Element) -> Dialect {
     }
 }
 
-pub fn normalise(flame: &mut Element, catalog: &Catalog, warnings: &mut Vec<String>) -> Result<(), Error> {
+pub fn normalise(
+    flame: &mut Element,
+    catalog: &Catalog,
+    warnings: &mut Vec<String>,
+) -> Result<(), Error> {
     if flame.get("dialect").is_some() {
         return Ok(());
     }
@@ -58,7 +82,10 @@ pub fn normalise(flame: &mut Element, catalog: &Catalog, warnings: &mut Vec<Stri
 
 /// The ordinary and the final ones.
 fn xforms(flame: &mut Element) -> impl Iterator<Item = &mut Element> {
-    flame.children.iter_mut().filter(|child| child.is("xform") || child.is("finalxform"))
+    flame
+        .children
+        .iter_mut()
+        .filter(|child| child.is("xform") || child.is("finalxform"))
 }
 
 /// Outside flam3, an xform's samples count for just its opacity, and only Fractorium's final xform has one.

@@ -13,7 +13,14 @@ const SHORTEST_LOG: f64 = -10.0;
 pub fn turn(affine: &mut Affine, turns: f64) {
     let (sin, cos) = (TAU * turns).sin_cos();
     let [a, b, c, d, e, f] = *affine;
-    *affine = [cos * a - sin * b, sin * a + cos * b, cos * c - sin * d, sin * c + cos * d, e, f];
+    *affine = [
+        cos * a - sin * b,
+        sin * a + cos * b,
+        cos * c - sin * d,
+        sin * c + cos * d,
+        e,
+        f,
+    ];
 }
 
 /// The angles of the two columns.
@@ -41,7 +48,11 @@ pub fn polar(affines: &[Affine], weights: Weights, floors: Option<[f64; 2]>) -> 
         let length = |affine: &Affine| affine[2 * column].hypot(affine[2 * column + 1]);
         let placed = affines.iter().scan(None, |before, affine| {
             // A column of no length points where the other does.
-            let own = angles(affine)[if length(affine) == 0.0 { 1 - column } else { column }];
+            let own = angles(affine)[if length(affine) == 0.0 {
+                1 - column
+            } else {
+                column
+            }];
             *before = Some(match floors.map(|floors| floors[column]) {
                 Some(floor) if (floor..=floor + TAU).contains(&own) => own,
                 Some(floor) => floor + (own - floor).rem_euclid(TAU),

@@ -22,7 +22,11 @@ impl Weights {
     pub fn new(keys: usize, u: f64) -> Self {
         let v = 1.0 - u;
         let ease = |x: f64| x * (0.5 + x * (2.0 - 1.5 * x));
-        let each = if keys == 4 { [-u * v * v / 2.0, ease(v), ease(u), -u * u * v / 2.0] } else { [v, u, 0.0, 0.0] };
+        let each = if keys == 4 {
+            [-u * v * v / 2.0, ease(v), ease(u), -u * u * v / 2.0]
+        } else {
+            [v, u, 0.0, 0.0]
+        };
         Self { each, progress: u }
     }
 
@@ -30,11 +34,15 @@ impl Weights {
     pub fn mix(self, values: impl IntoIterator<Item = f64>) -> f64 {
         let mut values = values.into_iter();
         let first = values.next().unwrap_or(0.0);
-        values.zip(&self.each[1..]).fold(first, |sum, (value, weight)| sum + weight * (value - first))
+        values
+            .zip(&self.each[1..])
+            .fold(first, |sum, (value, weight)| sum + weight * (value - first))
     }
 
     fn mix_into<const N: usize>(self, reals: [(&str, &mut f64); N], keys: &[[f64; N]]) {
-        (0..).zip(reals).for_each(|(index, (_, value))| *value = self.mix(keys.iter().map(|key| key[index])));
+        (0..)
+            .zip(reals)
+            .for_each(|(index, (_, value))| *value = self.mix(keys.iter().map(|key| key[index])));
     }
 }
 
@@ -45,10 +53,15 @@ pub fn settings(keys: &[&Flame], weights: Weights) -> Flame {
     let mut flame = keys[0].settings();
     flame.layers[0].palette = palette(keys, weights);
 
-    let reals: Vec<_> = sources.iter_mut().map(|key| key.reals().map(|(_, value)| *value)).collect();
+    let reals: Vec<_> = sources
+        .iter_mut()
+        .map(|key| key.reals().map(|(_, value)| *value))
+        .collect();
     for (index, (name, value)) in flame.reals().into_iter().enumerate() {
         let values = reals.iter().map(|reals| reals[index]);
-        let (least, most) = values.clone().fold((f64::MAX, f64::MIN), |(low, high), x| (low.min(x), high.max(x)));
+        let (least, most) = values.clone().fold((f64::MAX, f64::MIN), |(low, high), x| {
+            (low.min(x), high.max(x))
+        });
         let mixed = weights.mix(values);
         *value = match name {
             "scale" | "quality" | "gamma" => mixed.max(LEAST_SHARE * least),
@@ -61,25 +74,37 @@ pub fn settings(keys: &[&Flame], weights: Weights) -> Flame {
         };
     }
     flame.estimator.minimum = flame.estimator.minimum.clamp(0.0, flame.estimator.radius);
-    let views: Vec<_> = sources.iter_mut().map(|key| key.view.reals().map(|(_, value)| *value)).collect();
+    let views: Vec<_> = sources
+        .iter_mut()
+        .map(|key| key.view.reals().map(|(_, value)| *value))
+        .collect();
     weights.mix_into(flame.view.reals(), &views);
-    let grades: Vec<_> = sources.iter_mut().map(|key| key.tone.grade.reals().map(|(_, value)| *value)).collect();
+    let grades: Vec<_> = sources
+        .iter_mut()
+        .map(|key| key.tone.grade.reals().map(|(_, value)| *value))
+        .collect();
     weights.mix_into(flame.tone.grade.reals(), &grades);
     flame.contrast *= mix(&|key| (key.contrast / keys[0].contrast).ln()).exp();
     flame.center = std::array::from_fn(|axis| mix(&|key| key.center[axis]));
     flame.tone.background = std::array::from_fn(|channel| mix(&|key| key.tone.background[channel]));
     flame.passes = (mix(&|key| key.passes.into()).round_ties_even() as u32).clamp(1, PASSES);
-    flame.animation.temporal_samples = mix(&|key| key.animation.temporal_samples.into()).round_ties_even() as u32;
+    flame.animation.temporal_samples =
+        mix(&|key| key.animation.temporal_samples.into()).round_ties_even() as u32;
     for (index, curve) in flame.tone.curves.iter_mut().enumerate() {
         if keys.iter().any(|key| key.tone.curves[index] != *curve) {
-            *curve = Curve::sampled(Curve::MAX_POINTS, &|x| mix(&|key| key.tone.curves[index].at(x)));
+            *curve = Curve::sampled(Curve::MAX_POINTS, &|x| {
+                mix(&|key| key.tone.curves[index].at(x))
+            });
         }
     }
 
     // What has nothing between its values changes half way.
-    let nearest = keys[(keys.len() - 1) / 2 + usize::from(keys.len() > 1 && weights.progress >= 0.5)];
-    (flame.name, flame.dialect, flame.preserve_z) = (nearest.name.clone(), nearest.dialect, nearest.preserve_z);
-    (flame.flam3_compat, flame.tone.grade.dialect) = (nearest.flam3_compat, nearest.tone.grade.dialect);
+    let nearest =
+        keys[(keys.len() - 1) / 2 + usize::from(keys.len() > 1 && weights.progress >= 0.5)];
+    (flame.name, flame.dialect, flame.preserve_z) =
+        (nearest.name.clone(), nearest.dialect, nearest.preserve_z);
+    (flame.flam3_compat, flame.tone.grade.dialect) =
+        (nearest.flam3_compat, nearest.tone.grade.dialect);
     if keys.iter().any(|key| key.tone.grade.white_level == 0.0) {
         flame.tone.grade.white_level = nearest.tone.grade.white_level;
     }
@@ -90,7 +115,10 @@ pub fn settings(keys: &[&Flame], weights: Weights) -> Flame {
 }
 
 fn palette(keys: &[&Flame], weights: Weights) -> Palette {
-    if keys.iter().all(|key| key.layers[0].palette == keys[0].layers[0].palette) {
+    if keys
+        .iter()
+        .all(|key| key.layers[0].palette == keys[0].layers[0].palette)
+    {
         return keys[0].layers[0].palette.clone();
     }
     let (count, animation) = (keys[0].layers[0].palette.0.len(), keys[0].animation);
@@ -110,17 +138,26 @@ fn palette(keys: &[&Flame], weights: Weights) -> Palette {
     let entry = |index: usize| {
         if mode == PaletteInterpolation::Sweep {
             let swept = index as f64 >= count as f64 * (1.0 - weights.progress);
-            return keys[keys.len() / 2 - 1 + usize::from(swept)].layers[0].palette.0[index];
+            return keys[keys.len() / 2 - 1 + usize::from(swept)].layers[0]
+                .palette
+                .0[index];
         }
         let (mut rgb, mut hsv) = ([[0.0; 4]; 4], [[0.0; 4]; 4]);
         for (at, key) in keys.iter().enumerate() {
-            (rgb[at], hsv[at]) = (key.layers[0].palette.0[index], to_hsv(key.layers[0].palette.0[index]));
+            (rgb[at], hsv[at]) = (
+                key.layers[0].palette.0[index],
+                to_hsv(key.layers[0].palette.0[index]),
+            );
         }
         if mode == PaletteInterpolation::HsvCircular && keys.len() == 2 {
             hsv[0][0] += (hsv[1][0] - hsv[0][0]).round_ties_even();
         }
         let by_hsv = from_hsv(mean(hsv));
-        if rgb_share == 0.0 { by_hsv } else { mix(by_hsv, mean(rgb), rgb_share) }
+        if rgb_share == 0.0 {
+            by_hsv
+        } else {
+            mix(by_hsv, mean(rgb), rgb_share)
+        }
     };
     Palette::new((0..count).map(entry))
 }
@@ -130,12 +167,18 @@ pub fn xform(keys: &[Xform], weights: Weights, polar: bool, floors: Option<[f64;
     let mix = |number: &dyn Fn(&Xform) -> f64| weights.mix(keys.iter().map(number));
     let affine = |affine: &dyn Fn(&Xform) -> Affine, floors| {
         let affines: Vec<_> = keys.iter().map(affine).collect();
-        if polar { affine::polar(&affines, weights, floors) } else { affine::linear(&affines, weights) }
+        if polar {
+            affine::polar(&affines, weights, floors)
+        } else {
+            affine::linear(&affines, weights)
+        }
     };
     let mut terms = keys[0].terms.clone();
     for (at, term) in terms.iter_mut().enumerate() {
         term.weight = mix(&|key| key.terms[at].weight);
-        (0..).zip(&mut term.values).for_each(|(index, value)| *value = mix(&|key| key.terms[at].values[index]));
+        (0..)
+            .zip(&mut term.values)
+            .for_each(|(index, value)| *value = mix(&|key| key.terms[at].values[index]));
     }
     let tilted = keys.iter().any(|key| key.tilts.is_some());
     let chaos = 0..keys.iter().map(|key| key.chaos.len()).max().unwrap_or(0);
@@ -148,9 +191,13 @@ pub fn xform(keys: &[Xform], weights: Weights, polar: bool, floors: Option<[f64;
         direct_color: mix(&|key| key.direct_color),
         coefs: affine(&|key| key.coefs, floors),
         post: affine(&|key| key.post, None),
-        tilts: tilted.then(|| std::array::from_fn(|at| affine(&|key| key.tilts.map_or(IDENTITY, |all| all[at]), None))),
+        tilts: tilted.then(|| {
+            std::array::from_fn(|at| affine(&|key| key.tilts.map_or(IDENTITY, |all| all[at]), None))
+        }),
         terms,
-        chaos: chaos.map(|next| mix(&|key| *key.chaos.get(next).unwrap_or(&1.0)).max(0.0)).collect(),
+        chaos: chaos
+            .map(|next| mix(&|key| *key.chaos.get(next).unwrap_or(&1.0)).max(0.0))
+            .collect(),
         ..Xform::default()
     }
 }

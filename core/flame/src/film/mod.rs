@@ -53,28 +53,44 @@ impl Film {
             _ if flames.is_empty() => return Err(Error::new("a film needs a flame")),
             Plan::Keyframes => sort_by_time(&mut flames)?,
             Plan::Sequence { turn: 0, .. } if flames.len() == 1 => {
-                return Err(Error::new("a film of one flame needs a loop of at least one frame"));
+                return Err(Error::new(
+                    "a film of one flame needs a loop of at least one frame",
+                ));
             }
             Plan::Sequence { transition: 0, .. } if flames.len() > 1 => {
                 return Err(Error::new("a transition needs at least one frame"));
             }
             Plan::Sequence { turn, transition } => {
                 let count = flames.len() as u64;
-                if u64::from(turn) * count + u64::from(transition) * (count - 1) > limits::FRAMES.into() {
-                    return Err(Error::new(format!("the film is longer than the limit of {} frames", limits::FRAMES)));
+                if u64::from(turn) * count + u64::from(transition) * (count - 1)
+                    > limits::FRAMES.into()
+                {
+                    return Err(Error::new(format!(
+                        "the film is longer than the limit of {} frames",
+                        limits::FRAMES
+                    )));
                 }
             }
         }
 
         let mut format = flames[0].settings();
-        format.estimator.radius = flames.iter().map(|flame| flame.estimator.radius).fold(0.0, f64::max);
-        let entries = flames.iter().map(|flame| flame.layers[0].palette.entries().len()).max().unwrap_or(0);
+        format.estimator.radius = flames
+            .iter()
+            .map(|flame| flame.estimator.radius)
+            .fold(0.0, f64::max);
+        let entries = flames
+            .iter()
+            .map(|flame| flame.layers[0].palette.entries().len())
+            .max()
+            .unwrap_or(0);
         let (mut keys, mut warnings) = (Vec::<Key>::new(), Vec::new());
         let mut reframed = false;
         for mut flame in flames {
             if flame.size != format.size && !std::mem::replace(&mut reframed, true) {
                 let [width, height] = format.size;
-                let warning = format!("the flames differ in size; all are reframed to the first's {width}×{height}");
+                let warning = format!(
+                    "the flames differ in size; all are reframed to the first's {width}×{height}"
+                );
                 warnings.push(flame.line.error(warning).to_string());
             }
             flame.resize(format.size);
@@ -88,12 +104,19 @@ impl Film {
             }
             keys.push(Key::new(flame, entries, &mut warnings)?);
         }
-        let moving = keys.iter().find(|key| key.parts.iter().any(|part| !part.motions.is_empty()));
+        let moving = keys
+            .iter()
+            .find(|key| key.parts.iter().any(|part| !part.motions.is_empty()));
         if let Some(key) = moving.filter(|_| plan == Plan::Keyframes) {
             let warning = "motion elements play in loops and transitions, not between keyframes";
             warnings.push(key.flame.line.error(warning).to_string());
         }
-        Ok(Self { keys, plan, format, warnings })
+        Ok(Self {
+            keys,
+            plan,
+            format,
+            warnings,
+        })
     }
 
     pub fn plan(&self) -> Plan {
@@ -124,7 +147,9 @@ impl Film {
     pub fn key_times(&self) -> Vec<f64> {
         let time = |(index, key): (usize, &Key)| match self.plan {
             Plan::Keyframes => key.flame.animation.time,
-            Plan::Sequence { turn, transition } => index as f64 * (f64::from(turn) + f64::from(transition)),
+            Plan::Sequence { turn, transition } => {
+                index as f64 * (f64::from(turn) + f64::from(transition))
+            }
         };
         self.keys.iter().enumerate().map(time).collect()
     }
@@ -140,7 +165,9 @@ impl Film {
 
     /// Text that differs between two films if their pictures do.
     pub fn description(&self) -> impl Iterator<Item = String> {
-        [format!("{:?}", self.plan)].into_iter().chain(self.keys.iter().map(Key::description))
+        [format!("{:?}", self.plan)]
+            .into_iter()
+            .chain(self.keys.iter().map(Key::description))
     }
 
     /// Scenes are numbered in the order of their times.
@@ -148,8 +175,16 @@ impl Film {
         let last = self.keys.len() - 1;
         match self.plan {
             _ if last == 0 => 0,
-            Plan::Keyframes => self.keys.partition_point(|key| key.flame.animation.time < time).clamp(1, last) - 1,
-            Plan::Sequence { turn: 0, transition } => 2 * ((time / f64::from(transition)) as usize).min(last - 1) + 1,
+            Plan::Keyframes => {
+                self.keys
+                    .partition_point(|key| key.flame.animation.time < time)
+                    .clamp(1, last)
+                    - 1
+            }
+            Plan::Sequence {
+                turn: 0,
+                transition,
+            } => 2 * ((time / f64::from(transition)) as usize).min(last - 1) + 1,
             Plan::Sequence { turn, transition } => {
                 let period = f64::from(turn) + f64::from(transition);
                 let key = ((time / period) as usize).min(last);
@@ -167,7 +202,12 @@ impl Film {
                 let smooth = keys[number].flame.animation.interpolation == Interpolation::Smooth;
                 let beyond = usize::from(smooth && number > 0 && number + 2 < keys.len());
                 let length = time(number + 1) - time(number);
-                Scene::new(&keys[number - beyond..number + 2 + beyond], Action::Blend, time(number), length)
+                Scene::new(
+                    &keys[number - beyond..number + 2 + beyond],
+                    Action::Blend,
+                    time(number),
+                    length,
+                )
             }
             Plan::Sequence { turn, transition } => {
                 let (key, turn, transition) = (number / 2, f64::from(turn), f64::from(transition));
@@ -187,14 +227,24 @@ fn every_xform(flame: &mut Flame) -> impl Iterator<Item = &mut Xform> {
 
 fn sort_by_time(flames: &mut [Flame]) -> Result<(), Error> {
     flames.sort_by(|a, b| a.animation.time.total_cmp(&b.animation.time));
-    let times = || flames.iter().map(|flame| -> (Line, f64) { (flame.line, flame.animation.time) });
+    let times = || {
+        flames
+            .iter()
+            .map(|flame| -> (Line, f64) { (flame.line, flame.animation.time) })
+    };
     if let Some((line, time)) = times().find(|(_, time)| time.abs() > f64::from(limits::FRAMES)) {
-        return Err(line.error(format!("time is {time}; it must be within {} frames of 0", limits::FRAMES)));
+        return Err(line.error(format!(
+            "time is {time}; it must be within {} frames of 0",
+            limits::FRAMES
+        )));
     }
-    match times().zip(times().skip(1)).find(|((_, earlier), (_, later))| later - earlier < INSTANT) {
-        Some((_, (line, time))) => {
-            Err(line.error(format!("two flames have the time {time}; each keyframe needs its own")))
-        }
+    match times()
+        .zip(times().skip(1))
+        .find(|((_, earlier), (_, later))| later - earlier < INSTANT)
+    {
+        Some((_, (line, time))) => Err(line.error(format!(
+            "two flames have the time {time}; each keyframe needs its own"
+        ))),
         None => Ok(()),
     }
 }

@@ -33,24 +33,53 @@ enum Target {
     Parameter(Term, usize),
 }
 
-const SINGLES: [&str; 6] = ["weight", "color", "color_speed", "opacity", "animate", "var_color"];
+const SINGLES: [&str; 6] = [
+    "weight",
+    "color",
+    "color_speed",
+    "opacity",
+    "animate",
+    "var_color",
+];
 const AFFINES: [&str; 2] = ["coefs", "post"];
 
 /// In the order of `SINGLES` and `AFFINES`.
 fn numbers(xform: &mut Xform) -> impl Iterator<Item = &mut f64> {
-    let Xform { weight, color, color_speed, opacity, animate, direct_color, coefs, post, .. } = xform;
-    [weight, color, color_speed, opacity, animate, direct_color].into_iter().chain(coefs).chain(post)
+    let Xform {
+        weight,
+        color,
+        color_speed,
+        opacity,
+        animate,
+        direct_color,
+        coefs,
+        post,
+        ..
+    } = xform;
+    [weight, color, color_speed, opacity, animate, direct_color]
+        .into_iter()
+        .chain(coefs)
+        .chain(post)
 }
 
 impl Motion {
     /// A variation that the element brings in is added to the xform, with weight 0.
-    pub fn read(element: &Element, xform: &mut Xform, warnings: &mut Vec<String>) -> Result<Self, Error> {
+    pub fn read(
+        element: &Element,
+        xform: &mut Xform,
+        warnings: &mut Vec<String>,
+    ) -> Result<Self, Error> {
         for attribute in &element.attributes {
             if term_named(xform, &attribute.name).is_none() {
                 xform.variation(&attribute.name);
             }
         }
-        let mut motion = Self { wave: Wave::Hill, frequency: 0.0, offset: 0.0, amounts: Vec::new() };
+        let mut motion = Self {
+            wave: Wave::Hill,
+            frequency: 0.0,
+            offset: 0.0,
+            amounts: Vec::new(),
+        };
         for attribute in &element.attributes {
             let name = usual_name(attribute);
             let place = |names: &[&str]| names.iter().position(|known| *known == name);
@@ -58,8 +87,10 @@ impl Motion {
             if let Some(index) = place(&SINGLES) {
                 add(Target::Number(index), attribute.real()?);
             } else if let Some(index) = place(&AFFINES) {
-                let amounts: Affine =
-                    attribute.list()?.try_into().map_err(|_| wrong(attribute, "expected 6 numbers"))?;
+                let amounts: Affine = attribute
+                    .list()?
+                    .try_into()
+                    .map_err(|_| wrong(attribute, "expected 6 numbers"))?;
                 (SINGLES.len() + 6 * index..)
                     .zip(amounts)
                     .for_each(|(index, amount)| add(Target::Number(index), amount));
@@ -74,25 +105,37 @@ impl Motion {
                     "motion_frequency" => motion.frequency = attribute.real()?,
                     "motion_offset" => motion.offset = attribute.real()?,
                     "motion_function" => motion.wave = Wave::read(attribute)?,
-                    _ => warnings.push(wrong(attribute, "this is no number of the xform that can move").to_string()),
+                    _ => warnings.push(
+                        wrong(attribute, "this is no number of the xform that can move")
+                            .to_string(),
+                    ),
                 }
             }
         }
         motion.amounts.retain(|&(_, amount)| amount != 0.0);
         if motion.frequency == 0.0 && !motion.amounts.is_empty() {
-            warnings.push(element.line.error("a motion element without a motion_frequency stands still").to_string());
+            warnings.push(
+                element
+                    .line
+                    .error("a motion element without a motion_frequency stands still")
+                    .to_string(),
+            );
         }
         Ok(motion)
     }
 
     pub fn sways(&self, term: &Term) -> bool {
-        self.amounts.iter().any(|(target, _)| matches!(target, Target::Weight(kind) if kind.same_kind(term)))
+        self.amounts
+            .iter()
+            .any(|(target, _)| matches!(target, Target::Weight(kind) if kind.same_kind(term)))
     }
 
     /// What it does to a term's parameters alone, if anything.
     pub fn of_parameters(&self, term: &Term) -> Option<Self> {
         let mut amounts = self.amounts.clone();
-        amounts.retain(|(target, _)| matches!(target, Target::Parameter(kind, _) if kind.same_kind(term)));
+        amounts.retain(
+            |(target, _)| matches!(target, Target::Parameter(kind, _) if kind.same_kind(term)),
+        );
         (!amounts.is_empty()).then_some(Self { amounts, ..*self })
     }
 
@@ -103,9 +146,13 @@ impl Motion {
             let number = match target {
                 Target::Number(index) => numbers(xform).nth(*index),
                 Target::Weight(kind) => term_like(xform, kind).map(|term| &mut term.weight),
-                Target::Parameter(kind, index) => term_like(xform, kind).map(|term| &mut term.values[*index]),
+                Target::Parameter(kind, index) => {
+                    term_like(xform, kind).map(|term| &mut term.values[*index])
+                }
             };
-            number.into_iter().for_each(|number| *number += amount * height);
+            number
+                .into_iter()
+                .for_each(|number| *number += amount * height);
         }
     }
 }
@@ -136,12 +183,17 @@ impl Wave {
 /// In lower case, and in place of a built-in parameter's other name.
 fn usual_name(attribute: &Attribute) -> String {
     let name = attribute.name.to_ascii_lowercase();
-    let usual = Catalog::default().attribute(&name).and_then(|(term, index)| term.parameters().nth(index?));
+    let usual = Catalog::default()
+        .attribute(&name)
+        .and_then(|(term, index)| term.parameters().nth(index?));
     usual.map_or(name, |(usual, _)| usual.to_ascii_lowercase())
 }
 
 fn term_named<'a>(xform: &'a Xform, name: &str) -> Option<&'a Term> {
-    xform.terms.iter().find(|term| term.name().eq_ignore_ascii_case(name))
+    xform
+        .terms
+        .iter()
+        .find(|term| term.name().eq_ignore_ascii_case(name))
 }
 
 fn term_like<'a>(xform: &'a mut Xform, kind: &Term) -> Option<&'a mut Term> {
@@ -149,11 +201,19 @@ fn term_like<'a>(xform: &'a mut Xform, kind: &Term) -> Option<&'a mut Term> {
 }
 
 fn parameter_named<'a>(xform: &'a Xform, name: &str) -> Option<(&'a Term, usize)> {
-    let index = |term: &Term| term.parameters().position(|(own, _)| own.eq_ignore_ascii_case(name));
-    xform.terms.iter().find_map(|term| Some((term, index(term)?)))
+    let index = |term: &Term| {
+        term.parameters()
+            .position(|(own, _)| own.eq_ignore_ascii_case(name))
+    };
+    xform
+        .terms
+        .iter()
+        .find_map(|term| Some((term, index(term)?)))
 }
 
 fn wrong(attribute: &Attribute, problem: &str) -> Error {
     let (name, value) = (excerpt(&attribute.name), excerpt(&attribute.value));
-    attribute.line.error(format!("<motion {name}=\"{value}\">: {problem}"))
+    attribute
+        .line
+        .error(format!("<motion {name}=\"{value}\">: {problem}"))
 }

@@ -25,31 +25,51 @@ impl Scene {
     pub fn new(keys: &[Key], action: Action, start: f64, length: f64) -> Self {
         let mut keys = keys.to_vec();
         if action == Action::Blend {
-            keys.iter_mut().flat_map(|key| &mut key.parts).for_each(|part| part.motions.clear());
+            keys.iter_mut()
+                .flat_map(|key| &mut key.parts)
+                .for_each(|part| part.motions.clear());
         }
         align::align(&mut keys);
-        Self { keys, action, start, length }
+        Self {
+            keys,
+            action,
+            start,
+            length,
+        }
     }
 
     pub fn at(&self, time: f64) -> Flame {
         let phase = (time - self.start) / self.length;
         let eased = |u: f64| u * u * (3.0 - 2.0 * u);
-        let progress = if self.action == Action::Turn { eased(phase.clamp(0.0, 1.0)) } else { phase };
+        let progress = if self.action == Action::Turn {
+            eased(phase.clamp(0.0, 1.0))
+        } else {
+            phase
+        };
         let weights = Weights::new(self.keys.len(), progress);
 
         let flames: Vec<_> = self.keys.iter().map(|key| &key.flame).collect();
         let mut flame = blend::settings(&flames, weights);
         flame.animation.time = time;
         let first = &self.keys[0];
-        first.with_xforms(flame, (0..first.parts.len()).map(|position| self.xform(position, phase, weights)))
+        first.with_xforms(
+            flame,
+            (0..first.parts.len()).map(|position| self.xform(position, phase, weights)),
+        )
     }
 
     fn xform(&self, position: usize, phase: f64, weights: Weights) -> Xform {
         let polar = self.keys[0].flame.animation.interpolation_type == InterpolationType::Log;
         let parts = || self.keys.iter().map(|key| &key.parts[position]);
         let mut xforms: Vec<_> = parts().map(|part| part.xform.clone()).collect();
-        for (xform, part) in xforms.iter_mut().zip(parts()).filter(|(_, part)| !part.motions.is_empty()) {
-            part.motions.iter().for_each(|motion| motion.apply(xform, phase));
+        for (xform, part) in xforms
+            .iter_mut()
+            .zip(parts())
+            .filter(|(_, part)| !part.motions.is_empty())
+        {
+            part.motions
+                .iter()
+                .for_each(|motion| motion.apply(xform, phase));
             blend::restrain(xform);
         }
         let mut floors = None;

@@ -18,20 +18,42 @@ impl Film {
     pub fn shutter(&self, frame: i64) -> Shutter<'_> {
         let flame = self.at(frame as f64);
         let blurred = flame.passes > 1 || flame.animation.temporal_samples > 1;
-        let reach = if blurred { flame.animation.temporal_filter_width.abs() / 2.0 } else { 0.0 };
+        let reach = if blurred {
+            flame.animation.temporal_filter_width.abs() / 2.0
+        } else {
+            0.0
+        };
         let [first, last] = [-reach, reach].map(|offset| self.scene_at(frame as f64 + offset));
-        let mut scenes: Vec<_> = (first..=last).map(|number| (number, self.scene(number))).collect();
-        align::widen(&mut scenes.iter_mut().flat_map(|(_, scene)| &mut scene.keys).collect::<Vec<_>>());
-        Shutter { film: self, flame, scenes }
+        let mut scenes: Vec<_> = (first..=last)
+            .map(|number| (number, self.scene(number)))
+            .collect();
+        align::widen(
+            &mut scenes
+                .iter_mut()
+                .flat_map(|(_, scene)| &mut scene.keys)
+                .collect::<Vec<_>>(),
+        );
+        Shutter {
+            film: self,
+            flame,
+            scenes,
+        }
     }
 }
 
 impl Shutter<'_> {
     /// The moments that each pass should have.
     pub fn samples(&self) -> usize {
-        let standing = self.scenes.iter().all(|(_, scene)| scene.action == Action::Blend && scene.keys.len() == 1);
+        let standing = self
+            .scenes
+            .iter()
+            .all(|(_, scene)| scene.action == Action::Blend && scene.keys.len() == 1);
         let animation = self.flame.animation;
-        if standing || animation.temporal_filter_width == 0.0 { 1 } else { animation.temporal_samples.max(1) as usize }
+        if standing || animation.temporal_filter_width == 0.0 {
+            1
+        } else {
+            animation.temporal_samples.max(1) as usize
+        }
     }
 
     /// The weights of so many moments, of which the largest is 1.
@@ -41,7 +63,9 @@ impl Shutter<'_> {
         let weight = |i: f64| match animation.temporal_filter {
             TemporalFilter::Box => 1.0,
             TemporalFilter::Gaussian => (-4.5 * (2.0 * i / n - 1.0).powi(2)).exp(),
-            TemporalFilter::Exponential => (if exponent >= 0.0 { i + 1.0 } else { n - i } / n).powf(exponent.abs()),
+            TemporalFilter::Exponential => {
+                (if exponent >= 0.0 { i + 1.0 } else { n - i } / n).powf(exponent.abs())
+            }
         };
         let weights: Vec<_> = (0..count).map(|index| weight(index as f64)).collect();
         let largest = weights.iter().copied().fold(0.0, f64::max);
@@ -51,9 +75,17 @@ impl Shutter<'_> {
     /// The flame of one of `count` moments, which are spread evenly from the shutter's opening to its closing.
     pub fn moment(&self, index: usize, count: usize) -> Flame {
         let animation = self.flame.animation;
-        let offset = if count > 1 { index as f64 / (count - 1) as f64 - 0.5 } else { 0.0 };
+        let offset = if count > 1 {
+            index as f64 / (count - 1) as f64 - 0.5
+        } else {
+            0.0
+        };
         let time = animation.time + offset * animation.temporal_filter_width;
-        let scene = self.film.scene_at(time).saturating_sub(self.scenes[0].0).min(self.scenes.len() - 1);
+        let scene = self
+            .film
+            .scene_at(time)
+            .saturating_sub(self.scenes[0].0)
+            .min(self.scenes.len() - 1);
         self.in_dialect(self.scenes[scene].1.at(time))
     }
 
@@ -67,7 +99,9 @@ impl Shutter<'_> {
         for (position, xform) in every_xform(&mut steady).enumerate() {
             for (at, term) in xform.terms.iter_mut().enumerate() {
                 let mut parts = keys().map(|key| &key.parts[position]);
-                if parts.any(|part| part.sways(term) || part.xform.terms[at].weight * term.weight <= 0.0) {
+                if parts.any(|part| {
+                    part.sways(term) || part.xform.terms[at].weight * term.weight <= 0.0
+                }) {
                     term.weight = 0.0;
                 }
             }
@@ -83,23 +117,56 @@ impl Shutter<'_> {
         let mut flames: Vec<_> = self.outline().iter().map(structure).collect();
         flames.sort();
         flames.dedup();
-        let Flame { dialect, flam3_compat, preserve_z, tone, .. } = self.flame;
-        let plain = (Grade { dialect: tone.grade.dialect, ..Grade::default() }, [Curve::default(); 4]);
-        format!("{dialect:?}{flam3_compat}{preserve_z}{}{}", (tone.grade, tone.curves) == plain, flames.concat())
+        let Flame {
+            dialect,
+            flam3_compat,
+            preserve_z,
+            tone,
+            ..
+        } = self.flame;
+        let plain = (
+            Grade {
+                dialect: tone.grade.dialect,
+                ..Grade::default()
+            },
+            [Curve::default(); 4],
+        );
+        format!(
+            "{dialect:?}{flam3_compat}{preserve_z}{}{}",
+            (tone.grade, tone.curves) == plain,
+            flames.concat()
+        )
     }
 
     fn in_dialect(&self, flame: Flame) -> Flame {
-        let Flame { dialect, flam3_compat, preserve_z, .. } = self.flame;
-        Flame { dialect, flam3_compat, preserve_z, ..flame }
+        let Flame {
+            dialect,
+            flam3_compat,
+            preserve_z,
+            ..
+        } = self.flame;
+        Flame {
+            dialect,
+            flam3_compat,
+            preserve_z,
+            ..flame
+        }
     }
 }
 
 fn structure(flame: &Flame) -> String {
     let mut text = format!("\n{}", flame.view.is_active());
-    for xform in flame.layers[0].xforms.iter().chain(flame.layers[0].active_finals()) {
+    for xform in flame.layers[0]
+        .xforms
+        .iter()
+        .chain(flame.layers[0].active_finals())
+    {
         text.push(if xform.tilts.is_some() { ':' } else { ';' });
         for term in xform.terms.iter().filter(|term| term.weight != 0.0) {
-            let wholes: Vec<_> = (0..).zip(&term.values).filter(|&(index, _)| term.is_whole(index)).collect();
+            let wholes: Vec<_> = (0..)
+                .zip(&term.values)
+                .filter(|&(index, _)| term.is_whole(index))
+                .collect();
             let _ = write!(text, "{}{wholes:?}", term.name());
         }
     }

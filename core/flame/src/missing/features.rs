@@ -8,7 +8,11 @@ use crate::{Flame, Xform};
 type Switch = (&'static str, &'static str, &'static [&'static str]);
 
 const OF_FLAME: &[Switch] = &[
-    ("solid rendering with lighting", "sld_render_enabled", &["0"]),
+    (
+        "solid rendering with lighting",
+        "sld_render_enabled",
+        &["0"],
+    ),
     ("solid rendering with lighting", "solid_rendering", &["0"]),
     ("shading", "shading_shading", &["FLAT"]),
     ("a channel mixer", "mixer_mode", &["OFF"]),
@@ -16,7 +20,11 @@ const OF_FLAME: &[Switch] = &[
     ("post blur", "post_blur_radius", &["0"]),
     ("stereo 3D", "stereo3d_mode", &["NONE"]),
     ("fading with depth", "cam_zdimish", &["0"]),
-    ("a gradient in the background", "background_type", &["SINGLE_COLOR"]),
+    (
+        "a gradient in the background",
+        "background_type",
+        &["SINGLE_COLOR"],
+    ),
     ("a background image", "background_image", &[""]),
     ("a gradient map", "gradient_map", &[""]),
     ("a fixed log scale", "logscale_k2", &["0"]),
@@ -32,13 +40,19 @@ const OF_XFORM: &[Switch] = &[
     ("contrast modulation", "mod_contrast", &["0"]),
     ("saturation modulation", "mod_saturation", &["0"]),
     ("hue modulation", "mod_hue", &["0"]),
-    ("a colouring rule", "color_type", &["DIFFUSION", "NONE", "UNSET"]),
+    (
+        "a colouring rule",
+        "color_type",
+        &["DIFFUSION", "NONE", "UNSET"],
+    ),
 ];
 const FIELD: Switch = ("a weighting field", "wfield_type", &["NONE"]);
 
 pub fn of_flame(flame: &Flame) -> Vec<Missing> {
     let attributes = &flame.extra.attributes;
-    let mut missing: Vec<_> = switched(attributes, OF_FLAME).chain(motion(attributes)).collect();
+    let mut missing: Vec<_> = switched(attributes, OF_FLAME)
+        .chain(motion(attributes))
+        .collect();
     if flame.view.depth_of_field != 0.0 {
         missing.extend(switched(attributes, &[BLUR_SHAPE]));
     }
@@ -59,9 +73,14 @@ pub fn of_flame(flame: &Flame) -> Vec<Missing> {
 
 pub fn of_xform(xform: &Xform) -> Vec<Missing> {
     let attributes = &xform.extra.attributes;
-    let mut missing: Vec<_> = switched(attributes, OF_XFORM).chain(motion(attributes)).collect();
+    let mut missing: Vec<_> = switched(attributes, OF_XFORM)
+        .chain(motion(attributes))
+        .collect();
     let is_strength = |name: &str| name.starts_with("wfield_") && name.ends_with("_intensity");
-    if attributes.iter().any(|attribute| is_strength(&attribute.name.to_lowercase()) && is_set(attribute)) {
+    if attributes
+        .iter()
+        .any(|attribute| is_strength(&attribute.name.to_lowercase()) && is_set(attribute))
+    {
         missing.extend(switched(attributes, &[FIELD]));
     }
     missing
@@ -69,23 +88,37 @@ pub fn of_xform(xform: &Xform) -> Vec<Missing> {
 
 fn switched(attributes: &[Attribute], switches: &[Switch]) -> impl Iterator<Item = Missing> {
     attributes.iter().filter_map(|attribute| {
-        let (feature, name, idle) = switches.iter().find(|(_, name, _)| attribute.name.eq_ignore_ascii_case(name))?;
+        let (feature, name, idle) = switches
+            .iter()
+            .find(|(_, name, _)| attribute.name.eq_ignore_ascii_case(name))?;
         let value = attribute.value.trim();
-        let same =
-            |idle: &&str| value.eq_ignore_ascii_case(idle) || idle.parse().is_ok_and(|x: f64| value.parse() == Ok(x));
-        (!idle.iter().any(same))
-            .then(|| Missing::new(MissingKind::Feature, &format!("{feature} ({name})"), attribute.line))
+        let same = |idle: &&str| {
+            value.eq_ignore_ascii_case(idle)
+                || idle.parse().is_ok_and(|x: f64| value.parse() == Ok(x))
+        };
+        (!idle.iter().any(same)).then(|| {
+            Missing::new(
+                MissingKind::Feature,
+                &format!("{feature} ({name})"),
+                attribute.line,
+            )
+        })
     })
 }
 
 /// JWildfire takes an animated value from its curve even in a still. The palette editor's curves only draw palettes.
 fn motion(attributes: &[Attribute]) -> Option<Missing> {
     let families = curve_families(attributes);
-    let animates =
-        |family: &str| families.contains(family) && !family.starts_with("grad") && !family.starts_with("mixer");
+    let animates = |family: &str| {
+        families.contains(family) && !family.starts_with("grad") && !family.starts_with("mixer")
+    };
     let is_on = |switch: &&Attribute| {
         switch.value.trim().eq_ignore_ascii_case("true")
-            && switch.name.to_lowercase().strip_suffix("_enabled").is_some_and(animates)
+            && switch
+                .name
+                .to_lowercase()
+                .strip_suffix("_enabled")
+                .is_some_and(animates)
     };
     attributes
         .iter()

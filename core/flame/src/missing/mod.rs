@@ -30,7 +30,12 @@ pub enum MissingKind {
 
 impl Missing {
     fn new(kind: MissingKind, name: &str, line: Line) -> Self {
-        Self { kind, name: excerpt(name), place: None, line }
+        Self {
+            kind,
+            name: excerpt(name),
+            place: None,
+            line,
+        }
     }
 }
 
@@ -48,9 +53,17 @@ impl Flame {
     /// Each variation, parameter and feature that is in use and that flamewright lacks, once.
     pub fn missing(&self) -> Vec<Missing> {
         let mut missing = features::of_flame(self);
-        for (title, xform) in self.layers[0].titled_xforms().filter(|(_, xform)| !xform.extra.attributes.is_empty()) {
-            let found = variations::of_xform(xform, self).into_iter().chain(features::of_xform(xform));
-            missing.extend(found.map(|found| Missing { place: Some(title.clone()), ..found }));
+        for (title, xform) in self.layers[0]
+            .titled_xforms()
+            .filter(|(_, xform)| !xform.extra.attributes.is_empty())
+        {
+            let found = variations::of_xform(xform, self)
+                .into_iter()
+                .chain(features::of_xform(xform));
+            missing.extend(found.map(|found| Missing {
+                place: Some(title.clone()),
+                ..found
+            }));
         }
         let mut seen = HashSet::new();
         missing.retain(|found| seen.insert((found.kind, found.name.to_lowercase())));
@@ -71,24 +84,44 @@ impl Flame {
 
     pub(crate) fn check_complete(&self) -> Result<(), Error> {
         const NAMED: usize = 30;
-        let missing = if self.allow_missing { Vec::new() } else { self.missing() };
-        let Some(first) = missing.first() else { return Ok(()) };
+        let missing = if self.allow_missing {
+            Vec::new()
+        } else {
+            self.missing()
+        };
+        let Some(first) = missing.first() else {
+            return Ok(());
+        };
         let mut names: Vec<_> = missing.iter().take(NAMED).map(Missing::to_string).collect();
-        names.extend((missing.len() > NAMED).then(|| format!("and {} more", missing.len() - NAMED)));
-        let place = first.place.as_deref().filter(|_| missing.iter().all(|other| other.place == first.place));
-        let what = match missing.iter().all(|found| found.kind == MissingKind::Variation) {
+        names
+            .extend((missing.len() > NAMED).then(|| format!("and {} more", missing.len() - NAMED)));
+        let place = first
+            .place
+            .as_deref()
+            .filter(|_| missing.iter().all(|other| other.place == first.place));
+        let what = match missing
+            .iter()
+            .all(|found| found.kind == MissingKind::Variation)
+        {
             true if missing.len() == 1 => "a variation that",
             true => "variations that",
             false => "what",
         };
         let place = place.unwrap_or("the flame");
-        Err(first.line.error(format!("{place} uses {what} flamewright lacks: {}", names.join(", "))))
+        Err(first.line.error(format!(
+            "{place} uses {what} flamewright lacks: {}",
+            names.join(", ")
+        )))
     }
 }
 
 /// Whether it is a number other than 0.
 fn is_set(attribute: &Attribute) -> bool {
-    attribute.value.trim().parse::<f64>().is_ok_and(|number| number != 0.0)
+    attribute
+        .value
+        .trim()
+        .parse::<f64>()
+        .is_ok_and(|number| number != 0.0)
 }
 
 /// JWildfire spells a curve as a family of attributes. These are the names that their members begin with,
@@ -96,6 +129,14 @@ fn is_set(attribute: &Attribute) -> bool {
 fn curve_families(attributes: &[Attribute]) -> HashSet<String> {
     attributes
         .iter()
-        .filter_map(|attribute| Some(attribute.name.to_lowercase().strip_suffix("_point_count")?.to_owned()))
+        .filter_map(|attribute| {
+            Some(
+                attribute
+                    .name
+                    .to_lowercase()
+                    .strip_suffix("_point_count")?
+                    .to_owned(),
+            )
+        })
         .collect()
 }

@@ -8,10 +8,24 @@ use crate::read::without_repeat;
 use crate::{Flame, Term, Xform};
 
 /// Numeric attributes that are neither.
-const BOOKKEEPING: &[&str] =
-    &["name", "enabled", "var_type", "material", "animate_origin", "mirror_pre_post_translations"];
-const BOOKKEEPING_PREFIXES: &[&str] =
-    &["mod_", "wfield_", "material_", "motion_", "flam3h_", "target_", "targetcolor", "antialias_"];
+const BOOKKEEPING: &[&str] = &[
+    "name",
+    "enabled",
+    "var_type",
+    "material",
+    "animate_origin",
+    "mirror_pre_post_translations",
+];
+const BOOKKEEPING_PREFIXES: &[&str] = &[
+    "mod_",
+    "wfield_",
+    "material_",
+    "motion_",
+    "flam3h_",
+    "target_",
+    "targetcolor",
+    "antialias_",
+];
 /// Fractorium saves this, but works it out anew from another parameter.
 const DERIVED: &str = "auger_half_scale";
 const CURVE_MEMBERS: &[&str] = &["view_", "selected_idx", "point_count", "x", "y", "parent_"];
@@ -19,19 +33,29 @@ const CURVE_MEMBERS: &[&str] = &["view_", "selected_idx", "point_count", "x", "y
 pub fn of_xform(xform: &Xform, flame: &Flame) -> Vec<Missing> {
     let attributes = &xform.extra.attributes;
     let plain = |name: &str| without_repeat(&name.to_lowercase()).0;
-    let numbers = attributes.iter().filter(|attribute| attribute.value.trim().parse::<f64>().is_ok());
+    let numbers = attributes
+        .iter()
+        .filter(|attribute| attribute.value.trim().parse::<f64>().is_ok());
     let unknown: HashSet<_> = numbers.map(|attribute| plain(&attribute.name)).collect();
     let in_use = xform.terms.iter().rev().filter(|term| term.weight != 0.0);
-    let in_use: HashMap<_, _> = in_use.map(|term| (term.name().to_ascii_lowercase(), term)).collect();
+    let in_use: HashMap<_, _> = in_use
+        .map(|term| (term.name().to_ascii_lowercase(), term))
+        .collect();
     let families = curve_families(attributes);
     let in_curve = |name: &str| {
-        let is_member = |end: usize| CURVE_MEMBERS.iter().any(|member| name[end + 1..].starts_with(member));
+        let is_member = |end: usize| {
+            CURVE_MEMBERS
+                .iter()
+                .any(|member| name[end + 1..].starts_with(member))
+        };
         splits(name).any(|end| families.contains(&name[..end]) && is_member(end))
     };
 
     let kind = |name: &str| {
-        let is_bookkeeping =
-            BOOKKEEPING.contains(&name) || BOOKKEEPING_PREFIXES.iter().any(|start| name.starts_with(start));
+        let is_bookkeeping = BOOKKEEPING.contains(&name)
+            || BOOKKEEPING_PREFIXES
+                .iter()
+                .any(|start| name.starts_with(start));
         if is_bookkeeping || name.ends_with(DERIVED) {
             return None;
         }
@@ -46,7 +70,9 @@ pub fn of_xform(xform: &Xform, flame: &Flame) -> Vec<Missing> {
         }
         let known = owners().filter_map(|owner| term(&in_use, owner)).last();
         // 3D programs give flat variations parameters for z, and some save those of variations that are not in use.
-        let for_z = ["_z", "freqz", "scalez"].iter().any(|end| name.ends_with(end));
+        let for_z = ["_z", "freqz", "scalez"]
+            .iter()
+            .any(|end| name.ends_with(end));
         match known {
             Some(term) if for_z && (term.weight == 0.0 || !flame.view.is_active()) => None,
             Some(term) if term.weight != 0.0 && (for_z || term.parameters().next().is_some()) => {
@@ -56,27 +82,39 @@ pub fn of_xform(xform: &Xform, flame: &Flame) -> Vec<Missing> {
         }
     };
     let mut missing = Vec::new();
-    for attribute in attributes.iter().filter(|attribute| !in_curve(&attribute.name.to_lowercase())) {
+    for attribute in attributes
+        .iter()
+        .filter(|attribute| !in_curve(&attribute.name.to_lowercase()))
+    {
         let name = plain(&attribute.name);
         let kind = match name.strip_suffix("_fx_priority") {
             // The reader has taken each priority that it could follow.
-            Some(owner) => term(&in_use, owner).filter(|term| term.weight != 0.0).map(|_| MissingKind::Parameter),
+            Some(owner) => term(&in_use, owner)
+                .filter(|term| term.weight != 0.0)
+                .map(|_| MissingKind::Parameter),
             None if is_set(attribute) => kind(&name),
             None => None,
         };
-        missing.extend(kind.map(|kind| Missing::new(kind, &without_repeat(&attribute.name).0, attribute.line)));
+        missing.extend(
+            kind.map(|kind| Missing::new(kind, &without_repeat(&attribute.name).0, attribute.line)),
+        );
     }
     missing
 }
 
 /// Where a name's first few words end.
 fn splits(name: &str) -> impl Iterator<Item = usize> {
-    name.match_indices('_').take(OWNER_WORDS).map(|(end, _)| end)
+    name.match_indices('_')
+        .take(OWNER_WORDS)
+        .map(|(end, _)| end)
 }
 
 /// The xform's term of this name or, with weight 0, the built-in one.
 fn term(in_use: &HashMap<String, &Term>, name: &str) -> Option<Term> {
     let built_in = Term::new(name, 0.0);
     let name = built_in.as_ref().map_or(name, |term| term.name());
-    in_use.get(&name.to_ascii_lowercase()).map(|&term| term.clone()).or(built_in)
+    in_use
+        .get(&name.to_ascii_lowercase())
+        .map(|&term| term.clone())
+        .or(built_in)
 }

@@ -7,12 +7,16 @@ pub const ATTRIBUTES: [&str; 4] = ["overall_curve", "red_curve", "green_curve", 
 
 /// Takes the curves out of a flame. `curves` stays for as long as it says the same.
 pub fn take(flame: &mut Element, dialect: Dialect) -> Result<[Curve; 4], Error> {
-    let old = flame.get("curves").map_or(Ok(Default::default()), |curves| controls(curves, dialect))?;
+    let old = flame
+        .get("curves")
+        .map_or(Ok(Default::default()), |curves| controls(curves, dialect))?;
     let mut curves = old;
     for (curve, name) in curves.iter_mut().zip(ATTRIBUTES) {
         if let Some(attribute) = flame.take(name) {
             let numbers = attribute.list()?;
-            let (points, []) = numbers.as_chunks() else { return Err(attribute.error("expected pairs of x and y")) };
+            let (points, []) = numbers.as_chunks() else {
+                return Err(attribute.error("expected pairs of x and y"));
+            };
             *curve = Curve::new(points.iter().copied());
         }
     }
@@ -29,8 +33,11 @@ pub fn controls(attribute: &Attribute, dialect: Dialect) -> Result<[Curve; 4], E
     if points.iter().all(|[x, y, _]| (x - y).abs() < 1e-6) {
         return Ok(Default::default());
     }
-    let curves: [[[f64; 3]; 4]; 4] =
-        points.as_chunks().0.try_into().map_err(|_| attribute.error("expected 48 numbers"))?;
+    let curves: [[[f64; 3]; 4]; 4] = points
+        .as_chunks()
+        .0
+        .try_into()
+        .map_err(|_| attribute.error("expected 48 numbers"))?;
     Ok(curves.map(|points| match dialect {
         Dialect::Fractorium => Curve::new(points.map(|[x, y, _]| [x, y])),
         _ => Curve::sampled(Curve::MAX_POINTS, &|level| bezier(points, level)),
@@ -41,8 +48,11 @@ pub fn controls(attribute: &Attribute, dialect: Dialect) -> Result<[Curve; 4], E
 /// ones are S-shaped.
 fn bezier(points: [[f64; 3]; 4], t: f64) -> f64 {
     let s = 1.0 - t;
-    let shares = [s * s * s, 3.0 * s * s * t, 3.0 * s * t * t, t * t * t].into_iter().zip(points);
-    let (sum, total) =
-        shares.fold((0.0, 0.0), |(sum, total), (share, [_, y, w])| (sum + share * w * y, total + share * w));
+    let shares = [s * s * s, 3.0 * s * s * t, 3.0 * s * t * t, t * t * t]
+        .into_iter()
+        .zip(points);
+    let (sum, total) = shares.fold((0.0, 0.0), |(sum, total), (share, [_, y, w])| {
+        (sum + share * w * y, total + share * w)
+    });
     if total == 0.0 { t } else { sum / total }
 }

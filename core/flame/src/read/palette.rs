@@ -8,13 +8,21 @@ use crate::{Error, Palette, limits};
 /// The palette that `<flame palette="n" hue="h">` names. It replaces any that the flame's children give.
 pub fn numbered(flame: &Element, library: &Library) -> Result<Option<Palette>, Error> {
     match flame.get("palette") {
-        Some(number) if number.whole::<i64>()? != -1 => from_library(number, flame.get("hue"), library).map(Some),
+        Some(number) if number.whole::<i64>()? != -1 => {
+            from_library(number, flame.get("hue"), library).map(Some)
+        }
         _ => Ok(None),
     }
 }
 
-fn from_library(number: &Attribute, hue: Option<&Attribute>, library: &Library) -> Result<Palette, Error> {
-    let palette = library.palette(number.whole()?).map_err(|why| number.line.error(why))?;
+fn from_library(
+    number: &Attribute,
+    hue: Option<&Attribute>,
+    library: &Library,
+) -> Result<Palette, Error> {
+    let palette = library
+        .palette(number.whole()?)
+        .map_err(|why| number.line.error(why))?;
     Ok(palette.with_hue_turned(hue.map_or(Ok(0.0), Attribute::real)?))
 }
 
@@ -30,7 +38,9 @@ impl Default for Entries {
 impl Entries {
     /// `<color index rgb>`. As in flam3, an alpha counts only in the last attribute, and scales the colour.
     pub fn read_color(&mut self, element: &Element) -> Result<(), Error> {
-        let index = element.get("index").ok_or_else(|| element.line.error("<color> has no index"))?;
+        let index = element
+            .get("index")
+            .ok_or_else(|| element.line.error("<color> has no index"))?;
         let (mut rgb, mut alpha) = (None, 255.0);
         for attribute in &element.attributes {
             alpha = 255.0;
@@ -46,14 +56,19 @@ impl Entries {
         }
         let rgb = rgb.ok_or_else(|| element.line.error("<color> has neither rgb nor rgba"))?;
         let [r, g, b] = rgb.map(|channel| channel * (alpha / 255.0));
-        let entry = self.0.get_mut(index.whole::<usize>()?).ok_or_else(|| index.error("entries run from 0 to 255"))?;
+        let entry = self
+            .0
+            .get_mut(index.whole::<usize>()?)
+            .ok_or_else(|| index.error("entries run from 0 to 255"))?;
         *entry = Some([r, g, b, alpha]);
         Ok(())
     }
 
     /// `<colors count data>`.
     pub fn read_colors(&mut self, element: &Element) -> Result<(), Error> {
-        let data = element.get("data").ok_or_else(|| element.line.error("<colors> has no data"))?;
+        let data = element
+            .get("data")
+            .ok_or_else(|| element.line.error("<colors> has no data"))?;
         self.read_hex(element, &data.value, "0RGB")
     }
 
@@ -70,11 +85,17 @@ impl Entries {
             };
         }
         let side = |index, hue| {
-            let number = element.get(index).ok_or_else(|| element.line.error(format!("<palette> has no {index}")))?;
+            let number = element
+                .get(index)
+                .ok_or_else(|| element.line.error(format!("<palette> has no {index}")))?;
             from_library(number, element.get(hue), library)
         };
         let share = element.get("blend").map_or(Ok(0.5), Attribute::real)?;
-        self.set(side("index0", "hue0")?.blended(&side("index1", "hue1")?, share).0);
+        self.set(
+            side("index0", "hue0")?
+                .blended(&side("index1", "hue1")?, share)
+                .0,
+        );
         Ok(())
     }
 
@@ -83,7 +104,11 @@ impl Entries {
         let count = element.get("count").map_or(Ok(ENTRIES), Attribute::whole)?;
         self.0 = vec![None; count.clamp(ENTRIES, limits::PALETTE_ENTRIES)];
         let read = |child: &Element| {
-            if child.is("color") { self.read_color(child) } else { self.read_palette(child, library) }
+            if child.is("color") {
+                self.read_color(child)
+            } else {
+                self.read_palette(child, library)
+            }
         };
         element.children.iter().try_for_each(read)
     }
@@ -95,7 +120,10 @@ impl Entries {
     }
 
     fn set(&mut self, colors: Vec<Color>) {
-        self.0.splice(..colors.len().min(self.0.len()), colors.into_iter().map(Some));
+        self.0.splice(
+            ..colors.len().min(self.0.len()),
+            colors.into_iter().map(Some),
+        );
     }
 
     pub fn finish(mut self, warnings: &mut Vec<String>) -> Palette {
@@ -117,17 +145,30 @@ impl Entries {
 pub fn hex_colors(text: &str, layout: &str, count: Option<usize>) -> Result<Vec<Color>, String> {
     let digits: String = text.split_whitespace().collect();
     if let Some(stray) = digits.chars().find(|c| !c.is_ascii_hexdigit()) {
-        return Err(format!("the palette holds {stray:?}, which is not a hex digit"));
+        return Err(format!(
+            "the palette holds {stray:?}, which is not a hex digit"
+        ));
     }
     let width = 2 * layout.len();
     let count = count.unwrap_or(digits.len() / width);
     if count > limits::PALETTE_ENTRIES {
-        return Err(format!("the palette has more entries than the limit of {}", limits::PALETTE_ENTRIES));
+        return Err(format!(
+            "the palette has more entries than the limit of {}",
+            limits::PALETTE_ENTRIES
+        ));
     }
-    let bytes = hex::decode(&digits).ok().filter(|_| digits.len() == count * width).ok_or_else(|| {
-        format!("a palette of {count} colours takes {} hex digits, but there are {}", count * width, digits.len())
-    })?;
+    let bytes = hex::decode(&digits)
+        .ok()
+        .filter(|_| digits.len() == count * width)
+        .ok_or_else(|| {
+            format!(
+                "a palette of {count} colours takes {} hex digits, but there are {}",
+                count * width,
+                digits.len()
+            )
+        })?;
     let places = ['R', 'G', 'B', 'A'].map(|channel| layout.find(channel));
-    let color = |entry: &[u8]| places.map(|place| place.map_or(255.0, |place| f64::from(entry[place])));
+    let color =
+        |entry: &[u8]| places.map(|place| place.map_or(255.0, |place| f64::from(entry[place])));
     Ok(bytes.chunks(layout.len()).map(color).collect())
 }

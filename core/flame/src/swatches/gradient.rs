@@ -17,7 +17,9 @@ pub fn all(text: &str) -> impl Iterator<Item = (String, Result<Palette, Error>)>
             let line = loop {
                 match words.next()? {
                     (line, "{") => break line,
-                    (line, word) if std::mem::replace(&mut named_on, line) == line => name.push(word),
+                    (line, word) if std::mem::replace(&mut named_on, line) == line => {
+                        name.push(word)
+                    }
                     (_, word) => name = vec![word],
                 }
             };
@@ -41,7 +43,9 @@ fn words(text: &str) -> impl Iterator<Item = (usize, &str)> {
             let length = match rest.chars().next().filter(|&first| first != ';')? {
                 '{' | '}' | '=' => 1,
                 '"' => rest[1..].find('"').map_or(rest.len(), |end| end + 2),
-                _ => rest.find(|c: char| c.is_whitespace() || "{}=;".contains(c)).unwrap_or(rest.len()),
+                _ => rest
+                    .find(|c: char| c.is_whitespace() || "{}=;".contains(c))
+                    .unwrap_or(rest.len()),
             };
             let word;
             (word, rest) = rest.split_at(length);
@@ -62,7 +66,13 @@ struct Draft {
 
 impl Draft {
     fn new(name: String) -> Self {
-        Self { name, is_gradient: false, in_colors: false, entry: None, entries: Ok(Vec::new()) }
+        Self {
+            name,
+            is_gradient: false,
+            in_colors: false,
+            entry: None,
+            entries: Ok(Vec::new()),
+        }
     }
 
     fn take<'a>(
@@ -75,8 +85,14 @@ impl Draft {
             self.in_colors = section.eq_ignore_ascii_case("gradient");
             self.is_gradient |= self.in_colors;
         } else if self.in_colors && rest.next_if(|(_, word)| *word == "=").is_some() {
-            let value = rest.next_if(|(_, word)| !matches!(*word, "{" | "}")).map_or("", |(_, value)| value);
-            if let Err(error) = self.set(line, &word.to_ascii_lowercase(), value.trim_matches('"').trim()) {
+            let value = rest
+                .next_if(|(_, word)| !matches!(*word, "{" | "}"))
+                .map_or("", |(_, value)| value);
+            if let Err(error) = self.set(
+                line,
+                &word.to_ascii_lowercase(),
+                value.trim_matches('"').trim(),
+            ) {
                 self.fail(error);
             }
         }
@@ -84,19 +100,27 @@ impl Draft {
 
     fn set(&mut self, line: Line, key: &str, value: &str) -> Result<(), Error> {
         let whole = || {
-            value
-                .parse::<i64>()
-                .map_err(|_| line.error(format!("{key}={}: this is not a whole number", excerpt(value))))
+            value.parse::<i64>().map_err(|_| {
+                line.error(format!(
+                    "{key}={}: this is not a whole number",
+                    excerpt(value)
+                ))
+            })
         };
         match key {
             "title" if !value.is_empty() => self.name = value.into(),
             "index" => {
                 let share = whole()?.rem_euclid(PLACES) as f64 / (PLACES - 1) as f64;
                 let entry = (share * (ENTRIES - 1) as f64).round() as usize;
-                self.entry.replace((line, entry)).map_or(Ok(()), |(line, _)| Err(no_color(line)))?;
+                self.entry
+                    .replace((line, entry))
+                    .map_or(Ok(()), |(line, _)| Err(no_color(line)))?;
             }
             "color" => {
-                let (_, entry) = self.entry.take().ok_or_else(|| line.error("a color has no index before it"))?;
+                let (_, entry) = self
+                    .entry
+                    .take()
+                    .ok_or_else(|| line.error("a color has no index before it"))?;
                 let [r, g, b, ..] = whole()?.to_le_bytes();
                 if let Ok(entries) = &mut self.entries {
                     entries.resize(ENTRIES, None);
@@ -117,14 +141,20 @@ impl Draft {
 
     fn finish(mut self, line: Line, closed: bool) -> (String, Result<Palette, Error>) {
         match self.entry {
-            _ if !closed => self.fail(line.error("the gradient's { is never closed; is the file cut short?")),
+            _ if !closed => {
+                self.fail(line.error("the gradient's { is never closed; is the file cut short?"))
+            }
             Some((line, _)) => self.fail(no_color(line)),
             None if self.entries.as_ref().is_ok_and(Vec::is_empty) => {
                 self.fail(line.error("the gradient has no colours"))
             }
             None => (),
         }
-        (self.name, self.entries.map(|entries| Palette::with_gaps_filled(&entries).rounded()))
+        (
+            self.name,
+            self.entries
+                .map(|entries| Palette::with_gaps_filled(&entries).rounded()),
+        )
     }
 }
 

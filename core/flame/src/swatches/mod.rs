@@ -30,17 +30,25 @@ impl Swatch {
             Ok(flames) => numbered((0..flames.count()).map(|index| {
                 (
                     flames.name(index).unwrap_or_default(),
-                    flames.entry(index).and_then(|entry| own(entry.flame.layers[0].palette.clone())),
+                    flames
+                        .entry(index)
+                        .and_then(|entry| own(entry.flame.layers[0].palette.clone())),
                 )
             })),
-            Err(_) if lowered.contains("<palette") => library::swatches(&text)?.take(MOST + 1).collect(),
+            Err(_) if lowered.contains("<palette") => {
+                library::swatches(&text)?.take(MOST + 1).collect()
+            }
             Err(_) if lowered.contains("gradient:") => numbered(gradient::all(&text)),
             Err(_) => numbered(map::read(&text).map(|palette| (stem.into(), palette))),
         };
         match found.len() {
-            0 => Err(Error::new("no palette was found in it: it holds neither gradients, a colour map nor flames")),
+            0 => Err(Error::new(
+                "no palette was found in it: it holds neither gradients, a colour map nor flames",
+            )),
             1..=MOST => Ok(found),
-            _ => Err(Error::new(format!("it has more palettes than the limit of {MOST}"))),
+            _ => Err(Error::new(format!(
+                "it has more palettes than the limit of {MOST}"
+            ))),
         }
     }
 
@@ -51,9 +59,21 @@ impl Swatch {
 }
 
 fn own(palette: Palette) -> Result<Palette, Error> {
-    if palette.entries().is_empty() { Err(Error::new("the flame has no palette")) } else { Ok(palette) }
+    if palette.entries().is_empty() {
+        Err(Error::new("the flame has no palette"))
+    } else {
+        Ok(palette)
+    }
 }
 
 fn numbered(named: impl IntoIterator<Item = (String, Result<Palette, Error>)>) -> Vec<Swatch> {
-    (0..).zip(named).take(MOST + 1).map(|(number, (name, palette))| Swatch { number, name, palette }).collect()
+    (0..)
+        .zip(named)
+        .take(MOST + 1)
+        .map(|(number, (name, palette))| Swatch {
+            number,
+            name,
+            palette,
+        })
+        .collect()
 }

@@ -78,7 +78,12 @@ impl Album {
     }
 
     pub fn built_in() -> Self {
-        Self::new(&crate::GALLERY.parse().expect("the built-in flames are well-formed"), None)
+        Self::new(
+            &crate::GALLERY
+                .parse()
+                .expect("the built-in flames are well-formed"),
+            None,
+        )
     }
 
     pub fn open(path: &Path, catalog: &Catalog) -> Result<Self, Error> {
@@ -89,14 +94,22 @@ impl Album {
         }
         let path = std::path::absolute(path).unwrap_or_else(|_| path.into());
         Ok(match reason_to_keep(&document, &album.now.pages) {
-            Some(reason) => Self { original: Some(Original { path, reason }), ..album },
-            None => Self { path: Some(path), ..album },
+            Some(reason) => Self {
+                original: Some(Original { path, reason }),
+                ..album
+            },
+            None => Self {
+                path: Some(path),
+                ..album
+            },
         })
     }
 
     /// The file that it was last saved to, or else opened from.
     pub fn file(&self) -> Option<&Path> {
-        self.path.as_deref().or(self.original.as_ref().map(|original| &*original.path))
+        self.path
+            .as_deref()
+            .or(self.original.as_ref().map(|original| &*original.path))
     }
 
     /// Makes it count as changed, as recovered work is.
@@ -106,7 +119,11 @@ impl Album {
 
     pub fn save(&mut self, path: &Path) -> std::io::Result<()> {
         AtomicFile::new(path)?.write(|out| out.write_all(self.now.to_xml().as_bytes()))?;
-        (self.path, self.safe, self.in_gesture) = (Some(std::path::absolute(path)?), Some(self.now.revision), false);
+        (self.path, self.safe, self.in_gesture) = (
+            Some(std::path::absolute(path)?),
+            Some(self.now.revision),
+            false,
+        );
         self.original = None;
         Ok(())
     }
@@ -138,7 +155,11 @@ impl Album {
     }
 
     fn change_at(&mut self, index: usize, flame: Flame) {
-        if self.now.pages[index].content.as_deref().is_ok_and(|old| *old != flame) {
+        if self.now.pages[index]
+            .content
+            .as_deref()
+            .is_ok_and(|old| *old != flame)
+        {
             if !self.in_gesture {
                 self.begin_step();
             }
@@ -150,7 +171,9 @@ impl Album {
 
     /// Changes the current flame in a step of its own.
     pub fn edit(&mut self, edit: impl FnOnce(&mut Flame)) {
-        let Some(mut flame) = self.flame().map(|flame| Flame::clone(flame)) else { return };
+        let Some(mut flame) = self.flame().map(|flame| Flame::clone(flame)) else {
+            return;
+        };
         edit(&mut flame);
         self.end_gesture();
         self.change(flame);
@@ -180,12 +203,17 @@ impl Album {
         if !pages.is_empty() {
             self.begin_step();
             self.now.current += 1;
-            self.now.pages.splice(self.now.current..self.now.current, pages);
+            self.now
+                .pages
+                .splice(self.now.current..self.now.current, pages);
         }
     }
 
     pub fn duplicate(&mut self) {
-        let mut copy = Page { id: fresh_id(), ..self.page().clone() };
+        let mut copy = Page {
+            id: fresh_id(),
+            ..self.page().clone()
+        };
         if let Ok(flame) = &mut copy.content {
             Arc::make_mut(flame).name += " copy";
         }
@@ -221,12 +249,20 @@ impl Album {
 
     pub fn undo(&mut self) {
         self.end_gesture();
-        self.future.extend(self.past.pop().map(|before| std::mem::replace(&mut self.now, before)));
+        self.future.extend(
+            self.past
+                .pop()
+                .map(|before| std::mem::replace(&mut self.now, before)),
+        );
     }
 
     pub fn redo(&mut self) {
         self.end_gesture();
-        self.past.extend(self.future.pop().map(|after| std::mem::replace(&mut self.now, after)));
+        self.past.extend(
+            self.future
+                .pop()
+                .map(|after| std::mem::replace(&mut self.now, after)),
+        );
     }
 
     fn begin_step(&mut self) {

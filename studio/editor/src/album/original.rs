@@ -17,7 +17,9 @@ pub struct Original {
 pub(super) fn reason_to_keep(document: &Document, pages: &[Page]) -> Option<&'static str> {
     // Only what flamewright has saved names its dialect.
     let is_foreign = |(index, page): (usize, &Page)| {
-        page.content.as_ref().is_ok_and(|flame| flame.dialect != Dialect::Flam3)
+        page.content
+            .as_ref()
+            .is_ok_and(|flame| flame.dialect != Dialect::Flam3)
             && !document.source(index).contains(" dialect=")
     };
     if document.is_imported() {
@@ -25,6 +27,8 @@ pub(super) fn reason_to_keep(document: &Document, pages: &[Page]) -> Option<&'st
     } else if pages.iter().enumerate().any(is_foreign) {
         Some("the program that saved it would read flamewright's XML differently")
     } else {
-        document.has_loose_text().then_some("it has comments or other text that would be lost")
+        document
+            .has_loose_text()
+            .then_some("it has comments or other text that would be lost")
     }
 }

@@ -32,7 +32,11 @@ pub(super) fn admitted(mut flame: Flame) -> Arc<Flame> {
 
 impl Page {
     pub fn new(flame: Flame) -> Self {
-        Self { id: fresh_id(), content: Ok(admitted(flame)), warnings: Arc::default() }
+        Self {
+            id: fresh_id(),
+            content: Ok(admitted(flame)),
+            warnings: Arc::default(),
+        }
     }
 
     pub fn all_of(document: &Document, catalog: &Catalog) -> Vec<Self> {
@@ -40,13 +44,23 @@ impl Page {
             Ok(mut entry) => {
                 let passing = entry.flame.variation_warnings();
                 entry.warnings.retain(|warning| !passing.contains(warning));
-                Self { warnings: entry.warnings.into(), ..Self::new(entry.flame) }
+                Self {
+                    warnings: entry.warnings.into(),
+                    ..Self::new(entry.flame)
+                }
             }
             Err(error) => {
-                let (name, source) = (document.name(index).unwrap_or_default(), document.source(index).into());
+                let (name, source) = (
+                    document.name(index).unwrap_or_default(),
+                    document.source(index).into(),
+                );
                 Self {
                     id: fresh_id(),
-                    content: Err(Arc::new(Unreadable { name, error, source })),
+                    content: Err(Arc::new(Unreadable {
+                        name,
+                        error,
+                        source,
+                    })),
                     warnings: Arc::default(),
                 }
             }
@@ -55,10 +69,15 @@ impl Page {
     }
 
     pub fn name(&self) -> &str {
-        self.content.as_ref().map_or_else(|unreadable| &unreadable.name, |flame| &flame.name)
+        self.content
+            .as_ref()
+            .map_or_else(|unreadable| &unreadable.name, |flame| &flame.name)
     }
 
     pub fn to_xml(&self) -> String {
-        self.content.as_ref().map_or_else(|unreadable| unreadable.source.clone(), |flame| flame.to_xml())
+        self.content.as_ref().map_or_else(
+            |unreadable| unreadable.source.clone(),
+            |flame| flame.to_xml(),
+        )
     }
 }

@@ -36,7 +36,10 @@ fn pages_are_copied_moved_and_deleted_and_all_of_it_undone() {
     let mut album = album(r#"<flame name="a"></flame><flame name="b"></flame>"#);
     album.duplicate();
     album.reorder(1, 2);
-    assert_eq!((names(&album), album.now().current), (vec!["a", "b", "a copy"], 2));
+    assert_eq!(
+        (names(&album), album.now().current),
+        (vec!["a", "b", "a copy"], 2)
+    );
     (0..5).for_each(|_| album.delete());
     assert_eq!(names(&album), ["a"]);
     (0..4).for_each(|_| album.undo());
@@ -66,11 +69,21 @@ fn saving_keeps_what_is_not_understood_and_what_cannot_be_read() {
         r#"crackle_z="2""#,
         "<edit date",
     ];
-    assert!(kept.iter().all(|part| text.contains(part)) && text.trim_end().ends_with("</pack>"), "{text}");
+    assert!(
+        kept.iter().all(|part| text.contains(part)) && text.trim_end().ends_with("</pack>"),
+        "{text}"
+    );
     let again = Album::open(&path, &Catalog::default()).unwrap();
-    assert_eq!((names(&again), again.now().to_xml()), (vec!["broken", "<\"new\" & odd>"], text));
+    assert_eq!(
+        (names(&again), again.now().to_xml()),
+        (vec!["broken", "<\"new\" & odd>"], text)
+    );
 
     album.edit(|flame| flame.rotate = 1.0);
-    assert!(album.save(&folder.path().join("absent/saved.flame")).is_err());
+    assert!(
+        album
+            .save(&folder.path().join("absent/saved.flame"))
+            .is_err()
+    );
     assert!(album.is_modified() && album.path == Some(path));
 }

@@ -50,18 +50,30 @@ impl Dice {
         let mut ours: Vec<_> = gradient::ours().collect();
         let palette = ours.swap_remove(self.index(ours.len())).1.palette();
         let palette = gradient::hue_turned(&palette, self.about(0.03));
-        if self.chance(0.5) { gradient::reversed(&palette) } else { palette }
+        if self.chance(0.5) {
+            gradient::reversed(&palette)
+        } else {
+            palette
+        }
     }
 
     /// Gives an xform a variation, with parameters that suit it.
     pub fn vary(&mut self, xform: &mut Xform, name: &str, weight: f64) {
-        let Some(term) = xform.variation(name) else { return };
+        let Some(term) = xform.variation(name) else {
+            return;
+        };
         term.weight = tidy(weight);
         // A seed must go on giving the same flame when a variation gains another program's parameters.
         let declared = &term.variation().parameters;
-        for ((parameter, value), _) in term.parameters_mut().zip(declared).filter(|(_, declared)| !declared.optional) {
+        for ((parameter, value), _) in term
+            .parameters_mut()
+            .zip(declared)
+            .filter(|(_, declared)| !declared.optional)
+        {
             *value = match parameter.rsplit('_').next().unwrap_or_default() {
-                "power" | "waves" | "petals" | "sides" | "slices" => self.pick(&[2.0, 3.0, 4.0, 5.0, 6.0]),
+                "power" | "waves" | "petals" | "sides" | "slices" => {
+                    self.pick(&[2.0, 3.0, 4.0, 5.0, 6.0])
+                }
                 "dist" => self.pick(&[-1.0, 1.0]),
                 _ if name == "pdj" => self.about(2.5),
                 _ => tidy(*value + self.between(0.1, 0.6)),

@@ -20,12 +20,21 @@ fn look(backend: &mut dyn Backend, flame: &Flame, seed: u64) -> Result<(Vec<f64>
     let mut flame = flame.clone();
     flame.tone.background = [0.0; 3];
     let image = small(backend, &flame, fitted(flame.size, ROOM), ITERATIONS, seed)?;
-    let values = image.bytes().as_chunks().0.iter().map(|&[r, g, b, _]| f64::from(r.max(g).max(b)));
+    let values = image
+        .bytes()
+        .as_chunks()
+        .0
+        .iter()
+        .map(|&[r, g, b, _]| f64::from(r.max(g).max(b)));
     Ok((values.collect(), image.size()[0] as usize))
 }
 
 pub fn expose(backend: &mut dyn Backend, flame: &mut Flame) -> Result<(), Error> {
-    let mut lit: Vec<_> = look(backend, flame, 0)?.0.into_iter().filter(|&value| value >= LIT).collect();
+    let mut lit: Vec<_> = look(backend, flame, 0)?
+        .0
+        .into_iter()
+        .filter(|&value| value >= LIT)
+        .collect();
     lit.sort_by(f64::total_cmp);
     let reached = lit.get(lit.len() * 9 / 10).unwrap_or(&LIT);
     let brightness = flame.tone.brightness * (HIGHLIGHTS / reached).powf(flame.tone.gamma);
@@ -36,14 +45,20 @@ pub fn expose(backend: &mut dyn Backend, flame: &mut Flame) -> Result<(), Error>
 /// 1 or more for a flame that is worth showing, and less the more it lacks.
 pub fn score(backend: &mut dyn Backend, flame: &Flame) -> Result<f64, Error> {
     let ((first, width), (second, _)) = (look(backend, flame, 0)?, look(backend, flame, 1)?);
-    let lit: Vec<_> = (0..first.len()).filter(|&pixel| first[pixel] >= LIT).collect();
+    let lit: Vec<_> = (0..first.len())
+        .filter(|&pixel| first[pixel] >= LIT)
+        .collect();
     // The two pictures' noise is independent, so the product of their differences keeps only what they share.
     let shared = |pixel: usize, step: usize| {
-        let other = Some(pixel + step).filter(|&other| other < first.len()).unwrap_or(pixel);
+        let other = Some(pixel + step)
+            .filter(|&other| other < first.len())
+            .unwrap_or(pixel);
         (first[pixel] - first[other]) * (second[pixel] - second[other])
     };
-    let mut contrasts: Vec<_> =
-        lit.iter().map(|&pixel| (shared(pixel, 1) + shared(pixel, width)).max(0.0).sqrt()).collect();
+    let mut contrasts: Vec<_> = lit
+        .iter()
+        .map(|&pixel| (shared(pixel, 1) + shared(pixel, width)).max(0.0).sqrt())
+        .collect();
     contrasts.sort_by(f64::total_cmp);
     let detail = contrasts.get(contrasts.len() / 2).unwrap_or(&0.0);
     Ok((lit.len() as f64 / first.len() as f64 / COVERAGE).min(detail / DETAIL))
@@ -58,10 +73,15 @@ mod tests {
     #[test]
     fn a_dot_a_line_and_a_fog_fail_and_a_flame_passes() {
         let mut cpu = BackendKind::Cpu.open(0).unwrap();
-        let xforms =
-            [r#"linear="1" coefs="0 0 0 0 0 0""#, r#"blur="1" post="1 0.3 0 0 0 0""#, r#"gaussian_blur="0.7""#];
+        let xforms = [
+            r#"linear="1" coefs="0 0 0 0 0 0""#,
+            r#"blur="1" post="1 0.3 0 0 0 0""#,
+            r#"gaussian_blur="0.7""#,
+        ];
         for xform in xforms {
-            let flame = format!(r#"<flame><xform weight="1" {xform}/><color index="0" rgb="255 200 9"/></flame>"#);
+            let flame = format!(
+                r#"<flame><xform weight="1" {xform}/><color index="0" rgb="255 200 9"/></flame>"#
+            );
             let found = score(cpu.as_mut(), &flame.parse().unwrap()).unwrap();
             assert!(found < 0.7, "{xform}: {found}");
         }

@@ -34,22 +34,35 @@ pub enum Origin {
 }
 
 /// Flame `number` of those that follow from a seed. `judge` draws small pictures, and should be the CPU.
-pub fn invent(judge: &mut dyn Backend, origin: &Origin, seed: u64, number: u64) -> Result<Flame, Error> {
+pub fn invent(
+    judge: &mut dyn Backend,
+    origin: &Origin,
+    seed: u64,
+    number: u64,
+) -> Result<Flame, Error> {
     let mut dice = Dice::new(seed, number);
     let mut best: Option<(f64, Flame)> = None;
     let (attempts, bar) = match origin {
         Origin::Random => (ATTEMPTS, 1.0),
         // An artist's flame need not be to the judge's taste, and its offspring only have to come near it.
-        Origin::Mutant { parent, .. } => (MUTATION_ATTEMPTS, (0.8 * judge::score(judge, parent)?).min(1.0)),
+        Origin::Mutant { parent, .. } => (
+            MUTATION_ATTEMPTS,
+            (0.8 * judge::score(judge, parent)?).min(1.0),
+        ),
     };
     // The recipe is kept through the attempts, or those that seldom fail would crowd the others out.
     let recipe = dice.pick(recipes::ALL);
     for _ in 0..attempts {
         let (mut flame, reframe) = match origin {
             Origin::Random => (recipes::draft(&mut dice, recipe), true),
-            Origin::Mutant { parent, mutation, strength } => {
-                (mutate::mutant(&mut dice, parent, *mutation, *strength), *mutation != Mutation::Color)
-            }
+            Origin::Mutant {
+                parent,
+                mutation,
+                strength,
+            } => (
+                mutate::mutant(&mut dice, parent, *mutation, *strength),
+                *mutation != Mutation::Color,
+            ),
         };
         if flame.check().is_err() || reframe && !reframed(&mut flame, origin)? {
             continue;
@@ -64,7 +77,8 @@ pub fn invent(judge: &mut dyn Backend, origin: &Origin, seed: u64, number: u64) 
         }
         best = best.filter(|best| best.0 >= score).or(Some((score, flame)));
     }
-    best.map(|best| best.1).ok_or_else(|| Error::Limit("every draft fell apart; try a lower strength".into()))
+    best.map(|best| best.1)
+        .ok_or_else(|| Error::Limit("every draft fell apart; try a lower strength".into()))
 }
 
 /// A random flame is framed to fill the picture. A mutant gets the place in its own bounds that its parent's camera has.
@@ -102,19 +116,39 @@ impl Explorer {
         Self(Worker::spawn(State::default(), wake, |shared| {
             let mut cpu = spare_cpu();
             let next = |state: &mut State| {
-                let (origin, seed, _) = state.order.as_ref().filter(|order| state.made.len() < order.2)?;
+                let (origin, seed, _) = state
+                    .order
+                    .as_ref()
+                    .filter(|order| state.made.len() < order.2)?;
                 Some((origin.clone(), *seed, state.made.len() as u64, state.serial))
             };
             while let Some((origin, seed, number, serial)) = shared.wait(next) {
-                let flame = guarded(|| invent(cpu.as_mut().map_err(|error| error.clone())?, &origin, seed, number));
-                shared.publish(|state| state.made.extend((state.serial == serial).then(|| flame.map(Arc::new))));
+                let flame = guarded(|| {
+                    invent(
+                        cpu.as_mut().map_err(|error| error.clone())?,
+                        &origin,
+                        seed,
+                        number,
+                    )
+                });
+                shared.publish(|state| {
+                    state
+                        .made
+                        .extend((state.serial == serial).then(|| flame.map(Arc::new)))
+                });
             }
         }))
     }
 
     pub fn start(&self, origin: Origin, count: usize) {
         let order = Some((origin, fastrand::u64(..1_000_000), count));
-        self.0.with(|state| *state = State { order, serial: state.serial + 1, made: Vec::new() });
+        self.0.with(|state| {
+            *state = State {
+                order,
+                serial: state.serial + 1,
+                made: Vec::new(),
+            }
+        });
     }
 
     pub fn made(&self) -> Vec<Result<Arc<Flame>, Error>> {
@@ -131,12 +165,20 @@ mod tests {
     #[test]
     fn random_flames_follow_from_their_seed_pass_the_judge_and_survive_saving() {
         let mut cpu = BackendKind::Cpu.open(0).unwrap();
-        let mut invent = |seed, number| invent(cpu.as_mut(), &Origin::Random, seed, number).unwrap();
+        let mut invent =
+            |seed, number| invent(cpu.as_mut(), &Origin::Random, seed, number).unwrap();
         let flames: Vec<_> = (0..8).map(|number| invent(1, number)).collect();
-        assert!(flames[3] == invent(1, 3) && flames[3].layers[0].xforms != invent(2, 3).layers[0].xforms);
+        assert!(
+            flames[3] == invent(1, 3)
+                && flames[3].layers[0].xforms != invent(2, 3).layers[0].xforms
+        );
         for flame in &flames {
             assert_eq!(flame.to_xml().parse::<Flame>().unwrap(), *flame);
-            assert!(judge::score(cpu.as_mut(), flame).unwrap() >= 1.0, "{}", flame.name);
+            assert!(
+                judge::score(cpu.as_mut(), flame).unwrap() >= 1.0,
+                "{}",
+                flame.name
+            );
         }
     }
 
@@ -145,13 +187,18 @@ mod tests {
         let mut cpu = BackendKind::Cpu.open(0).unwrap();
         let parent = Arc::new(crate::testing::small_flame());
         for mutation in Mutation::ALL {
-            let origin = Origin::Mutant { parent: parent.clone(), mutation, strength: 0.4 };
+            let origin = Origin::Mutant {
+                parent: parent.clone(),
+                mutation,
+                strength: 0.4,
+            };
             let child = invent(cpu.as_mut(), &origin, 0, 0).unwrap();
             let pairs = || child.layers[0].xforms.iter().zip(&parent.layers[0].xforms);
             let changed = [
                 pairs().any(|(a, b)| (a.coefs, a.post) != (b.coefs, b.post)),
                 pairs().any(|(a, b)| a.terms != b.terms),
-                child.layers[0].palette != parent.layers[0].palette || pairs().any(|(a, b)| a.color != b.color),
+                child.layers[0].palette != parent.layers[0].palette
+                    || pairs().any(|(a, b)| a.color != b.color),
             ];
             assert_eq!(changed, Mutation::ALL.map(|other| other == mutation));
         }

@@ -9,7 +9,10 @@ use flamewright_output::devices::Machine;
 use super::*;
 use crate::testing::{small_flame, until};
 
-const GPU: DeviceId = DeviceId { backend: BackendKind::Cuda, index: 0 };
+const GPU: DeviceId = DeviceId {
+    backend: BackendKind::Cuda,
+    index: 0,
+};
 
 /// A GPU that is lost, by an error or a panic, as soon as it iterates; and the CPU.
 struct Unlucky {
@@ -20,12 +23,18 @@ struct Doomed(DeviceInfo, bool);
 
 impl Machine for Unlucky {
     fn list(&self) -> Vec<(DeviceId, DeviceInfo)> {
-        [GPU, DeviceId::CPU].map(|device| (device, BackendKind::Cpu.devices().unwrap().remove(0))).into()
+        [GPU, DeviceId::CPU]
+            .map(|device| (device, BackendKind::Cpu.devices().unwrap().remove(0)))
+            .into()
     }
 
     fn open(&self, device: DeviceId) -> Result<Box<dyn Backend>, Error> {
         let cpu = BackendKind::Cpu.open(0)?;
-        Ok(if device == GPU { Box::new(Doomed(cpu.device().clone(), self.panics)) } else { cpu })
+        Ok(if device == GPU {
+            Box::new(Doomed(cpu.device().clone(), self.panics))
+        } else {
+            cpu
+        })
     }
 }
 
@@ -76,8 +85,17 @@ fn preview(panics: bool) -> Preview {
     Preview::new(Arc::new(Unlucky { panics }), &(Arc::new(|| ()) as Wake))
 }
 
-fn settle(preview: &mut Preview, flame: &Flame, device: Option<DeviceId>) -> (Status, Option<Image>) {
-    preview.request(Some(Request { flame: Arc::new(flame.clone()), size: flame.size, device, moving: false }));
+fn settle(
+    preview: &mut Preview,
+    flame: &Flame,
+    device: Option<DeviceId>,
+) -> (Status, Option<Image>) {
+    preview.request(Some(Request {
+        flame: Arc::new(flame.clone()),
+        size: flame.size,
+        device,
+        moving: false,
+    }));
     let status = until(|| Some(preview.status()).filter(|status| status.settled));
     (status, preview.take_frame().map(|frame| frame.image))
 }
@@ -110,11 +128,19 @@ fn a_slow_device_keeps_to_coarse_frames_while_a_gesture_lasts() {
     let mut preview = preview(false);
     let mut flame = small_flame();
     flame.quality = 1.0;
-    let request = Request { flame: Arc::new(flame), size: [1920, 1080], device: Some(DeviceId::CPU), moving: true };
+    let request = Request {
+        flame: Arc::new(flame),
+        size: [1920, 1080],
+        device: Some(DeviceId::CPU),
+        moving: true,
+    };
     preview.request(Some(request.clone()));
     let frame = until(|| preview.take_frame());
     assert!(frame.coarse && frame.image.size()[0] <= 960 && frame.latency.is_some());
-    preview.request(Some(Request { moving: false, ..request }));
+    preview.request(Some(Request {
+        moving: false,
+        ..request
+    }));
     until(|| preview.status().settled.then_some(()));
     assert_eq!(preview.take_frame().unwrap().image.size(), [1920, 1080]);
 }
@@ -124,9 +150,14 @@ fn a_lost_device_is_replaced_with_a_notice() {
     for (panics, wanted) in [(false, None), (true, Some(GPU))] {
         let mut preview = preview(panics);
         let (status, image) = settle(&mut preview, &small_flame(), wanted);
-        assert!(status.device.unwrap().0 == DeviceId::CPU && status.error.is_none() && image.is_some());
+        assert!(
+            status.device.unwrap().0 == DeviceId::CPU && status.error.is_none() && image.is_some()
+        );
         let notices = preview.take_notices();
-        assert!(notices.len() == 1 && notices[0].starts_with("cuda failed, so cpu takes over"), "{notices:?}");
+        assert!(
+            notices.len() == 1 && notices[0].starts_with("cuda failed, so cpu takes over"),
+            "{notices:?}"
+        );
     }
 }
 
@@ -134,9 +165,21 @@ fn a_lost_device_is_replaced_with_a_notice() {
 fn a_flame_that_cannot_render_says_why_until_it_is_mended() {
     let (mut preview, sound) = (preview(false), small_flame());
     let mut broken = sound.clone();
-    broken.layers[0].xforms.iter_mut().for_each(|xform| xform.weight = 0.0);
+    broken.layers[0]
+        .xforms
+        .iter_mut()
+        .for_each(|xform| xform.weight = 0.0);
     for _ in 0..2 {
-        assert!(settle(&mut preview, &broken, Some(DeviceId::CPU)).0.error.unwrap().contains("weights are zero"));
-        assert_eq!(settle(&mut preview, &sound, Some(DeviceId::CPU)).0.error, None);
+        assert!(
+            settle(&mut preview, &broken, Some(DeviceId::CPU))
+                .0
+                .error
+                .unwrap()
+                .contains("weights are zero")
+        );
+        assert_eq!(
+            settle(&mut preview, &sound, Some(DeviceId::CPU)).0.error,
+            None
+        );
     }
 }

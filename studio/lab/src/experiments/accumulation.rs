@@ -11,8 +11,12 @@ use flamewright_flame::Flame;
 use crate::harness::{Chart, Error, Experiment, Parameter, Row, Session, Statistics, Values};
 use crate::measure::{endless, run_for};
 
-const SPAN: Parameter =
-    Parameter::new("milliseconds", "That each repeat iterates for", Values::Number(1, 10_000), ["40", "10"]);
+const SPAN: Parameter = Parameter::new(
+    "milliseconds",
+    "That each repeat iterates for",
+    Values::Number(1, 10_000),
+    ["40", "10"],
+);
 const FLAMES: [&str; 5] = ["light", "heavy", "many", "xaos", "hot"];
 
 pub const SCATTER: Experiment = Experiment {
@@ -42,8 +46,18 @@ pub const RENDER: Experiment = Experiment {
     name: "render",
     about: "The built-in flames by accumulation method",
     parameters: &[
-        Parameter::new("flame", "Which of the suite", Values::Words(&FLAMES), ["all", "light,xaos"]),
-        Parameter::new("width", "In cells; the height is 9/16 of it", Values::Number(16, 16_384), ["1920", "480"]),
+        Parameter::new(
+            "flame",
+            "Which of the suite",
+            Values::Words(&FLAMES),
+            ["all", "light,xaos"],
+        ),
+        Parameter::new(
+            "width",
+            "In cells; the height is 9/16 of it",
+            Values::Number(16, 16_384),
+            ["1920", "480"],
+        ),
         SPAN,
         Parameter::REPEATS,
     ],
@@ -60,16 +74,27 @@ type Methods = Vec<Option<Method>>;
 fn open(session: &mut Session) -> Result<(Box<dyn Backend>, Methods), Error> {
     session.note("A render is many launches, so the host takes its time.");
     let mut backend = session.target.0.open(session.target.1)?;
-    let methods =
-        if backend.tuning().is_some() { vec![Some(Method::Direct), Some(Method::Deferred)] } else { vec![None] };
+    let methods = if backend.tuning().is_some() {
+        vec![Some(Method::Direct), Some(Method::Deferred)]
+    } else {
+        vec![None]
+    };
     Ok((backend, methods))
 }
 
 fn scatter(session: &mut Session) -> Result<(), Error> {
-    let (sizes, skews) = (session.settings.list("cells"), session.settings.list("skew"));
+    let (sizes, skews) = (
+        session.settings.list("cells"),
+        session.settings.list("skew"),
+    );
     let (mut backend, methods) = open(session)?;
     session.plan(sizes.len() * skews.len() * methods.len());
-    session.chart(Chart::lines("rate against size", "cells", true, "iterations/s"));
+    session.chart(Chart::lines(
+        "rate against size",
+        "cells",
+        true,
+        "iterations/s",
+    ));
     for skew in skews {
         for &cells in &sizes {
             let (width, height) = (cells.isqrt(), cells / cells.isqrt());
@@ -88,7 +113,10 @@ fn scatter(session: &mut Session) -> Result<(), Error> {
                 "rate against size",
                 &format!("{}% in one cell", f64::from(skew) / 10.0),
             )? {
-                session.add(row.at(width * height).with("MiB", f64::from(width * height) / 131_072.0))?;
+                session.add(
+                    row.at(width * height)
+                        .with("MiB", f64::from(width * height) / 131_072.0),
+                )?;
             }
         }
     }
@@ -96,13 +124,26 @@ fn scatter(session: &mut Session) -> Result<(), Error> {
 }
 
 fn render(session: &mut Session) -> Result<(), Error> {
-    let (flames, width, suite) =
-        (session.settings.list("flame"), session.settings.number("width") as u32, crate::suite());
+    let (flames, width, suite) = (
+        session.settings.list("flame"),
+        session.settings.number("width") as u32,
+        crate::suite(),
+    );
     let (mut backend, methods) = open(session)?;
     session.plan(flames.len() * methods.len());
     session.chart(Chart::bars("rates", "iterations/s"));
-    for flame in flames.into_iter().map(|index| reframed(&suite[index as usize], [width, width * 9 / 16])) {
-        for row in by_method(session, backend.as_mut(), &methods, &flame, "rates", &flame.name)? {
+    for flame in flames
+        .into_iter()
+        .map(|index| reframed(&suite[index as usize], [width, width * 9 / 16]))
+    {
+        for row in by_method(
+            session,
+            backend.as_mut(),
+            &methods,
+            &flame,
+            "rates",
+            &flame.name,
+        )? {
             session.add(row)?;
         }
     }
@@ -120,24 +161,44 @@ fn by_method(
 ) -> Result<Vec<Row>, Error> {
     let span = Duration::from_millis(session.settings.number("milliseconds"));
     let mut short = flame.clone();
-    let iterations = if session.device().gpu { CHECKED_ITERATIONS } else { CHECKED_ITERATIONS / 10.0 };
+    let iterations = if session.device().gpu {
+        CHECKED_ITERATIONS
+    } else {
+        CHECKED_ITERATIONS / 10.0
+    };
     short.quality = iterations / f64::from(flame.size[0]) / f64::from(flame.size[1]);
     let unit = u64::from(Work::new(&[(flame, 1.0)])?.quantization.unit());
     let (mut rows, mut first) = (Vec::new(), None);
     for &method in methods {
-        backend.tuning().zip(method).into_iter().for_each(|(tuning, method)| tuning.method = method);
-        let series = format!("{name}, {}", method.map_or("threads".into(), |method| method.to_string()));
+        backend
+            .tuning()
+            .zip(method)
+            .into_iter()
+            .for_each(|(tuning, method)| tuning.method = method);
+        let series = format!(
+            "{name}, {}",
+            method.map_or("threads".into(), |method| method.to_string())
+        );
         let mut render = Render::start(backend, &short, 0)?;
         render.finish()?;
         let plotted = render.counts().plotted;
-        if method == Some(Method::Deferred) && backend.launch().is_some_and(|launch| launch.deferred == 0) {
-            rows.push(Row::unavailable(chart, series, "this device cannot defer a histogram of so many tiles"));
+        if method == Some(Method::Deferred)
+            && backend.launch().is_some_and(|launch| launch.deferred == 0)
+        {
+            rows.push(Row::unavailable(
+                chart,
+                series,
+                "this device cannot defer a histogram of so many tiles",
+            ));
             continue;
         }
         let cells = backend.read_histogram()?;
         let held = cells.iter().map(|cell| cell[3]).sum::<u64>();
         let check = match first.get_or_insert_with(|| cells.clone()) {
-            _ if held != unit * plotted => Err(format!("the histogram holds {} samples of {plotted}", held / unit)),
+            _ if held != unit * plotted => Err(format!(
+                "the histogram holds {} samples of {plotted}",
+                held / unit
+            )),
             first if *first != cells => Err("the methods' histograms differ".into()),
             _ => Ok(()),
         };

@@ -17,8 +17,14 @@ use crate::harness::Experiment;
 const GPUS: &[BackendKind] = &[BackendKind::Cuda, BackendKind::Wgpu];
 
 /// Those that are `flamewright bench NAME`.
-pub static COMMANDS: [&Experiment; 6] =
-    [&pi::PI, &rng::RNG, &l2::L2, &concurrency::CONCURRENCY, &sort::SORT, &accumulation::SCATTER];
+pub static COMMANDS: [&Experiment; 6] = [
+    &pi::PI,
+    &rng::RNG,
+    &l2::L2,
+    &concurrency::CONCURRENCY,
+    &sort::SORT,
+    &accumulation::SCATTER,
+];
 /// Those that have a command of their own, with other options and output.
 pub static OTHERS: [&Experiment; 2] = [&accumulation::RENDER, &occupancy::OCCUPANCY];
 /// It changes the user's settings, so `bench all` leaves it out.

@@ -12,7 +12,12 @@ pub const OCCUPANCY: Experiment = Experiment {
         Parameter::new("cc", "Compute capability", Values::Text, ["9.0"; 2]),
         Parameter::new("threads", "A block", Values::Number(1, 1024), ["256"; 2]),
         Parameter::new("registers", "A thread", Values::Number(0, 255), ["40"; 2]),
-        Parameter::new("shared", "Bytes a block", Values::Number(0, 1 << 18), ["16384"; 2]),
+        Parameter::new(
+            "shared",
+            "Bytes a block",
+            Values::Number(0, 1 << 18),
+            ["16384"; 2],
+        ),
     ],
     backends: &[BackendKind::Cpu],
     run,
@@ -23,7 +28,11 @@ fn run(session: &mut Session) -> Result<(), Error> {
     let capability: Capability = session.settings.text("cc").parse().map_err(refusal)?;
     let [threads, registers, shared] =
         ["threads", "registers", "shared"].map(|name| session.settings.number(name) as u32);
-    let block = Block { threads, registers, shared };
+    let block = Block {
+        threads,
+        registers,
+        shared,
+    };
     let found = capability.occupancy(block).map_err(refusal)?;
     let limits: Vec<_> = found.limited_by.iter().map(|limit| limit.name()).collect();
     session.note(format!(
@@ -41,9 +50,13 @@ fn run(session: &mut Session) -> Result<(), Error> {
     ];
     for (name, step, with) in sweeps {
         session.chart(Chart::lines(name, name, false, "occupancy %"));
-        let curve = (step as u32..).step_by(step).map_while(|x| Some((x, capability.occupancy(with(x)).ok()?)));
+        let curve = (step as u32..)
+            .step_by(step)
+            .map_while(|x| Some((x, capability.occupancy(with(x)).ok()?)));
         let rows = curve.map(|(x, found)| {
-            Row::computed(name, format!("cc {capability}")).at(x).with("occupancy %", 100.0 * found.occupancy)
+            Row::computed(name, format!("cc {capability}"))
+                .at(x)
+                .with("occupancy %", 100.0 * found.occupancy)
         });
         session.run.rows.extend(rows);
     }

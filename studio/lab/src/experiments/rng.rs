@@ -4,15 +4,32 @@ use flamewright_auto::BackendKind;
 use rayon::prelude::*;
 
 use super::generators::{NAMES, State, code, next, sample, states};
-use crate::harness::{Chart, Error, Experiment, Launch, Parameter, Rig, Row, Session, Timing, Values, on_host, same};
+use crate::harness::{
+    Chart, Error, Experiment, Launch, Parameter, Rig, Row, Session, Timing, Values, on_host, same,
+};
 
 pub const RNG: Experiment = Experiment {
     name: "rng",
     about: "Random number generators: host against device, throughput, uniformity and correlation",
     parameters: &[
-        Parameter::new("generator", "Which generators", Values::Words(&NAMES), ["all"; 2]),
-        Parameter::new("blocks", "Blocks of 256 streams for the throughput", Values::Number(1, 1 << 16), ["4096", "8"]),
-        Parameter::new("draws", "Of each stream for the throughput", Values::Number(1, 1 << 24), ["16384", "1024"]),
+        Parameter::new(
+            "generator",
+            "Which generators",
+            Values::Words(&NAMES),
+            ["all"; 2],
+        ),
+        Parameter::new(
+            "blocks",
+            "Blocks of 256 streams for the throughput",
+            Values::Number(1, 1 << 16),
+            ["4096", "8"],
+        ),
+        Parameter::new(
+            "draws",
+            "Of each stream for the throughput",
+            Values::Number(1, 1 << 24),
+            ["16384", "1024"],
+        ),
         Parameter::SEED,
         Parameter::REPEATS,
     ],
@@ -29,39 +46,79 @@ const TESTED_DRAWS: u32 = 1024;
 const SUSPECT: f64 = 4.0;
 
 fn run(session: &mut Session) -> Result<(), Error> {
-    let (generators, seed) = (session.settings.list("generator"), session.settings.number("seed"));
-    let (blocks, draws) = (session.settings.number("blocks") as u32, session.settings.number("draws") as u32);
+    let (generators, seed) = (
+        session.settings.list("generator"),
+        session.settings.number("seed"),
+    );
+    let (blocks, draws) = (
+        session.settings.number("blocks") as u32,
+        session.settings.number("draws") as u32,
+    );
     let mut rig = session.rig()?;
-    rig.iter().try_for_each(|rig| rig.allows(blocks, THREADS, draws.into()))?;
+    rig.iter()
+        .try_for_each(|rig| rig.allows(blocks, THREADS, draws.into()))?;
     session.plan(2 * generators.len());
     session.chart(Chart::bars("throughput", "draws/s"));
     session.chart(Chart::bars("quality", "worst deviation"));
     for generator in generators {
         let name = NAMES[generator as usize];
-        let (few, many) = (states(generator, seed, STREAMS), states(generator, seed, (blocks * THREADS) as usize));
+        let (few, many) = (
+            states(generator, seed, STREAMS),
+            states(generator, seed, (blocks * THREADS) as usize),
+        );
         let expected = |states: &[State], rounds| {
-            states.par_iter().map(|&state| sums(generator, state, rounds)).collect::<Vec<_>>()
+            states
+                .par_iter()
+                .map(|&state| sums(generator, state, rounds))
+                .collect::<Vec<_>>()
         };
-        let own_draws = |&(mut state): &State| (0..TESTED_DRAWS).map(move |_| next(generator, &mut state));
+        let own_draws =
+            |&(mut state): &State| (0..TESTED_DRAWS).map(move |_| next(generator, &mut state));
         let drawn: Vec<u32> = few.iter().flat_map(own_draws).collect();
         let work = many.len() as f64 * f64::from(draws);
         let (timing, found, agreement) = match &mut rig {
             Some(rig) => {
-                let (_, words) = launch(session, rig.as_mut(), "sums", generator, &few, ROUNDS, None)?;
+                let (_, words) =
+                    launch(session, rig.as_mut(), "sums", generator, &few, ROUNDS, None)?;
                 let exact = same("stream", words.as_chunks().0, &expected(&few, ROUNDS));
-                let (_, words) = launch(session, rig.as_mut(), "draws", generator, &few, TESTED_DRAWS, None)?;
+                let (_, words) = launch(
+                    session,
+                    rig.as_mut(),
+                    "draws",
+                    generator,
+                    &few,
+                    TESTED_DRAWS,
+                    None,
+                )?;
                 let exact = exact.and(same("draw", &words, &drawn));
-                let (timing, words) = launch(session, rig.as_mut(), "sums", generator, &many, draws, Some(work))?;
+                let (timing, words) = launch(
+                    session,
+                    rig.as_mut(),
+                    "sums",
+                    generator,
+                    &many,
+                    draws,
+                    Some(work),
+                )?;
                 (timing, words.as_chunks().0.to_vec(), exact)
             }
             None => {
                 let mut found = Vec::new();
-                (Some(session.time(work, || on_host(&mut found, || expected(&many, draws)))?), found, Ok(()))
+                (
+                    Some(session.time(work, || on_host(&mut found, || expected(&many, draws)))?),
+                    found,
+                    Ok(()),
+                )
             }
         };
-        let (picked, states): (Vec<_>, Vec<_>) =
-            sample(many.len(), draws).into_iter().map(|at| (found[at], many[at])).unzip();
-        let check = agreement.clone().and(same("checked stream", &picked, &expected(&states, draws)));
+        let (picked, states): (Vec<_>, Vec<_>) = sample(many.len(), draws)
+            .into_iter()
+            .map(|at| (found[at], many[at]))
+            .unzip();
+        let check =
+            agreement
+                .clone()
+                .and(same("checked stream", &picked, &expected(&states, draws)));
         session.add(Row::checked("throughput", name, check, timing))?;
 
         let tests = [
@@ -71,21 +128,38 @@ fn run(session: &mut Session) -> Result<(), Error> {
         ];
         let worst = tests.iter().map(|test| test.1.abs()).fold(0.0, f64::max);
         let row = Row::checked("quality", name, agreement, None).with("worst deviation", worst);
-        session.add(tests.iter().fold(row, |row, &(test, deviation)| row.with(test, deviation)))?;
+        session.add(
+            tests
+                .iter()
+                .fold(row, |row, &(test, deviation)| row.with(test, deviation)),
+        )?;
         for (test, deviation) in tests.into_iter().filter(|test| test.1.abs() > SUSPECT) {
-            session.note(format!("{name} fails the test of its {test}, by {deviation:.1} standard deviations."));
+            session.note(format!(
+                "{name} fails the test of its {test}, by {deviation:.1} standard deviations."
+            ));
         }
     }
     if rig.is_some() && session.run.wrong_rows() == 0 {
-        session.note(format!("States and sums of {STREAMS} streams equal the host's after {ROUNDS} rounds."));
+        session.note(format!(
+            "States and sums of {STREAMS} streams equal the host's after {ROUNDS} rounds."
+        ));
     }
     Ok(())
 }
 
 /// The state after so many rounds, and the low and the high word of the sum of the draws.
 fn sums(generator: u32, mut state: State, rounds: u32) -> [u32; 6] {
-    let sum: u64 = (0..rounds).map(|_| u64::from(next(generator, &mut state))).sum();
-    [state[0], state[1], state[2], state[3], sum as u32, (sum >> 32) as u32]
+    let sum: u64 = (0..rounds)
+        .map(|_| u64::from(next(generator, &mut state)))
+        .sum();
+    [
+        state[0],
+        state[1],
+        state[2],
+        state[3],
+        sum as u32,
+        (sum >> 32) as u32,
+    ]
 }
 
 /// Runs a kernel over the streams, timed if its `work` is given, and reads what it wrote.
@@ -105,7 +179,12 @@ fn launch(
         vec![rig.buffer(4 * states.len())?, rig.buffer(words)?],
     );
     rig.write(buffers[0], states.as_flattened())?;
-    let launch = [Launch { kernel, blocks: states.len() as u32 / THREADS, arguments: [rounds, 0, 0, 0], buffers }];
+    let launch = [Launch {
+        kernel,
+        blocks: states.len() as u32 / THREADS,
+        arguments: [rounds, 0, 0, 0],
+        buffers,
+    }];
     let timing = match work {
         Some(work) => Some(session.time(work, || rig.run(&launch, false))?),
         None => rig.run(&launch, false).map(|_| None)?,
@@ -116,15 +195,25 @@ fn launch(
 /// Pearson's statistic for one byte of the draws, in standard deviations from what chance gives. Too even is also wrong.
 fn uniformity(draws: &[u32], shift: u32) -> f64 {
     let mut counts = [0.0; 256];
-    draws.iter().for_each(|draw| counts[(draw >> shift & 255) as usize] += 1.0);
+    draws
+        .iter()
+        .for_each(|draw| counts[(draw >> shift & 255) as usize] += 1.0);
     let expected = draws.len() as f64 / 256.0;
-    (counts.iter().map(|count: &f64| (count - expected).powi(2) / expected).sum::<f64>() - 255.0) / 510f64.sqrt()
+    (counts
+        .iter()
+        .map(|count: &f64| (count - expected).powi(2) / expected)
+        .sum::<f64>()
+        - 255.0)
+        / 510f64.sqrt()
 }
 
 /// The correlation of each draw with the same draw of the next stream, in standard deviations.
 fn correlation(draws: &[u32]) -> f64 {
     let centred = |&draw: &u32| (f64::from(draw) + 0.5) / 2f64.powi(32) - 0.5;
-    let products = draws.iter().zip(&draws[TESTED_DRAWS as usize..]).map(|(a, b)| centred(a) * centred(b));
+    let products = draws
+        .iter()
+        .zip(&draws[TESTED_DRAWS as usize..])
+        .map(|(a, b)| centred(a) * centred(b));
     12.0 * products.sum::<f64>() / ((draws.len() - TESTED_DRAWS as usize) as f64).sqrt()
 }
 
@@ -135,11 +224,17 @@ mod tests {
     #[test]
     fn the_tests_pass_kiss_and_catch_planted_faults() {
         let mut state = states(3, 1, 1)[0];
-        let sound: Vec<u32> = (0..64 * TESTED_DRAWS).map(|_| next(3, &mut state)).collect();
+        let sound: Vec<u32> = (0..64 * TESTED_DRAWS)
+            .map(|_| next(3, &mut state))
+            .collect();
         assert!(
-            [uniformity(&sound, 24), uniformity(&sound, 0), correlation(&sound)]
-                .iter()
-                .all(|found| found.abs() < SUSPECT)
+            [
+                uniformity(&sound, 24),
+                uniformity(&sound, 0),
+                correlation(&sound)
+            ]
+            .iter()
+            .all(|found| found.abs() < SUSPECT)
         );
         let counting: Vec<u32> = (0..64 * TESTED_DRAWS).collect();
         assert!(uniformity(&counting, 24) > SUSPECT && uniformity(&counting, 0) < -SUSPECT);

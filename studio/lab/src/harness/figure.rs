@@ -29,20 +29,44 @@ impl Figure {
     pub fn all(runs: &[&Run]) -> Vec<Self> {
         let mut figures: Vec<Self> = Vec::new();
         for (number, run) in runs.iter().enumerate() {
-            let named =
-                |series: &str| if runs.len() > 1 { format!("{series} · {}", run.label()) } else { series.into() };
+            let named = |series: &str| {
+                if runs.len() > 1 {
+                    format!("{series} · {}", run.label())
+                } else {
+                    series.into()
+                }
+            };
             for chart in &run.charts {
                 let (title, x, y) = (
                     format!("{}: {}", run.experiment, chart.name),
                     chart.x.clone().unwrap_or_default(),
                     chart.y.clone(),
                 );
-                let figure =
-                    find(&mut figures, Self { title, x, y, logarithmic: chart.logarithmic, ..Self::default() });
+                let figure = find(
+                    &mut figures,
+                    Self {
+                        title,
+                        x,
+                        y,
+                        logarithmic: chart.logarithmic,
+                        ..Self::default()
+                    },
+                );
                 let first = figure.series.len();
                 for row in run.rows.iter().filter(|row| row.chart == chart.name) {
-                    let Some(y) = row.value(&chart.y).or(row.timing().map(|timing| timing.rate.mean)) else { continue };
-                    match row.x.map(|x| if figure.logarithmic { x.max(1.0).log2() } else { x }) {
+                    let Some(y) = row
+                        .value(&chart.y)
+                        .or(row.timing().map(|timing| timing.rate.mean))
+                    else {
+                        continue;
+                    };
+                    match row.x.map(|x| {
+                        if figure.logarithmic {
+                            x.max(1.0).log2()
+                        } else {
+                            x
+                        }
+                    }) {
                         Some(x) => {
                             let strokes = figure.strokes(first, named(&row.series));
                             strokes.resize(1, Vec::new());
@@ -58,14 +82,32 @@ impl Figure {
                     .for_each(|stroke| stroke.sort_by(|a, b| a[0].total_cmp(&b[0])));
             }
             if !run.spans.is_empty() {
-                let (title, x, y) =
-                    (format!("{}: timeline", run.experiment), "microseconds".into(), "multiprocessor".into());
-                let figure = find(&mut figures, Self { title, x, y, ..Self::default() });
+                let (title, x, y) = (
+                    format!("{}: timeline", run.experiment),
+                    "microseconds".into(),
+                    "multiprocessor".into(),
+                );
+                let figure = find(
+                    &mut figures,
+                    Self {
+                        title,
+                        x,
+                        y,
+                        ..Self::default()
+                    },
+                );
                 let first = figure.series.len();
                 for span in &run.spans {
                     // The second series runs half a lane above the first.
-                    let y = f64::from(span.multiprocessor) + if span.series == run.spans[0].series { 0.0 } else { 0.5 };
-                    figure.strokes(first, named(&span.series)).push(span.microseconds.map(|x| [x, y]).into());
+                    let y = f64::from(span.multiprocessor)
+                        + if span.series == run.spans[0].series {
+                            0.0
+                        } else {
+                            0.5
+                        };
+                    figure
+                        .strokes(first, named(&span.series))
+                        .push(span.microseconds.map(|x| [x, y]).into());
                 }
             }
         }
@@ -75,7 +117,9 @@ impl Figure {
 
     /// Those of the series of this name that is at `first` or later.
     fn strokes(&mut self, first: usize, name: String) -> &mut Vec<Vec<[f64; 2]>> {
-        let place = (first..self.series.len()).find(|&place| self.series[place].0 == name).unwrap_or(self.series.len());
+        let place = (first..self.series.len())
+            .find(|&place| self.series[place].0 == name)
+            .unwrap_or(self.series.len());
         if place == self.series.len() {
             self.series.push((name, Vec::new()));
         }
@@ -97,14 +141,20 @@ impl Figure {
 
     /// Red, green and blue for a series or a run, which show on white and on black.
     pub fn color(number: usize) -> [u8; 3] {
-        const COLORS: [u32; 10] =
-            [0xe8923a, 0x4a9be8, 0x4db870, 0xe0566a, 0xa678e0, 0x35b8b8, 0xc2b033, 0xe070c0, 0x8c8c8c, 0xa8703c];
+        const COLORS: [u32; 10] = [
+            0xe8923a, 0x4a9be8, 0x4db870, 0xe0566a, 0xa678e0, 0x35b8b8, 0xc2b033, 0xe070c0,
+            0x8c8c8c, 0xa8703c,
+        ];
         [16, 8, 0].map(|shift| (COLORS[number % COLORS.len()] >> shift) as u8)
     }
 
     fn height(&self) -> u32 {
         let lines = LINE_HEIGHT * (self.bars.len() + self.series.len()) as u32;
-        if self.series.is_empty() { 90 + lines } else { (60 + lines).max(if self.is_timeline() { 900 } else { 400 }) }
+        if self.series.is_empty() {
+            90 + lines
+        } else {
+            (60 + lines).max(if self.is_timeline() { 900 } else { 400 })
+        }
     }
 }
 
@@ -117,7 +167,10 @@ fn tick(value: f64) -> String {
 }
 
 fn find(figures: &mut Vec<Figure>, blank: Figure) -> &mut Figure {
-    let place = figures.iter().position(|figure| figure.title == blank.title).unwrap_or(figures.len());
+    let place = figures
+        .iter()
+        .position(|figure| figure.title == blank.title)
+        .unwrap_or(figures.len());
     if place == figures.len() {
         figures.push(blank);
     }
@@ -127,8 +180,14 @@ fn find(figures: &mut Vec<Figure>, blank: Figure) -> &mut Figure {
 /// All the figures, one below another.
 pub fn svg(runs: &[&Run]) -> String {
     let (figures, mut text) = (Figure::all(runs), String::new());
-    let mut rest = SVGBackend::with_string(&mut text, (WIDTH, figures.iter().map(Figure::height).sum::<u32>().max(1)))
-        .into_drawing_area();
+    let mut rest = SVGBackend::with_string(
+        &mut text,
+        (
+            WIDTH,
+            figures.iter().map(Figure::height).sum::<u32>().max(1),
+        ),
+    )
+    .into_drawing_area();
     let drawn = rest.fill(&WHITE).and_then(|()| {
         figures.iter().try_for_each(|figure| {
             let (area, below) = rest.split_vertically(figure.height());
@@ -141,7 +200,10 @@ pub fn svg(runs: &[&Run]) -> String {
     text
 }
 
-fn draw(figure: &Figure, area: &DrawingArea<SVGBackend, Shift>) -> Result<(), DrawingAreaErrorKind<std::io::Error>> {
+fn draw(
+    figure: &Figure,
+    area: &DrawingArea<SVGBackend, Shift>,
+) -> Result<(), DrawingAreaErrorKind<std::io::Error>> {
     let color = |number| {
         let [r, g, b] = Figure::color(number);
         RGBColor(r, g, b)
@@ -150,12 +212,29 @@ fn draw(figure: &Figure, area: &DrawingArea<SVGBackend, Shift>) -> Result<(), Dr
     // Figures from a file may be anything, and the axes need a range that is neither empty nor infinite.
     let within = |value: f64| value.clamp(-1e18, 1e18);
     if figure.series.is_empty() {
-        let longest = figure.bars.iter().map(|bar| within(bar.2)).fold(1e-18, f64::max);
-        let (left, room) = (LEGEND_WIDTH as i32 + 60, f64::from(WIDTH - LEGEND_WIDTH) - 260.0);
+        let longest = figure
+            .bars
+            .iter()
+            .map(|bar| within(bar.2))
+            .fold(1e-18, f64::max);
+        let (left, room) = (
+            LEGEND_WIDTH as i32 + 60,
+            f64::from(WIDTH - LEGEND_WIDTH) - 260.0,
+        );
         for (line, (name, run, length)) in (1..).zip(&figure.bars) {
-            let (y, right) = (line * LINE_HEIGHT as i32, left + (room * within(*length).max(0.0) / longest) as i32);
-            area.draw_text(name, &font.pos(Pos::new(HPos::Right, VPos::Center)), (left - 8, y))?;
-            area.draw(&Rectangle::new([(left, y - 7), (right, y + 7)], color(*run).filled()))?;
+            let (y, right) = (
+                line * LINE_HEIGHT as i32,
+                left + (room * within(*length).max(0.0) / longest) as i32,
+            );
+            area.draw_text(
+                name,
+                &font.pos(Pos::new(HPos::Right, VPos::Center)),
+                (left - 8, y),
+            )?;
+            area.draw(&Rectangle::new(
+                [(left, y - 7), (right, y + 7)],
+                color(*run).filled(),
+            ))?;
             area.draw_text(
                 &format!("{} {}", tick(*length), figure.y),
                 &font.pos(Pos::new(HPos::Left, VPos::Center)),
@@ -166,10 +245,20 @@ fn draw(figure: &Figure, area: &DrawingArea<SVGBackend, Shift>) -> Result<(), Dr
     }
 
     let (plot, legend) = area.split_horizontally(WIDTH - LEGEND_WIDTH);
-    let points = || figure.series.iter().flat_map(|series| &series.1).flatten().map(|point| point.map(within));
-    let [left, right] = [f64::min, f64::max].map(|end| points().map(|point| point[0]).reduce(end).unwrap_or(0.0));
-    let (top, margin) =
-        (points().map(|point| point[1]).fold(1e-9, f64::max), 0.02 * (right - left).max(1.0).max(right.abs() * 1e-6));
+    let points = || {
+        figure
+            .series
+            .iter()
+            .flat_map(|series| &series.1)
+            .flatten()
+            .map(|point| point.map(within))
+    };
+    let [left, right] =
+        [f64::min, f64::max].map(|end| points().map(|point| point[0]).reduce(end).unwrap_or(0.0));
+    let (top, margin) = (
+        points().map(|point| point[1]).fold(1e-9, f64::max),
+        0.02 * (right - left).max(1.0).max(right.abs() * 1e-6),
+    );
     let mut chart = ChartBuilder::on(&plot);
     let mut chart = chart
         .margin(10)
@@ -191,10 +280,17 @@ fn draw(figure: &Figure, area: &DrawingArea<SVGBackend, Shift>) -> Result<(), Dr
                 stroke.iter().map(|point| point.map(within).into()),
                 color(number).filled().stroke_width(1),
             );
-            chart.draw_series(line.point_size(if strokes.len() == 1 && stroke.len() < 40 { 2 } else { 0 }))?;
+            chart.draw_series(line.point_size(if strokes.len() == 1 && stroke.len() < 40 {
+                2
+            } else {
+                0
+            }))?;
         }
         let y = (number as u32 + 1) as i32 * LINE_HEIGHT as i32;
-        legend.draw(&Rectangle::new([(0, y - 2), (16, y + 2)], color(number).filled()))?;
+        legend.draw(&Rectangle::new(
+            [(0, y - 2), (16, y + 2)],
+            color(number).filled(),
+        ))?;
         legend.draw_text(name, &font.pos(Pos::new(HPos::Left, VPos::Center)), (22, y))?;
     }
     Ok(())

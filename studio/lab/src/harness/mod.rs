@@ -54,12 +54,22 @@ impl Experiment {
     ) -> Result<Run, Error> {
         let (kind, index) = target;
         if !self.backends.contains(&kind) {
-            return Err(Error::Setting(format!("{} means nothing on the {kind} backend", self.name)));
+            return Err(Error::Setting(format!(
+                "{} means nothing on the {kind} backend",
+                self.name
+            )));
         }
         let device = flamewright_engine::backend::nth_device(kind.devices()?, index)?;
         let settings = Settings::new(self.parameters, given, quick || !device.gpu)?;
         let run = Run::new(self.name, kind, device, settings.texts());
-        let mut session = Session { target, settings, run, planned: 1, done: 0, observer };
+        let mut session = Session {
+            target,
+            settings,
+            run,
+            planned: 1,
+            done: 0,
+            observer,
+        };
         (self.run)(&mut session)?;
         Ok(session.run)
     }
@@ -84,7 +94,11 @@ impl Session<'_> {
     pub fn rig(&mut self) -> Result<Option<Box<dyn Rig>>, Error> {
         let rig = open_rig(self.target)?;
         self.run.abilities = rig.as_ref().map(|rig| rig.abilities());
-        if self.run.abilities.is_some_and(|abilities| !abilities.timestamps) {
+        if self
+            .run
+            .abilities
+            .is_some_and(|abilities| !abilities.timestamps)
+        {
             self.note("This adapter has no timestamps, so the host took the times, with the cost of submitting.");
         }
         Ok(rig)
@@ -112,11 +126,19 @@ impl Session<'_> {
     /// Shows how far it is, and stops here if the user has cancelled.
     pub fn report(&mut self) -> Result<(), Error> {
         let share = (self.done as f64 / self.planned as f64).min(1.0);
-        if (self.observer)(&self.run, share) { Ok(()) } else { Err(Error::Cancelled) }
+        if (self.observer)(&self.run, share) {
+            Ok(())
+        } else {
+            Err(Error::Cancelled)
+        }
     }
 
     /// Runs something that does so much `work` and gives its seconds: once to warm up, and then as often as is set.
-    pub fn time(&mut self, work: f64, mut once: impl FnMut() -> Result<f64, Error>) -> Result<Timing, Error> {
+    pub fn time(
+        &mut self,
+        work: f64,
+        mut once: impl FnMut() -> Result<f64, Error>,
+    ) -> Result<Timing, Error> {
         once()?;
         let mut seconds = Vec::new();
         for _ in 0..self.settings.number("repeats") {
@@ -135,12 +157,25 @@ pub fn on_host<T>(result: &mut T, work: impl FnOnce() -> T) -> Result<f64, Error
 }
 
 /// Says where a result first differs from what it should be.
-pub fn same<T: PartialEq + std::fmt::Debug>(what: &str, found: &[T], expected: &[T]) -> Result<(), String> {
-    match found.iter().zip(expected).position(|(found, expected)| found != expected) {
-        Some(at) => Err(format!("{what} {at} is {:?} and should be {:?}", found[at], expected[at])),
-        None if found.len() != expected.len() => {
-            Err(format!("there are {} of {what}, not {}", found.len(), expected.len()))
-        }
+pub fn same<T: PartialEq + std::fmt::Debug>(
+    what: &str,
+    found: &[T],
+    expected: &[T],
+) -> Result<(), String> {
+    match found
+        .iter()
+        .zip(expected)
+        .position(|(found, expected)| found != expected)
+    {
+        Some(at) => Err(format!(
+            "{what} {at} is {:?} and should be {:?}",
+            found[at], expected[at]
+        )),
+        None if found.len() != expected.len() => Err(format!(
+            "there are {} of {what}, not {}",
+            found.len(),
+            expected.len()
+        )),
         None => Ok(()),
     }
 }

@@ -39,11 +39,20 @@ pub struct Chart {
 
 impl Chart {
     pub fn bars(name: &str, y: &str) -> Self {
-        Self { name: name.into(), x: None, logarithmic: false, y: y.into() }
+        Self {
+            name: name.into(),
+            x: None,
+            logarithmic: false,
+            y: y.into(),
+        }
     }
 
     pub fn lines(name: &str, x: &str, logarithmic: bool, y: &str) -> Self {
-        Self { x: Some(x.into()), logarithmic, ..Self::bars(name, y) }
+        Self {
+            x: Some(x.into()),
+            logarithmic,
+            ..Self::bars(name, y)
+        }
     }
 }
 
@@ -78,25 +87,57 @@ pub struct Row {
 
 impl Row {
     pub fn new(chart: &str, series: impl ToString, outcome: Outcome) -> Self {
-        Self { chart: chart.into(), series: series.to_string(), x: None, outcome }
+        Self {
+            chart: chart.into(),
+            series: series.to_string(),
+            x: None,
+            outcome,
+        }
     }
 
     /// A measurement that counts only if its check has passed.
-    pub fn checked(chart: &str, series: impl ToString, check: Result<(), String>, timing: Option<Timing>) -> Self {
-        let verified = |()| Outcome::Verified { timing, values: BTreeMap::new() };
-        Self::new(chart, series, check.map_or_else(|reason| Outcome::Wrong { reason }, verified))
+    pub fn checked(
+        chart: &str,
+        series: impl ToString,
+        check: Result<(), String>,
+        timing: Option<Timing>,
+    ) -> Self {
+        let verified = |()| Outcome::Verified {
+            timing,
+            values: BTreeMap::new(),
+        };
+        Self::new(
+            chart,
+            series,
+            check.map_or_else(|reason| Outcome::Wrong { reason }, verified),
+        )
     }
 
     pub fn computed(chart: &str, series: impl ToString) -> Self {
-        Self::new(chart, series, Outcome::Computed { values: BTreeMap::new() })
+        Self::new(
+            chart,
+            series,
+            Outcome::Computed {
+                values: BTreeMap::new(),
+            },
+        )
     }
 
     pub fn unavailable(chart: &str, series: impl ToString, reason: &str) -> Self {
-        Self::new(chart, series, Outcome::Unavailable { reason: reason.into() })
+        Self::new(
+            chart,
+            series,
+            Outcome::Unavailable {
+                reason: reason.into(),
+            },
+        )
     }
 
     pub fn at(self, x: impl Into<f64>) -> Self {
-        Self { x: Some(x.into()), ..self }
+        Self {
+            x: Some(x.into()),
+            ..self
+        }
     }
 
     pub fn with(mut self, name: &str, value: f64) -> Self {
@@ -109,7 +150,11 @@ impl Row {
     }
 
     pub fn timing(&self) -> Option<&Timing> {
-        if let Outcome::Verified { timing, .. } = &self.outcome { timing.as_ref() } else { None }
+        if let Outcome::Verified { timing, .. } = &self.outcome {
+            timing.as_ref()
+        } else {
+            None
+        }
     }
 
     pub fn values(&self) -> Option<&BTreeMap<String, f64>> {
@@ -128,7 +173,11 @@ impl Row {
     pub fn describe(&self, unit: &str) -> String {
         let rate = |Timing { seconds, rate }: &Timing| {
             let spread = 100.0 * rate.standard_deviation / rate.mean;
-            format!("{} {unit} ± {spread:.1}%, in {}", amount(rate.mean), time(seconds.median))
+            format!(
+                "{} {unit} ± {spread:.1}%, in {}",
+                amount(rate.mean),
+                time(seconds.median)
+            )
         };
         let value = |(name, &value): (&String, &f64)| match value.abs() {
             _ if value.fract() == 0.0 => format!("{name} {value}"),
@@ -167,7 +216,17 @@ impl Run {
         settings: BTreeMap<String, String>,
     ) -> Self {
         let (charts, rows, spans, notes) = Default::default();
-        Self { experiment: experiment.into(), backend, device, abilities: None, settings, charts, rows, spans, notes }
+        Self {
+            experiment: experiment.into(),
+            backend,
+            device,
+            abilities: None,
+            settings,
+            charts,
+            rows,
+            spans,
+            notes,
+        }
     }
 
     pub fn label(&self) -> String {
@@ -175,23 +234,52 @@ impl Run {
     }
 
     pub fn wrong_rows(&self) -> usize {
-        self.rows.iter().filter(|row| matches!(row.outcome, Outcome::Wrong { .. })).count()
+        self.rows
+            .iter()
+            .filter(|row| matches!(row.outcome, Outcome::Wrong { .. }))
+            .count()
     }
 }
 
 impl fmt::Display for Run {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        writeln!(f, "{} on {} ({})", self.experiment, self.label(), self.device.driver)?;
-        self.abilities.iter().try_for_each(|abilities| writeln!(f, "  {abilities}"))?;
+        writeln!(
+            f,
+            "{} on {} ({})",
+            self.experiment,
+            self.label(),
+            self.device.driver
+        )?;
+        self.abilities
+            .iter()
+            .try_for_each(|abilities| writeln!(f, "  {abilities}"))?;
         for chart in &self.charts {
             let rows = || self.rows.iter().filter(|row| row.chart == chart.name);
-            let width = rows().map(|row| row.series.chars().count()).max().unwrap_or(0);
-            writeln!(f, "  {}{}", chart.name, chart.x.as_ref().map_or(String::new(), |x| format!(", by {x}")))?;
+            let width = rows()
+                .map(|row| row.series.chars().count())
+                .max()
+                .unwrap_or(0);
+            writeln!(
+                f,
+                "  {}{}",
+                chart.name,
+                chart
+                    .x
+                    .as_ref()
+                    .map_or(String::new(), |x| format!(", by {x}"))
+            )?;
             for row in rows() {
                 let x = row.x.map_or(String::new(), |x| format!("{x:>10}  "));
-                writeln!(f, "    {:<width$}  {x}{}", row.series, row.describe(&chart.y))?;
+                writeln!(
+                    f,
+                    "    {:<width$}  {x}{}",
+                    row.series,
+                    row.describe(&chart.y)
+                )?;
             }
         }
-        self.notes.iter().try_for_each(|note| writeln!(f, "  {note}"))
+        self.notes
+            .iter()
+            .try_for_each(|note| writeln!(f, "  {note}"))
     }
 }

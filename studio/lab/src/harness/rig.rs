@@ -59,7 +59,11 @@ struct Numbered<D: Instrument> {
 
 pub fn open_rig((kind, index): Target) -> Result<Option<Box<dyn Rig>>, Error> {
     fn boxed(device: impl Instrument + 'static) -> Option<Box<dyn Rig>> {
-        Some(Box::new(Numbered { buffers: Vec::new(), kernels: Vec::new(), device }))
+        Some(Box::new(Numbered {
+            buffers: Vec::new(),
+            kernels: Vec::new(),
+            device,
+        }))
     }
     Ok(match kind {
         BackendKind::Cuda => boxed(Cuda::open(index)?),
@@ -76,18 +80,37 @@ impl<D: Instrument> Rig for Numbered<D> {
     fn allows(&self, blocks: u32, threads: u32, turns: u64) -> Result<(), Error> {
         let (abilities, info) = (self.abilities(), self.device.info());
         let limits = [
-            (blocks.into(), abilities.grid_blocks.into(), "blocks in a grid"),
-            (threads.into(), abilities.block_threads.into(), "threads in a block"),
-            (turns, if info.gpu { MOST_TURNS } else { SOFTWARE_TURNS }, "steps for each thread of a launch"),
+            (
+                blocks.into(),
+                abilities.grid_blocks.into(),
+                "blocks in a grid",
+            ),
+            (
+                threads.into(),
+                abilities.block_threads.into(),
+                "threads in a block",
+            ),
+            (
+                turns,
+                if info.gpu { MOST_TURNS } else { SOFTWARE_TURNS },
+                "steps for each thread of a launch",
+            ),
         ];
         let refusal = |&(asked, most, what): &(u64, u64, &str)| {
             Error::Setting(format!("{} allows {most} {what}, not {asked}", info.name))
         };
-        limits.iter().find(|(asked, most, _)| asked > most).map(refusal).map_or(Ok(()), Err)
+        limits
+            .iter()
+            .find(|(asked, most, _)| asked > most)
+            .map(refusal)
+            .map_or(Ok(()), Err)
     }
 
     fn buffer(&mut self, words: usize) -> Result<BufferId, Error> {
-        let (bytes, most) = ((4 * words as u64).next_multiple_of(16), self.device.limits().buffer_bytes);
+        let (bytes, most) = (
+            (4 * words as u64).next_multiple_of(16),
+            self.device.limits().buffer_bytes,
+        );
         let refusal = || {
             Error::Setting(format!(
                 "the settings need a buffer of {} MiB, more than the device has for one",
@@ -109,12 +132,18 @@ impl<D: Instrument> Rig for Numbered<D> {
     }
 
     fn write(&mut self, buffer: BufferId, words: &[u32]) -> Result<(), Error> {
-        Ok(self.device.write(&self.buffers[buffer.0].0, 0, bytemuck::cast_slice(words))?)
+        Ok(self
+            .device
+            .write(&self.buffers[buffer.0].0, 0, bytemuck::cast_slice(words))?)
     }
 
     fn read(&mut self, buffer: BufferId, words: usize) -> Result<Vec<u32>, Error> {
         let mut read = vec![0; words];
-        self.device.read(&self.buffers[buffer.0].0, 0, bytemuck::cast_slice_mut(&mut read))?;
+        self.device.read(
+            &self.buffers[buffer.0].0,
+            0,
+            bytemuck::cast_slice_mut(&mut read),
+        )?;
         Ok(read)
     }
 
@@ -133,7 +162,11 @@ impl<D: Instrument> Rig for Numbered<D> {
             kernel: &self.kernels[launch.kernel.0],
             blocks: launch.blocks,
             arguments: launch.arguments,
-            buffers: launch.buffers.iter().map(|buffer| &self.buffers[buffer.0].0).collect(),
+            buffers: launch
+                .buffers
+                .iter()
+                .map(|buffer| &self.buffers[buffer.0].0)
+                .collect(),
         };
         let steps: Vec<_> = launches.iter().map(step).collect();
         Ok(self.device.time(&steps, together)?)

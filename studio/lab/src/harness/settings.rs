@@ -28,20 +28,43 @@ pub struct Parameter {
 }
 
 impl Parameter {
-    pub const REPEATS: Self =
-        Self::new("repeats", "Timed runs, after one to warm up", Values::Number(1, 1000), ["5", "2"]);
-    pub const SEED: Self = Self::new("seed", "Of the random numbers", Values::Number(0, u32::MAX as u64), ["1"; 2]);
+    pub const REPEATS: Self = Self::new(
+        "repeats",
+        "Timed runs, after one to warm up",
+        Values::Number(1, 1000),
+        ["5", "2"],
+    );
+    pub const SEED: Self = Self::new(
+        "seed",
+        "Of the random numbers",
+        Values::Number(0, u32::MAX as u64),
+        ["1"; 2],
+    );
 
-    pub const fn new(name: &'static str, about: &'static str, values: Values, defaults: [&'static str; 2]) -> Self {
-        Self { name, about, values, defaults }
+    pub const fn new(
+        name: &'static str,
+        about: &'static str,
+        values: Values,
+        defaults: [&'static str; 2],
+    ) -> Self {
+        Self {
+            name,
+            about,
+            values,
+            defaults,
+        }
     }
 
     /// What may be typed.
     pub fn syntax(&self) -> String {
         match self.values {
-            Values::Number(least, most) => format!("a whole number from {least} to {most}, such as 4096, 2^12 or 1e6"),
+            Values::Number(least, most) => {
+                format!("a whole number from {least} to {most}, such as 4096, 2^12 or 1e6")
+            }
             Values::Numbers(least, most) => {
-                format!("whole numbers from {least} to {most}, as in 1,5,9 or 32..1024 (doubling) or 100..500+100")
+                format!(
+                    "whole numbers from {least} to {most}, as in 1,5,9 or 32..1024 (doubling) or 100..500+100"
+                )
             }
             Values::Words(words) => format!("all, or some of {}", words.join(",")),
             Values::Text => "text".into(),
@@ -58,50 +81,99 @@ impl Parameter {
             }
             Values::Words(words) => {
                 let place = |part: &str| {
-                    words.iter().position(|word| word.eq_ignore_ascii_case(part)).map(|place| place as u64)
+                    words
+                        .iter()
+                        .position(|word| word.eq_ignore_ascii_case(part))
+                        .map(|place| place as u64)
                 };
                 (parts().map(place).collect::<Option<_>>()?, [0, u64::MAX])
             }
             Values::Number(least, most) => (vec![number(text)?], [least, most]),
-            Values::Numbers(least, most) => (parts().map(range).collect::<Option<Vec<_>>>()?.concat(), [least, most]),
+            Values::Numbers(least, most) => (
+                parts().map(range).collect::<Option<Vec<_>>>()?.concat(),
+                [least, most],
+            ),
         };
-        ((1..=MOST_VALUES).contains(&values.len()) && values.iter().all(|value| (least..=most).contains(value)))
-            .then_some(values)
+        ((1..=MOST_VALUES).contains(&values.len())
+            && values.iter().all(|value| (least..=most).contains(value)))
+        .then_some(values)
     }
 }
 
 fn number(text: &str) -> Option<u64> {
     let text = text.trim();
     if let Some((base, power)) = text.split_once('^') {
-        return base.trim().parse::<u64>().ok()?.checked_pow(power.trim().parse().ok()?);
+        return base
+            .trim()
+            .parse::<u64>()
+            .ok()?
+            .checked_pow(power.trim().parse().ok()?);
     }
-    text.parse().ok().filter(|real: &f64| real.fract() == 0.0 && (0.0..9e15).contains(real)).map(|real| real as u64)
+    text.parse()
+        .ok()
+        .filter(|real: &f64| real.fract() == 0.0 && (0.0..9e15).contains(real))
+        .map(|real| real as u64)
 }
 
 fn range(text: &str) -> Option<Vec<u64>> {
-    let Some((first, rest)) = text.split_once("..") else { return Some(vec![number(text)?]) };
-    let (last, step) = rest.split_once('+').map_or((rest, Some(None)), |(last, step)| (last, number(step).map(Some)));
+    let Some((first, rest)) = text.split_once("..") else {
+        return Some(vec![number(text)?]);
+    };
+    let (last, step) = rest
+        .split_once('+')
+        .map_or((rest, Some(None)), |(last, step)| {
+            (last, number(step).map(Some))
+        });
     let (first, last, step) = (number(first)?, number(last)?, step?);
-    let values = std::iter::successors(Some(first), |&value| value.checked_add(step.unwrap_or(value)));
-    (first <= last).then(|| values.take_while(|&value| value <= last).take(MOST_VALUES + 1).collect())
+    let values = std::iter::successors(Some(first), |&value| {
+        value.checked_add(step.unwrap_or(value))
+    });
+    (first <= last).then(|| {
+        values
+            .take_while(|&value| value <= last)
+            .take(MOST_VALUES + 1)
+            .collect()
+    })
 }
 
 #[derive(Debug, Clone)]
 pub struct Settings(BTreeMap<&'static str, (String, Vec<u64>)>);
 
 impl Settings {
-    pub fn new(parameters: &[Parameter], given: &[(String, String)], small: bool) -> Result<Self, Error> {
+    pub fn new(
+        parameters: &[Parameter],
+        given: &[(String, String)],
+        small: bool,
+    ) -> Result<Self, Error> {
         let setting = |parameter: &Parameter| {
             let given = given.iter().rfind(|(name, _)| name == parameter.name);
-            let text = given.map_or(parameter.defaults[usize::from(small)], |(_, text)| text.trim());
-            let wrong = || Error::Setting(format!("{} is {text:?}; it must be {}", parameter.name, parameter.syntax()));
-            Ok((parameter.name, (text.to_owned(), parameter.parse(text).ok_or_else(wrong)?)))
+            let text = given.map_or(parameter.defaults[usize::from(small)], |(_, text)| {
+                text.trim()
+            });
+            let wrong = || {
+                Error::Setting(format!(
+                    "{} is {text:?}; it must be {}",
+                    parameter.name,
+                    parameter.syntax()
+                ))
+            };
+            Ok((
+                parameter.name,
+                (text.to_owned(), parameter.parse(text).ok_or_else(wrong)?),
+            ))
         };
-        parameters.iter().map(setting).collect::<Result<_, _>>().map(Self)
+        parameters
+            .iter()
+            .map(setting)
+            .collect::<Result<_, _>>()
+            .map(Self)
     }
 
     pub fn texts(&self) -> BTreeMap<String, String> {
-        self.0.iter().map(|(&name, (text, _))| (name.into(), text.clone())).collect()
+        self.0
+            .iter()
+            .map(|(&name, (text, _))| (name.into(), text.clone()))
+            .collect()
     }
 
     pub fn text(&self, name: &str) -> &str {
@@ -125,11 +197,29 @@ mod tests {
     #[test]
     fn lists_and_ranges_are_read_as_typed_and_nonsense_is_not() {
         let numbers = Parameter::new("n", "", Values::Numbers(0, 5000), [""; 2]);
-        assert_eq!(numbers.parse(" 7, 2^3 .. 40 ,1e3,100..300+100").unwrap(), [7, 8, 16, 32, 1000, 100, 200, 300]);
-        for text in ["", "1,,2", "9..3", "0..4", "1..9+0", "1..5000+1", "5001", "-1", "1.5", "nan", "9^99"] {
+        assert_eq!(
+            numbers.parse(" 7, 2^3 .. 40 ,1e3,100..300+100").unwrap(),
+            [7, 8, 16, 32, 1000, 100, 200, 300]
+        );
+        for text in [
+            "",
+            "1,,2",
+            "9..3",
+            "0..4",
+            "1..9+0",
+            "1..5000+1",
+            "5001",
+            "-1",
+            "1.5",
+            "nan",
+            "9^99",
+        ] {
             assert_eq!(numbers.parse(text), None, "{text}");
         }
         let words = Parameter::new("w", "", Values::Words(&["a", "b"]), [""; 2]);
-        assert_eq!(["B, a", "All", "c"].map(|text| words.parse(text)), [Some(vec![1, 0]), Some(vec![0, 1]), None]);
+        assert_eq!(
+            ["B, a", "All", "c"].map(|text| words.parse(text)),
+            [Some(vec![1, 0]), Some(vec![0, 1]), None]
+        );
     }
 }

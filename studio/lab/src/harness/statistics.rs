@@ -48,27 +48,49 @@ impl Timing {
     pub fn new(work: f64, seconds: &[f64]) -> Self {
         // No clock ticks finer, and a time of 0 would give a rate that JSON cannot hold.
         let seconds = || seconds.iter().map(|seconds| seconds.max(1e-9));
-        Self { seconds: Statistics::new(seconds()), rate: Statistics::new(seconds().map(|seconds| work / seconds)) }
+        Self {
+            seconds: Statistics::new(seconds()),
+            rate: Statistics::new(seconds().map(|seconds| work / seconds)),
+        }
     }
 }
 
 /// The factors by which the `columns` add up nearest to `target`. None if they do not settle that.
 pub fn least_squares(columns: &[Vec<f64>], target: &[f64]) -> Option<Vec<f64>> {
     let dot = |a: &[f64], b: &[f64]| a.iter().zip(b).map(|(a, b)| a * b).sum::<f64>();
-    let Some((first, rest)) = columns.split_first() else { return Some(Vec::new()) };
+    let Some((first, rest)) = columns.split_first() else {
+        return Some(Vec::new());
+    };
     // Gram–Schmidt: fit what the first column leaves of the others, and then the first to what remains.
     let square = Some(dot(first, first)).filter(|square| square.is_normal())?;
     let without_first = |column: &[f64]| -> Vec<f64> {
         let share = dot(first, column) / square;
-        column.iter().zip(first).map(|(value, first)| value - share * first).collect()
+        column
+            .iter()
+            .zip(first)
+            .map(|(value, first)| value - share * first)
+            .collect()
     };
     let left: Vec<_> = rest.iter().map(|column| without_first(column)).collect();
-    if left.iter().zip(rest).any(|(left, whole)| dot(left, left) <= 1e-20 * dot(whole, whole)) {
+    if left
+        .iter()
+        .zip(rest)
+        .any(|(left, whole)| dot(left, left) <= 1e-20 * dot(whole, whole))
+    {
         return None;
     }
     let factors = least_squares(&left, &without_first(target))?;
-    let explained: f64 = rest.iter().zip(&factors).map(|(column, factor)| factor * dot(first, column)).sum();
-    Some([(dot(first, target) - explained) / square].into_iter().chain(factors).collect())
+    let explained: f64 = rest
+        .iter()
+        .zip(&factors)
+        .map(|(column, factor)| factor * dot(first, column))
+        .sum();
+    Some(
+        [(dot(first, target) - explained) / square]
+            .into_iter()
+            .chain(factors)
+            .collect(),
+    )
 }
 
 #[cfg(test)]
@@ -78,8 +100,19 @@ mod tests {
     #[test]
     fn rates_have_statistics_of_their_own() {
         let Timing { seconds, rate } = Timing::new(12.0, &[4.0, 1.0, 6.0, 1.0]);
-        assert_eq!([seconds.mean, seconds.median, seconds.minimum, seconds.maximum], [3.0, 2.5, 1.0, 6.0]);
-        assert_eq!([seconds.standard_deviation, rate.mean, rate.median], [6f64.sqrt(), 7.25, 7.5]);
+        assert_eq!(
+            [
+                seconds.mean,
+                seconds.median,
+                seconds.minimum,
+                seconds.maximum
+            ],
+            [3.0, 2.5, 1.0, 6.0]
+        );
+        assert_eq!(
+            [seconds.standard_deviation, rate.mean, rate.median],
+            [6f64.sqrt(), 7.25, 7.5]
+        );
     }
 
     #[test]
@@ -88,9 +121,15 @@ mod tests {
         let columns = [places.map(|_| 1.0), places.map(f64::recip), places].map(Vec::from);
         let factors = least_squares(&columns, &places.map(|p| 2.0 + 30.0 / p + 1e-4 * p)).unwrap();
         assert!(
-            factors.iter().zip([2.0, 30.0, 1e-4]).all(|(found, truth)| (found / truth - 1.0).abs() < 1e-9),
+            factors
+                .iter()
+                .zip([2.0, 30.0, 1e-4])
+                .all(|(found, truth)| (found / truth - 1.0).abs() < 1e-9),
             "{factors:?}"
         );
-        assert_eq!(least_squares(&[vec![1.0, 1.0], vec![3.0, 3.0]], &[1.0, 2.0]), None);
+        assert_eq!(
+            least_squares(&[vec![1.0, 1.0], vec![3.0, 3.0]], &[1.0, 2.0]),
+            None
+        );
     }
 }

@@ -28,7 +28,10 @@ pub struct Header {
 impl Header {
     pub fn new(flame: &Flame) -> Result<Self, Error> {
         let work = Work::of_any_size(flame)?;
-        let missing = flame.missing().into_iter().filter(|missing| missing.kind == MissingKind::Variation);
+        let missing = flame
+            .missing()
+            .into_iter()
+            .filter(|missing| missing.kind == MissingKind::Variation);
         Ok(Self {
             flame: flame.to_xml(),
             missing: missing.map(|missing| missing.name.to_lowercase()).collect(),
@@ -36,14 +39,22 @@ impl Header {
             columns: work.grid.width,
             rows: work.grid.height,
             unit: work.quantization.unit(),
-            hit_unit: if work.quantization.translucent { HIT } else { 0 },
+            hit_unit: if work.quantization.translucent {
+                HIT
+            } else {
+                0
+            },
             streams: BTreeSet::new(),
         })
     }
 
     /// As it was rendered, whatever is in the user's folder of variations by now.
     pub fn flame(&self) -> Result<Flame, flamewright_flame::Error> {
-        let mut flame = self.flame.parse::<Document>()?.entry_with(0, &Catalog::default())?.flame;
+        let mut flame = self
+            .flame
+            .parse::<Document>()?
+            .entry_with(0, &Catalog::default())?
+            .flame;
         flame.allow_missing = true;
         Ok(flame)
     }
@@ -57,24 +68,47 @@ impl Header {
     }
 
     pub fn layout(&self) -> [u32; 5] {
-        [self.passes, self.columns, self.rows, self.unit, self.hit_unit]
+        [
+            self.passes,
+            self.columns,
+            self.rows,
+            self.unit,
+            self.hit_unit,
+        ]
     }
 
     /// What this one is of, if the samples of the two cannot be added. Name, quality and tone do not matter.
     pub fn difference(&self, other: &Self) -> Option<String> {
-        let (Ok(own), Ok(mut others)) = (self.flame(), other.flame()) else { return Some("another flame".into()) };
+        let (Ok(own), Ok(mut others)) = (self.flame(), other.flame()) else {
+            return Some("another flame".into());
+        };
         if (own.size, own.supersample) != (others.size, others.supersample) {
-            let size =
-                |flame: &Flame| format!("{}×{} at supersample {}", flame.size[0], flame.size[1], flame.supersample);
-            return Some(format!("another size: {}, not {}", size(&own), size(&others)));
+            let size = |flame: &Flame| {
+                format!(
+                    "{}×{} at supersample {}",
+                    flame.size[0], flame.size[1], flame.supersample
+                )
+            };
+            return Some(format!(
+                "another size: {}, not {}",
+                size(&own),
+                size(&others)
+            ));
         }
         // A colour with alpha loses its last bit each time that it is written and read.
         let colors = [&own, &others].map(|flame| flame.layers[0].palette.entries().as_flattened());
-        if colors[0].len() == colors[1].len() && colors[0].iter().zip(colors[1]).all(|(a, b)| (a - b).abs() < 1e-6) {
+        if colors[0].len() == colors[1].len()
+            && colors[0]
+                .iter()
+                .zip(colors[1])
+                .all(|(a, b)| (a - b).abs() < 1e-6)
+        {
             others.layers[0].palette = own.layers[0].palette.clone();
         }
         (others.name, others.quality, others.tone) = (own.name.clone(), own.quality, own.tone);
-        (own.to_xml() != others.to_xml() || self.layout() != other.layout() || self.missing != other.missing)
+        (own.to_xml() != others.to_xml()
+            || self.layout() != other.layout()
+            || self.missing != other.missing)
             .then(|| "another flame".into())
     }
 
@@ -90,7 +124,11 @@ impl Header {
 
 /// An unsharded render has the samples that it would have without a checkpoint.
 fn first_stream(seed: u64, shard: Shard) -> u64 {
-    if shard == Shard::WHOLE { seed } else { mix(mix(seed) ^ u64::from(shard.count) << 32 ^ u64::from(shard.index)) }
+    if shard == Shard::WHOLE {
+        seed
+    } else {
+        mix(mix(seed) ^ u64::from(shard.count) << 32 ^ u64::from(shard.index))
+    }
 }
 
 /// A step of SplitMix64: a bijection that takes near numbers far apart.

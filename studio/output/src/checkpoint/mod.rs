@@ -72,7 +72,9 @@ impl Checkpoint {
 
     /// Whether all rows of all passes have the same quality, which an interrupted print's do not.
     pub fn is_even(&self) -> bool {
-        self.places.iter().all(|place| place.iterations == self.places[0].iterations)
+        self.places
+            .iter()
+            .all(|place| place.iterations == self.places[0].iterations)
     }
 
     /// Whether it has a shard's share of the flame's quality.
@@ -82,8 +84,12 @@ impl Checkpoint {
     }
 
     pub(crate) fn mean_iterations(&self) -> u64 {
-        (self.places.iter().map(|place| u128::from(place.iterations)).sum::<u128>() / u128::from(self.header.rows))
-            as u64
+        (self
+            .places
+            .iter()
+            .map(|place| u128::from(place.iterations))
+            .sum::<u128>()
+            / u128::from(self.header.rows)) as u64
     }
 
     pub(crate) fn is_blank(&self) -> bool {
@@ -92,7 +98,9 @@ impl Checkpoint {
 
     /// For each pass, the iterations of each row.
     pub(crate) fn passes(&self) -> impl Iterator<Item = impl Iterator<Item = u64>> {
-        self.places.chunks(self.header.rows as usize).map(|pass| pass.iter().map(|place| place.iterations))
+        self.places
+            .chunks(self.header.rows as usize)
+            .map(|pass| pass.iter().map(|place| place.iterations))
     }
 
     /// Rows are numbered through all passes.
@@ -103,25 +111,40 @@ impl Checkpoint {
     /// Adds as many rows from `first` on as `cells` has.
     pub(crate) fn add_rows(&self, first: usize, cells: &mut [Cell]) -> Result<(), Error> {
         let width = self.header.columns as usize;
-        let rows = (first..first + cells.len() / width).map(|row| self.row(row)).collect::<Result<Vec<_>, _>>()?;
+        let rows = (first..first + cells.len() / width)
+            .map(|row| self.row(row))
+            .collect::<Result<Vec<_>, _>>()?;
         let added = cells
             .par_chunks_mut(width)
             .zip(rows)
             .try_for_each(|(cells, row)| row.add_to(cells, self.header.has_hits()));
-        added.ok_or_else(|| refusal(&self.path, "the checkpoint is damaged: a row makes no sense"))
+        added.ok_or_else(|| {
+            refusal(
+                &self.path,
+                "the checkpoint is damaged: a row makes no sense",
+            )
+        })
     }
 
     fn row(&self, row: usize) -> Result<Row, Error> {
-        let Place { iterations, offset, length } = self.places[row];
+        let Place {
+            iterations,
+            offset,
+            length,
+        } = self.places[row];
         let (mut file, mut bytes) = (&self.file, vec![0; length as usize]);
-        let read = file.seek(SeekFrom::Start(offset)).and_then(|_| file.read_exact(&mut bytes));
-        read.map(|()| Row { iterations, bytes }).map_err(|error| refusal(&self.path, error))
+        let read = file
+            .seek(SeekFrom::Start(offset))
+            .and_then(|_| file.read_exact(&mut bytes));
+        read.map(|()| Row { iterations, bytes })
+            .map_err(|error| refusal(&self.path, error))
     }
 }
 
 /// The quality that would make a flame ask for so many iterations.
 pub(crate) fn quality(flame: &Flame, iterations: u64) -> f64 {
-    iterations as f64 / f64::from(flame.size[0]) / f64::from(flame.size[1]) * flame.quality / flame.samples_per_pixel()
+    iterations as f64 / f64::from(flame.size[0]) / f64::from(flame.size[1]) * flame.quality
+        / flame.samples_per_pixel()
 }
 
 fn refusal(path: &Path, reason: impl std::fmt::Display) -> Error {

@@ -20,9 +20,20 @@ pub struct Row {
 impl Row {
     pub fn new(iterations: u64, cells: &[Cell], with_hits: bool) -> Self {
         let (mut bytes, mut buffer, mut next) = (Vec::new(), encode::u64_buffer(), 0);
-        for (column, cell) in cells.iter().enumerate().filter(|(_, cell)| **cell != Cell::default()) {
+        for (column, cell) in cells
+            .iter()
+            .enumerate()
+            .filter(|(_, cell)| **cell != Cell::default())
+        {
             let [red, green, blue, alpha] = cell.totals;
-            let numbers = [(column - next) as u64, red, green, blue, alpha, cell.hits.into()];
+            let numbers = [
+                (column - next) as u64,
+                red,
+                green,
+                blue,
+                alpha,
+                cell.hits.into(),
+            ];
             for &number in &numbers[..5 + usize::from(with_hits)] {
                 match u8::try_from(number) {
                     Ok(small @ ..0x80) => bytes.push(small),
@@ -36,7 +47,10 @@ impl Row {
 
     /// One for each `width` cells.
     pub fn several(iterations: u64, cells: &[Cell], width: u32, with_hits: bool) -> Vec<Self> {
-        cells.par_chunks(width as usize).map(|cells| Self::new(iterations, cells, with_hits)).collect()
+        cells
+            .par_chunks(width as usize)
+            .map(|cells| Self::new(iterations, cells, with_hits))
+            .collect()
     }
 
     /// `None` if the bytes are not those of such a row.
@@ -48,11 +62,16 @@ impl Row {
                 (*number, bytes) = decode::u64(bytes).ok()?;
             }
             let [empty, totals @ .., hits] = numbers;
-            let (cell, rest) = cells.get_mut(usize::try_from(empty).ok()?..)?.split_first_mut()?;
+            let (cell, rest) = cells
+                .get_mut(usize::try_from(empty).ok()?..)?
+                .split_first_mut()?;
             if totals.iter().any(|&total| total > most) || hits > HITS_FULL.into() {
                 return None;
             }
-            *cell += Cell { totals, hits: hits as u32 };
+            *cell += Cell {
+                totals,
+                hits: hits as u32,
+            };
             cells = rest;
         }
         Some(())
@@ -66,12 +85,25 @@ mod tests {
     #[test]
     fn a_row_comes_back_whole_and_only_into_as_many_cells() {
         let mut cells = [Cell::default(); 300];
-        cells[0] = Cell { totals: [0, 127, 128, 1 << 60], hits: HITS_FULL };
-        cells[299] = Cell { totals: [0; 4], hits: 1 };
+        cells[0] = Cell {
+            totals: [0, 127, 128, 1 << 60],
+            hits: HITS_FULL,
+        };
+        cells[299] = Cell {
+            totals: [0; 4],
+            hits: 1,
+        };
         let (row, mut read) = (Row::new(1 << 49, &cells, true), [Cell::default(); 300]);
         row.add_to(&mut read, true).unwrap();
         assert_eq!(read, cells);
         assert!(row.add_to(&mut read[1..], true).is_none());
-        assert!(Row { iterations: 1000, ..row }.add_to(&mut read, true).is_none());
+        assert!(
+            Row {
+                iterations: 1000,
+                ..row
+            }
+            .add_to(&mut read, true)
+            .is_none()
+        );
     }
 }

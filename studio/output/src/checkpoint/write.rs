@@ -30,7 +30,12 @@ struct Next {
 
 impl Next {
     fn begin(file: &AtomicFile) -> io::Result<Self> {
-        Ok(Self { draft: file.begin()?, offset: 0, sum: crc32fast::Hasher::new(), places: Vec::new() })
+        Ok(Self {
+            draft: file.begin()?,
+            offset: 0,
+            sum: crc32fast::Hasher::new(),
+            places: Vec::new(),
+        })
     }
 
     fn write(&mut self, parts: &[&[u8]]) -> io::Result<()> {
@@ -44,11 +49,20 @@ impl Next {
     fn push(&mut self, header: &Header, row: &Row) -> io::Result<()> {
         if self.places.is_empty() {
             let header = serde_json::to_vec(header)?;
-            self.write(&[MAGIC, &VERSION.to_le_bytes(), &(header.len() as u32).to_le_bytes(), &header])?;
+            self.write(&[
+                MAGIC,
+                &VERSION.to_le_bytes(),
+                &(header.len() as u32).to_le_bytes(),
+                &header,
+            ])?;
         }
         let (iterations, length) = (row.iterations, row.bytes.len() as u32);
         self.write(&[&iterations.to_le_bytes(), &length.to_le_bytes()])?;
-        self.places.push(Place { iterations, offset: self.offset, length });
+        self.places.push(Place {
+            iterations,
+            offset: self.offset,
+            length,
+        });
         self.write(&[&row.bytes])
     }
 }
@@ -59,7 +73,14 @@ impl Writer {
         let begin = || {
             let file = AtomicFile::new(path)?;
             let _lock = AtomicFile::new(&file.path().with_added_extension("lock"))?.begin()?;
-            Ok(Self { path: path.into(), next: Some(Next::begin(&file)?), file, header, saved: None, _lock })
+            Ok(Self {
+                path: path.into(),
+                next: Some(Next::begin(&file)?),
+                file,
+                header,
+                saved: None,
+                _lock,
+            })
         };
         begin().map_err(|error: io::Error| Error::unwritable(path, error))
     }
@@ -74,29 +95,56 @@ impl Writer {
     pub fn put(&mut self, number: usize, row: &Row) -> Result<(), Error> {
         let mut next = self.keep_until(number)?;
         assert_eq!(next.places.len(), number, "a row is out of order");
-        next.push(&self.header, row).map_err(|error| Error::unwritable(&self.path, error))?;
+        next.push(&self.header, row)
+            .map_err(|error| Error::unwritable(&self.path, error))?;
         self.next = Some(next);
         Ok(())
     }
 
     /// Replaces the file, if any row has been put.
     pub fn save(&mut self) -> Result<(), Error> {
-        if self.next.as_ref().is_some_and(|next| next.places.is_empty()) {
+        if self
+            .next
+            .as_ref()
+            .is_some_and(|next| next.places.is_empty())
+        {
             return Ok(());
         }
-        let Next { mut draft, sum, places, .. } = self.keep_until(self.header.row_count())?;
+        let Next {
+            mut draft,
+            sum,
+            places,
+            ..
+        } = self.keep_until(self.header.row_count())?;
         let failed = |error| Error::unwritable(&self.path, error);
-        let file = draft.write_all(&sum.finalize().to_le_bytes()).and_then(|()| draft.finish()).map_err(failed)?;
-        self.saved = Some(Checkpoint { path: self.path.clone(), file, header: self.header.clone(), places });
+        let file = draft
+            .write_all(&sum.finalize().to_le_bytes())
+            .and_then(|()| draft.finish())
+            .map_err(failed)?;
+        self.saved = Some(Checkpoint {
+            path: self.path.clone(),
+            file,
+            header: self.header.clone(),
+            places,
+        });
         self.next = Some(Next::begin(&self.file).map_err(failed)?);
         Ok(())
     }
 
     fn keep_until(&mut self, end: usize) -> Result<Next, Error> {
-        let mut next = self.next.take().ok_or_else(|| Error::unwritable(&self.path, "an earlier write has failed"))?;
+        let mut next = self
+            .next
+            .take()
+            .ok_or_else(|| Error::unwritable(&self.path, "an earlier write has failed"))?;
         for number in next.places.len()..end {
-            let row = self.saved.as_ref().map(|saved| saved.row(number)).transpose()?.unwrap_or_default();
-            next.push(&self.header, &row).map_err(|error| Error::unwritable(&self.path, error))?;
+            let row = self
+                .saved
+                .as_ref()
+                .map(|saved| saved.row(number))
+                .transpose()?
+                .unwrap_or_default();
+            next.push(&self.header, &row)
+                .map_err(|error| Error::unwritable(&self.path, error))?;
         }
         Ok(next)
     }

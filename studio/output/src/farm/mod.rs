@@ -37,12 +37,19 @@ pub struct Submitted {
 
 impl Farm {
     pub fn new(folder: &Path, shards: u32) -> io::Result<Self> {
-        Ok(Self { folder: std::path::absolute(folder)?, shards })
+        Ok(Self {
+            folder: std::path::absolute(folder)?,
+            shards,
+        })
     }
 
     /// The folder of a farm that makes `output`.
     pub fn folder_beside(output: &Path) -> PathBuf {
-        let name = output.file_name().unwrap_or_default().to_string_lossy().replace(['%', '\\'], "");
+        let name = output
+            .file_name()
+            .unwrap_or_default()
+            .to_string_lossy()
+            .replace(['%', '\\'], "");
         output.with_file_name(name + ".farm")
     }
 
@@ -57,8 +64,15 @@ impl Farm {
 
     /// That of its jobs, by which it finds them again.
     fn name(&self) -> String {
-        let folder = self.folder.canonicalize().unwrap_or_else(|_| self.folder.clone());
-        format!("flamewright-{:08x}-{}", crc32fast::hash(folder.as_os_str().as_encoded_bytes()), self.shards)
+        let folder = self
+            .folder
+            .canonicalize()
+            .unwrap_or_else(|_| self.folder.clone());
+        format!(
+            "flamewright-{:08x}-{}",
+            crc32fast::hash(folder.as_os_str().as_encoded_bytes()),
+            self.shards
+        )
     }
 
     pub fn queue(&self) -> io::Result<Queue> {
@@ -74,18 +88,34 @@ impl Farm {
         words: &[OsString],
     ) -> io::Result<Submitted> {
         let open = (0..self.shards).filter(|index| !done.contains(index));
-        let (queued, submitted) = open.partition(|&index| queue.iter().any(|queued| queued.task == Some(index)));
-        let mut found = Submitted { done, queued, submitted, ..Submitted::default() };
+        let (queued, submitted) =
+            open.partition(|&index| queue.iter().any(|queued| queued.task == Some(index)));
+        let mut found = Submitted {
+            done,
+            queued,
+            submitted,
+            ..Submitted::default()
+        };
         std::fs::create_dir_all(&self.folder)?;
-        let submission = Submission { name: &self.name(), folder: &self.folder, options, words };
+        let submission = Submission {
+            name: &self.name(),
+            folder: &self.folder,
+            options,
+            words,
+        };
         if !found.submitted.is_empty() {
             found.array_job = Some(submission.array(&found.submitted)?);
         }
-        let (tasks, lasts): (Vec<Queued>, Vec<Queued>) = queue.iter().partition(|queued| queued.task.is_some());
+        let (tasks, lasts): (Vec<Queued>, Vec<Queued>) =
+            queue.iter().partition(|queued| queued.task.is_some());
         if last_wanted && (found.array_job.is_some() || lasts.is_empty()) {
             // An earlier one would not wait for the new array.
             lasts.iter().try_for_each(|last| slurm::cancel(last.job))?;
-            let arrays: BTreeSet<_> = tasks.iter().map(|task| task.job).chain(found.array_job).collect();
+            let arrays: BTreeSet<_> = tasks
+                .iter()
+                .map(|task| task.job)
+                .chain(found.array_job)
+                .collect();
             found.last_job = Some(submission.last(arrays)?);
         }
         Ok(found)

@@ -29,26 +29,46 @@ pub struct Submission<'a> {
 fn ask(command: &mut Command) -> io::Result<String> {
     let name = command.get_program().display().to_string();
     let output = command.output().map_err(|error| {
-        io::Error::other(format!("cannot run Slurm's {name}: {error}; without Slurm, any scheduler can drive --shard"))
+        io::Error::other(format!(
+            "cannot run Slurm's {name}: {error}; without Slurm, any scheduler can drive --shard"
+        ))
     })?;
     if !output.status.success() {
-        return Err(io::Error::other(format!("{name} failed: {}", String::from_utf8_lossy(&output.stderr).trim())));
+        return Err(io::Error::other(format!(
+            "{name} failed: {}",
+            String::from_utf8_lossy(&output.stderr).trim()
+        )));
     }
     Ok(String::from_utf8_lossy(&output.stdout).into_owned())
 }
 
 fn puzzling(command: &str, answer: &str) -> io::Error {
-    io::Error::other(format!("{command} gave an answer that is no job's number: {:?}", answer.trim()))
+    io::Error::other(format!(
+        "{command} gave an answer that is no job's number: {:?}",
+        answer.trim()
+    ))
 }
 
 pub fn queue(name: &str) -> io::Result<Vec<Queued>> {
-    let listed =
-        ask(Command::new("squeue").args(["--all", "--array", "--noheader", "--format=%F %K", "--name", name]))?;
+    let listed = ask(Command::new("squeue").args([
+        "--all",
+        "--array",
+        "--noheader",
+        "--format=%F %K",
+        "--name",
+        name,
+    ]))?;
     let queued = |line: &str| {
         let (job, task) = line.trim().split_once(' ')?;
-        Some(Queued { job: job.parse().ok()?, task: task.parse().ok() })
+        Some(Queued {
+            job: job.parse().ok()?,
+            task: task.parse().ok(),
+        })
     };
-    listed.lines().map(|line| queued(line).ok_or_else(|| puzzling("squeue", line))).collect()
+    listed
+        .lines()
+        .map(|line| queued(line).ok_or_else(|| puzzling("squeue", line)))
+        .collect()
 }
 
 pub fn cancel(job: u64) -> io::Result<()> {
@@ -56,7 +76,11 @@ pub fn cancel(job: u64) -> io::Result<()> {
 }
 
 fn joined(numbers: impl IntoIterator<Item = impl ToString>, by: &str) -> String {
-    numbers.into_iter().map(|number| number.to_string()).collect::<Vec<_>>().join(by)
+    numbers
+        .into_iter()
+        .map(|number| number.to_string())
+        .collect::<Vec<_>>()
+        .join(by)
 }
 
 impl Submission<'_> {
@@ -72,24 +96,39 @@ impl Submission<'_> {
     /// It starts however the others end, so that it can say what is missing rather than wait for ever.
     pub fn last(&self, after: impl IntoIterator<Item = u64>) -> io::Result<u64> {
         let after = Some(joined(after, ":")).filter(|after| !after.is_empty());
-        self.submit("last", "last", "last.log", after.map(|after| format!("--dependency=afterany:{after}")))
+        self.submit(
+            "last",
+            "last",
+            "last.log",
+            after.map(|after| format!("--dependency=afterany:{after}")),
+        )
     }
 
     fn submit(&self, name: &str, task: &str, log: &str, option: Option<String>) -> io::Result<u64> {
         let script = self.folder.join(format!("{name}.sh"));
-        let text = format!("#!/bin/sh\nprogram=$1\nshift\nexec \"$program\" farm --task {task} \"$@\"\n");
+        let text =
+            format!("#!/bin/sh\nprogram=$1\nshift\nexec \"$program\" farm --task {task} \"$@\"\n");
         AtomicFile::new(&script)?.write(|out: &mut dyn Write| out.write_all(text.as_bytes()))?;
         // Slurm fills in a log's name at each per cent sign, and has no way to keep a backslash as well.
         let folder = self.folder.to_str().filter(|folder| !folder.contains('\\'));
-        let folder = folder.ok_or_else(|| io::Error::other("Slurm cannot keep logs there; name another --folder"))?;
+        let folder = folder.ok_or_else(|| {
+            io::Error::other("Slurm cannot keep logs there; name another --folder")
+        })?;
         let log = format!("--output={}/{log}", folder.replace('%', "%%"));
 
         let mut sbatch = Command::new("sbatch");
         sbatch.args([&log, "--open-mode=append"]).args(self.options);
-        sbatch.args(["--parsable", "--job-name", self.name]).args(option).arg(script).args(self.words);
+        sbatch
+            .args(["--parsable", "--job-name", self.name])
+            .args(option)
+            .arg(script)
+            .args(self.words);
         let answer = ask(&mut sbatch)?;
         // A site's filter may print lines of its own, and a cluster's name may follow the number.
-        let job = answer.lines().rev().find_map(|line| line.split(';').next()?.trim().parse().ok());
+        let job = answer
+            .lines()
+            .rev()
+            .find_map(|line| line.split(';').next()?.trim().parse().ok());
         job.ok_or_else(|| puzzling("sbatch", &answer))
     }
 }

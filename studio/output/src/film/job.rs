@@ -37,8 +37,19 @@ impl Job {
         let mut numbers: Vec<_> = self.take.film.frames().collect();
         let (output, _) = Output::open(&self.target, &self.take, self.rate, &mut numbers)?;
         tell(0.0);
-        let counter = Counter { total: numbers.len(), written: AtomicUsize::new(0), wanted, tell };
-        shoot(&self.take, &numbers, &mut [machine.open(self.device)?], &output, &counter)?;
+        let counter = Counter {
+            total: numbers.len(),
+            written: AtomicUsize::new(0),
+            wanted,
+            tell,
+        };
+        shoot(
+            &self.take,
+            &numbers,
+            &mut [machine.open(self.device)?],
+            &output,
+            &counter,
+        )?;
         output.finish()
     }
 }

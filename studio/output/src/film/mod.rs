@@ -43,13 +43,18 @@ impl Target {
         let pattern = Pattern::new(path)?;
         Encoding::of(&pattern.path(0), false)
             .map_err(|_| "frames must end in .png, .jpg or .exr, and a video in .mp4, .mkv, .mov, .webm or .gif")?;
-        Ok(Self::Frames(pattern.clone(), Encoding::of(&pattern.path(0), deep)?))
+        Ok(Self::Frames(
+            pattern.clone(),
+            Encoding::of(&pattern.path(0), deep)?,
+        ))
     }
 
     /// What to develop for it, if it can hold such a picture.
     pub fn format(&self, size: [u32; 2], transparent: bool) -> Result<Format, &'static str> {
         match self {
-            Self::Frames(_, encoding) | Self::Stream(encoding) => encoding.format(size, transparent),
+            Self::Frames(_, encoding) | Self::Stream(encoding) => {
+                encoding.format(size, transparent)
+            }
             Self::Video(_, codec) => codec.format(transparent),
         }
     }
@@ -82,17 +87,28 @@ impl Output {
     ) -> Result<(Self, Option<String>), Error> {
         match target {
             Target::Frames(pattern, encoding) => {
-                let (frames, mut others) = (Frames::new(pattern.clone(), *encoding, take), Vec::new());
+                let (frames, mut others) =
+                    (Frames::new(pattern.clone(), *encoding, take), Vec::new());
                 numbers.retain(|&number| {
                     let state = frames.state(number);
                     others.extend((state == State::Other).then_some(number));
                     state != State::Finished
                 });
-                numbers.first().map(|&first| frames.prepare(first)).transpose()?;
+                numbers
+                    .first()
+                    .map(|&first| frames.prepare(first))
+                    .transpose()?;
                 let warning = others.split_first().map(|(&first, rest)| {
                     let (first, more) = (pattern.path(first), rest.len());
-                    let are = if more == 0 { "is".into() } else { format!("and {more} more are") };
-                    format!("{} {are} not of these flames and options, and will be replaced", first.display())
+                    let are = if more == 0 {
+                        "is".into()
+                    } else {
+                        format!("and {more} more are")
+                    };
+                    format!(
+                        "{} {are} not of these flames and options, and will be replaced",
+                        first.display()
+                    )
                 });
                 Ok((Self::Frames(frames), warning))
             }
@@ -122,6 +138,10 @@ impl Output {
 
     /// Without this a video is thrown away.
     pub fn finish(self) -> Result<(), Error> {
-        if let Self::Video(video) = self { video.finish() } else { Ok(()) }
+        if let Self::Video(video) = self {
+            video.finish()
+        } else {
+            Ok(())
+        }
     }
 }

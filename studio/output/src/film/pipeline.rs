@@ -63,14 +63,22 @@ pub fn shoot(
     output: &Output,
     watcher: &dyn Watcher,
 ) -> Result<(), Error> {
-    let line = Line { take, watcher, failure: OnceLock::new() };
+    let line = Line {
+        take,
+        watcher,
+        failure: OnceLock::new(),
+    };
     line.rehearse(numbers, backends);
     watcher.begun();
 
     let [width, height] = take.film.format().size.map(|side| side as usize);
     let room = (WAITING_BYTES / (width * height * take.format.depth.pixel_bytes())).clamp(1, 64);
     let cores = thread::available_parallelism().map_or(1, usize::from);
-    let writers = if output.is_ordered() { 1 } else { cores.min(room).clamp(2, MAX_WRITERS) };
+    let writers = if output.is_ordered() {
+        1
+    } else {
+        cores.min(room).clamp(2, MAX_WRITERS)
+    };
     // A writer is told which frame is its next when that is prepared, so that one writer alone gets them in order.
     let (to_devices, prepared) = sync_channel::<((Frame, Parcel), SyncSender<Parcel>)>(1);
     let (to_writers, promised) = sync_channel::<Receiver<Parcel>>(room + backends.len());
@@ -79,8 +87,11 @@ pub fn shoot(
         for (device, backend) in backends.iter_mut().enumerate() {
             scope.spawn(move || {
                 for ((frame, parcel), to_writer) in each(prepared) {
-                    let rendered = line.step(|| line.render(&frame, parcel, device, backend.as_mut()));
-                    rendered.into_iter().for_each(|parcel| drop(to_writer.send(parcel)));
+                    let rendered =
+                        line.step(|| line.render(&frame, parcel, device, backend.as_mut()));
+                    rendered
+                        .into_iter()
+                        .for_each(|parcel| drop(to_writer.send(parcel)));
                 }
             });
         }
@@ -91,14 +102,24 @@ pub fn shoot(
                 }
             });
         }
-        for prepared in numbers.iter().map_while(|&number| line.step(|| line.prepare(number))) {
+        for prepared in numbers
+            .iter()
+            .map_while(|&number| line.step(|| line.prepare(number)))
+        {
             let (to_writer, promise) = sync_channel(1);
-            let _ = (to_writers.send(promise), to_devices.send((prepared, to_writer)));
+            let _ = (
+                to_writers.send(promise),
+                to_devices.send((prepared, to_writer)),
+            );
         }
         drop((to_devices, to_writers));
     });
     // Ctrl-C also reaches ffmpeg, whose end is no news then.
-    if watcher.is_wanted() { line.failure.get().cloned().map_or(Ok(()), Err) } else { Err(Error::Stopped) }
+    if watcher.is_wanted() {
+        line.failure.get().cloned().map_or(Ok(()), Err)
+    } else {
+        Err(Error::Stopped)
+    }
 }
 
 /// What one of several threads takes from their queue.
@@ -126,13 +147,18 @@ impl Line<'_> {
     }
 
     fn rehearse(&self, numbers: &[i64], backends: &mut [Box<dyn Backend>]) {
-        let (film, firsts) = (&self.take.film, &Frame::each_structure(&self.take.film, numbers));
+        let (film, firsts) = (
+            &self.take.film,
+            &Frame::each_structure(&self.take.film, numbers),
+        );
         thread::scope(|scope| {
             for backend in backends {
                 // Backwards, so that a device which cannot keep all the code keeps what it needs first.
                 scope.spawn(move || {
                     firsts.iter().rev().try_for_each(|&number| {
-                        self.step(|| Frame::rehearse(film, number, backend.as_mut(), self.take.memory))
+                        self.step(|| {
+                            Frame::rehearse(film, number, backend.as_mut(), self.take.memory)
+                        })
                     })
                 });
             }
@@ -149,9 +175,19 @@ impl Line<'_> {
         image.resize(frame.flame.size)?;
         // Memory that has been touched costs the device's thread no page faults.
         image.bytes_mut().fill(u8::MAX);
-        let seconds = Seconds { prepare: started.elapsed().as_secs_f64(), ..Seconds::default() };
-        let parcel =
-            Parcel { flame: frame.flame.clone(), image, shot: Shot { frame: number, seconds, ..Shot::default() } };
+        let seconds = Seconds {
+            prepare: started.elapsed().as_secs_f64(),
+            ..Seconds::default()
+        };
+        let parcel = Parcel {
+            flame: frame.flame.clone(),
+            image,
+            shot: Shot {
+                frame: number,
+                seconds,
+                ..Shot::default()
+            },
+        };
         Ok((frame, parcel))
     }
 
@@ -164,17 +200,28 @@ impl Line<'_> {
     ) -> Result<Parcel, Error> {
         let (Parcel { image, shot, .. }, started) = (&mut parcel, Instant::now());
         let counts = frame.iterate(backend, self.take.seed, &|| self.is_going())?;
-        (shot.device, shot.counts, shot.seconds.iterate) = (device, counts, started.elapsed().as_secs_f64());
+        (shot.device, shot.counts, shot.seconds.iterate) =
+            (device, counts, started.elapsed().as_secs_f64());
         frame.tone(backend, image)?;
         shot.seconds.develop = started.elapsed().as_secs_f64() - shot.seconds.iterate;
         Ok(parcel)
     }
 
     /// A picture that is ready is saved even after a stop. A video is of no use then.
-    fn write(&self, Parcel { flame, image, mut shot }: Parcel, output: &Output) {
+    fn write(
+        &self,
+        Parcel {
+            flame,
+            image,
+            mut shot,
+        }: Parcel,
+        output: &Output,
+    ) {
         let started = Instant::now();
         if (self.is_going() || !output.is_ordered())
-            && self.attempt(|| output.put(shot.frame, &flame, &image)).is_some()
+            && self
+                .attempt(|| output.put(shot.frame, &flame, &image))
+                .is_some()
         {
             shot.seconds.write = started.elapsed().as_secs_f64();
             self.watcher.written(shot);

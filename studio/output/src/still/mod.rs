@@ -146,7 +146,11 @@ struct Run<'a> {
 
 impl<'a> Still<'a> {
     /// Makes sure that the still can be done, and finds its cost. The first of the devices develops.
-    pub fn new(backends: Vec<&'a mut dyn Backend>, flame: &Flame, options: &Options) -> Result<Self, Error> {
+    pub fn new(
+        backends: Vec<&'a mut dyn Backend>,
+        flame: &Flame,
+        options: &Options,
+    ) -> Result<Self, Error> {
         let mut run = Run::new(backends, flame, options.seed, options.memory)?;
         let mut source = Source::Fresh;
         if let Some(saving) = &options.saving {
@@ -154,13 +158,19 @@ impl<'a> Still<'a> {
             if let Some(saved) = Checkpoint::open_for(&saving.path, flame)? {
                 writer.go_on_from(saved);
             }
-            (run.seed, run.target) = (writer.header.new_stream(run.seed, saving.shard), saving.shard.share(run.target));
+            (run.seed, run.target) = (
+                writer.header.new_stream(run.seed, saving.shard),
+                saving.shard.share(run.target),
+            );
             source = Source::Saved(Box::new(Saver::new(writer, saving.every)));
         }
         if options.budget.is_some_and(|budget| budget.open_ended) {
             run.target = MAX_ITERATIONS as u64 / u64::from(flame.passes);
         }
-        run.plan(source.checkpoint(), options.budget.map(|budget| budget.time))?;
+        run.plan(
+            source.checkpoint(),
+            options.budget.map(|budget| budget.time),
+        )?;
         run.seconds.start = run.lap();
         Ok(Self { source, run })
     }
@@ -172,7 +182,10 @@ impl<'a> Still<'a> {
         flame: &Flame,
         memory: Option<u64>,
     ) -> Result<Self, Error> {
-        Ok(Self { source: Source::Given(Box::new(checkpoint)), run: Run::new(vec![backend], flame, 0, memory)? })
+        Ok(Self {
+            source: Source::Given(Box::new(checkpoint)),
+            run: Run::new(vec![backend], flame, 0, memory)?,
+        })
     }
 
     pub fn cost(&self) -> Cost {
@@ -183,7 +196,10 @@ impl<'a> Still<'a> {
             iterations: run.time.is_none().then_some(run.to_make),
             seconds: run.rate.map(|rate| run.to_make as f64 / rate),
             streamed: run.is_streamed(),
-            resumed: self.source.checkpoint().map(|checkpoint| quality(&run.flame, checkpoint.mean_iterations())),
+            resumed: self
+                .source
+                .checkpoint()
+                .map(|checkpoint| quality(&run.flame, checkpoint.mean_iterations())),
         }
     }
 
@@ -202,13 +218,26 @@ impl<'a> Still<'a> {
             run.picture(checkpoint, sink, watcher)?;
         }
         let counts = run.team.counts();
-        let blank = checkpoint.map_or(counts.iter().all(|counts| counts.plotted == 0), Checkpoint::is_blank);
-        Ok(Outcome { counts, quality: run.flame.quality, seconds: run.seconds, blank })
+        let blank = checkpoint.map_or(
+            counts.iter().all(|counts| counts.plotted == 0),
+            Checkpoint::is_blank,
+        );
+        Ok(Outcome {
+            counts,
+            quality: run.flame.quality,
+            seconds: run.seconds,
+            blank,
+        })
     }
 }
 
 impl<'a> Run<'a> {
-    fn new(backends: Vec<&'a mut dyn Backend>, flame: &Flame, seed: u64, memory: Option<u64>) -> Result<Self, Error> {
+    fn new(
+        backends: Vec<&'a mut dyn Backend>,
+        flame: &Flame,
+        seed: u64,
+        memory: Option<u64>,
+    ) -> Result<Self, Error> {
         let (started, mut team) = (Instant::now(), Team::new(backends));
         let work = Work::of_any_size(flame)?;
         let (exposure, target) = (Exposure::new(flame, &work)?, work.iterations());
@@ -231,12 +260,16 @@ impl<'a> Run<'a> {
 
     /// The seconds since the last call.
     fn lap(&mut self) -> f64 {
-        std::mem::replace(&mut self.lap, Instant::now()).elapsed().as_secs_f64()
+        std::mem::replace(&mut self.lap, Instant::now())
+            .elapsed()
+            .as_secs_f64()
     }
 
     /// Gives the flame the quality of so many iterations in all passes, unless they are what it asked for.
     fn reached(&mut self, iterations: u64) {
-        if iterations > 0 && iterations != self.strips.work.iterations() * u64::from(self.flame.passes) {
+        if iterations > 0
+            && iterations != self.strips.work.iterations() * u64::from(self.flame.passes)
+        {
             self.flame.quality = quality(&self.flame, iterations);
         }
     }

@@ -28,8 +28,11 @@ impl Run<'_> {
     ) -> Result<(), Error> {
         let map = ToneMap::new(&self.flame.tone, sink.format())?;
         let height = self.strips.work.grid.height;
-        let best: Vec<u64> =
-            saved.iter().flat_map(|saved| saved.passes()).map(|pass| pass.max().unwrap_or(0)).collect();
+        let best: Vec<u64> = saved
+            .iter()
+            .flat_map(|saved| saved.passes())
+            .map(|pass| pass.max().unwrap_or(0))
+            .collect();
         let mut overlaps = vec![Vec::new(); self.flame.passes as usize];
         for index in 0..self.strips.count() {
             let (mut strip, mut exposed) = (self.strips.get(index), 0);
@@ -37,8 +40,18 @@ impl Run<'_> {
                 let iterations = match saved.map(|saved| (saved, best[pass as usize])) {
                     Some((_, 0)) if pass > 0 => continue,
                     Some((saved, iterations)) => {
-                        self.team.first().start(Arc::new(strip.work.clone()), &strip.exposure, 0)?;
-                        saving::load(self.team.first(), &strip, (saved, pass, height), strip.rows.clone(), iterations)?;
+                        self.team.first().start(
+                            Arc::new(strip.work.clone()),
+                            &strip.exposure,
+                            0,
+                        )?;
+                        saving::load(
+                            self.team.first(),
+                            &strip,
+                            (saved, pass, height),
+                            strip.rows.clone(),
+                            iterations,
+                        )?;
                         iterations
                     }
                     None => {
@@ -48,7 +61,10 @@ impl Run<'_> {
                     }
                 };
                 exposed += iterations;
-                strip.exposure.weigh(iterations as f64, exposed.max(1) as f64 / iterations.max(1) as f64);
+                strip.exposure.weigh(
+                    iterations as f64,
+                    exposed.max(1) as f64 / iterations.max(1) as f64,
+                );
                 self.team.first().expose(&strip.exposure)?;
                 self.seconds.develop += self.lap();
             }
@@ -70,7 +86,9 @@ impl Run<'_> {
         if self.team.is_several() {
             for piece in pieces(strip.first_new_row..strip.rows.end, strip.work.grid.width) {
                 let cells = self.team.read(strip.cells(&piece))?;
-                self.team.first().write_cells(strip.cells(&piece).start, &cells)?;
+                self.team
+                    .first()
+                    .write_cells(strip.cells(&piece).start, &cells)?;
             }
         }
         Ok(())
@@ -82,7 +100,8 @@ impl Run<'_> {
         let (width, with_hits) = (strip.work.grid.width, strip.work.quantization.translucent);
         for (first, row) in (0..).step_by(width as usize).zip(std::mem::take(overlap)) {
             let mut cells = vec![Cell::default(); width as usize];
-            row.add_to(&mut cells, with_hits).ok_or_else(|| Error::Device("its histogram makes no sense".into()))?;
+            row.add_to(&mut cells, with_hits)
+                .ok_or_else(|| Error::Device("its histogram makes no sense".into()))?;
             self.team.first().write_cells(first, &cells)?;
         }
         if index + 1 < self.strips.count() {
@@ -94,14 +113,26 @@ impl Run<'_> {
         Ok(())
     }
 
-    fn hand_on(&mut self, strip: &Strip, map: &ToneMap, sink: &mut dyn Sink, watcher: Watcher) -> Result<(), Error> {
+    fn hand_on(
+        &mut self,
+        strip: &Strip,
+        map: &ToneMap,
+        sink: &mut dyn Sink,
+        watcher: Watcher,
+    ) -> Result<(), Error> {
         let [width, height] = self.flame.size;
-        let step = if self.is_streamed() { PIECE_PIXELS / width } else { height };
+        let step = if self.is_streamed() {
+            PIECE_PIXELS / width
+        } else {
+            height
+        };
         for first in strip.shown.clone().step_by(step as usize) {
             self.report(watcher)?;
             let mut rows = Image::new(sink.format());
             rows.resize([width, step.min(strip.shown.end - first)])?;
-            self.team.first().tone(map, first as usize * width as usize, &mut rows)?;
+            self.team
+                .first()
+                .tone(map, first as usize * width as usize, &mut rows)?;
             self.seconds.develop += self.lap();
             sink.rows(&self.flame, rows)?;
             self.seconds.write += self.lap();

@@ -18,7 +18,11 @@ pub struct Portions {
 
 impl Portions {
     pub fn new(devices: usize) -> Self {
-        Self { unclaimed: 0, rates: vec![0.0; devices], largest: vec![1; devices] }
+        Self {
+            unclaimed: 0,
+            rates: vec![0.0; devices],
+            largest: vec![1; devices],
+        }
     }
 
     /// 0 once all are claimed.
@@ -30,7 +34,8 @@ impl Portions {
             (left / (2 * devices)).clamp(1, (CREW * TRAJECTORY).into())
         } else {
             let fair = left as f64 * rate / self.rates.iter().sum::<f64>() / 2.0;
-            (fair.clamp(rate * SECONDS[0], rate * SECONDS[1]) as u64).clamp(1, GROWTH * self.largest[device])
+            (fair.clamp(rate * SECONDS[0], rate * SECONDS[1]) as u64)
+                .clamp(1, GROWTH * self.largest[device])
         };
         let portion = wanted.next_multiple_of(TRAJECTORY.into()).min(left);
         self.unclaimed -= portion;
@@ -47,10 +52,15 @@ mod tests {
     fn shares_follow_speeds_that_differ_a_thousandfold() {
         const TOTAL: u64 = 2_000_000_000_123;
         let speeds = [1e11, 3e10, 1e8];
-        let mut portions = Portions { unclaimed: TOTAL, ..Portions::new(3) };
+        let mut portions = Portions {
+            unclaimed: TOTAL,
+            ..Portions::new(3)
+        };
         let (mut clocks, mut made, mut last_rates) = ([0.0_f64; 3], [0; 3], [0.0; 3]);
         while portions.unclaimed > 0 {
-            let free = (0..3).min_by(|&a, &b| clocks[a].total_cmp(&clocks[b])).unwrap();
+            let free = (0..3)
+                .min_by(|&a, &b| clocks[a].total_cmp(&clocks[b]))
+                .unwrap();
             portions.rates[free] = last_rates[free];
             let portion = portions.claim(free);
             // However few its trajectories, a portion takes the time of one.
@@ -60,6 +70,11 @@ mod tests {
         }
         assert_eq!(made.iter().sum::<u64>(), TOTAL);
         let ideal = TOTAL as f64 / speeds.iter().sum::<f64>();
-        assert!(clocks.iter().all(|clock| (clock / ideal - 1.0).abs() < 0.02), "{clocks:?} for {ideal}");
+        assert!(
+            clocks
+                .iter()
+                .all(|clock| (clock / ideal - 1.0).abs() < 0.02),
+            "{clocks:?} for {ideal}"
+        );
     }
 }

@@ -23,7 +23,12 @@ pub struct Saver {
 }
 
 /// Some rows of a pass, divided where their iterations differ, each run with its iterations.
-pub fn even_runs(saved: Option<&Checkpoint>, pass: u32, height: u32, rows: Range<u32>) -> Vec<(Range<u32>, u64)> {
+pub fn even_runs(
+    saved: Option<&Checkpoint>,
+    pass: u32,
+    height: u32,
+    rows: Range<u32>,
+) -> Vec<(Range<u32>, u64)> {
     let mut runs: Vec<(Range<u32>, u64)> = Vec::new();
     for row in rows {
         let had = saved.map_or(0, |saved| saved.iterations_of(number(pass, height, row)));
@@ -53,13 +58,19 @@ pub fn load(
         let place = strip.cells(&piece);
         let mut cells = vec![Cell::default(); place.len()];
         saved.add_rows(number(pass, height, piece.start), &mut cells)?;
-        for (row, cells) in piece.map(|row| number(pass, height, row)).zip(cells.chunks_mut(width as usize)) {
+        for (row, cells) in piece
+            .map(|row| number(pass, height, row))
+            .zip(cells.chunks_mut(width as usize))
+        {
             let had = saved.iterations_of(row);
             if had > 0 && had < iterations {
                 let scale = |total: f64| total * iterations as f64 / had as f64;
                 for cell in cells {
                     let totals = cell.totals.map(|total| scale(total as f64) as u64);
-                    *cell = Cell { totals, hits: scale(cell.hits.into()) as u32 };
+                    *cell = Cell {
+                        totals,
+                        hits: scale(cell.hits.into()) as u32,
+                    };
                 }
             }
         }
@@ -70,7 +81,12 @@ pub fn load(
 
 impl Saver {
     pub fn new(writer: Writer, every: Option<Duration>) -> Self {
-        Self { writer, every, last: Instant::now(), interval: every.unwrap_or(INTERVAL[0]) }
+        Self {
+            writer,
+            every,
+            last: Instant::now(),
+            interval: every.unwrap_or(INTERVAL[0]),
+        }
     }
 
     pub(super) fn fill(&mut self, run: &mut Run, watcher: Watcher) -> Result<(), Error> {
@@ -79,7 +95,12 @@ impl Saver {
         for pass in 0..run.flame.passes {
             for index in 0..run.strips.count() {
                 let strip = run.strips.get(index);
-                let runs = even_runs(self.writer.saved.as_ref(), pass, height, strip.first_new_row..strip.rows.end);
+                let runs = even_runs(
+                    self.writer.saved.as_ref(),
+                    pass,
+                    height,
+                    strip.first_new_row..strip.rows.end,
+                );
                 for (rows, had) in runs {
                     // A shard whose share is nothing still leaves a file.
                     if had < run.target || self.writer.saved.is_none() {
@@ -104,26 +125,42 @@ impl Saver {
         let (width, height) = (strip.work.grid.width, run.strips.work.grid.height);
         run.team.begin(strip, run.seed, pass, run.target - had)?;
         if let Some(saved) = self.writer.saved.as_ref().filter(|_| had > 0) {
-            load(run.team.first(), strip, (saved, pass, height), rows.clone(), had)?;
+            load(
+                run.team.first(),
+                strip,
+                (saved, pass, height),
+                rows.clone(),
+                had,
+            )?;
         }
         run.seconds.start += run.lap();
         loop {
             let (more, go_on) = (run.advance()?, run.report(watcher));
-            let (due, started) = (go_on.is_err() || self.last.elapsed() >= self.interval, Instant::now());
+            let (due, started) = (
+                go_on.is_err() || self.last.elapsed() >= self.interval,
+                Instant::now(),
+            );
             if due || !more {
                 let iterations = had + run.team.iterations();
                 for piece in pieces(rows.clone(), width) {
                     let cells = run.team.read(strip.cells(&piece))?;
-                    for (row, cells) in
-                        piece.zip(Row::several(iterations, &cells, width, strip.work.quantization.translucent))
-                    {
+                    for (row, cells) in piece.zip(Row::several(
+                        iterations,
+                        &cells,
+                        width,
+                        strip.work.quantization.translucent,
+                    )) {
                         self.writer.put(number(pass, height, row), &cells)?;
                     }
                 }
             }
             if due {
                 self.writer.save()?;
-                let usual = run.started.elapsed().clamp(INTERVAL[0], INTERVAL[1]).max(PATIENCE * started.elapsed());
+                let usual = run
+                    .started
+                    .elapsed()
+                    .clamp(INTERVAL[0], INTERVAL[1])
+                    .max(PATIENCE * started.elapsed());
                 (self.last, self.interval) = (Instant::now(), self.every.unwrap_or(usual));
             }
             run.seconds.write += run.lap();

@@ -49,16 +49,31 @@ pub struct Strips {
 
 impl Strips {
     /// As few as fit in `memory`, or in what each device has.
-    pub fn new(work: Work, exposure: Exposure, team: &mut Team, memory: Option<u64>) -> Result<Self, Error> {
+    pub fn new(
+        work: Work,
+        exposure: Exposure,
+        team: &mut Team,
+        memory: Option<u64>,
+    ) -> Result<Self, Error> {
         let rows = work.grid.pixels[1];
-        let mut strips = Self { work, exposure, height: rows, bytes: 0 };
-        team.backends().for_each(|backend| backend.limit_memory(memory));
+        let mut strips = Self {
+            work,
+            exposure,
+            height: rows,
+            bytes: 0,
+        };
+        team.backends()
+            .for_each(|backend| backend.limit_memory(memory));
         let least = rows.div_ceil(MAX_STRIPS);
         let mut most = rows;
         if strips.needs(rows, team, memory).is_none() {
             let heights: Vec<u32> = (least..rows).collect();
-            let fitting = heights.partition_point(|&height| strips.needs(height, team, memory).is_some());
-            most = heights[..fitting].last().copied().ok_or_else(|| strips.too_large(least, team))?;
+            let fitting =
+                heights.partition_point(|&height| strips.needs(height, team, memory).is_some());
+            most = heights[..fitting]
+                .last()
+                .copied()
+                .ok_or_else(|| strips.too_large(least, team))?;
         }
         // Not every API tells how much memory there is, and none how much others will have taken.
         loop {
@@ -69,7 +84,10 @@ impl Strips {
                 return Ok(strips);
             }
             let work = Arc::new(work);
-            match team.backends().try_for_each(|backend| backend.start(work.clone(), &exposure, 0)) {
+            match team
+                .backends()
+                .try_for_each(|backend| backend.start(work.clone(), &exposure, 0))
+            {
                 Err(Error::Limit(_)) if most / 2 >= least => most /= 2,
                 started => return started.map(|()| strips),
             }
@@ -83,27 +101,51 @@ impl Strips {
     /// Counted from the top.
     pub fn get(&self, index: u32) -> Strip {
         let (grid, spare) = (self.work.grid, self.spare_rows());
-        let (top, bottom) = (index * self.height, ((index + 1) * self.height).min(grid.pixels[1]));
+        let (top, bottom) = (
+            index * self.height,
+            ((index + 1) * self.height).min(grid.pixels[1]),
+        );
         let held = top.saturating_sub(spare)..(bottom + spare).min(grid.pixels[1]);
         let above = (top + spare).min(grid.pixels[1]) * grid.supersample + 2 * grid.gutter;
         let shown = top - held.start..bottom - held.start;
-        Strip { shown, first_new_row: if index == 0 { 0 } else { above }, ..self.holding(held) }
+        Strip {
+            shown,
+            first_new_row: if index == 0 { 0 } else { above },
+            ..self.holding(held)
+        }
     }
 
     /// The gutter is as wide as the estimator or the filter reaches, but a cut must allow for one after the other.
     fn spare_rows(&self) -> u32 {
         let supersample = self.work.grid.supersample;
-        (self.exposure.reach() + supersample - 1).saturating_sub(self.exposure.first_tap()).div_ceil(supersample)
+        (self.exposure.reach() + supersample - 1)
+            .saturating_sub(self.exposure.first_tap())
+            .div_ceil(supersample)
     }
 
     fn holding(&self, pixel_rows: Range<u32>) -> Strip {
         let (whole, count) = (self.work.grid, pixel_rows.len() as u32);
-        let (first, height) = (pixel_rows.start * whole.supersample, count * whole.supersample + 2 * whole.gutter);
-        let grid = Grid { pixels: [whole.pixels[0], count], height, ..whole };
+        let (first, height) = (
+            pixel_rows.start * whole.supersample,
+            count * whole.supersample + 2 * whole.gutter,
+        );
+        let grid = Grid {
+            pixels: [whole.pixels[0], count],
+            height,
+            ..whole
+        };
         let (mut work, mut exposure) = (self.work.clone(), self.exposure.clone());
         (work.grid, exposure.grid) = (grid, grid);
-        work.moments.iter_mut().for_each(|moment| moment.camera[5] -= first as f32);
-        Strip { work, exposure, rows: first..first + height, first_new_row: first, shown: 0..count }
+        work.moments
+            .iter_mut()
+            .for_each(|moment| moment.camera[5] -= first as f32);
+        Strip {
+            work,
+            exposure,
+            rows: first..first + height,
+            first_new_row: first,
+            shown: 0..count,
+        }
     }
 
     fn tallest(&self, height: u32) -> Strip {
@@ -115,8 +157,14 @@ impl Strips {
         let Strip { work, exposure, .. } = self.tallest(height);
         team.backends().try_fold(0, |most, backend| {
             let device = backend.device();
-            let own = device.memory.map(|bytes| if device.gpu { bytes } else { bytes / 8 * 7 });
-            let room = memory.into_iter().chain(own).min().map_or(u64::MAX, |memory| room(memory, device.gpu));
+            let own = device
+                .memory
+                .map(|bytes| if device.gpu { bytes } else { bytes / 8 * 7 });
+            let room = memory
+                .into_iter()
+                .chain(own)
+                .min()
+                .map_or(u64::MAX, |memory| room(memory, device.gpu));
             let bytes = backend.needs(&work, &exposure)?;
             (bytes <= room && work.grid.cells() <= MAX_CELLS).then_some(bytes.max(most))
         })
@@ -147,5 +195,7 @@ fn room(memory: u64, gpu: bool) -> u64 {
 /// Some rows in pieces of a few megabytes, for their way between a device and the host.
 pub fn pieces(rows: Range<u32>, width: u32) -> impl Iterator<Item = Range<u32>> {
     let step = ((1 << 18) / width).max(1);
-    rows.clone().step_by(step as usize).map(move |first| first..(first + step).min(rows.end))
+    rows.clone()
+        .step_by(step as usize)
+        .map(move |first| first..(first + step).min(rows.end))
 }

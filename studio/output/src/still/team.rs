@@ -43,10 +43,20 @@ struct Pool {
 impl Pool {
     /// The next portion of a member, which may be 0, with its work and its seed.
     fn claim(&mut self, member: usize) -> (u64, Arc<Work>, u64) {
-        let (portion, seed) = (self.portions.claim(member), flamewright_engine::render::nth_seed(self.seed, self.nth));
+        let (portion, seed) = (
+            self.portions.claim(member),
+            flamewright_engine::render::nth_seed(self.seed, self.nth),
+        );
         self.nth += 1 << 16;
         let work = self.work.clone().expect("the histogram has begun");
-        (portion, Arc::new(Work { iterations: portion.max(1), ..work }), seed)
+        (
+            portion,
+            Arc::new(Work {
+                iterations: portion.max(1),
+                ..work
+            }),
+            seed,
+        )
     }
 }
 
@@ -60,17 +70,26 @@ impl Member<'_> {
         (self.portion, self.seconds) = (portion, 0.0);
     }
 
-    fn work(&mut self, index: usize, pool: &Mutex<Pool>, until: Instant, batch: Duration) -> Result<(), Error> {
+    fn work(
+        &mut self,
+        index: usize,
+        pool: &Mutex<Pool>,
+        until: Instant,
+        batch: Duration,
+    ) -> Result<(), Error> {
         loop {
             if self.counts.iterations >= self.portion {
-                let (portion @ 1.., work, seed) = lock(pool).claim(index) else { return Ok(()) };
+                let (portion @ 1.., work, seed) = lock(pool).claim(index) else {
+                    return Ok(());
+                };
                 self.backend.carry_on(work, seed)?;
                 self.take(portion);
             }
             let started = Instant::now();
             self.counts = self.backend.iterate(batch)?;
             self.seconds += started.elapsed().as_secs_f64();
-            lock(pool).portions.rates[index] = self.counts.iterations as f64 / self.seconds.max(1e-9);
+            lock(pool).portions.rates[index] =
+                self.counts.iterations as f64 / self.seconds.max(1e-9);
             if Instant::now() >= until {
                 return Ok(());
             }
@@ -81,9 +100,25 @@ impl Member<'_> {
 impl<'a> Team<'a> {
     pub fn new(backends: Vec<&'a mut dyn Backend>) -> Self {
         let (count, none) = (backends.len(), Counts::default());
-        let member = |backend| Member { backend, portion: 0, counts: none, seconds: 0.0, earlier: none };
-        let pool = Mutex::new(Pool { work: None, portions: Portions::new(count), seed: 0, nth: 0 });
-        Self { members: backends.into_iter().map(member).collect(), pool, before: 0, wanted: 0 }
+        let member = |backend| Member {
+            backend,
+            portion: 0,
+            counts: none,
+            seconds: 0.0,
+            earlier: none,
+        };
+        let pool = Mutex::new(Pool {
+            work: None,
+            portions: Portions::new(count),
+            seed: 0,
+            nth: 0,
+        });
+        Self {
+            members: backends.into_iter().map(member).collect(),
+            pool,
+            before: 0,
+            wanted: 0,
+        }
     }
 
     pub fn backends(&mut self) -> impl Iterator<Item = &mut (dyn Backend + 'a)> {
@@ -100,7 +135,13 @@ impl<'a> Team<'a> {
     }
 
     /// Empties the histograms, to be given `iterations`. One device alone has the samples that a `Render` would.
-    pub fn begin(&mut self, strip: &Strip, seed: u64, pass: u32, iterations: u64) -> Result<(), Error> {
+    pub fn begin(
+        &mut self,
+        strip: &Strip,
+        seed: u64,
+        pass: u32,
+        iterations: u64,
+    ) -> Result<(), Error> {
         (self.before, self.wanted) = (self.total(), iterations);
         let mut pool = lock(&self.pool);
         (pool.work, pool.portions.unclaimed, pool.seed, pool.nth) =
@@ -122,10 +163,13 @@ impl<'a> Team<'a> {
         std::thread::scope(|scope| {
             let members = self.members.iter_mut().enumerate();
             let threads: Vec<_> = members
-                .map(|(index, member)| scope.spawn(move || member.work(index, pool, until, SHARED_BATCH)))
+                .map(|(index, member)| {
+                    scope.spawn(move || member.work(index, pool, until, SHARED_BATCH))
+                })
                 .collect();
             let ends: Vec<_> = threads.into_iter().map(|thread| thread.join()).collect();
-            ends.into_iter().try_for_each(|end| end.unwrap_or_else(|panic| std::panic::resume_unwind(panic)))
+            ends.into_iter()
+                .try_for_each(|end| end.unwrap_or_else(|panic| std::panic::resume_unwind(panic)))
         })
     }
 
@@ -140,7 +184,10 @@ impl<'a> Team<'a> {
 
     /// Of each device, in all histograms since [`Team::forget`].
     pub fn counts(&self) -> Vec<Counts> {
-        self.members.iter().map(|member| member.earlier + member.counts).collect()
+        self.members
+            .iter()
+            .map(|member| member.earlier + member.counts)
+            .collect()
     }
 
     pub fn total(&self) -> u64 {
@@ -148,7 +195,9 @@ impl<'a> Team<'a> {
     }
 
     pub fn forget(&mut self) {
-        self.members.iter_mut().for_each(|member| (member.earlier, member.counts) = Default::default());
+        self.members
+            .iter_mut()
+            .for_each(|member| (member.earlier, member.counts) = Default::default());
         self.before = 0;
     }
 
@@ -156,7 +205,9 @@ impl<'a> Team<'a> {
     pub fn read(&mut self, range: Range<usize>) -> Result<Vec<Cell>, Error> {
         let mut sums = self.first().read_cells(range.clone())?;
         for backend in self.backends().skip(1) {
-            sums.iter_mut().zip(backend.read_cells(range.clone())?).for_each(|(sum, cell)| *sum += cell);
+            sums.iter_mut()
+                .zip(backend.read_cells(range.clone())?)
+                .for_each(|(sum, cell)| *sum += cell);
         }
         Ok(sums)
     }

@@ -48,8 +48,16 @@ enum Prompt {
     Unsaved(Intent),
     Exporting,
     Recover(Box<Orphan>),
-    Typing { purpose: Purpose, text: String, focused: bool },
-    Browsing { purpose: Purpose, task: Option<Task<Option<PathBuf>>>, since: Instant },
+    Typing {
+        purpose: Purpose,
+        text: String,
+        focused: bool,
+    },
+    Browsing {
+        purpose: Purpose,
+        task: Option<Task<Option<PathBuf>>>,
+        since: Instant,
+    },
 }
 
 type Loaded = Vec<(PathBuf, Result<Album, flamewright_flame::Error>)>;
@@ -65,7 +73,12 @@ pub struct Files {
 }
 
 fn load(wake: &Wake, catalog: Catalog, paths: Vec<PathBuf>) -> Task<Loaded> {
-    Task::spawn(wake, move || paths.into_iter().map(|path| (path.clone(), Album::open(&path, &catalog))).collect())
+    Task::spawn(wake, move || {
+        paths
+            .into_iter()
+            .map(|path| (path.clone(), Album::open(&path, &catalog)))
+            .collect()
+    })
 }
 
 impl Files {
@@ -87,7 +100,9 @@ impl Files {
 
 impl Studio {
     pub(crate) fn intend(&mut self, context: &Context, intent: Intent) {
-        let Some(intent) = self.without_palettes(intent) else { return };
+        let Some(intent) = self.without_palettes(intent) else {
+            return;
+        };
         if self.album.is_modified() {
             self.files.prompt = Some(Prompt::Unsaved(intent));
         } else {
@@ -97,8 +112,12 @@ impl Studio {
 
     /// Files of palettes go to the browser, which replaces nothing. Gives what is left to do.
     fn without_palettes(&mut self, intent: Intent) -> Option<Intent> {
-        let Intent::Open(paths) = intent else { return Some(intent) };
-        let (palettes, flames): (Vec<_>, _) = paths.into_iter().partition(|path| is_meant_for_palettes(path));
+        let Intent::Open(paths) = intent else {
+            return Some(intent);
+        };
+        let (palettes, flames): (Vec<_>, _) = paths
+            .into_iter()
+            .partition(|path| is_meant_for_palettes(path));
         if !palettes.is_empty() {
             self.view = View::Picture;
             self.inspector.open_palettes(palettes);
@@ -109,7 +128,9 @@ impl Studio {
     fn carry_out(&mut self, context: &Context, intent: Intent) {
         match intent {
             Intent::Choose => self.ask_path(Purpose::Open),
-            Intent::Open(paths) => self.files.loading = Some(load(&self.wake, self.workshop.catalog().clone(), paths)),
+            Intent::Open(paths) => {
+                self.files.loading = Some(load(&self.wake, self.workshop.catalog().clone(), paths))
+            }
             Intent::BuiltIn => (self.album, self.view) = (Album::built_in(), View::Picture),
             Intent::Quit if self.exports.is_busy() => self.files.prompt = Some(Prompt::Exporting),
             Intent::Quit => self.leave(context),
@@ -124,7 +145,10 @@ impl Studio {
 
     pub(crate) fn guard_closing(&mut self, context: &Context) {
         let costly = self.album.is_modified() || self.exports.is_busy();
-        if context.input(|input| input.viewport().close_requested()) && costly && !self.files.leaving {
+        if context.input(|input| input.viewport().close_requested())
+            && costly
+            && !self.files.leaving
+        {
             context.send_viewport_cmd(ViewportCommand::CancelClose);
             context.send_viewport_cmd(ViewportCommand::Minimized(false));
             self.intend(context, Intent::Quit);
@@ -151,12 +175,31 @@ impl Studio {
 
     /// The folder that files were last in, and the name to save under.
     fn suggestions(&self, purpose: &Purpose) -> (PathBuf, PathBuf) {
-        let palettes = self.settings.palettes.first().filter(|_| matches!(purpose, Purpose::Palettes));
-        let last =
-            palettes.map(PathBuf::as_path).or(self.album.file()).or(self.settings.recent.first().map(PathBuf::as_path));
-        let folder = last.and_then(Path::parent).unwrap_or(&self.folders.pictures);
-        let name = self.album.file().and_then(|file| file.file_stem()?.to_str()).unwrap_or(self.album.page().name());
-        (folder.into(), self.album.path.clone().unwrap_or_else(|| free_path(folder, name, "flame")))
+        let palettes = self
+            .settings
+            .palettes
+            .first()
+            .filter(|_| matches!(purpose, Purpose::Palettes));
+        let last = palettes.map(PathBuf::as_path).or(self.album.file()).or(self
+            .settings
+            .recent
+            .first()
+            .map(PathBuf::as_path));
+        let folder = last
+            .and_then(Path::parent)
+            .unwrap_or(&self.folders.pictures);
+        let name = self
+            .album
+            .file()
+            .and_then(|file| file.file_stem()?.to_str())
+            .unwrap_or(self.album.page().name());
+        (
+            folder.into(),
+            self.album
+                .path
+                .clone()
+                .unwrap_or_else(|| free_path(folder, name, "flame")),
+        )
     }
 
     fn ask_path(&mut self, purpose: Purpose) {
@@ -167,17 +210,34 @@ impl Studio {
         let task = Some(match purpose {
             Purpose::Save(_) => browse(&self.wake, &target),
             Purpose::Open => pick(&self.wake, &folder, "Flames", &FLAME_EXTENSIONS),
-            Purpose::Palettes => {
-                pick(&self.wake, &folder, "Palettes", &[&palettes::EXTENSIONS[..], &FLAME_EXTENSIONS].concat())
-            }
+            Purpose::Palettes => pick(
+                &self.wake,
+                &folder,
+                "Palettes",
+                &[&palettes::EXTENSIONS[..], &FLAME_EXTENSIONS].concat(),
+            ),
         });
-        self.files.prompt = Some(Prompt::Browsing { purpose, task, since: Instant::now() });
+        self.files.prompt = Some(Prompt::Browsing {
+            purpose,
+            task,
+            since: Instant::now(),
+        });
     }
 
     fn ask_typed_path(&mut self, purpose: Purpose) {
         let (folder, target) = self.suggestions(&purpose);
-        let text = if let Purpose::Save(_) = purpose { target } else { folder.join("") }.display().to_string();
-        self.files.prompt = Some(Prompt::Typing { purpose, text, focused: false });
+        let text = if let Purpose::Save(_) = purpose {
+            target
+        } else {
+            folder.join("")
+        }
+        .display()
+        .to_string();
+        self.files.prompt = Some(Prompt::Typing {
+            purpose,
+            text,
+            focused: false,
+        });
     }
 
     fn take_path(&mut self, context: &Context, purpose: Purpose, path: PathBuf) {
@@ -186,16 +246,22 @@ impl Studio {
             Purpose::Palettes => return self.inspector.open_palettes(vec![path]),
             Purpose::Open => {
                 let intent = self.without_palettes(Intent::Open(vec![path]));
-                return intent.into_iter().for_each(|intent| self.carry_out(context, intent));
+                return intent
+                    .into_iter()
+                    .for_each(|intent| self.carry_out(context, intent));
             }
         };
         match self.album.save(&path) {
             Ok(()) => {
                 self.remember(&path);
                 self.notices.news(format!("Saved {}", path.display()));
-                then.into_iter().for_each(|intent| self.carry_out(context, intent));
+                then.into_iter()
+                    .for_each(|intent| self.carry_out(context, intent));
             }
-            Err(error) => self.notices.problem(format!("Not saved: cannot write {}: {error}", path.display())),
+            Err(error) => self.notices.problem(format!(
+                "Not saved: cannot write {}: {error}",
+                path.display()
+            )),
         }
     }
 
@@ -207,13 +273,23 @@ impl Studio {
     }
 
     pub(crate) fn screenshot(&mut self) {
-        let Some(frame) = self.canvas.frame().filter(|_| self.files.screenshot.is_none()) else { return };
-        let (image, mut flame, folder) =
-            (frame.image.clone(), Flame::clone(&frame.flame), self.folders.pictures.clone());
+        let Some(frame) = self
+            .canvas
+            .frame()
+            .filter(|_| self.files.screenshot.is_none())
+        else {
+            return;
+        };
+        let (image, mut flame, folder) = (
+            frame.image.clone(),
+            Flame::clone(&frame.flame),
+            self.folders.pictures.clone(),
+        );
         self.files.screenshot = Some(Task::spawn(&self.wake, move || {
             flame.resize(image.size());
             let path = free_path(&folder, &flame.name, "png");
-            let written = AtomicFile::new(&path).and_then(|file| file.write(|out| image.write_png(out, &flame)));
+            let written = AtomicFile::new(&path)
+                .and_then(|file| file.write(|out| image.write_png(out, &flame)));
             written
                 .map(|()| path.clone())
                 .map_err(|error| format!("No screenshot: cannot write {}: {error}", path.display()))
@@ -222,13 +298,21 @@ impl Studio {
 
     /// Takes in what the background has finished, and shows the prompt.
     pub(crate) fn show_files(&mut self, context: &Context) {
-        self.files.recovery.take_error().into_iter().for_each(|error| self.notices.problem(error));
+        self.files
+            .recovery
+            .take_error()
+            .into_iter()
+            .for_each(|error| self.notices.problem(error));
         match Task::poll(&mut self.files.screenshot) {
             Some(Ok(path)) => self.notices.news(format!("Saved {}", path.display())),
             Some(Err(error)) => self.notices.problem(error),
             None => (),
         }
-        match self.inspector.browser.exchange(&mut self.settings, &mut self.notices) {
+        match self
+            .inspector
+            .browser
+            .exchange(&mut self.settings, &mut self.notices)
+        {
             Some(Wish::ChooseFile) => self.ask_path(Purpose::Palettes),
             Some(Wish::SaveSettings) => self.save_settings(),
             None => (),

@@ -9,13 +9,24 @@ use flamewright_output::streams::is_standard;
 /// The desktop's dialog for saving to about `target`. None is also what a desktop without dialogs gives.
 pub fn browse(wake: &Wake, target: &Path) -> Task<Option<PathBuf>> {
     let dialog = rfd::AsyncFileDialog::new().set_directory(target.parent().unwrap_or(target));
-    answer(wake, dialog.set_file_name(target.file_name().unwrap_or_default().to_string_lossy()).save_file())
+    answer(
+        wake,
+        dialog
+            .set_file_name(target.file_name().unwrap_or_default().to_string_lossy())
+            .save_file(),
+    )
 }
 
 /// The desktop's dialog for opening a file of some kind.
 pub fn pick(wake: &Wake, folder: &Path, kind: &str, extensions: &[&str]) -> Task<Option<PathBuf>> {
     let dialog = rfd::AsyncFileDialog::new().set_directory(folder);
-    answer(wake, dialog.add_filter(kind, extensions).add_filter("All files", &["*"]).pick_file())
+    answer(
+        wake,
+        dialog
+            .add_filter(kind, extensions)
+            .add_filter("All files", &["*"])
+            .pick_file(),
+    )
 }
 
 /// macOS needs a dialog to be made on the main thread; it may be awaited on any.
@@ -23,30 +34,60 @@ fn answer(
     wake: &Wake,
     dialog: impl Future<Output = Option<rfd::FileHandle>> + Send + 'static,
 ) -> Task<Option<PathBuf>> {
-    Task::spawn(wake, move || pollster::block_on(dialog).map(|file| file.path().into()))
+    Task::spawn(wake, move || {
+        pollster::block_on(dialog).map(|file| file.path().into())
+    })
 }
 
 pub fn path_field(ui: &mut Ui, text: &mut String, width: f32) -> Response {
-    ui.add(TextEdit::singleline(text).desired_width(width)).accessible_name("Path")
+    ui.add(TextEdit::singleline(text).desired_width(width))
+        .accessible_name("Path")
 }
 
 /// A path as people type or paste it: perhaps in quotes, from `~`, or without its extension.
 pub fn typed_path(text: &str, extension: &str) -> PathBuf {
     let path = Path::new(text.trim().trim_matches(['"', '\'']));
-    let path =
-        path.strip_prefix("~").ok().zip(std::env::home_dir()).map_or(path.into(), |(rest, home)| home.join(rest));
+    let path = path
+        .strip_prefix("~")
+        .ok()
+        .zip(std::env::home_dir())
+        .map_or(path.into(), |(rest, home)| home.join(rest));
     // In a window, `-` is a name like any other.
-    let path = if is_standard(&path) { Path::new(".").join(path) } else { path };
-    if path.extension().is_none() && !path.exists() { path.with_extension(extension) } else { path }
+    let path = if is_standard(&path) {
+        Path::new(".").join(path)
+    } else {
+        path
+    };
+    if path.extension().is_none() && !path.exists() {
+        path.with_extension(extension)
+    } else {
+        path
+    }
 }
 
 /// A file in `folder` that is named after a flame and does not exist.
 pub fn free_path(folder: &Path, name: &str, extension: &str) -> PathBuf {
-    let words: Vec<_> = name.split(|c: char| !c.is_alphanumeric()).filter(|word| !word.is_empty()).collect();
-    let stem: String = if words.is_empty() { "flame".into() } else { words.join("-").chars().take(50).collect() };
-    let mut names = (1..)
-        .map(|number| if number == 1 { format!("{stem}.{extension}") } else { format!("{stem}-{number}.{extension}") });
-    folder.join(names.find(|name| !folder.join(name).exists()).unwrap_or_default())
+    let words: Vec<_> = name
+        .split(|c: char| !c.is_alphanumeric())
+        .filter(|word| !word.is_empty())
+        .collect();
+    let stem: String = if words.is_empty() {
+        "flame".into()
+    } else {
+        words.join("-").chars().take(50).collect()
+    };
+    let mut names = (1..).map(|number| {
+        if number == 1 {
+            format!("{stem}.{extension}")
+        } else {
+            format!("{stem}-{number}.{extension}")
+        }
+    });
+    folder.join(
+        names
+            .find(|name| !folder.join(name).exists())
+            .unwrap_or_default(),
+    )
 }
 
 #[cfg(test)]
@@ -58,6 +99,9 @@ mod tests {
         let folder = tempfile::tempdir().unwrap();
         std::fs::write(folder.path().join("up-é.png"), "").unwrap();
         let found = ["../up/é", "/.."].map(|name| free_path(folder.path(), name, "png"));
-        assert_eq!(found, ["up-é-2.png", "flame.png"].map(|name| folder.path().join(name)));
+        assert_eq!(
+            found,
+            ["up-é-2.png", "flame.png"].map(|name| folder.path().join(name))
+        );
     }
 }

@@ -10,7 +10,12 @@ use crate::studio::Studio;
 use crate::theme;
 
 /// Gives the index of the answer that was clicked. Escape gives the last.
-fn ask(context: &Context, title: &str, answers: &[&str], body: impl FnOnce(&mut Ui) -> bool) -> Option<usize> {
+fn ask(
+    context: &Context,
+    title: &str,
+    answers: &[&str],
+    body: impl FnOnce(&mut Ui) -> bool,
+) -> Option<usize> {
     let modal = Modal::new(Id::unique(title)).show(context, |ui| {
         ui.set_width(440.0);
         ui.heading(title);
@@ -24,9 +29,15 @@ fn ask(context: &Context, title: &str, answers: &[&str], body: impl FnOnce(&mut 
                 .map(|(index, &answer)| ui.add(Button::new(answer).selected(index == 0)).clicked())
                 .collect()
         };
-        ui.horizontal(buttons).inner.iter().position(|&clicked| clicked).or(entered.then_some(0))
+        ui.horizontal(buttons)
+            .inner
+            .iter()
+            .position(|&clicked| clicked)
+            .or(entered.then_some(0))
     });
-    modal.inner.or(modal.should_close().then_some(answers.len() - 1))
+    modal
+        .inner
+        .or(modal.should_close().then_some(answers.len() - 1))
 }
 
 fn tell(text: impl ToString) -> impl FnOnce(&mut Ui) -> bool {
@@ -45,12 +56,20 @@ impl Studio {
             }
             return;
         }
-        let Some(mut prompt) = self.files.prompt.take() else { return };
+        let Some(mut prompt) = self.files.prompt.take() else {
+            return;
+        };
         let mut chosen = None;
         let spared = |purpose: &Purpose| {
-            let Original { path, reason } =
-                self.album.original.as_ref().filter(|_| matches!(purpose, Purpose::Save(_)))?;
-            Some(format!("{} is best left as it is, because {reason}.", path.file_name()?.to_string_lossy()))
+            let Original { path, reason } = self
+                .album
+                .original
+                .as_ref()
+                .filter(|_| matches!(purpose, Purpose::Save(_)))?;
+            Some(format!(
+                "{} is best left as it is, because {reason}.",
+                path.file_name()?.to_string_lossy()
+            ))
         };
         let answer = match &mut prompt {
             Prompt::Unsaved(_) => ask(
@@ -66,10 +85,18 @@ impl Studio {
                 tell("The pictures that are not finished will not be written."),
             ),
             Prompt::Recover(orphan) => {
-                let name =
-                    orphan.album.path.as_ref().map_or("an untitled file".into(), |path| path.display().to_string());
+                let name = orphan
+                    .album
+                    .path
+                    .as_ref()
+                    .map_or("an untitled file".into(), |path| path.display().to_string());
                 let text = format!("flamewright ended with unsaved changes to {name}.");
-                ask(context, "Recover unsaved work?", &["Recover", "Discard", "Later"], tell(text))
+                ask(
+                    context,
+                    "Recover unsaved work?",
+                    &["Recover", "Discard", "Later"],
+                    tell(text),
+                )
             }
             Prompt::Browsing { task, purpose, .. } => {
                 chosen = Task::poll(task).flatten();
@@ -77,11 +104,18 @@ impl Studio {
                     context,
                     "Choose a file",
                     &["Type a path instead", "Cancel"],
-                    tell(format!("The desktop's dialog is open. {}", spared(purpose).unwrap_or_default())),
+                    tell(format!(
+                        "The desktop's dialog is open. {}",
+                        spared(purpose).unwrap_or_default()
+                    )),
                 );
                 answer.or(task.is_none().then_some(usize::MAX))
             }
-            Prompt::Typing { purpose, text, focused } => {
+            Prompt::Typing {
+                purpose,
+                text,
+                focused,
+            } => {
                 let saving = matches!(purpose, Purpose::Save(_));
                 let path = typed_path(text, "flame");
                 let replaces = saving && path.exists() && self.album.path.as_ref() != Some(&path);
@@ -91,12 +125,18 @@ impl Studio {
                     ["Open a file", "Open"]
                 };
                 ask(context, title, &[action, "Cancel"], |ui| {
-                    spared(purpose).into_iter().for_each(|why| drop(ui.label(why)));
+                    spared(purpose)
+                        .into_iter()
+                        .for_each(|why| drop(ui.label(why)));
                     let field = path_field(ui, text, f32::INFINITY);
                     if !std::mem::replace(focused, true) {
                         field.request_focus();
                         let mut state = TextEdit::load_state(context, field.id).unwrap_or_default();
-                        state.cursor.set_char_range(Some(CCursorRange::one(CCursor::new(text.chars().count()))));
+                        state
+                            .cursor
+                            .set_char_range(Some(CCursorRange::one(CCursor::new(
+                                text.chars().count(),
+                            ))));
                         state.store(context, field.id);
                     }
                     if replaces {
@@ -109,7 +149,9 @@ impl Studio {
                 })
             }
         };
-        let Some(answer) = answer else { return self.files.prompt = Some(prompt) };
+        let Some(answer) = answer else {
+            return self.files.prompt = Some(prompt);
+        };
         context.request_repaint();
         match (prompt, answer, chosen) {
             (Prompt::Unsaved(intent), 0, _) => self.save_then(context, false, Some(intent)),
@@ -120,7 +162,9 @@ impl Studio {
             (Prompt::Typing { purpose, text, .. }, 0, _) => {
                 self.take_path(context, purpose, typed_path(&text, "flame"))
             }
-            (Prompt::Browsing { purpose, .. }, _, Some(path)) => self.take_path(context, purpose, path),
+            (Prompt::Browsing { purpose, .. }, _, Some(path)) => {
+                self.take_path(context, purpose, path)
+            }
             (Prompt::Browsing { purpose, since, .. }, _, None)
                 if answer == 0 || answer > 1 && since.elapsed() < NO_DIALOG =>
             {

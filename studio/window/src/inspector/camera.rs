@@ -13,13 +13,27 @@ pub fn show(ui: &mut Ui, flame: &mut Flame) {
         number(ui, "Centre y", &mut flame.center[1], ANY, speed);
     });
     slider(ui, "Scale", &mut flame.scale, 20.0..=5000.0, 1e-6..=1e12);
-    slider(ui, "Rotation", &mut flame.rotate, -180.0..=180.0, -360.0..=360.0);
+    slider(
+        ui,
+        "Rotation",
+        &mut flame.rotate,
+        -180.0..=180.0,
+        -360.0..=360.0,
+    );
 
     heading(ui, "3D");
     let view = &mut flame.view;
     for (label, radians, about) in [
-        ("Pitch", &mut view.pitch, "Tips the flame away from you. Ctrl-drag the picture up or down"),
-        ("Yaw", &mut view.yaw, "Turns the flame about its z axis. Ctrl-drag the picture sideways"),
+        (
+            "Pitch",
+            &mut view.pitch,
+            "Tips the flame away from you. Ctrl-drag the picture up or down",
+        ),
+        (
+            "Yaw",
+            &mut view.yaw,
+            "Turns the flame about its z axis. Ctrl-drag the picture sideways",
+        ),
         ("Roll", &mut view.roll, "Tips the flame to one side"),
     ] {
         let mut degrees = radians.to_degrees();
@@ -28,14 +42,31 @@ pub fn show(ui: &mut Ui, flame: &mut Flame) {
             *radians = degrees.to_radians();
         }
     }
-    slider(ui, "Perspective", &mut view.perspective, 0.0..=1.0, -1e3..=1e3)
-        .on_hover_text("1 over the camera's distance");
-    slider(ui, "Camera height", &mut view.height, -2.0..=2.0, ANY).on_hover_text("The z that the camera looks at");
-    slider(ui, "Depth of field", &mut view.depth_of_field, 0.0..=1.0, -1e3..=1e3)
-        .on_hover_text("Blurs what is nearer or farther than the point that the camera looks at");
+    slider(
+        ui,
+        "Perspective",
+        &mut view.perspective,
+        0.0..=1.0,
+        -1e3..=1e3,
+    )
+    .on_hover_text("1 over the camera's distance");
+    slider(ui, "Camera height", &mut view.height, -2.0..=2.0, ANY)
+        .on_hover_text("The z that the camera looks at");
+    slider(
+        ui,
+        "Depth of field",
+        &mut view.depth_of_field,
+        0.0..=1.0,
+        -1e3..=1e3,
+    )
+    .on_hover_text("Blurs what is nearer or farther than the point that the camera looks at");
     row(ui, "", |ui| {
-        ui.checkbox(&mut flame.preserve_z, "Preserve z").on_hover_text("Every flat variation passes z on");
-        if ui.add_enabled(*view != View::default(), Button::new("From above")).clicked() {
+        ui.checkbox(&mut flame.preserve_z, "Preserve z")
+            .on_hover_text("Every flat variation passes z on");
+        if ui
+            .add_enabled(*view != View::default(), Button::new("From above"))
+            .clicked()
+        {
             *view = View::default();
         }
     });
@@ -45,10 +76,22 @@ pub fn show(ui: &mut Ui, flame: &mut Flame) {
         whole(ui, "Width", &mut flame.size[0], 1..=65_536);
         whole(ui, "Height", &mut flame.size[1], 1..=65_536);
     });
-    slider(ui, "Quality", &mut flame.quality, 10.0..=10_000.0, 0.01..=1e7).on_hover_text("Samples a pixel");
-    row(ui, "Supersample", |ui| whole(ui, "Supersample", &mut flame.supersample, 1..=16));
+    slider(
+        ui,
+        "Quality",
+        &mut flame.quality,
+        10.0..=10_000.0,
+        0.01..=1e7,
+    )
+    .on_hover_text("Samples a pixel");
+    row(ui, "Supersample", |ui| {
+        whole(ui, "Supersample", &mut flame.supersample, 1..=16)
+    });
     if flame.dialect == Dialect::Fractorium {
         let about = "Fractorium's flam3 compatibility. Without it, sin, cross and others have Chaotica's formulas";
-        row(ui, "", |ui| ui.checkbox(&mut flame.flam3_compat, "flam3's formulas").on_hover_text(about));
+        row(ui, "", |ui| {
+            ui.checkbox(&mut flame.flam3_compat, "flam3's formulas")
+                .on_hover_text(about)
+        });
     }
 }

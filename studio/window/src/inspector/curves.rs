@@ -1,13 +1,19 @@
 //! The colour curves: one for all channels, and one each for red, green and blue.
 
-use eframe::egui::{Button, Color32, Pos2, Rect, RichText, Role, Sense, Shape, Stroke, Ui, Vec2, WidgetInfo, vec2};
+use eframe::egui::{
+    Button, Color32, Pos2, Rect, RichText, Role, Sense, Shape, Stroke, Ui, Vec2, WidgetInfo, vec2,
+};
 use flamewright_flame::Curve;
 
 use crate::theme;
 use crate::widgets::{number, row};
 
-const CHANNELS: [(&str, Color32); 4] =
-    [("All", Color32::from_gray(225)), ("Red", theme::BAD), ("Green", theme::GOOD), ("Blue", theme::COOL)];
+const CHANNELS: [(&str, Color32); 4] = [
+    ("All", Color32::from_gray(225)),
+    ("Red", theme::BAD),
+    ("Green", theme::GOOD),
+    ("Blue", theme::COOL),
+];
 const HEIGHT: f32 = 170.0;
 /// A point comes no nearer to its neighbours than this, so that the points keep their order.
 const GAP: f64 = 0.01;
@@ -47,11 +53,20 @@ impl Editor {
         ui.horizontal(|ui| {
             ui.strong("Curves");
             for (channel, (name, color)) in CHANNELS.into_iter().enumerate() {
-                let text = if curves[channel].changes_nothing() { name.into() } else { format!("{name} •") };
-                ui.selectable_value(&mut self.channel, channel, RichText::new(text).color(color)).accessible_name(name);
+                let text = if curves[channel].changes_nothing() {
+                    name.into()
+                } else {
+                    format!("{name} •")
+                };
+                ui.selectable_value(&mut self.channel, channel, RichText::new(text).color(color))
+                    .accessible_name(name);
             }
         });
-        let plot = Plot(ui.allocate_space(vec2(ui.available_width(), HEIGHT)).1.shrink(6.0));
+        let plot = Plot(
+            ui.allocate_space(vec2(ui.available_width(), HEIGHT))
+                .1
+                .shrink(6.0),
+        );
         let mut points = curves[self.channel].points().to_vec();
         self.chosen = self.chosen.min(points.len() - 1);
         self.interact(ui, plot, &mut points);
@@ -60,7 +75,10 @@ impl Editor {
             number(ui, "Point input", &mut point[0], 0.0..=1.0, 0.003);
             number(ui, "Point output", &mut point[1], 0.0..=1.0, 0.003);
             shift(&mut points, self.chosen, point);
-            let reset = ui.add_enabled(curves[self.channel] != Curve::default(), Button::new("Reset"));
+            let reset = ui.add_enabled(
+                curves[self.channel] != Curve::default(),
+                Button::new("Reset"),
+            );
             if reset.accessible_name("Reset curve").clicked() {
                 points = Curve::default().points().into();
             }
@@ -78,8 +96,14 @@ impl Editor {
         let mut removed = None;
         for index in 0..points.len() {
             let room = Rect::from_center_size(plot.position(points[index]), Vec2::splat(14.0));
-            let handle = ui.interact(room, ui.scope_id().with(("point", index)), Sense::click_and_drag());
-            handle.widget_info(|| WidgetInfo::labeled(Role::Button, true, format!("Point {}", index + 1)));
+            let handle = ui.interact(
+                room,
+                ui.scope_id().with(("point", index)),
+                Sense::click_and_drag(),
+            );
+            handle.widget_info(|| {
+                WidgetInfo::labeled(Role::Button, true, format!("Point {}", index + 1))
+            });
             if handle.is_pointer_button_down_on() || handle.clicked() {
                 self.chosen = index;
             }
@@ -92,7 +116,10 @@ impl Editor {
             points.remove(index);
             self.chosen = index.saturating_sub(1);
         }
-        if let Some(new) = field.interact_pointer_pos().filter(|_| field.clicked()).map(|position| plot.point(position))
+        if let Some(new) = field
+            .interact_pointer_pos()
+            .filter(|_| field.clicked())
+            .map(|position| plot.point(position))
             && points.len() < Curve::MAX_POINTS
             && points.iter().all(|point| (point[0] - new[0]).abs() >= GAP)
         {
@@ -105,18 +132,34 @@ impl Editor {
         let painter = ui.painter();
         painter.rect_filled(plot.0, 2.0, theme::STAGE);
         for share in [0.25, 0.5, 0.75] {
-            let (at, faint) = (plot.position([share; 2]), Stroke::new(1.0, Color32::from_gray(36)));
+            let (at, faint) = (
+                plot.position([share; 2]),
+                Stroke::new(1.0, Color32::from_gray(36)),
+            );
             painter.hline(plot.0.x_range(), at.y, faint);
             painter.vline(at.x, plot.0.y_range(), faint);
         }
-        let others = (0..4).filter(|&channel| channel != self.channel && !curves[channel].changes_nothing());
-        for (channel, strength) in others.map(|channel| (channel, 0.4)).chain([(self.channel, 1.0)]) {
-            let line = (0..=96).map(|step| f64::from(step) / 96.0).map(|x| plot.position([x, curves[channel].at(x)]));
-            painter.add(Shape::line(line.collect(), Stroke::new(1.5, CHANNELS[channel].1.gamma_multiply(strength))));
+        let others =
+            (0..4).filter(|&channel| channel != self.channel && !curves[channel].changes_nothing());
+        for (channel, strength) in others
+            .map(|channel| (channel, 0.4))
+            .chain([(self.channel, 1.0)])
+        {
+            let line = (0..=96)
+                .map(|step| f64::from(step) / 96.0)
+                .map(|x| plot.position([x, curves[channel].at(x)]));
+            painter.add(Shape::line(
+                line.collect(),
+                Stroke::new(1.5, CHANNELS[channel].1.gamma_multiply(strength)),
+            ));
         }
         let color = CHANNELS[self.channel].1;
         for (index, &point) in curves[self.channel].points().iter().enumerate() {
-            let fill = if index == self.chosen { color } else { theme::STAGE };
+            let fill = if index == self.chosen {
+                color
+            } else {
+                theme::STAGE
+            };
             painter.circle(plot.position(point), 4.0, fill, (1.5, color));
         }
     }

@@ -45,7 +45,12 @@ impl Inspector {
     pub fn new(settings: &Settings, wake: &Wake) -> Self {
         Self {
             tab: Tab::Look,
-            selection: Selection { which: Which::Numbered(0), post: false, snap: false, fits: 0 },
+            selection: Selection {
+                which: Which::Numbered(0),
+                post: false,
+                snap: false,
+                fits: 0,
+            },
             picker: picker::Picker::default(),
             curves: curves::Editor::default(),
             palette: palette::Editor::default(),
@@ -86,7 +91,9 @@ impl Inspector {
             ScrollArea::vertical().auto_shrink(false).show(ui, |ui| {
                 ui.set_max_width(ui.available_width() - 8.0);
                 match self.tab {
-                    Tab::Xforms => xform::show(ui, flame, &mut self.selection, &mut self.picker, workshop),
+                    Tab::Xforms => {
+                        xform::show(ui, flame, &mut self.selection, &mut self.picker, workshop)
+                    }
                     Tab::Camera => camera::show(ui, flame),
                     _ => {
                         look::show(ui, flame);

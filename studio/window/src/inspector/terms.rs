@@ -20,11 +20,14 @@ pub fn show(ui: &mut Ui, xform: &mut Xform, catalog: &Catalog) -> Option<&'stati
         let positions = in_order(xform, stage);
         for (place, &position) in positions.iter().enumerate() {
             let last = |position: usize| xform.terms[position].variation().last;
-            let earlier =
-                positions[..place].last().filter(|&&other| stage != Stage::Sum && last(other) == last(position));
+            let earlier = positions[..place]
+                .last()
+                .filter(|&&other| stage != Stage::Sum && last(other) == last(position));
             let (earlier, term) = (earlier.copied(), &mut xform.terms[position]);
             ui.push_id((position, term.name()), |ui| {
-                action = weight(ui, term, earlier).map(|chosen| (position, chosen)).or(action.take());
+                action = weight(ui, term, earlier)
+                    .map(|chosen| (position, chosen))
+                    .or(action.take());
                 parameters(ui, term);
                 adopted = other_version(ui, term.variation(), catalog).or(adopted);
             });
@@ -36,9 +39,20 @@ pub fn show(ui: &mut Ui, xform: &mut Xform, catalog: &Catalog) -> Option<&'stati
         None => (),
     }
     // None of flam3's variations sets the colour.
-    if xform.direct_color != 1.0 || xform.terms.iter().any(|term| term.variation().number().is_none()) {
-        slider(ui, "Direct colour", &mut xform.direct_color, 0.0..=1.0, 0.0..=1.0)
-            .on_hover_text("How much the colour counts that a variation sets, such as dc_linear");
+    if xform.direct_color != 1.0
+        || xform
+            .terms
+            .iter()
+            .any(|term| term.variation().number().is_none())
+    {
+        slider(
+            ui,
+            "Direct colour",
+            &mut xform.direct_color,
+            0.0..=1.0,
+            0.0..=1.0,
+        )
+        .on_hover_text("How much the colour counts that a variation sets, such as dc_linear");
     }
     adopted
 }
@@ -53,11 +67,18 @@ fn weight(ui: &mut Ui, term: &mut Term, earlier: Option<usize>) -> Option<Action
     let controls = |ui: &mut Ui| {
         ui.scope(|ui| {
             ui.set_max_width(ui.available_width() - 36.0);
-            slider(ui, name, &mut term.weight, -1.0..=2.0, ANY).on_hover_text(format!("{name}{when}\n{about}"));
+            slider(ui, name, &mut term.weight, -1.0..=2.0, ANY)
+                .on_hover_text(format!("{name}{when}\n{about}"));
         });
         let moved = arrow(ui, &format!("Move {name} earlier"), earlier.is_some());
-        let removed = ui.add(Button::new("×").frame(false)).accessible_name(format!("Remove {name}")).clicked();
-        earlier.filter(|_| moved).map(Action::Swap).or(removed.then_some(Action::Remove))
+        let removed = ui
+            .add(Button::new("×").frame(false))
+            .accessible_name(format!("Remove {name}"))
+            .clicked();
+        earlier
+            .filter(|_| moved)
+            .map(Action::Swap)
+            .or(removed.then_some(Action::Remove))
     };
     ui.horizontal(controls).inner
 }
@@ -67,7 +88,8 @@ fn arrow(ui: &mut Ui, does: &str, shown: bool) -> bool {
     let (rect, response) = ui.allocate_exact_size(vec2(14.0, 20.0), Sense::click());
     shown && {
         response.widget_info(|| WidgetInfo::labeled(Role::Button, true, does));
-        let corners = [(0.0, -4.0), (5.0, 3.0), (-5.0, 3.0)].map(|(x, y)| rect.center() + vec2(x, y));
+        let corners =
+            [(0.0, -4.0), (5.0, 3.0), (-5.0, 3.0)].map(|(x, y)| rect.center() + vec2(x, y));
         ui.painter().add(Shape::convex_polygon(
             corners.into(),
             ui.style().interact(&response).text_color(),
@@ -80,11 +102,20 @@ fn arrow(ui: &mut Ui, does: &str, shown: bool) -> bool {
 fn parameters(ui: &mut Ui, term: &mut Term) {
     let (name, declared) = (term.name(), &term.variation().parameters);
     for ((parameter, value), declared) in term.parameters_mut().zip(declared) {
-        let short = parameter.strip_prefix(name).unwrap_or(parameter).trim_start_matches('_');
+        let short = parameter
+            .strip_prefix(name)
+            .unwrap_or(parameter)
+            .trim_start_matches('_');
         row(ui, &format!("    {short}"), |ui| {
             let mut new = *value;
-            number(ui, parameter, &mut new, ANY, if declared.whole { 0.05 } else { 0.01 })
-                .on_hover_text(format!("{parameter}: {} by default", declared.default));
+            number(
+                ui,
+                parameter,
+                &mut new,
+                ANY,
+                if declared.whole { 0.05 } else { 0.01 },
+            )
+            .on_hover_text(format!("{parameter}: {} by default", declared.default));
             if new != *value {
                 *value = if declared.whole { new.round() } else { new };
             }
@@ -96,7 +127,15 @@ fn parameters(ui: &mut Ui, term: &mut Term) {
 }
 
 fn other_version(ui: &mut Ui, used: &Variation, catalog: &Catalog) -> Option<&'static Variation> {
-    let own = *catalog.own().iter().find(|&&own| own.name.eq_ignore_ascii_case(used.name) && own != used)?;
+    let own = *catalog
+        .own()
+        .iter()
+        .find(|&&own| own.name.eq_ignore_ascii_case(used.name) && own != used)?;
     let about = "This flame has another version than your folder";
-    row(ui, "", |ui| ui.button(format!("Use your {}.wgsl", own.name)).on_hover_text(about).clicked()).then_some(own)
+    row(ui, "", |ui| {
+        ui.button(format!("Use your {}.wgsl", own.name))
+            .on_hover_text(about)
+            .clicked()
+    })
+    .then_some(own)
 }

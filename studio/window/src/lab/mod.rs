@@ -41,7 +41,10 @@ pub struct Lab {
 
 impl Lab {
     pub fn new(wake: &Wake, folder: &Path) -> Self {
-        let (trials, path) = (Trials::new(wake), folder.join("lab.json").display().to_string());
+        let (trials, path) = (
+            Trials::new(wake),
+            folder.join("lab.json").display().to_string(),
+        );
         Self {
             trials,
             chosen: measurements().next(),
@@ -61,7 +64,8 @@ impl Lab {
         match harness::from_file(path) {
             Ok(runs) => {
                 notices.news(format!("Runs added: {}", runs.len()));
-                self.runs.extend(runs.into_iter().map(|run| (Arc::new(run), true)));
+                self.runs
+                    .extend(runs.into_iter().map(|run| (Arc::new(run), true)));
             }
             Err(error) => notices.problem(error),
         }
@@ -74,59 +78,103 @@ impl Lab {
             Some(Err(error)) => notices.problem(error),
             None => (),
         }
-        Panel::left("experiments").resizable(false).exact_size(124.0).show(ui, |ui| {
-            ui.add_space(4.0);
-            for experiment in measurements().chain([TUNE]).map(Some).chain([None]) {
-                let name = |experiment: Option<&Experiment>| experiment.map_or("devices", |experiment| experiment.name);
-                if ui.selectable_label(name(experiment) == name(self.chosen), name(experiment)).clicked() {
-                    self.chosen = experiment;
+        Panel::left("experiments")
+            .resizable(false)
+            .exact_size(124.0)
+            .show(ui, |ui| {
+                ui.add_space(4.0);
+                for experiment in measurements().chain([TUNE]).map(Some).chain([None]) {
+                    let name = |experiment: Option<&Experiment>| {
+                        experiment.map_or("devices", |experiment| experiment.name)
+                    };
+                    if ui
+                        .selectable_label(name(experiment) == name(self.chosen), name(experiment))
+                        .clicked()
+                    {
+                        self.chosen = experiment;
+                    }
                 }
-            }
-        });
-        let stage = CentralPanel::default().frame(Frame::NONE.fill(theme::STAGE).inner_margin(12));
-        let Some(experiment) = self.chosen else { return drop(stage.show(ui, |ui| self.properties(ui, devices))) };
-        Panel::right("settings").default_size(330.0).size_range(330.0..=720.0).show(ui, |ui| {
-            ScrollArea::vertical().auto_shrink(false).show(ui, |ui| {
-                self.controls(ui, experiment, devices);
-                self.list(ui, experiment, notices);
             });
-        });
+        let stage = CentralPanel::default().frame(Frame::NONE.fill(theme::STAGE).inner_margin(12));
+        let Some(experiment) = self.chosen else {
+            return drop(stage.show(ui, |ui| self.properties(ui, devices)));
+        };
+        Panel::right("settings")
+            .default_size(330.0)
+            .size_range(330.0..=720.0)
+            .show(ui, |ui| {
+                ScrollArea::vertical().auto_shrink(false).show(ui, |ui| {
+                    self.controls(ui, experiment, devices);
+                    self.list(ui, experiment, notices);
+                });
+            });
         let live = self.trials.live().and_then(|live| live.so_far);
-        let shown = self.runs.iter().filter(|(_, shown)| *shown).map(|(run, _)| run).chain(&live);
-        let runs: Vec<&Run> = shown.map(Arc::as_ref).filter(|run| run.experiment == experiment.name).collect();
+        let shown = self
+            .runs
+            .iter()
+            .filter(|(_, shown)| *shown)
+            .map(|(run, _)| run)
+            .chain(&live);
+        let runs: Vec<&Run> = shown
+            .map(Arc::as_ref)
+            .filter(|run| run.experiment == experiment.name)
+            .collect();
         stage.show(ui, |ui| {
-            ScrollArea::vertical().id_salt(experiment.name).auto_shrink(false).show(ui, |ui| plots::show(ui, &runs))
+            ScrollArea::vertical()
+                .id_salt(experiment.name)
+                .auto_shrink(false)
+                .show(ui, |ui| plots::show(ui, &runs))
         });
     }
 
-    fn controls(&mut self, ui: &mut Ui, experiment: &'static Experiment, devices: &[(DeviceId, DeviceInfo)]) {
+    fn controls(
+        &mut self,
+        ui: &mut Ui,
+        experiment: &'static Experiment,
+        devices: &[(DeviceId, DeviceInfo)],
+    ) {
         ui.add_space(4.0);
         ui.label(experiment.about);
         ui.separator();
-        let able: Vec<_> =
-            devices.iter().filter(|entry| experiment.backends.contains(&entry.0.backend)).cloned().collect();
-        let Some((device, info)) = able.iter().find(|entry| Some(entry.0) == self.device).or(able.first()) else {
+        let able: Vec<_> = devices
+            .iter()
+            .filter(|entry| experiment.backends.contains(&entry.0.backend))
+            .cloned()
+            .collect();
+        let Some((device, info)) = able
+            .iter()
+            .find(|entry| Some(entry.0) == self.device)
+            .or(able.first())
+        else {
             return drop(ui.weak("It needs a GPU backend, and this machine has none."));
         };
         self.device = device_list(ui, "Lab device", &able, Some(*device)).or(self.device);
         let mut settings = Vec::new();
         for parameter in experiment.parameters {
-            let text = self.typed.entry((experiment.name, parameter.name)).or_default();
-            let field = TextEdit::singleline(text).hint_text(parameter.defaults[usize::from(self.quick || !info.gpu)]);
-            let field = row(ui, parameter.name, |ui| ui.add(field.desired_width(f32::INFINITY)));
+            let text = self
+                .typed
+                .entry((experiment.name, parameter.name))
+                .or_default();
+            let field = TextEdit::singleline(text)
+                .hint_text(parameter.defaults[usize::from(self.quick || !info.gpu)]);
+            let field = row(ui, parameter.name, |ui| {
+                ui.add(field.desired_width(f32::INFINITY))
+            });
             field.accessible_name(parameter.name).on_hover_text(format!(
                 "{}.\nIt is {}.",
                 parameter.about,
                 parameter.syntax()
             ));
-            settings.extend((!text.trim().is_empty()).then(|| (parameter.name.into(), text.clone())));
+            settings
+                .extend((!text.trim().is_empty()).then(|| (parameter.name.into(), text.clone())));
         }
         ui.horizontal(|ui| match self.trials.live() {
             Some(live) => {
                 if ui.button("Cancel run").clicked() {
                     self.trials.cancel();
                 }
-                ui.add(ProgressBar::new(live.share as f32).desired_height(6.0)).accessible_name("Lab progress");
+                ui.add(ProgressBar::new(live.share as f32).desired_height(6.0))
+                    .accessible_name("Lab progress");
             }
             None => {
                 if ui.add(Button::new("Run").selected(true)).clicked() {
@@ -148,8 +196,15 @@ impl Lab {
         heading(ui, "Runs");
         self.runs.retain_mut(|(run, shown)| {
             let line = |ui: &mut Ui| {
-                let removed = ui.add(Button::new("×").frame(false)).accessible_name("Remove run").clicked();
-                let settings: Vec<_> = run.settings.iter().map(|(name, value)| format!("{name}: {value}")).collect();
+                let removed = ui
+                    .add(Button::new("×").frame(false))
+                    .accessible_name("Remove run")
+                    .clicked();
+                let settings: Vec<_> = run
+                    .settings
+                    .iter()
+                    .map(|(name, value)| format!("{name}: {value}"))
+                    .collect();
                 ui.checkbox(shown, run.label()).on_hover_text(format!(
                     "{}\n{}",
                     run.device.driver,
@@ -159,7 +214,8 @@ impl Lab {
             };
             run.experiment != experiment.name || !ui.horizontal_wrapped(line).inner
         });
-        ui.add(TextEdit::singleline(&mut self.path).desired_width(f32::INFINITY)).accessible_name("Results file");
+        ui.add(TextEdit::singleline(&mut self.path).desired_width(f32::INFINITY))
+            .accessible_name("Results file");
         let path = typed_path(&self.path, "json");
         let ticked = || {
             self.runs
@@ -169,15 +225,23 @@ impl Lab {
         };
         let (save, open) = ui
             .horizontal(|ui| {
-                let save = Button::new(if path.exists() { "Replace with ticked" } else { "Save ticked" });
-                (ui.add_enabled(ticked().next().is_some(), save).clicked(), ui.button("Overlay saved runs").clicked())
+                let save = Button::new(if path.exists() {
+                    "Replace with ticked"
+                } else {
+                    "Save ticked"
+                });
+                (
+                    ui.add_enabled(ticked().next().is_some(), save).clicked(),
+                    ui.button("Overlay saved runs").clicked(),
+                )
             })
             .inner;
         ui.weak("Save as .json, .csv or .svg. A .json file can also be dropped here.");
         if save {
             let runs: Vec<_> = ticked().collect();
             let bytes = harness::encode(&path, &runs, &[]).map_err(std::io::Error::other);
-            match bytes.and_then(|bytes| AtomicFile::new(&path)?.write(|out| out.write_all(&bytes))) {
+            match bytes.and_then(|bytes| AtomicFile::new(&path)?.write(|out| out.write_all(&bytes)))
+            {
                 Ok(()) => notices.news(format!("Saved {}", path.display())),
                 Err(error) => notices.problem(format!("Cannot write {}: {error}", path.display())),
             }
@@ -188,20 +252,38 @@ impl Lab {
     }
 
     fn properties(&mut self, ui: &mut Ui, devices: &[(DeviceId, DeviceInfo)]) {
-        self.offers.extend(Task::poll(&mut self.asking).into_iter().flatten());
+        self.offers
+            .extend(Task::poll(&mut self.asking).into_iter().flatten());
         if self.offers.is_empty() && self.asking.is_none() && !devices.is_empty() {
-            let targets: Vec<_> = devices.iter().map(|(device, _)| (device.backend, device.index)).collect();
+            let targets: Vec<_> = devices
+                .iter()
+                .map(|(device, _)| (device.backend, device.index))
+                .collect();
             let offer = |target| match harness::open_rig(target) {
                 Ok(rig) => rig.map_or(String::new(), |rig| rig.abilities().to_string()),
                 Err(error) => error.to_string(),
             };
-            self.asking = Some(Task::spawn(&self.wake, move || targets.into_iter().map(offer).collect()));
+            self.asking = Some(Task::spawn(&self.wake, move || {
+                targets.into_iter().map(offer).collect()
+            }));
         }
         for (number, (device, info)) in devices.iter().enumerate() {
-            heading(ui, &format!("{}:{}  {}", device.backend, device.index, info.name));
-            let memory = info.memory.map_or(String::new(), |bytes| format!(", {}B of memory", amount(bytes as f64)));
-            ui.label(format!("{}, {}{memory}", if info.gpu { "GPU" } else { "CPU" }, info.driver));
-            self.offers.get(number).into_iter().for_each(|offer| drop(ui.label(offer)));
+            heading(
+                ui,
+                &format!("{}:{}  {}", device.backend, device.index, info.name),
+            );
+            let memory = info.memory.map_or(String::new(), |bytes| {
+                format!(", {}B of memory", amount(bytes as f64))
+            });
+            ui.label(format!(
+                "{}, {}{memory}",
+                if info.gpu { "GPU" } else { "CPU" },
+                info.driver
+            ));
+            self.offers
+                .get(number)
+                .into_iter()
+                .for_each(|offer| drop(ui.label(offer)));
         }
     }
 }

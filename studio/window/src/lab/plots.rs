@@ -1,6 +1,8 @@
 //! The results of some runs: their findings, their figures laid over each other, and their rows.
 
-use eframe::egui::{Align2, CollapsingHeader, Color32, FontId, Grid, Rect, RichText, Sense, Ui, vec2};
+use eframe::egui::{
+    Align2, CollapsingHeader, Color32, FontId, Grid, Rect, RichText, Sense, Ui, vec2,
+};
 use egui_plot::{GridMark, Line, Plot, Points};
 use flamewright_lab::harness::{Figure, Outcome, Run};
 
@@ -19,23 +21,36 @@ pub fn show(ui: &mut Ui, runs: &[&Run]) {
     for (number, run) in runs.iter().enumerate() {
         ui.horizontal(|ui| {
             ui.label(RichText::new(run.label()).color(color(number)));
-            let verified = run.rows.iter().filter(|row| matches!(row.outcome, Outcome::Verified { .. })).count();
+            let verified = run
+                .rows
+                .iter()
+                .filter(|row| matches!(row.outcome, Outcome::Verified { .. }))
+                .count();
             match run.wrong_rows() {
                 0 if verified == 0 => (),
                 0 => drop(ui.colored_label(theme::GOOD, format!("{verified} results verified"))),
-                wrong => drop(ui.colored_label(theme::BAD, format!("{wrong} results are WRONG, and are not drawn"))),
+                wrong => drop(ui.colored_label(
+                    theme::BAD,
+                    format!("{wrong} results are WRONG, and are not drawn"),
+                )),
             }
         });
         run.notes.iter().for_each(|note| drop(ui.label(note)));
     }
     for figure in Figure::all(runs) {
         heading(ui, &figure.title);
-        if figure.series.is_empty() { bars(ui, &figure) } else { lines(ui, &figure) }
+        if figure.series.is_empty() {
+            bars(ui, &figure)
+        } else {
+            lines(ui, &figure)
+        }
     }
     ui.add_space(8.0);
     for (number, run) in runs.iter().enumerate() {
         let header = CollapsingHeader::new(format!("All rows of {}", run.label())).id_salt(number);
-        header.default_open(run.wrong_rows() > 0).show(ui, |ui| rows(ui, run));
+        header
+            .default_open(run.wrong_rows() > 0)
+            .show(ui, |ui| rows(ui, run));
     }
 }
 
@@ -43,13 +58,32 @@ fn bars(ui: &mut Ui, figure: &Figure) {
     let longest = figure.bars.iter().map(|bar| bar.2).fold(1e-18, f64::max);
     for (name, run, length) in &figure.bars {
         let (line, _) = ui.allocate_exact_size(vec2(ui.available_width(), 14.0), Sense::hover());
-        let (start, font, ink) =
-            (line.lerp_inside(vec2(0.45, 0.5)), FontId::proportional(12.0), ui.visuals().text_color());
+        let (start, font, ink) = (
+            line.lerp_inside(vec2(0.45, 0.5)),
+            FontId::proportional(12.0),
+            ui.visuals().text_color(),
+        );
         let width = (0.55 * line.width() - 160.0) * (length / longest).max(0.0) as f32;
-        ui.painter().text(start - vec2(8.0, 0.0), Align2::RIGHT_CENTER, name, font.clone(), ink);
-        ui.painter().rect_filled(Rect::from_min_size(start - vec2(0.0, 6.0), vec2(width, 12.0)), 1.0, color(*run));
+        ui.painter().text(
+            start - vec2(8.0, 0.0),
+            Align2::RIGHT_CENTER,
+            name,
+            font.clone(),
+            ink,
+        );
+        ui.painter().rect_filled(
+            Rect::from_min_size(start - vec2(0.0, 6.0), vec2(width, 12.0)),
+            1.0,
+            color(*run),
+        );
         let text = format!("{} {}", figure.y_tick(*length), figure.y);
-        ui.painter().text(start + vec2(width + 8.0, 0.0), Align2::LEFT_CENTER, text, font, ink);
+        ui.painter().text(
+            start + vec2(width + 8.0, 0.0),
+            Align2::LEFT_CENTER,
+            text,
+            font,
+            ink,
+        );
     }
 }
 
@@ -63,7 +97,13 @@ fn marks((low, high): (f64, f64), whole: bool) -> Vec<GridMark> {
         .unwrap_or(10.0 * decade);
     let step = if whole { step.max(1.0) } else { step };
     let values = (0..9).map(|index| ((low / step).ceil() + f64::from(index)) * step);
-    values.filter(|&value| value <= high).map(|value| GridMark { value, step_size: high - low }).collect()
+    values
+        .filter(|&value| value <= high)
+        .map(|value| GridMark {
+            value,
+            step_size: high - low,
+        })
+        .collect()
 }
 
 fn lines(ui: &mut Ui, figure: &Figure) {
@@ -83,40 +123,56 @@ fn lines(ui: &mut Ui, figure: &Figure) {
         .y_axis_formatter(|mark, _| figure.y_tick(mark.value));
     plot.show(ui, |plot| {
         for (number, (name, strokes)) in figure.series.iter().enumerate() {
-            strokes.iter().for_each(|stroke| plot.line(Line::new(name, stroke.clone()).color(color(number))));
+            strokes
+                .iter()
+                .for_each(|stroke| plot.line(Line::new(name, stroke.clone()).color(color(number))));
             if let [stroke] = &strokes[..] {
-                plot.points(Points::new(name, stroke.clone()).color(color(number)).radius(2.0_f32));
+                plot.points(
+                    Points::new(name, stroke.clone())
+                        .color(color(number))
+                        .radius(2.0_f32),
+                );
             }
         }
     });
     ui.horizontal_wrapped(|ui| {
         for (number, (name, _)) in figure.series.iter().enumerate() {
             ui.add(
-                eframe::egui::Label::new(RichText::new(format!("— {name}")).color(color(number)).size(12.0)).extend(),
+                eframe::egui::Label::new(
+                    RichText::new(format!("— {name}"))
+                        .color(color(number))
+                        .size(12.0),
+                )
+                .extend(),
             );
         }
     });
 }
 
 fn rows(ui: &mut Ui, run: &Run) {
-    run.abilities.iter().for_each(|abilities| drop(ui.weak(abilities.to_string())));
+    run.abilities
+        .iter()
+        .for_each(|abilities| drop(ui.weak(abilities.to_string())));
     for chart in &run.charts {
         ui.strong(&chart.name);
-        Grid::new(&chart.name).striped(true).num_columns(3).show(ui, |ui| {
-            for row in run.rows.iter().filter(|row| row.chart == chart.name) {
-                ui.label(&row.series);
-                ui.label(row.x.map_or(String::new(), |x| x.to_string()));
-                let text = RichText::new(row.describe(&chart.y));
-                ui.add(
-                    eframe::egui::Label::new(if let Outcome::Wrong { .. } = row.outcome {
-                        text.color(theme::BAD)
-                    } else {
-                        text
-                    })
-                    .wrap(),
-                );
-                ui.end_row();
-            }
-        });
+        Grid::new(&chart.name)
+            .striped(true)
+            .num_columns(3)
+            .show(ui, |ui| {
+                for row in run.rows.iter().filter(|row| row.chart == chart.name) {
+                    ui.label(&row.series);
+                    ui.label(row.x.map_or(String::new(), |x| x.to_string()));
+                    let text = RichText::new(row.describe(&chart.y));
+                    ui.add(
+                        eframe::egui::Label::new(if let Outcome::Wrong { .. } = row.outcome {
+                            text.color(theme::BAD)
+                        } else {
+                            text
+                        })
+                        .wrap(),
+                    );
+                    ui.end_row();
+                }
+            });
     }
 }

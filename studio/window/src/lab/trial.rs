@@ -34,21 +34,37 @@ pub struct Trials(Worker<State>);
 
 impl Trials {
     pub fn new(wake: &Wake) -> Self {
-        Self(Worker::spawn(State::default(), wake, |shared: &Shared<State>| {
-            while let Some(Order { experiment, target, settings, quick }) = shared.wait(|state| state.order.take()) {
-                let mut rows = 0;
-                let mut observe = |run: &Run, share| {
-                    // Drawing takes from the device that is being timed, so the window is woken only between rows.
-                    if std::mem::replace(&mut rows, run.rows.len()) != run.rows.len() {
-                        shared.publish(|state| state.live = Some(Live { so_far: Some(Arc::new(run.clone())), share }));
-                    }
-                    shared.peek(|state| !state.cancelled) == Some(true)
-                };
-                let ended = guarded(|| Ok(experiment.run(target, &settings, quick, &mut observe)))
-                    .unwrap_or_else(|error| Err(error.into()));
-                shared.publish(|state| (state.live, state.ended) = (None, Some(ended)));
-            }
-        }))
+        Self(Worker::spawn(
+            State::default(),
+            wake,
+            |shared: &Shared<State>| {
+                while let Some(Order {
+                    experiment,
+                    target,
+                    settings,
+                    quick,
+                }) = shared.wait(|state| state.order.take())
+                {
+                    let mut rows = 0;
+                    let mut observe = |run: &Run, share| {
+                        // Drawing takes from the device that is being timed, so the window is woken only between rows.
+                        if std::mem::replace(&mut rows, run.rows.len()) != run.rows.len() {
+                            shared.publish(|state| {
+                                state.live = Some(Live {
+                                    so_far: Some(Arc::new(run.clone())),
+                                    share,
+                                })
+                            });
+                        }
+                        shared.peek(|state| !state.cancelled) == Some(true)
+                    };
+                    let ended =
+                        guarded(|| Ok(experiment.run(target, &settings, quick, &mut observe)))
+                            .unwrap_or_else(|error| Err(error.into()));
+                    shared.publish(|state| (state.live, state.ended) = (None, Some(ended)));
+                }
+            },
+        ))
     }
 
     /// Does nothing while another is under way.

@@ -20,8 +20,13 @@ use crate::theme;
 use crate::widgets::{device_name, row};
 
 /// Each with its extension. Frames go to a folder.
-const FORMATS: [(&str, &str); 5] =
-    [("H.264", "mp4"), ("ProRes", "mov"), ("VP9", "webm"), ("GIF", "gif"), ("PNG frames", "")];
+const FORMATS: [(&str, &str); 5] = [
+    ("H.264", "mp4"),
+    ("ProRes", "mov"),
+    ("VP9", "webm"),
+    ("GIF", "gif"),
+    ("PNG frames", ""),
+];
 
 pub struct Dialog {
     flames: Vec<Flame>,
@@ -40,9 +45,20 @@ pub struct Dialog {
 impl Dialog {
     pub fn new(timeline: &Timeline, album: &Album, folders: &Folders) -> Option<Self> {
         let (film, flames) = (timeline.film().ok()?, timeline.flames(album).ok()?);
-        let folder = album.file().and_then(Path::parent).unwrap_or(&folders.pictures);
-        let file = album.file().and_then(Path::file_stem).unwrap_or("film".as_ref()).to_string_lossy();
-        let name = if let [only] = &flames[..] { &only.name } else { &*file };
+        let folder = album
+            .file()
+            .and_then(Path::parent)
+            .unwrap_or(&folders.pictures);
+        let file = album
+            .file()
+            .and_then(Path::file_stem)
+            .unwrap_or("film".as_ref())
+            .to_string_lossy();
+        let name = if let [only] = &flames[..] {
+            &only.name
+        } else {
+            &*file
+        };
         Some(Self {
             lacks: lacking(&flames),
             plan: timeline.plan(),
@@ -58,8 +74,9 @@ impl Dialog {
     }
 
     fn target(&self) -> Result<(PathBuf, Target), &'static str> {
-        let path =
-            Some(typed_path(&self.path, "")).filter(|path| path.file_name().is_some()).ok_or("it needs a name")?;
+        let path = Some(typed_path(&self.path, ""))
+            .filter(|path| path.file_name().is_some())
+            .ok_or("it needs a name")?;
         match Target::of(&path, false)? {
             Target::Frames(pattern, _) if !pattern.is_numbered() => {
                 Err("frames go to a folder, or have a name like %05d.png")
@@ -73,30 +90,57 @@ impl Dialog {
         row(ui, "Format", |ui| {
             let path = typed_path(&self.path, "");
             for (name, extension) in FORMATS {
-                let chosen = path.extension().unwrap_or_default().eq_ignore_ascii_case(extension);
+                let chosen = path
+                    .extension()
+                    .unwrap_or_default()
+                    .eq_ignore_ascii_case(extension);
                 if ui.selectable_label(chosen, name).clicked() {
                     self.path = path.with_extension(extension).display().to_string();
                 }
             }
         });
-        let possible = self.target().is_ok_and(|(_, target)| target.format([1, 1], true).is_ok());
+        let possible = self
+            .target()
+            .is_ok_and(|(_, target)| target.format([1, 1], true).is_ok());
         self.transparent &= possible;
-        row(ui, "", |ui| ui.add_enabled(possible, Checkbox::new(&mut self.transparent, "Transparent background")));
+        row(ui, "", |ui| {
+            ui.add_enabled(
+                possible,
+                Checkbox::new(&mut self.transparent, "Transparent background"),
+            )
+        });
     }
 
     fn job(&self, device: DeviceId) -> Result<Job, String> {
         let (path, target) = self.target()?;
-        let flames = self.flames.iter().map(|flame| self.sizing.applied(flame)).collect();
+        let flames = self
+            .flames
+            .iter()
+            .map(|flame| self.sizing.applied(flame))
+            .collect();
         let film = Film::new(flames, self.plan).map_err(|error| error.to_string())?;
         let format = target.format(film.format().size, self.transparent)?;
-        Ok(Job { take: Take { film, format, seed: 0, memory: None }, target, path, rate: self.rate, device })
+        Ok(Job {
+            take: Take {
+                film,
+                format,
+                seed: 0,
+                memory: None,
+            },
+            target,
+            path,
+            rate: self.rate,
+            device,
+        })
     }
 }
 
 impl Studio {
     pub(crate) fn show_film_export(&mut self, context: &Context) {
         let status = self.status();
-        let Some(dialog) = &mut self.film_export else { return };
+        let Some(dialog) = &mut self.film_export else {
+            return;
+        };
         if let Some(Some(path)) = Task::poll(&mut dialog.browsing) {
             dialog.path = path.display().to_string();
         }
@@ -108,20 +152,27 @@ impl Studio {
             dialog.controls(ui);
             row(ui, "File or folder", |ui| {
                 path_field(ui, &mut dialog.path, ui.available_width() - 86.0);
-                if ui.add_enabled(dialog.browsing.is_none(), Button::new("Browse…")).clicked() {
+                if ui
+                    .add_enabled(dialog.browsing.is_none(), Button::new("Browse…"))
+                    .clicked()
+                {
                     dialog.browsing = Some(browse(&self.wake, &typed_path(&dialog.path, "")));
                 }
             });
             ui.separator();
 
-            let (frames, flame) = (dialog.frames.clone().count(), dialog.sizing.applied(&dialog.format));
+            let (frames, flame) = (
+                dialog.frames.clone().count(),
+                dialog.sizing.applied(&dialog.format),
+            );
             ui.label(format!(
                 "{frames} frames last {} at {} a second.",
                 time(frames as f64 / dialog.rate.0),
                 dialog.rate
             ));
-            let iterations =
-                frames as f64 * flame.samples_per_pixel() * flame.size.map(f64::from).iter().product::<f64>();
+            let iterations = frames as f64
+                * flame.samples_per_pixel()
+                * flame.size.map(f64::from).iter().product::<f64>();
             // The line is there from the start, so that the buttons do not move under the pointer.
             ui.label(if status.iterations_per_second > 0.0 {
                 let lasts = time((iterations / status.iterations_per_second).max(0.1));
@@ -129,7 +180,10 @@ impl Studio {
             } else {
                 "The device's speed is not known yet.".into()
             });
-            dialog.lacks.iter().for_each(|lacks| drop(ui.colored_label(theme::ACCENT, lacks)));
+            dialog
+                .lacks
+                .iter()
+                .for_each(|lacks| drop(ui.colored_label(theme::ACCENT, lacks)));
             let target = dialog.target();
             let replaces = target.as_ref().is_ok_and(|(path, target)| match target {
                 Target::Frames(pattern, _) => pattern.path(*dialog.frames.start()).exists(),
@@ -142,20 +196,29 @@ impl Studio {
                         "Frames are there. Those of this film are kept, and others replaced.",
                     );
                 }
-                Ok(_) if replaces => drop(ui.colored_label(theme::ACCENT, "A file of that name exists.")),
-                Ok((_, Target::Video(_, codec))) => {
-                    drop(codec.warning(flame.size, dialog.rate).map(|text| ui.weak(text)))
+                Ok(_) if replaces => {
+                    drop(ui.colored_label(theme::ACCENT, "A file of that name exists."))
                 }
+                Ok((_, Target::Video(_, codec))) => drop(
+                    codec
+                        .warning(flame.size, dialog.rate)
+                        .map(|text| ui.weak(text)),
+                ),
                 Ok(_) => (),
-                Err(reason) => drop(ui.colored_label(theme::BAD, format!("It cannot be exported: {reason}."))),
+                Err(reason) => {
+                    drop(ui.colored_label(theme::BAD, format!("It cannot be exported: {reason}.")))
+                }
             }
             ui.add_space(6.0);
             ui.horizontal(|ui| {
-                let button = Button::new(if replaces { "Replace" } else { "Export" }).selected(true);
+                let button =
+                    Button::new(if replaces { "Replace" } else { "Export" }).selected(true);
                 let start = ui.add_enabled(target.is_ok(), button).clicked();
-                let started = start.then(|| dialog.job(device).map(|job| self.exports.add_film(job)));
+                let started =
+                    start.then(|| dialog.job(device).map(|job| self.exports.add_film(job)));
                 if let Some(Err(reason)) = &started {
-                    self.notices.problem(format!("The film cannot be exported: {reason}."));
+                    self.notices
+                        .problem(format!("The film cannot be exported: {reason}."));
                 }
                 ui.button("Cancel").clicked() || started == Some(Ok(()))
             })

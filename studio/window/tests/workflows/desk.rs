@@ -59,8 +59,11 @@ impl Desk {
             machine: Arc::new(OnlyCpu),
             system_dialogs: false,
         };
-        let builder = Harness::builder().with_size([1280.0, 720.0]).with_step_dt(0.05);
-        let mut desk = Self(builder.build_eframe(|creation| Studio::new(&creation.egui_ctx, setup)));
+        let builder = Harness::builder()
+            .with_size([1280.0, 720.0])
+            .with_step_dt(0.05);
+        let mut desk =
+            Self(builder.build_eframe(|creation| Studio::new(&creation.egui_ctx, setup)));
         desk.until(|desk| !desk.shows("Opening…"));
         desk
     }
@@ -76,7 +79,14 @@ impl Desk {
     }
 
     pub fn names(&self) -> Vec<String> {
-        self.0.state().album().now().pages.iter().map(|page| page.name().into()).collect()
+        self.0
+            .state()
+            .album()
+            .now()
+            .pages
+            .iter()
+            .map(|page| page.name().into())
+            .collect()
     }
 
     pub fn shows(&self, text: &str) -> bool {
@@ -94,7 +104,10 @@ impl Desk {
         let started = Instant::now();
         self.0.step();
         while !done(self) {
-            assert!(started.elapsed() < Duration::from_secs(120), "it never happened");
+            assert!(
+                started.elapsed() < Duration::from_secs(120),
+                "it never happened"
+            );
             std::thread::sleep(Duration::from_millis(5));
             self.0.step();
         }
@@ -107,7 +120,11 @@ impl Desk {
 
     #[track_caller]
     pub fn click(&mut self, label: &str) {
-        self.0.get_all_by_label(label).rfind(|node| node.accesskit_node().role() != Role::Label).unwrap().click();
+        self.0
+            .get_all_by_label(label)
+            .rfind(|node| node.accesskit_node().role() != Role::Label)
+            .unwrap()
+            .click();
         self.pause();
     }
 
@@ -126,7 +143,10 @@ impl Desk {
     }
 
     pub fn drop_file(&mut self, path: &Path) {
-        self.0.input_mut().dropped_files.push(Arc::new(Dropped(path.into())));
+        self.0
+            .input_mut()
+            .dropped_files
+            .push(Arc::new(Dropped(path.into())));
         self.pause();
     }
 
@@ -154,9 +174,18 @@ impl Desk {
     }
 
     pub fn drag_with(&mut self, modifiers: Modifiers, button: PointerButton, from: Pos2, to: Pos2) {
-        let press = |pos, pressed| Event::PointerButton { pos, button, pressed, modifiers };
+        let press = |pos, pressed| Event::PointerButton {
+            pos,
+            button,
+            pressed,
+            modifiers,
+        };
         let way = [0.3, 0.6, 1.0].map(|share| Event::PointerMoved(from.lerp(to, share)));
-        for event in [Event::PointerMoved(from), press(from, true)].into_iter().chain(way).chain([press(to, false)]) {
+        for event in [Event::PointerMoved(from), press(from, true)]
+            .into_iter()
+            .chain(way)
+            .chain([press(to, false)])
+        {
             self.0.event_modifiers(event, modifiers);
             self.0.step();
         }

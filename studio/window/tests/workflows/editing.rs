@@ -1,5 +1,7 @@
 use eframe::egui::PointerButton::{Primary, Secondary};
-use eframe::egui::{Event, Key, Modifiers, MouseWheelSource, MouseWheelUnit, Role, TouchPhase, vec2};
+use eframe::egui::{
+    Event, Key, Modifiers, MouseWheelSource, MouseWheelUnit, Role, TouchPhase, vec2,
+};
 use egui_kittest::kittest::Queryable;
 use flamewright_editor::{camera, gradient};
 use tempfile::tempdir;
@@ -8,12 +10,22 @@ use crate::desk::{Desk, GASKET};
 
 #[track_caller]
 fn assert_near(found: [f64; 2], expected: [f64; 2]) {
-    assert!((found[0] - expected[0]).hypot(found[1] - expected[1]) < 0.01, "{found:?} against {expected:?}");
+    assert!(
+        (found[0] - expected[0]).hypot(found[1] - expected[1]) < 0.01,
+        "{found:?} against {expected:?}"
+    );
 }
 
 /// Points of the screen for each unit of the gasket's plane, while its picture fills the canvas's width.
 fn unit(desk: &Desk) -> f32 {
-    (desk.0.get_by_role_and_label(Role::Canvas, "Flame").rect().width() - 20.0) / 120.0 * 25.0
+    (desk
+        .0
+        .get_by_role_and_label(Role::Canvas, "Flame")
+        .rect()
+        .width()
+        - 20.0)
+        / 120.0
+        * 25.0
 }
 
 #[test]
@@ -21,11 +33,23 @@ fn looking_at_everything_changes_nothing_and_then_the_window_rests() {
     let home = tempdir().unwrap();
     let mut desk = Desk::with(
         home.path(),
-        &GASKET.replace("mood", r#"gamma="9.87654321" vibrancy="-3" rotate="725" cam_pitch="0.7654321" mood"#),
+        &GASKET.replace(
+            "mood",
+            r#"gamma="9.87654321" vibrancy="-3" rotate="725" cam_pitch="0.7654321" mood"#,
+        ),
     );
     desk.click("Brightness");
     desk.keys(Modifiers::NONE, Key::Enter);
-    for label in ["Xforms", "Xform 2", "Post affine", "Xaos", "Palette", "Camera", "Look", "Red"] {
+    for label in [
+        "Xforms",
+        "Xform 2",
+        "Post affine",
+        "Xaos",
+        "Palette",
+        "Camera",
+        "Look",
+        "Red",
+    ] {
         desk.click(label);
     }
     assert!(!desk.0.state().album().can_undo());
@@ -38,7 +62,11 @@ fn looking_at_everything_changes_nothing_and_then_the_window_rests() {
 fn each_camera_gesture_follows_the_pointer_and_is_one_step() {
     let home = tempdir().unwrap();
     let mut desk = Desk::with(home.path(), GASKET);
-    let (start, middle, unit) = (desk.flame(), desk.middle_of(Role::Canvas, "Flame"), unit(&desk));
+    let (start, middle, unit) = (
+        desk.flame(),
+        desk.middle_of(Role::Canvas, "Flame"),
+        unit(&desk),
+    );
     desk.drag(Primary, middle, middle + vec2(unit, -0.5 * unit));
     assert_near(desk.flame().center, [-1.0, 0.5]);
 
@@ -58,7 +86,11 @@ fn each_camera_gesture_follows_the_pointer_and_is_one_step() {
     assert!(desk.flame().scale > 1.2 * start.scale);
     assert_near(camera::to_plane(&desk.flame(), [25.0, 0.0]), [0.0, 0.5]);
 
-    desk.drag(Secondary, middle + vec2(100.0, 0.0), middle + vec2(0.0, 100.0));
+    desk.drag(
+        Secondary,
+        middle + vec2(100.0, 0.0),
+        middle + vec2(0.0, 100.0),
+    );
     assert!((desk.flame().rotate - 90.0).abs() < 0.1);
     desk.keys(Modifiers::NONE, Key::F);
     assert!(desk.flame().center[0].abs() < 0.5);
@@ -83,7 +115,11 @@ fn toning_keeps_the_samples() {
     let (flame, after) = (desk.flame(), desk.0.state().status());
     assert!(
         flame.tone.gamma < 3.0
-            && [flame.tone.brightness, flame.estimator.radius, flame.tone.vibrancy] == [12.5, 3.0, 1.0]
+            && [
+                flame.tone.brightness,
+                flame.estimator.radius,
+                flame.tone.vibrancy
+            ] == [12.5, 3.0, 1.0]
     );
     assert_eq!((after.starts, after.counts), (before.starts, before.counts));
     (0..3).for_each(|_| desk.control(Key::Z));
@@ -103,7 +139,10 @@ fn a_curve_is_bent_without_new_samples_and_its_points_keep_their_order() {
     desk.pause();
     desk.enter("Point output", "0.25");
     let curves = desk.flame().tone.curves;
-    assert_eq!(curves[2].points(), [[0.0, 0.0], [0.49, 1.0], [0.5, 0.25], [1.0, 1.0]]);
+    assert_eq!(
+        curves[2].points(),
+        [[0.0, 0.0], [0.49, 1.0], [0.5, 0.25], [1.0, 1.0]]
+    );
     desk.until_rendered();
     assert!(curves[0].changes_nothing() && desk.0.state().status().starts == before.starts);
     desk.click("Reset curve");
@@ -121,12 +160,23 @@ fn the_camera_tips_the_flame_and_fitting_frames_what_it_then_sees() {
     desk.keys(Modifiers::NONE, Key::F);
     // The square gasket has become a strip, which the frame's width limits, and no longer its height.
     let tipped = desk.flame();
-    assert!(tipped.view.pitch == 80f64.to_radians() && (1.3..1.7).contains(&(tipped.scale / flat.scale)));
+    assert!(
+        tipped.view.pitch == 80f64.to_radians()
+            && (1.3..1.7).contains(&(tipped.scale / flat.scale))
+    );
 
     let middle = desk.middle_of(Role::Canvas, "Flame");
-    desk.drag_with(Modifiers::COMMAND, Primary, middle, middle + vec2(100.0, 50.0));
+    desk.drag_with(
+        Modifiers::COMMAND,
+        Primary,
+        middle,
+        middle + vec2(100.0, 50.0),
+    );
     let turned = desk.flame();
-    assert_near([turned.view.yaw, turned.view.pitch], [0.5, tipped.view.pitch - 0.25]);
+    assert_near(
+        [turned.view.yaw, turned.view.pitch],
+        [0.5, tipped.view.pitch - 0.25],
+    );
     assert_eq!(turned.center, tipped.center);
     desk.click("From above");
     assert_eq!(desk.flame().view, flat.view);
@@ -144,8 +194,17 @@ fn a_triangle_is_picked_dragged_and_snapped() {
     let corner = middle + unit * vec2(1.2, 0.2);
     desk.drag(Primary, corner, corner + unit * vec2(0.0, -0.1));
     let flame = desk.flame();
-    assert_eq!((flame.center, &flame.layers[0].xforms[1].coefs[4..]), ([0.0; 2], &[0.7, 0.2][..]));
-    assert_near([flame.layers[0].xforms[1].coefs[0], flame.layers[0].xforms[1].coefs[1]], [0.5, -0.1]);
+    assert_eq!(
+        (flame.center, &flame.layers[0].xforms[1].coefs[4..]),
+        ([0.0; 2], &[0.7, 0.2][..])
+    );
+    assert_near(
+        [
+            flame.layers[0].xforms[1].coefs[0],
+            flame.layers[0].xforms[1].coefs[1],
+        ],
+        [0.5, -0.1],
+    );
 
     desk.click("Post affine");
     desk.enter("O x", "-0.25");
@@ -162,7 +221,15 @@ fn xforms_variations_xaos_and_the_palette_are_edited_and_all_undone() {
     }
     desk.enter("Search variations", " JULIAN");
     desk.enter("julian_power", "5");
-    for label in ["Remove linear", "Xform 3", "Delete xform", "Add final xform", "Symmetry", "Mirror", "Xaos"] {
+    for label in [
+        "Remove linear",
+        "Xform 3",
+        "Delete xform",
+        "Add final xform",
+        "Symmetry",
+        "Mirror",
+        "Xaos",
+    ] {
         desk.click(label);
     }
     desk.enter("From 2 to 1", "0.5");
@@ -177,16 +244,28 @@ fn xforms_variations_xaos_and_the_palette_are_edited_and_all_undone() {
         .iter()
         .map(|term| (term.name(), term.parameters().collect::<Vec<_>>()))
         .collect();
-    assert!(terms.len() == 1 && terms[0].0 == "julian" && terms[0].1.contains(&("julian_power", 5.0)));
+    assert!(
+        terms.len() == 1 && terms[0].0 == "julian" && terms[0].1.contains(&("julian_power", 5.0))
+    );
     assert_eq!(
-        (&flame.layers[0].xforms[0].chaos[..], &flame.layers[0].xforms[1].chaos[..]),
+        (
+            &flame.layers[0].xforms[0].chaos[..],
+            &flame.layers[0].xforms[1].chaos[..]
+        ),
         (&[1.0, 2.0, 2.0][..], &[0.5][..])
     );
     assert_eq!(
-        (flame.layers[0].xforms.len(), flame.layers[0].solo_xform, flame.layers[0].active_finals().first().is_some()),
+        (
+            flame.layers[0].xforms.len(),
+            flame.layers[0].solo_xform,
+            flame.layers[0].active_finals().first().is_some()
+        ),
         (4, Some(2), true)
     );
-    assert_eq!(flame.layers[0].palette, gradient::rotated(&gradient::presets()[1].1.palette(), 10));
+    assert_eq!(
+        flame.layers[0].palette,
+        gradient::rotated(&gradient::presets()[1].1.palette(), 10)
+    );
     assert_eq!(desk.0.state().status().error, None);
 
     let stop = desk.middle_of(Role::Button, "Stop 1");
@@ -201,7 +280,12 @@ fn a_flame_that_cannot_render_says_why() {
     let home = tempdir().unwrap();
     let mut desk = Desk::with(
         home.path(),
-        &[&GASKET.replace(r#"weight="1""#, r#"weight="0""#), &GASKET.replace("0.5 0.5", "0.5 x"), GASKET].concat(),
+        &[
+            &GASKET.replace(r#"weight="1""#, r#"weight="0""#),
+            &GASKET.replace("0.5 0.5", "0.5 x"),
+            GASKET,
+        ]
+        .concat(),
     );
     desk.until(|desk| desk.shows("all xform weights are zero"));
     desk.keys(Modifiers::NONE, Key::PageDown);
@@ -235,7 +319,10 @@ fn side_by_side_gives_rates_and_a_verdict() {
     let mut desk = Desk::with(home.path(), GASKET);
     desk.click("Side by side");
     desk.until(|desk| desk.shows("They agree within sampling noise"));
-    assert_eq!(desk.0.query_all_by_label_contains("iterations/s").count(), 2);
+    assert_eq!(
+        desk.0.query_all_by_label_contains("iterations/s").count(),
+        2
+    );
 }
 
 #[test]
@@ -247,7 +334,13 @@ fn flames_with_nothing_to_edit_survive_every_tab_and_gesture() {
         let middle = desk.middle_of(Role::Canvas, "Flame");
         desk.drag(Primary, middle, middle + vec2(30.0, 20.0));
     }
-    for view in ["Explore", "Mutate shape", "Side by side", "Picture", "Export…"] {
+    for view in [
+        "Explore",
+        "Mutate shape",
+        "Side by side",
+        "Picture",
+        "Export…",
+    ] {
         desk.click(view);
     }
     assert!(desk.shows("It cannot be exported") && !desk.0.state().album().is_modified());

@@ -1,7 +1,9 @@
 use std::path::Path;
 
 use eframe::egui::PointerButton::Primary;
-use eframe::egui::{Event, Key, Modifiers, OutputCommand, Role, ViewportCommand, ViewportEvent, ViewportId};
+use eframe::egui::{
+    Event, Key, Modifiers, OutputCommand, Role, ViewportCommand, ViewportEvent, ViewportId,
+};
 use egui_kittest::kittest::Queryable;
 use flamewright_auto::BackendKind;
 use flamewright_editor::album::Album;
@@ -32,7 +34,10 @@ fn paste_edit_save_and_open_again_from_the_recent_list() {
     assert!(desk.0.output().platform_output.commands.contains(&copied));
 
     desk.control(Key::S);
-    desk.enter("Path", &format!("\"{}\"", home.path().join("mine").display()));
+    desk.enter(
+        "Path",
+        &format!("\"{}\"", home.path().join("mine").display()),
+    );
     let saved = Document::open(&home.path().join("mine.flame")).unwrap();
     assert!(
         saved.count() == 13
@@ -56,26 +61,43 @@ fn save_leaves_a_file_alone_that_it_would_harm_and_writes_over_its_own() {
     let cuburn = r#"{"type": "node", "camera": {"scale": 0.3}, "xforms": {"0": {"weight": 1, "variations": {"linear": {"weight": 1}}}}}"#;
     for (text, reason) in [
         (format!("Dear Sam,\n{GASKET}"), "other text"),
-        (GASKET.replace("</flame>", "<!-- try 5 --></flame>"), "comments"),
-        (format!("<flames>{GASKET}{apophysis}</flames>"), "the program that saved it"),
+        (
+            GASKET.replace("</flame>", "<!-- try 5 --></flame>"),
+            "comments",
+        ),
+        (
+            format!("<flames>{GASKET}{apophysis}</flames>"),
+            "the program that saved it",
+        ),
         (cuburn.into(), "not a file of XML"),
     ] {
         let home = tempdir().unwrap();
         let mut desk = Desk::with(home.path(), &text);
         desk.control(Key::S);
-        assert!(desk.shows("in.flame is best left") && desk.shows(reason), "{text}");
+        assert!(
+            desk.shows("in.flame is best left") && desk.shows(reason),
+            "{text}"
+        );
         desk.keys(Modifiers::NONE, Key::Enter);
-        assert_eq!(std::fs::read_to_string(home.path().join("in.flame")).unwrap(), text);
+        assert_eq!(
+            std::fs::read_to_string(home.path().join("in.flame")).unwrap(),
+            text
+        );
         let saved = home.path().join("in-2.flame");
         let again = Album::open(&saved, &Catalog::default()).unwrap();
-        assert_eq!((again.now().to_xml(), again.path), (desk.0.state().album().now().to_xml(), Some(saved)));
+        assert_eq!(
+            (again.now().to_xml(), again.path),
+            (desk.0.state().album().now().to_xml(), Some(saved))
+        );
     }
 }
 
 #[test]
 fn the_strip_adds_renames_reorders_and_deletes_among_500() {
     let home = tempdir().unwrap();
-    let text: String = (0..500).map(|index| GASKET.replace("gasket", &format!("g{index}"))).collect();
+    let text: String = (0..500)
+        .map(|index| GASKET.replace("gasket", &format!("g{index}")))
+        .collect();
     let mut desk = Desk::with(home.path(), &text);
     assert!(desk.shows("g3") && !desk.shows("g20"));
     desk.click("g1");
@@ -88,7 +110,10 @@ fn the_strip_adds_renames_reorders_and_deletes_among_500() {
     desk.click("New flame");
     desk.click("g1");
     desk.click("Delete flame");
-    assert_eq!(desk.names()[..5], ["fern & <co>", "g2", "g0", "new flame", "g3"]);
+    assert_eq!(
+        desk.names()[..5],
+        ["fern & <co>", "g2", "g0", "new flame", "g3"]
+    );
     (0..5).for_each(|_| desk.control(Key::Z));
     assert!(!desk.0.state().album().is_modified());
 }
@@ -110,24 +135,36 @@ fn an_export_is_the_picture_that_a_render_gives_and_a_screenshot_opens_as_a_flam
     flame.resize([60, 40]);
     (flame.quality, flame.supersample) = (50.0, 2);
     let mut expected = Vec::new();
-    picture(BackendKind::Cpu.open(0).unwrap().as_mut(), &flame, 0).unwrap().write_png(&mut expected, &flame).unwrap();
+    picture(BackendKind::Cpu.open(0).unwrap().as_mut(), &flame, 0)
+        .unwrap()
+        .write_png(&mut expected, &flame)
+        .unwrap();
     assert!(std::fs::read(home.path().join("gasket.png")).unwrap() == expected);
 
     desk.keys(Modifiers::NONE, Key::F12);
     desk.until(|desk| desk.shows("gasket-2.png"));
-    assert_eq!(first_flame(&home.path().join("gasket-2.png")).layers[0].xforms, flame.layers[0].xforms);
+    assert_eq!(
+        first_flame(&home.path().join("gasket-2.png")).layers[0].xforms,
+        flame.layers[0].xforms
+    );
 }
 
 #[test]
 fn a_dropped_file_opens_only_once_the_changes_are_dealt_with() {
     let home = tempdir().unwrap();
     let mut desk = Desk::with(home.path(), GASKET);
-    std::fs::write(home.path().join("other.flame"), GASKET.replace("gasket", "other")).unwrap();
+    std::fs::write(
+        home.path().join("other.flame"),
+        GASKET.replace("gasket", "other"),
+    )
+    .unwrap();
     std::fs::write(home.path().join("letter.flame"), "Dear all").unwrap();
     desk.enter("Gamma", "2");
-    for (file, answer, name) in
-        [("other", "Cancel", "gasket"), ("letter", "Discard", "gasket"), ("other", "Save", "other")]
-    {
+    for (file, answer, name) in [
+        ("other", "Cancel", "gasket"),
+        ("letter", "Discard", "gasket"),
+        ("other", "Save", "other"),
+    ] {
         desk.drop_file(&home.path().join(file).with_extension("flame"));
         desk.click(answer);
         desk.until(|desk| !desk.shows("Opening…"));
@@ -143,10 +180,17 @@ fn unsaved_work_stops_a_close_and_outlives_a_crash_but_not_a_discard() {
     let mut desk = Desk::with(home.path(), GASKET);
     desk.enter("Gamma", "2");
     let close = |desk: &mut Desk| {
-        desk.0.input_mut().viewports.entry(ViewportId::ROOT).or_default().events.push(ViewportEvent::Close);
+        desk.0
+            .input_mut()
+            .viewports
+            .entry(ViewportId::ROOT)
+            .or_default()
+            .events
+            .push(ViewportEvent::Close);
         desk.0.step();
-        let cancelled =
-            desk.0.output().viewport_output[&ViewportId::ROOT].commands.contains(&ViewportCommand::CancelClose);
+        let cancelled = desk.0.output().viewport_output[&ViewportId::ROOT]
+            .commands
+            .contains(&ViewportCommand::CancelClose);
         desk.pause();
         cancelled
     };
@@ -155,7 +199,10 @@ fn unsaved_work_stops_a_close_and_outlives_a_crash_but_not_a_discard() {
 
     let mut desk = Desk::start(home.path(), None);
     desk.click("Recover");
-    assert!(desk.flame().tone.gamma == 2.0 && desk.0.state().album().path == Some(home.path().join("in.flame")));
+    assert!(
+        desk.flame().tone.gamma == 2.0
+            && desk.0.state().album().path == Some(home.path().join("in.flame"))
+    );
     assert!(close(&mut desk));
     desk.click("Discard");
     assert!(!close(&mut desk));

@@ -18,7 +18,10 @@ fn an_experiment_is_set_up_run_saved_and_overlaid() {
 
     desk.click("Save ticked");
     let saved = harness::from_file(&home.path().join("lab.json")).unwrap();
-    assert_eq!((saved.len(), saved[0].settings["keys"].as_str()), (1, "5000"));
+    assert_eq!(
+        (saved.len(), saved[0].settings["keys"].as_str()),
+        (1, "5000")
+    );
     desk.click("Overlay saved runs");
     assert!(desk.shows("radix sort, uniform · cpu"));
 }

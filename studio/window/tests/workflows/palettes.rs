@@ -6,7 +6,9 @@ use crate::desk::{Desk, GASKET};
 
 /// Gradient n is all of red level n.
 fn pack() -> String {
-    (0..250).map(|red| format!("Rust_{red} {{\ngradient:\n index=0 color={red}\n}}\n")).collect()
+    (0..250)
+        .map(|red| format!("Rust_{red} {{\ngradient:\n index=0 color={red}\n}}\n"))
+        .collect()
 }
 
 #[test]
@@ -22,7 +24,10 @@ fn a_dropped_pack_is_searched_used_remembered_and_forgotten() {
     assert!(!desk.shows("Rust_217") && !desk.shows("Save the changes?") && desk.flame() == start);
     desk.enter("Search palettes", "217 rust");
     desk.click("Rust_217");
-    assert_eq!(desk.flame().layers[0].palette.entries(), [[217.0, 0.0, 0.0, 255.0]; 256]);
+    assert_eq!(
+        desk.flame().layers[0].palette.entries(),
+        [[217.0, 0.0, 0.0, 255.0]; 256]
+    );
     desk.control(Key::Z);
     assert!(desk.flame() == start);
     desk.control(Key::S);
@@ -44,8 +49,13 @@ fn another_files_flames_lend_their_palettes_and_a_letter_has_none() {
     let home = tempdir().unwrap();
     let mut desk = Desk::with(home.path(), GASKET);
     desk.click("Palette");
-    let lender = GASKET.replace("gasket", "lender").replace("255 128 0", "1 2 3");
-    for (name, text, result) in [("letter.map", "Dear all", "no palette was found"), ("b.flame", &lender, "lender")] {
+    let lender = GASKET
+        .replace("gasket", "lender")
+        .replace("255 128 0", "1 2 3");
+    for (name, text, result) in [
+        ("letter.map", "Dear all", "no palette was found"),
+        ("b.flame", &lender, "lender"),
+    ] {
         std::fs::write(home.path().join(name), text).unwrap();
         desk.click("Open palettes");
         desk.enter("Path", &home.path().join(name).display().to_string());

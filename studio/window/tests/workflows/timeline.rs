@@ -8,18 +8,33 @@ use tempfile::tempdir;
 use crate::desk::{Desk, GASKET};
 
 fn frame(desk: &Desk) -> f64 {
-    desk.0.get_by_label("Frame").accesskit_node().numeric_value().unwrap()
+    desk.0
+        .get_by_label("Frame")
+        .accesskit_node()
+        .numeric_value()
+        .unwrap()
 }
 
 fn times(desk: &Desk) -> Vec<f64> {
     let pages = &desk.0.state().album().now().pages;
-    pages.iter().map(|page| page.content.as_ref().unwrap().animation.time).collect()
+    pages
+        .iter()
+        .map(|page| page.content.as_ref().unwrap().animation.time)
+        .collect()
 }
 
 /// Drags the playhead to a share of the ruler.
 fn scrub(desk: &mut Desk, share: f32) {
-    let ruler = desk.0.get_by_role_and_label(Role::Canvas, "Frames").rect().shrink(10.0);
-    desk.drag(PointerButton::Primary, ruler.lerp_inside(vec2(0.9, 0.0)), ruler.lerp_inside(vec2(share, 0.0)));
+    let ruler = desk
+        .0
+        .get_by_role_and_label(Role::Canvas, "Frames")
+        .rect()
+        .shrink(10.0);
+    desk.drag(
+        PointerButton::Primary,
+        ruler.lerp_inside(vec2(0.9, 0.0)),
+        ruler.lerp_inside(vec2(share, 0.0)),
+    );
 }
 
 #[test]
@@ -53,7 +68,8 @@ fn keyframes_are_added_edited_moved_and_exported() {
     assert_eq!(times(&desk), [0.0, 2.0, 8.0]);
     assert!((desk.flame().tone.brightness - 6.123456).abs() < 1e-9);
 
-    let [first, middle] = ["Keyframe at 0", "Keyframe at 2"].map(|label| desk.middle_of(Role::Button, label));
+    let [first, middle] =
+        ["Keyframe at 0", "Keyframe at 2"].map(|label| desk.middle_of(Role::Button, label));
     desk.drag(PointerButton::Primary, middle, first.lerp(middle, 2.5));
     assert_eq!((times(&desk), frame(&desk)), (vec![0.0, 5.0, 8.0], 5.0));
     desk.control(Key::Z);
@@ -67,7 +83,11 @@ fn keyframes_are_added_edited_moved_and_exported() {
     desk.click("Export");
     desk.until(|desk| desk.shows("Exported"));
     assert_eq!(home.path().join("in").read_dir().unwrap().count(), 8);
-    let fourth = Document::open(&home.path().join("in/00004.png")).unwrap().entry(0).unwrap().flame;
+    let fourth = Document::open(&home.path().join("in/00004.png"))
+        .unwrap()
+        .entry(0)
+        .unwrap()
+        .flame;
     assert!(fourth.size == [60, 40] && (fourth.tone.brightness - 8.123456).abs() < 1e-9);
 }
 

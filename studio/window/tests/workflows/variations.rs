@@ -15,7 +15,11 @@ fn variation(p: vec2f, w: f32) -> vec2f {
 ";
 
 fn names(desk: &Desk) -> Vec<&'static str> {
-    desk.flame().layers[0].xforms[0].terms.iter().map(Term::name).collect()
+    desk.flame().layers[0].xforms[0]
+        .terms
+        .iter()
+        .map(Term::name)
+        .collect()
 }
 
 /// In one step, so that the window never sees half of it.
@@ -25,7 +29,10 @@ fn save_variation(home: &Path, source: &str) {
 }
 
 fn uses(desk: &Desk, source: &str) -> bool {
-    desk.flame().variations().iter().any(|variation| variation.source.trim() == source.trim())
+    desk.flame()
+        .variations()
+        .iter()
+        .any(|variation| variation.source.trim() == source.trim())
 }
 
 #[test]
@@ -44,7 +51,14 @@ fn variations_are_added_at_any_stage_put_in_order_and_saved_so() {
     desk.until_rendered();
     assert_eq!(desk.0.state().status().error, None);
     desk.control(Key::S);
-    assert_eq!(Document::open(&home.path().join("in.flame")).unwrap().entry(0).unwrap().flame, desk.flame());
+    assert_eq!(
+        Document::open(&home.path().join("in.flame"))
+            .unwrap()
+            .entry(0)
+            .unwrap()
+            .flame,
+        desk.flame()
+    );
 }
 
 #[test]
@@ -54,7 +68,9 @@ fn what_a_flame_lacks_is_named_and_the_rest_is_drawn_exported_and_saved_with_it(
     let deep = GASKET.replace(r#"scale="25""#, r#"center="0.5 0.5" scale="1e9""#);
     let mut desk = Desk::with(home.path(), &[&*lacking, GASKET, &deep].concat());
     desk.until_rendered();
-    assert!(desk.shows("flamewright lacks: unheard.") && desk.0.state().status().counts.plotted > 0);
+    assert!(
+        desk.shows("flamewright lacks: unheard.") && desk.0.state().status().counts.plotted > 0
+    );
     desk.click("Fold warnings");
     desk.enter("Gamma", "2");
     assert!(!desk.shows("unheard") && desk.shows("Show warnings"));
@@ -64,7 +80,13 @@ fn what_a_flame_lacks_is_named_and_the_rest_is_drawn_exported_and_saved_with_it(
     desk.until(|desk| desk.shows("Exported"));
     desk.control(Key::S);
     for file in ["in.flame", "gasket.png"] {
-        assert!(Document::open(&home.path().join(file)).unwrap().source(0).contains(r#"unheard_size="3""#), "{file}");
+        assert!(
+            Document::open(&home.path().join(file))
+                .unwrap()
+                .source(0)
+                .contains(r#"unheard_size="3""#),
+            "{file}"
+        );
     }
     desk.keys(Modifiers::NONE, Key::PageDown);
     assert!(!desk.shows("warnings"));
@@ -75,7 +97,9 @@ fn what_a_flame_lacks_is_named_and_the_rest_is_drawn_exported_and_saved_with_it(
 #[test]
 fn a_film_names_what_any_of_its_keyframes_lacks() {
     let home = tempdir().unwrap();
-    let later = GASKET.replacen("linear", r#"unheard="0.5" linear"#, 1).replace("mood", r#"time="2" mood"#);
+    let later = GASKET
+        .replacen("linear", r#"unheard="0.5" linear"#, 1)
+        .replace("mood", r#"time="2" mood"#);
     let mut desk = Desk::with(home.path(), &[GASKET, &later].concat());
     for label in ["Timeline", "Keyframes", "Export film…", "PNG frames"] {
         desk.click(label);
@@ -89,7 +113,10 @@ fn a_film_names_what_any_of_its_keyframes_lacks() {
 #[test]
 fn a_saved_variation_is_taken_in_and_a_mistake_leaves_the_last_good_one() {
     let home = tempdir().unwrap();
-    let mut desk = Desk::with(home.path(), &GASKET.replacen(r#"linear="1""#, r#"slide="1" slide_by="0.125""#, 1));
+    let mut desk = Desk::with(
+        home.path(),
+        &GASKET.replacen(r#"linear="1""#, r#"slide="1" slide_by="0.125""#, 1),
+    );
     assert!(desk.shows("lacks: slide"));
     save_variation(home.path(), SHIFT);
     desk.until(|desk| uses(desk, SHIFT) && !desk.shows("lacks"));
@@ -106,7 +133,10 @@ fn a_saved_variation_is_taken_in_and_a_mistake_leaves_the_last_good_one() {
     save_variation(home.path(), &mended);
     desk.until(|desk| uses(desk, &mended) && !desk.shows("slide.wgsl:"));
     let xform = &desk.flame().layers[0].xforms[0];
-    assert_eq!(xform.terms[0].parameters().collect::<Vec<_>>(), [("slide_by", 0.125), ("slide_times", 2.0)]);
+    assert_eq!(
+        xform.terms[0].parameters().collect::<Vec<_>>(),
+        [("slide_by", 0.125), ("slide_times", 2.0)]
+    );
     assert_eq!(xform.direct_color, 0.5);
     desk.control(Key::Z);
     assert!(uses(&desk, SHIFT));
@@ -118,5 +148,7 @@ fn a_saved_variation_is_taken_in_and_a_mistake_leaves_the_last_good_one() {
     let elsewhere = tempdir().unwrap();
     let mut desk = Desk::start(elsewhere.path(), Some(home.path().join("in.flame")));
     desk.until_rendered();
-    assert!(uses(&desk, &mended) && desk.0.state().status().error.is_none() && !desk.shows("lacks"));
+    assert!(
+        uses(&desk, &mended) && desk.0.state().status().error.is_none() && !desk.shows("lacks")
+    );
 }

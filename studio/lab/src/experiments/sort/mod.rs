@@ -14,7 +14,8 @@ use rayon::prelude::*;
 
 use self::host::{DIGITS, TILE};
 use crate::harness::{
-    Chart, Error, Experiment, KernelId, Launch, Parameter, Rig, Row, Session, Timing, Values, on_host, same,
+    Chart, Error, Experiment, KernelId, Launch, Parameter, Rig, Row, Session, Timing, Values,
+    on_host, same,
 };
 
 const DISTRIBUTIONS: [&str; 2] = ["uniform", "skewed"];
@@ -23,7 +24,12 @@ pub const SORT: Experiment = Experiment {
     name: "sort",
     about: "A radix sort and its passes: five ways to count digits, a prefix sum and a split",
     parameters: &[
-        Parameter::new("keys", "How many", Values::Numbers(1, 1 << 28), ["100003,1000003,10000019,2^26", "4095,70001"]),
+        Parameter::new(
+            "keys",
+            "How many",
+            Values::Numbers(1, 1 << 28),
+            ["100003,1000003,10000019,2^26", "4095,70001"],
+        ),
         Parameter::new(
             "distribution",
             "A skewed key has one bit in sixteen set",
@@ -52,10 +58,14 @@ const SHARED_BYTES: u32 = 27 << 10;
 
 fn keys(count: usize, skewed: bool, seed: u64) -> Vec<u32> {
     let mut keys = vec![0; count];
-    keys.par_chunks_mut(TILE).enumerate().for_each(|(tile, keys)| {
-        let mut generator = Generator::new(seed, tile as u64);
-        keys.fill_with(|| (0..if skewed { 4 } else { 1 }).fold(u32::MAX, |key, _| key & generator.bits()));
-    });
+    keys.par_chunks_mut(TILE)
+        .enumerate()
+        .for_each(|(tile, keys)| {
+            let mut generator = Generator::new(seed, tile as u64);
+            keys.fill_with(|| {
+                (0..if skewed { 4 } else { 1 }).fold(u32::MAX, |key, _| key & generator.bits())
+            });
+        });
     keys
 }
 
@@ -86,8 +96,13 @@ impl Case {
     }
 
     fn row(&self, chart: &str, name: &str, timing: Timing, found: &[u32], expected: &[u32]) -> Row {
-        Row::checked(chart, format!("{name}, {}", self.distribution), same("word", found, expected), Some(timing))
-            .at(self.keys.len() as f64)
+        Row::checked(
+            chart,
+            format!("{name}, {}", self.distribution),
+            same("word", found, expected),
+            Some(timing),
+        )
+        .at(self.keys.len() as f64)
     }
 }
 
@@ -108,7 +123,15 @@ impl Kernels {
             )));
         }
         let mut kernel = |name: &'static str| {
-            let wgsl = [lab::SORT, if name.contains("ballot") { lab::SORT_BALLOT } else { "" }].concat();
+            let wgsl = [
+                lab::SORT,
+                if name.contains("ballot") {
+                    lab::SORT_BALLOT
+                } else {
+                    ""
+                },
+            ]
+            .concat();
             rig.kernel(&Code {
                 name,
                 ptx: flamewright_kernels::lab::SORT,
@@ -118,29 +141,51 @@ impl Kernels {
                 buffers: 3,
             })
         };
-        let histograms = HISTOGRAMS.iter().map(|&(_, name)| match (name, abilities.subgroup) {
-            ("count_ballot" | "count_ballot5", None) => Ok(Err("this adapter has no subgroups")),
-            ("count_ballot5", Some(lanes)) if lanes != [32; 2] => Ok(Err("it needs subgroups of exactly 32 lanes")),
-            _ => kernel(name).map(Ok),
-        });
-        Ok(Self { histograms: histograms.collect::<Result<_, _>>()?, scan: kernel("scan")?, split: kernel("split")? })
+        let histograms = HISTOGRAMS
+            .iter()
+            .map(|&(_, name)| match (name, abilities.subgroup) {
+                ("count_ballot" | "count_ballot5", None) => {
+                    Ok(Err("this adapter has no subgroups"))
+                }
+                ("count_ballot5", Some(lanes)) if lanes != [32; 2] => {
+                    Ok(Err("it needs subgroups of exactly 32 lanes"))
+                }
+                _ => kernel(name).map(Ok),
+            });
+        Ok(Self {
+            histograms: histograms.collect::<Result<_, _>>()?,
+            scan: kernel("scan")?,
+            split: kernel("split")?,
+        })
     }
 }
 
 fn run(session: &mut Session) -> Result<(), Error> {
-    let (counts, distributions) = (session.settings.list("keys"), session.settings.list("distribution"));
+    let (counts, distributions) = (
+        session.settings.list("keys"),
+        session.settings.list("distribution"),
+    );
     let mut rig = session.rig()?;
     rig.iter().try_for_each(|rig| {
-        counts.iter().try_for_each(|count| rig.allows(count.div_ceil(TILE as u32), DIGITS as u32, 0))
+        counts
+            .iter()
+            .try_for_each(|count| rig.allows(count.div_ceil(TILE as u32), DIGITS as u32, 0))
     })?;
-    let kernels = rig.as_mut().map(|rig| Kernels::new(rig.as_mut())).transpose()?;
+    let kernels = rig
+        .as_mut()
+        .map(|rig| Kernels::new(rig.as_mut()))
+        .transpose()?;
     session.plan(counts.len() * distributions.len() * if rig.is_some() { 8 } else { 4 });
     ["full sort", "histograms", "passes"]
         .into_iter()
         .for_each(|name| session.chart(Chart::lines(name, "keys", true, "keys/s")));
     for distribution in distributions {
         for &count in &counts {
-            let case = Case::new(count as usize, distribution, session.settings.number("seed"));
+            let case = Case::new(
+                count as usize,
+                distribution,
+                session.settings.number("seed"),
+            );
             match rig.as_mut().zip(kernels.as_ref()) {
                 Some((rig, kernels)) => on_gpu(session, rig.as_mut(), kernels, &case)?,
                 None => on_cpu(session, &case)?,
@@ -157,23 +202,44 @@ fn on_cpu(session: &mut Session, case: &Case) -> Result<(), Error> {
     let mut found = Vec::new();
     let mut stage = |chart, name, expected: &[u32], pass: &dyn Fn() -> Vec<u32>| {
         let timing = session.time(case.keys.len() as f64, || on_host(&mut found, pass))?;
-        let [found, expected] = if found == expected { [&case.split[..], &stable] } else { [&found, expected] };
+        let [found, expected] = if found == expected {
+            [&case.split[..], &stable]
+        } else {
+            [&found, expected]
+        };
         session.add(case.row(chart, name, timing, found, expected))
     };
-    stage("histograms", "threads", &case.counts, &|| host::histogram(&case.keys, SHIFT))?;
-    stage("passes", "prefix sum", &case.sums, &|| host::scan(&case.counts))?;
-    stage("passes", "split", &case.split, &|| host::split(&case.keys, &case.sums, SHIFT))?;
-    let timing = session.time(case.keys.len() as f64, || on_host(&mut found, || host::sort(&case.keys)))?;
+    stage("histograms", "threads", &case.counts, &|| {
+        host::histogram(&case.keys, SHIFT)
+    })?;
+    stage("passes", "prefix sum", &case.sums, &|| {
+        host::scan(&case.counts)
+    })?;
+    stage("passes", "split", &case.split, &|| {
+        host::split(&case.keys, &case.sums, SHIFT)
+    })?;
+    let timing = session.time(case.keys.len() as f64, || {
+        on_host(&mut found, || host::sort(&case.keys))
+    })?;
     session.add(case.row("full sort", "radix sort", timing, &found, &case.sorted))
 }
 
-fn on_gpu(session: &mut Session, rig: &mut dyn Rig, kernels: &Kernels, case: &Case) -> Result<(), Error> {
+fn on_gpu(
+    session: &mut Session,
+    rig: &mut dyn Rig,
+    kernels: &Kernels,
+    case: &Case,
+) -> Result<(), Error> {
     rig.release();
     let (count, work) = (case.keys.len(), case.keys.len() as f64);
     let tiles = count.div_ceil(TILE) as u32;
     // The keys stay as they are, so that every repeat sorts the same.
-    let [keys, ping, pong, counts] =
-        [rig.buffer(count)?, rig.buffer(count)?, rig.buffer(count)?, rig.buffer(case.sums.len())?];
+    let [keys, ping, pong, counts] = [
+        rig.buffer(count)?,
+        rig.buffer(count)?,
+        rig.buffer(count)?,
+        rig.buffer(case.sums.len())?,
+    ];
     rig.write(keys, &case.keys)?;
     let launch = |kernel, blocks, shift, [from, to]: [_; 2]| Launch {
         kernel,
@@ -185,32 +251,86 @@ fn on_gpu(session: &mut Session, rig: &mut dyn Rig, kernels: &Kernels, case: &Ca
         let row = match *kernel {
             Ok(kernel) => {
                 rig.zero(counts)?;
-                let timing = session.time(work, || rig.run(&[launch(kernel, tiles, SHIFT, [keys, ping])], false))?;
-                case.row("histograms", name, timing, &rig.read(counts, case.counts.len())?, &case.counts)
+                let timing = session.time(work, || {
+                    rig.run(&[launch(kernel, tiles, SHIFT, [keys, ping])], false)
+                })?;
+                case.row(
+                    "histograms",
+                    name,
+                    timing,
+                    &rig.read(counts, case.counts.len())?,
+                    &case.counts,
+                )
             }
-            Err(lack) => Row::unavailable("histograms", format!("{name}, {}", case.distribution), lack).at(work),
+            Err(lack) => {
+                Row::unavailable("histograms", format!("{name}, {}", case.distribution), lack)
+                    .at(work)
+            }
         };
         session.add(row)?;
     }
 
     let timing = session.time(work, || {
         rig.write(counts, &case.counts)?;
-        rig.run(&[launch(kernels.scan, DIGITS as u32, SHIFT, [keys, ping])], false)
+        rig.run(
+            &[launch(kernels.scan, DIGITS as u32, SHIFT, [keys, ping])],
+            false,
+        )
     })?;
-    session.add(case.row("passes", "prefix sum", timing, &rig.read(counts, case.sums.len())?, &case.sums))?;
+    session.add(case.row(
+        "passes",
+        "prefix sum",
+        timing,
+        &rig.read(counts, case.sums.len())?,
+        &case.sums,
+    ))?;
     rig.write(counts, &case.sums)?;
-    let timing = session.time(work, || rig.run(&[launch(kernels.split, tiles, SHIFT, [keys, ping])], false))?;
-    session.add(case.row("passes", "split", timing, &rig.read(ping, count)?, &case.split))?;
+    let timing = session.time(work, || {
+        rig.run(&[launch(kernels.split, tiles, SHIFT, [keys, ping])], false)
+    })?;
+    session.add(case.row(
+        "passes",
+        "split",
+        timing,
+        &rig.read(ping, count)?,
+        &case.split,
+    ))?;
 
     // A split writes where the earlier passes say, so it must not follow one that is wrong.
-    let Some(&Ok(histogram)) = kernels.histograms.first().filter(|_| session.run.wrong_rows() == 0) else {
+    let Some(&Ok(histogram)) = kernels
+        .histograms
+        .first()
+        .filter(|_| session.run.wrong_rows() == 0)
+    else {
         return session.add(
-            Row::unavailable("full sort", format!("radix sort, {}", case.distribution), "a pass was wrong").at(work),
+            Row::unavailable(
+                "full sort",
+                format!("radix sort, {}", case.distribution),
+                "a pass was wrong",
+            )
+            .at(work),
         );
     };
-    let digits = [(0, [keys, ping]), (8, [ping, pong]), (16, [pong, ping]), (24, [ping, pong])];
-    let passes = [(histogram, tiles), (kernels.scan, DIGITS as u32), (kernels.split, tiles)];
-    let launches = digits.map(|(shift, buffers)| passes.map(|(kernel, blocks)| launch(kernel, blocks, shift, buffers)));
+    let digits = [
+        (0, [keys, ping]),
+        (8, [ping, pong]),
+        (16, [pong, ping]),
+        (24, [ping, pong]),
+    ];
+    let passes = [
+        (histogram, tiles),
+        (kernels.scan, DIGITS as u32),
+        (kernels.split, tiles),
+    ];
+    let launches = digits.map(|(shift, buffers)| {
+        passes.map(|(kernel, blocks)| launch(kernel, blocks, shift, buffers))
+    });
     let timing = session.time(work, || rig.run(launches.as_flattened(), false))?;
-    session.add(case.row("full sort", "radix sort", timing, &rig.read(pong, count)?, &case.sorted))
+    session.add(case.row(
+        "full sort",
+        "radix sort",
+        timing,
+        &rig.read(pong, count)?,
+        &case.sorted,
+    ))
 }
