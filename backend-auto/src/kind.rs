@@ -1,5 +1,6 @@
 //! The three backends by name, and the choice among them.
 
+use flamewright_engine::gpu::Restrictions;
 use flamewright_engine::{Backend, DeviceInfo, Error};
 use serde::{Deserialize, Serialize};
 
@@ -26,9 +27,18 @@ impl BackendKind {
 
     /// Opens a device with the default tuning.
     pub fn open(self, index: usize) -> Result<Box<dyn Backend>, Error> {
+        self.open_restricted(index, Restrictions::default())
+    }
+
+    /// Opens a GPU as if it had lower limits. The CPU has no such limits, and opens as usual.
+    pub fn open_restricted(
+        self,
+        index: usize,
+        restrictions: Restrictions,
+    ) -> Result<Box<dyn Backend>, Error> {
         match self {
-            Self::Cuda => flamewright_cuda::open(index),
-            Self::Wgpu => flamewright_wgpu::open(index),
+            Self::Cuda => flamewright_cuda::open_restricted(index, restrictions),
+            Self::Wgpu => flamewright_wgpu::open_restricted(index, restrictions),
             Self::Cpu => flamewright_cpu::open(index),
         }
     }

@@ -1,4 +1,4 @@
-//! The trajectories of one job, stepped together. Each chooses its own xform; sorting makes vectors of them.
+//! The trajectories of one assignment, stepped together. Each chooses its own xform; sorting makes vectors of them.
 
 use std::ops::Range;
 
@@ -6,7 +6,7 @@ use fearless_simd::prelude::*;
 use fearless_simd::{f32x16, mask32x16, u32x16};
 use flamewright_compiler::{Routine, Tape};
 use flamewright_engine::Counts;
-use flamewright_engine::jobs::Jobs;
+use flamewright_engine::assignments::Assignments;
 use flamewright_engine::work::{ALIAS_MASK, BAD_ABOVE, BAD_RUN, FUSE, Work};
 
 use crate::groups::Groups;
@@ -26,7 +26,7 @@ pub type Point = [f32; 4];
 
 /// Each list has room for a last vector that runs past the end.
 pub struct Crew {
-    job: u64,
+    assignment: u64,
     laps: u32,
     pub moment: usize,
     /// How many of the points took the last step. The others' trajectories have ended.
@@ -45,17 +45,18 @@ pub struct Crew {
 }
 
 impl Crew {
-    /// The crew of a job, if there is such a job. Its trajectories are whole but for the last.
+    /// The crew of an assignment, if there is such an assignment. Its trajectories are whole but for the last.
     #[inline(always)]
     pub fn new<S: Simd>(
         simd: S,
         work: &Work,
-        jobs: &Jobs,
-        job: u64,
+        assignments: &Assignments,
+        assignment: u64,
         seed: u64,
         first_walker: u64,
     ) -> Option<Self> {
-        let (iterations, trajectory) = (jobs.iterations(job)?, jobs.trajectory);
+        let (iterations, trajectory) =
+            (assignments.iterations(assignment)?, assignments.trajectory);
         let live = iterations.div_ceil(trajectory) as usize;
         let room = live.next_multiple_of(LANES) + LANES;
         let mut generators: Vec<_> = (0..live)
@@ -81,7 +82,7 @@ impl Crew {
         let [depths, previous_depths] =
             [(); 2].map(|()| vec![0.0; if work.program.deep { room } else { 0 }]);
         Some(Self {
-            job,
+            assignment,
             laps: 0,
             moment: 0,
             live,
@@ -105,8 +106,8 @@ impl Crew {
         columns
     }
 
-    pub fn begin_lap(&mut self, jobs: &Jobs) {
-        self.moment = jobs.moment(self.job, self.laps);
+    pub fn begin_lap(&mut self, assignments: &Assignments) {
+        self.moment = assignments.moment(self.assignment, self.laps);
         self.laps += 1;
     }
 

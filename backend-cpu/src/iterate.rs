@@ -1,4 +1,4 @@
-//! Shares the jobs of one render among the threads, batch by batch.
+//! Shares the assignments of one render among the threads, batch by batch.
 
 use std::sync::atomic::{AtomicU64, Ordering};
 use std::sync::{Arc, Mutex};
@@ -7,7 +7,7 @@ use std::time::{Duration, Instant};
 use fearless_simd::{Level, Simd, dispatch};
 use flamewright_compiler::Tape;
 use flamewright_engine::Counts;
-use flamewright_engine::jobs::{Jobs, LAP};
+use flamewright_engine::assignments::{Assignments, LAP};
 use flamewright_engine::work::{TRAJECTORY, Work};
 use rayon::ThreadPool;
 
@@ -18,7 +18,7 @@ use crate::machine::Machine;
 use crate::plot::plot;
 use crate::post::Post;
 
-/// Larger crews give longer vectors to each xform, and smaller ones give a short render enough jobs for all cores.
+/// Larger crews give longer vectors to each xform, and smaller ones give a short render enough assignments for all cores.
 /// Their size does not depend on the machine, so neither does the picture.
 const LEAST_CREW: u64 = 256;
 const WANTED_JOBS: u64 = 48;
@@ -31,7 +31,7 @@ pub struct Iteration {
 }
 
 struct Queue {
-    jobs: Jobs,
+    assignments: Assignments,
     work: Arc<Work>,
     seed: u64,
     crew_size: u64,
@@ -42,7 +42,7 @@ struct Queue {
 
 impl Iteration {
     pub fn new(work: Arc<Work>, seed: u64, threads: usize) -> Self {
-        let trajectories = work.iterations().div_ceil(TRAJECTORY.into());
+        let trajectories = work.iterations.div_ceil(TRAJECTORY.into());
         // Past the largest, a crew's points crowd the registers out of the cache for no gain.
         let largest = (64 * work.xforms() as u64).clamp(1024, 4096);
         let crew_size = trajectories
@@ -50,7 +50,7 @@ impl Iteration {
             .clamp(LEAST_CREW, largest)
             .next_multiple_of(LANES as u64);
         let queue = Queue {
-            jobs: Jobs::new(&work, crew_size as u32),
+            assignments: Assignments::new(&work, crew_size as u32),
             seed,
             crew_size,
             next: AtomicU64::new(0),
@@ -111,7 +111,7 @@ impl Queue {
                 *held = self.claim(simd);
             }
             let Some(crew) = held else { return counts };
-            crew.begin_lap(&self.jobs);
+            crew.begin_lap(&self.assignments);
             post.set_moment(crew.moment);
             for _ in 0..LAP {
                 crew.step(simd, &self.work, &self.tapes, &machine, &mut counts);
@@ -126,14 +126,14 @@ impl Queue {
 
     #[inline(always)]
     fn claim<S: Simd>(&self, simd: S) -> Option<Crew> {
-        let job = self.next.fetch_add(1, Ordering::Relaxed);
+        let assignment = self.next.fetch_add(1, Ordering::Relaxed);
         Crew::new(
             simd,
             &self.work,
-            &self.jobs,
-            job,
+            &self.assignments,
+            assignment,
             self.seed,
-            job * self.crew_size,
+            assignment * self.crew_size,
         )
     }
 }

@@ -130,7 +130,7 @@ impl Cuda {
     }
 
     /// The driver's own answer to how many blocks of a kernel one multiprocessor holds.
-    pub fn blocks_a_multiprocessor(
+    pub fn blocks_per_multiprocessor(
         &self,
         kernel: &Kernel,
         threads: u32,
@@ -283,7 +283,7 @@ impl Device for Cuda {
 
     fn resident_blocks(&self, kernel: &Kernel) -> Option<u32> {
         Some(
-            self.blocks_a_multiprocessor(kernel, kernel.threads, kernel.shared_bytes)
+            self.blocks_per_multiprocessor(kernel, kernel.threads, kernel.shared_bytes)
                 .ok()?
                 * self.multiprocessors,
         )

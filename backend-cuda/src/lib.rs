@@ -8,7 +8,7 @@ mod module;
 
 pub use device::Cuda;
 pub use driver::pci_address;
-use flamewright_engine::gpu::Gpu;
+use flamewright_engine::gpu::{Gpu, Restricted, Restrictions};
 use flamewright_engine::{Backend, DeviceInfo, Error};
 pub use module::{ptx, with_settings};
 
@@ -19,5 +19,14 @@ pub fn devices() -> Result<Vec<DeviceInfo>, Error> {
 
 /// Opens the GPU at `index` in [`devices`].
 pub fn open(index: usize) -> Result<Box<dyn Backend>, Error> {
-    Ok(Box::new(Gpu::new(Cuda::open(index)?)?))
+    open_restricted(index, Restrictions::default())
+}
+
+/// Opens the GPU at `index` as if it had lower limits.
+pub fn open_restricted(
+    index: usize,
+    restrictions: Restrictions,
+) -> Result<Box<dyn Backend>, Error> {
+    let device = Restricted::new(Cuda::open(index)?, restrictions);
+    Ok(Box::new(Gpu::new(device)?))
 }

@@ -4,7 +4,7 @@ use std::ops::Range;
 use std::sync::{Arc, OnceLock, mpsc};
 
 use flamewright_engine::backend::nth_device;
-use flamewright_engine::gpu::{Device, Limits, Pass};
+use flamewright_engine::gpu::{Device, Limits, Pass, Restrictions};
 use flamewright_engine::{DeviceInfo, Error};
 use wgpu::{Buffer, BufferUsages, ComputePipeline, ErrorFilter, Features};
 
@@ -45,7 +45,8 @@ pub fn buffer(device: &wgpu::Device, size: u64, usage: BufferUsages) -> Buffer {
 
 impl Wgpu {
     /// Unless `plain`, it uses 64-bit integers and atomics if the adapter has them.
-    pub fn open(index: usize, plain: bool) -> Result<Self, Error> {
+    pub fn open(index: usize, restrictions: Restrictions) -> Result<Self, Error> {
+        let plain = restrictions.without_atomics64 || restrictions.without_features;
         Self::open_with(index, |offered| {
             if !plain && offered.contains(WIDE) {
                 WIDE

@@ -8,7 +8,7 @@ mod shader;
 
 pub use adapter::card;
 pub use device::Wgpu;
-use flamewright_engine::gpu::Gpu;
+use flamewright_engine::gpu::{Gpu, Restricted, Restrictions};
 use flamewright_engine::{Backend, DeviceInfo, Error};
 
 /// The adapters that wgpu shows, the most promising first, or the reason why there are none.
@@ -18,5 +18,14 @@ pub fn devices() -> Result<Vec<DeviceInfo>, Error> {
 
 /// Opens the adapter at `index` in [`devices`].
 pub fn open(index: usize) -> Result<Box<dyn Backend>, Error> {
-    Ok(Box::new(Gpu::new(Wgpu::open(index, false)?)?))
+    open_restricted(index, Restrictions::default())
+}
+
+/// Opens the adapter at `index` as if it had lower limits and fewer features.
+pub fn open_restricted(
+    index: usize,
+    restrictions: Restrictions,
+) -> Result<Box<dyn Backend>, Error> {
+    let device = Restricted::new(Wgpu::open(index, restrictions)?, restrictions);
+    Ok(Box::new(Gpu::new(device)?))
 }

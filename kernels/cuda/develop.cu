@@ -15,7 +15,7 @@ __device__ inline u32 column() {
 }
 
 // Runs of 32 cells in a row of the band.
-__device__ inline u32 runs_a_row(const DevelopArguments& k) {
+__device__ inline u32 runs_per_row(const DevelopArguments& k) {
     return (k.width + DEVELOP_THREADS - 1) / DEVELOP_THREADS * (DEVELOP_THREADS / 32);
 }
 
@@ -37,9 +37,9 @@ __device__ inline u32 choose_disc(const DevelopArguments& k, const Histogram& hi
 
 // Log density. With estimation, also each cell's disc, and for each run which cells have light and how far it reaches.
 extern "C" __global__ void light(
-    const DevelopArguments k, u32* ledger, u64* cells, u32* carries, const Disc* discs, float4* lights, uint2* shapes,
+    const DevelopArguments k, u32* counters, u64* cells, u32* carries, const Disc* discs, float4* lights, uint2* shapes,
     uint2* runs) {
-    const Histogram histogram = {ledger, cells, carries};
+    const Histogram histogram = {counters, cells, carries};
     const u32 x = column(), y = k.first_source + blockIdx.y;
     const u32 margin = k.discs ? k.supersample - 1 : 0;
     const bool inside = x >= margin && x + margin < k.width && y >= margin && y + margin < k.height;
@@ -57,7 +57,7 @@ extern "C" __global__ void light(
             run.y = max(run.y, __shfl_xor_sync(~0u, run.y, distance));
         }
         if (x % 32 == 0) {
-            runs[blockIdx.y * runs_a_row(k) + x / 32] = run;
+            runs[blockIdx.y * runs_per_row(k) + x / 32] = run;
         }
     }
     if (x < k.width) {
@@ -79,7 +79,7 @@ extern "C" __global__ void spread(
     for (int row = max(y - widest, 0); row <= min(y + widest, int(k.sources) - 1); row++) {
         const int down = abs(row - y);
         for (int index = first_run; index <= last_run; index++) {
-            const uint2 run = runs[row * runs_a_row(k) + index];
+            const uint2 run = runs[row * runs_per_row(k) + index];
             const int from = x - int(run.y) - 32 * index, to = x + int(run.y) - 32 * index;
             if (run.y < down || from > 31 || to < 0) {
                 continue;

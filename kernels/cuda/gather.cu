@@ -9,15 +9,15 @@ struct __align__(16) Task {
 };
 
 extern "C" __global__ __launch_bounds__(1024) void gather(
-    const GatherArguments k, const Task* tasks, const uint4* log, u32* ledger, u64* cells, u32* carries) {
+    const GatherArguments k, const Task* tasks, const uint4* log, u32* counters, u64* cells, u32* carries) {
     // The low halves of the cells' words, then the high halves: shared memory has no native 64-bit addition.
     extern __shared__ u32 low[];
     const u32 tile_cells = 1 << k.tile_shift;
     u32* high = low + tile_cells;
-    const Histogram histogram = {ledger, cells, carries};
+    const Histogram histogram = {counters, cells, carries};
     const Task task = tasks[blockIdx.x];
     const u32 first_cell = task.tile << k.tile_shift;
-    const u64 logged = ledger[LOGGED + k.launch];
+    const u64 logged = counters[LOGGED + k.launch];
     const u32 end = logged * (task.part + 1) / task.parts;
 
     // The threads run through the bin of one segment after another, with a load always under way.

@@ -20,10 +20,10 @@ __device__ inline f32 unit(u32 bits) {
 struct Generator {
     u32 value, carry, multiplier;
 
-    __device__ void seed(u32 key_low, u32 key_high, u32 job, u32 lane, const u32* multipliers) {
-        value = scramble(scramble(job ^ key_low) + lane);
-        carry = scramble(scramble(value ^ key_high) + job) >> 1 | 1;
-        multiplier = multipliers[(job * CREW + lane) % MULTIPLIERS];
+    __device__ void seed(u32 key_low, u32 key_high, u32 assignment, u32 lane, const u32* multipliers) {
+        value = scramble(scramble(assignment ^ key_low) + lane);
+        carry = scramble(scramble(value ^ key_high) + assignment) >> 1 | 1;
+        multiplier = multipliers[(assignment * CREW + lane) % MULTIPLIERS];
     }
 
     __device__ u32 bits() {

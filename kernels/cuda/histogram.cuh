@@ -15,7 +15,7 @@ __device__ inline u64 join(u32 low, u32 high) {
 }
 
 struct Histogram {
-    u32* ledger;
+    u32* counters;
     u64* cells;
     u32* carries;
 
@@ -24,7 +24,7 @@ struct Histogram {
         for (; tops; tops &= tops - 1) {
             u32 counter = 4 * cell + (__ffsll(tops) - 1) / 16;
             if (atomicAdd(&carries[counter], 1) == ~0u) {
-                ledger[WRAPS + atomicAdd(&ledger[WRAP_COUNT], 1)] = counter;
+                counters[WRAPS + atomicAdd(&counters[WRAP_COUNT], 1)] = counter;
             }
         }
     }
@@ -34,9 +34,9 @@ struct Histogram {
     __device__ float4 totals(u32 cell) const {
         uint4 counted = reinterpret_cast<const uint4*>(carries)[cell];
         f32 c[4] = {f32(counted.x), f32(counted.y), f32(counted.z), f32(counted.w)};
-        for (u32 i = 0; i < ledger[WRAP_COUNT]; i++) {
+        for (u32 i = 0; i < counters[WRAP_COUNT]; i++) {
             for (u32 field = 0; field < 4; field++) {
-                c[field] += ledger[WRAPS + i] == 4 * cell + field ? 0x1p32f : 0.0f;
+                c[field] += counters[WRAPS + i] == 4 * cell + field ? 0x1p32f : 0.0f;
             }
         }
         u64 word = cells[cell];

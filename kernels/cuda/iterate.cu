@@ -10,7 +10,7 @@ constexpr u32 WARPS = CREW / 32;
 struct __align__(16) Crew {
     // For each step and warp: the xform's record, and a multiplier and an offset that shuffle the pool.
     uint2 deals[LAP][WARPS];
-    u32 job, segment;
+    u32 assignment, segment;
 };
 static_assert(sizeof(Crew) + CREW * sizeof(Point) <= CREW_BYTES, "the host reserves CREW_BYTES a crew");
 
@@ -48,12 +48,12 @@ __device__ inline u32 deal(const u32* cumulative, u32 xforms, u32 draw, u32 warp
     return low;
 }
 
-__device__ inline void add_count(u32* ledger, u32 index, u32 count) {
+__device__ inline void add_count(u32* counters, u32 index, u32 count) {
     for (u32 distance = 16; distance; distance /= 2) {
         count += __shfl_xor_sync(~0u, count, distance);
     }
     if (threadIdx.x % 32 == 0 && count) {
-        atomicAdd(reinterpret_cast<u64*>(ledger + COUNTS) + index, u64(count));
+        atomicAdd(reinterpret_cast<u64*>(counters + COUNTS) + index, u64(count));
     }
 }
 
@@ -64,7 +64,7 @@ __device__ inline u32 kept(u32 value) {
 
 extern "C" __global__ __launch_bounds__(1024) void iterate(
     const IterateArguments k, const uint4* numbers, const uint2* palette, const u32* multipliers, uint4* walkers,
-    uint4* log, u32* ledger, u64* cells, u32* carries) {
+    uint4* log, u32* counters, u64* cells, u32* carries) {
     extern __shared__ Point pools[];
     const u32 threads = SETTING(THREADS), lane = kept(threadIdx.x % CREW), barrier = crew_barrier();
     Crew* crews = reinterpret_cast<Crew*>(pools + threads);
@@ -72,7 +72,7 @@ extern "C" __global__ __launch_bounds__(1024) void iterate(
     // The z of each point in the pools.
     f32* depths = reinterpret_cast<f32*>(crews + threads / CREW);
     u32* bins = reinterpret_cast<u32*>(depths + (SETTING(DEEP) ? threads : 0));
-    const Plotter plotter = {k, {ledger, cells, carries}, bins, bins + (k.tiles + 3) / 4 * 4};
+    const Plotter plotter = {k, {counters, cells, carries}, bins, bins + (k.tiles + 3) / 4 * 4};
 
     uint4* saved = walkers + 3 * (blockIdx.x * threads + threadIdx.x);
     const uint4 state = saved[1];
@@ -88,17 +88,17 @@ extern "C" __global__ __launch_bounds__(1024) void iterate(
     for (u32 segment = 1; working && segment <= k.segments; segment++) {
 #pragma unroll 1
         for (u32 lap = 0; lap < k.laps; lap++, steps += LAP) {
-            // A crew whose trajectories have all ended claims the next job.
+            // A crew whose trajectories have all ended claims the next assignment.
             if (!any_in_crew(barrier, walker.is_live())) {
                 if (lane == 0) {
-                    crew.job = atomicAdd(&ledger[NEXT_JOB], 1);
+                    crew.assignment = atomicAdd(&counters[NEXT_ASSIGNMENT], 1);
                 }
                 wait_for_crew(barrier);
-                working = crew.job < k.jobs;
+                working = crew.assignment < k.assignments;
                 if (!working) {
                     break;
                 }
-                walker.begin(crew.job, lane, multipliers);
+                walker.begin(crew.assignment, lane, multipliers);
             }
 
             const u32 now = walker.next_moment();
@@ -160,7 +160,7 @@ extern "C" __global__ __launch_bounds__(1024) void iterate(
         }
         if (k.tiles) {
             if (threadIdx.x == 0) {
-                crews[0].segment = atomicAdd(&ledger[LOGGED + k.launch], 1);
+                crews[0].segment = atomicAdd(&counters[LOGGED + k.launch], 1);
             }
             // The next line orders memory too, but compute-sanitizer's racecheck sees that only in this one.
             __syncthreads();
@@ -176,7 +176,7 @@ extern "C" __global__ __launch_bounds__(1024) void iterate(
     if (SETTING(DEEP)) {
         saved[2].x = __float_as_uint(walker.z);
     }
-    add_count(ledger, 0, steps - walker.uncounted);
-    add_count(ledger, 1, plotted);
-    add_count(ledger, 2, walker.bad_points);
+    add_count(counters, 0, steps - walker.uncounted);
+    add_count(counters, 1, plotted);
+    add_count(counters, 2, walker.bad_points);
 }

@@ -47,9 +47,9 @@ struct Plotter {
             fours[i] = make_uint4(EMPTY_RECORD, EMPTY_RECORD, EMPTY_RECORD, EMPTY_RECORD);
         }
         for (u32 tile = threadIdx.x; tile < k.tiles; tile += blockDim.x) {
-            u32 empty = __ldg(histogram.ledger + BINS + tile);
+            u32 empty = __ldg(histogram.counters + BINS + tile);
             if (survey && bins[tile] != empty) {
-                atomicAdd(&histogram.ledger[DEMAND + tile], bins[tile] - empty);
+                atomicAdd(&histogram.counters[DEMAND + tile], bins[tile] - empty);
             }
             bins[tile] = empty;
         }

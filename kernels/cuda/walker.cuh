@@ -23,7 +23,7 @@ struct Walker {
     Point point;
     // Kept only where DEEP is set. Elsewhere no routine reads it, and the driver drops all that concerns it.
     f32 z;
-    // Its place in the time of the shutter: see core/engine/src/jobs.rs.
+    // Its place in the time of the shutter: see core/engine/src/assignments.rs.
     u32 phase;
     // The alias table of the next choice.
     u32 row;
@@ -37,11 +37,11 @@ struct Walker {
         return make_float2(x, 2.0f * generator.random() - 1.0f);
     }
 
-    __device__ void begin(u32 job, u32 lane, const u32* multipliers) {
-        generator.seed(k.key_low, k.key_high, job, lane, multipliers);
-        phase = (job * k.phase_a_job + k.first_phase) >> (32 - PHASE_BITS);
+    __device__ void begin(u32 assignment, u32 lane, const u32* multipliers) {
+        generator.seed(k.key_low, k.key_high, assignment, lane, multipliers);
+        phase = (assignment * k.phase_per_assignment + k.first_phase) >> (32 - PHASE_BITS);
         row = 0;
-        u32 part = job + 1 == k.jobs ? k.last_part : k.part;
+        u32 part = assignment + 1 == k.assignments ? k.last_part : k.part;
         u32 length = min(part - min(part, lane * k.trajectory), k.trajectory);
         float2 start = anywhere();
         point = {start.x, start.y, generator.random(), length | FUSE << FUSE_SHIFT};
@@ -51,7 +51,7 @@ struct Walker {
     // The moment of the lap that begins.
     __device__ u32 next_moment() {
         const u32 moment = phase * k.moments >> PHASE_BITS;
-        phase = (phase + k.phase_a_lap) % (1 << PHASE_BITS);
+        phase = (phase + k.phase_per_lap) % (1 << PHASE_BITS);
         return moment;
     }
 

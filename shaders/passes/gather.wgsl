@@ -5,7 +5,7 @@
 // As in core/engine/src/gpu/bins.rs: the tile, the start and the size of its bin, the part and the number of parts.
 @group(0) @binding(1) var<storage> tasks: array<vec4u>;
 @group(0) @binding(2) var<storage> record_log: array<vec4u>;
-@group(0) @binding(3) var<storage, read_write> ledger: array<atomic<u32>>;
+@group(0) @binding(3) var<storage, read_write> counters: array<atomic<u32>>;
 @group(0) @binding(4) var<storage, read_write> cells: array<CellWord>;
 @group(0) @binding(5) var<storage, read_write> carries: array<atomic<u32>>;
 
@@ -37,7 +37,7 @@ fn gather(@builtin(local_invocation_index) thread: u32, @builtin(workgroup_id) b
     let task = tasks[block.x];
     let first_cell = task.x * TILE_CELLS;
     let size = task.y >> 16;
-    let logged = atomicLoad(&ledger[LOGGED + k.launch]);
+    let logged = atomicLoad(&counters[LOGGED + k.launch]);
     let end = part_start(logged, task.z + 1, task.w);
     for (var cell = thread; cell < TILE_CELLS; cell += THREADS) {
         atomicStore(&shared_low[cell], 0);

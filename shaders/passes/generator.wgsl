@@ -10,10 +10,10 @@ fn scramble(word: u32) -> u32 {
     return x ^ (x >> 16);
 }
 
-fn seed(job: u32, lane: u32) {
-    let value = scramble(scramble(job ^ k.key_low) + lane);
-    let carry = (scramble(scramble(value ^ k.key_high) + job) >> 1) | 1;
-    generator = vec3u(value, carry, multipliers[(job * CREW + lane) % MULTIPLIERS]);
+fn seed(assignment: u32, lane: u32) {
+    let value = scramble(scramble(assignment ^ k.key_low) + lane);
+    let carry = (scramble(scramble(value ^ k.key_high) + assignment) >> 1) | 1;
+    generator = vec3u(value, carry, multipliers[(assignment * CREW + lane) % MULTIPLIERS]);
 }
 
 // The top 23 bits as a fraction.

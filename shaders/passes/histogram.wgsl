@@ -1,5 +1,5 @@
 // Adding to the histogram. core/engine/src/histogram.rs explains its packed words and carries; here a word is two u32s.
-// A pass that uses this binds `ledger`, `cells` and `carries`.
+// A pass that uses this binds `counters`, `cells` and `carries`.
 
 const TOPS = 0x80008000u;
 
@@ -14,7 +14,7 @@ fn count_carries(cell: u32, tops: vec2u) {
         let bit = firstTrailingBit(fields);
         let counter = 4 * cell + (bit >> 4) + (bit & 2);
         if atomicAdd(&carries[counter], 1) == 0xffffffff {
-            atomicStore(&ledger[WRAPS + atomicAdd(&ledger[WRAP_COUNT], 1)], counter);
+            atomicStore(&counters[WRAPS + atomicAdd(&counters[WRAP_COUNT], 1)], counter);
         }
     }
 }

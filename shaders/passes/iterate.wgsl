@@ -7,7 +7,7 @@
 @group(0) @binding(3) var<storage> multipliers: array<u32>;
 @group(0) @binding(4) var<storage, read_write> walkers: array<vec4u>;
 @group(0) @binding(5) var<storage, read_write> record_log: array<u32>;
-@group(0) @binding(6) var<storage, read_write> ledger: array<atomic<u32>>;
+@group(0) @binding(6) var<storage, read_write> counters: array<atomic<u32>>;
 @group(0) @binding(7) var<storage, read_write> cells: array<CellWord>;
 @group(0) @binding(8) var<storage, read_write> carries: array<atomic<u32>>;
 
@@ -15,9 +15,9 @@ const CREWS = THREADS / CREW;
 // Groups of 32 walkers are dealt one xform. Results do not depend on whether they are the device's subgroups.
 const WARPS = CREW / 32;
 
-// In place of a job: the crew goes on with the one it has, or there is none left.
-const SAME_JOB = 0xfffffffeu;
-const NO_JOB = 0xffffffffu;
+// In place of an assignment: the crew goes on with the one it has, or there is none left.
+const SAME_ASSIGNMENT = 0xfffffffeu;
+const NO_ASSIGNMENT = 0xffffffffu;
 
 var<workgroup> shared_pool: array<vec4u, THREADS>;
 // The z of each point in the pool.
@@ -26,7 +26,7 @@ var<workgroup> shared_depths: array<f32, max(DEEP * THREADS, 1)>;
 var<workgroup> shared_deals: array<vec2u, CREWS * LAP * WARPS>;
 var<workgroup> shared_draws: array<u32, CREWS * LAP>;
 var<workgroup> shared_busy_in_lap: array<atomic<u32>, CREWS>;
-var<workgroup> shared_jobs: array<u32, CREWS>;
+var<workgroup> shared_assignments: array<u32, CREWS>;
 var<workgroup> shared_segment: u32;
 
 var<private> steps: u32;
@@ -48,29 +48,29 @@ fn deal(moment: u32, tables: u32, draw: u32, warp: u32) -> vec2u {
     return vec2u(moment + k.records_at + low * k.record_length, (draw >> 16) | 1);
 }
 
-// A crew whose trajectories have all ended claims the next job. False if no crew of the block has work.
+// A crew whose trajectories have all ended claims the next assignment. False if no crew of the block has work.
 fn find_work(crew: u32, lane: u32, lap: u32) -> bool {
     if is_live() {
         atomicStore(&shared_busy_in_lap[crew], lap);
     }
     workgroupBarrier();
     if lane == 0 {
-        var job = SAME_JOB;
+        var assignment = SAME_ASSIGNMENT;
         if atomicLoad(&shared_busy_in_lap[crew]) != lap {
-            job = atomicAdd(&ledger[NEXT_JOB], 1);
-            job = select(NO_JOB, job, job < k.jobs);
+            assignment = atomicAdd(&counters[NEXT_ASSIGNMENT], 1);
+            assignment = select(NO_ASSIGNMENT, assignment, assignment < k.assignments);
         }
-        shared_jobs[crew] = job;
+        shared_assignments[crew] = assignment;
     }
-    let jobs = workgroupUniformLoad(&shared_jobs);
-    if shared_jobs[crew] < SAME_JOB {
-        begin(shared_jobs[crew], lane);
+    let assignments = workgroupUniformLoad(&shared_assignments);
+    if shared_assignments[crew] < SAME_ASSIGNMENT {
+        begin(shared_assignments[crew], lane);
     }
-    var least = NO_JOB;
+    var least = NO_ASSIGNMENT;
     for (var other = 0u; other < CREWS; other++) {
-        least = min(least, jobs[other]);
+        least = min(least, assignments[other]);
     }
-    return least != NO_JOB;
+    return least != NO_ASSIGNMENT;
 }
 
 fn run_lap(crew: u32, lane: u32) {
@@ -140,8 +140,8 @@ fn add_counts(thread: u32) {
     workgroupBarrier();
     if thread < 3 {
         let sum = atomicLoad(&shared_bins[thread]);
-        if atomicAdd(&ledger[COUNTS + 2 * thread], sum) > ~sum {
-            atomicAdd(&ledger[COUNTS + 2 * thread + 1], 1);
+        if atomicAdd(&counters[COUNTS + 2 * thread], sum) > ~sum {
+            atomicAdd(&counters[COUNTS + 2 * thread + 1], 1);
         }
     }
 }
@@ -176,9 +176,9 @@ fn iterate(
     var working = true;
     for (var taken = 1u; working && taken <= 2 * k.segments; taken++) {
         if thread == 0 {
-            shared_segment = atomicAdd(&ledger[LOGGED + k.launch], 1);
+            shared_segment = atomicAdd(&counters[LOGGED + k.launch], 1);
             if shared_segment >= stock {
-                atomicSub(&ledger[LOGGED + k.launch], 1);
+                atomicSub(&counters[LOGGED + k.launch], 1);
             }
         }
         let segment = workgroupUniformLoad(&shared_segment);

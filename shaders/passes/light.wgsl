@@ -9,7 +9,7 @@ struct Disc {
 }
 
 @group(0) @binding(0) var<uniform> k: DevelopArguments;
-@group(0) @binding(1) var<storage> ledger: array<u32>;
+@group(0) @binding(1) var<storage> counters: array<u32>;
 @group(0) @binding(2) var<storage> cells: array<u32>;
 @group(0) @binding(3) var<storage> carries: array<vec4u>;
 @group(0) @binding(4) var<storage> discs: array<Disc>;
@@ -22,8 +22,8 @@ var<workgroup> shared_runs: array<atomic<u32>, RUN_WORDS>;
 
 fn totals(cell: u32) -> vec4f {
     var carried = vec4f(carries[cell]);
-    for (var i = 0u; i < ledger[WRAP_COUNT]; i++) {
-        carried += select(vec4f(), vec4f(0x1p32f), vec4u(ledger[WRAPS + i]) == 4 * cell + vec4u(0, 1, 2, 3));
+    for (var i = 0u; i < counters[WRAP_COUNT]; i++) {
+        carried += select(vec4f(), vec4f(0x1p32f), vec4u(counters[WRAPS + i]) == 4 * cell + vec4u(0, 1, 2, 3));
     }
     let fields = (vec2u(cells[2 * cell], cells[2 * cell + 1]).xxyy >> vec4u(0, 16, 0, 16)) & vec4u(0xffff);
     return max(65536.0 * carried - vec4f(0.0, carried.xyz) + vec4f(fields), vec4f());

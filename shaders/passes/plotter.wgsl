@@ -37,10 +37,10 @@ fn flush(thread: u32, keep: bool, segment: u32, survey: bool) {
         shared_records[i] = EMPTY_RECORD;
     }
     for (var tile = thread; tile < k.tiles; tile += THREADS) {
-        let empty = atomicLoad(&ledger[BINS + tile]);
+        let empty = atomicLoad(&counters[BINS + tile]);
         let offered = atomicExchange(&shared_bins[tile], empty) - empty;
         if survey && offered != 0 {
-            atomicAdd(&ledger[DEMAND + tile], offered);
+            atomicAdd(&counters[DEMAND + tile], offered);
         }
     }
 }

@@ -14,7 +14,7 @@ fn spread(@builtin(global_invocation_id) id: vec3u, @builtin(num_workgroups) blo
     let x = i32(id.x);
     let y = i32(k.first_row + id.y - k.first_source);
     let widest = i32(k.reach);
-    let runs_a_row = i32(blocks.x * DEVELOP_THREADS / 32);
+    let runs_per_row = i32(blocks.x * DEVELOP_THREADS / 32);
     // The same runs for 32 neighbours.
     let first_run = max((x & ~31) - widest, 0) >> 5;
     let last_run = min((x | 31) + widest, i32(k.width) - 1) >> 5;
@@ -22,7 +22,7 @@ fn spread(@builtin(global_invocation_id) id: vec3u, @builtin(num_workgroups) blo
     for (var row = max(y - widest, 0); row <= min(y + widest, i32(k.sources) - 1); row++) {
         let down = u32(abs(row - y));
         for (var index = first_run; index <= last_run; index++) {
-            let run = runs[row * runs_a_row + index];
+            let run = runs[row * runs_per_row + index];
             let left = x - i32(run.y) - 32 * index;
             let right = x + i32(run.y) - 32 * index;
             if run.y < down || left > 31 || right < 0 {

@@ -12,7 +12,7 @@ var<private> point: vec3f;
 // Kept only where DEEP is set. Elsewhere no routine reads it.
 var<private> z: f32;
 var<private> age: u32;
-// Its place in the time of the shutter: see core/engine/src/jobs.rs.
+// Its place in the time of the shutter: see core/engine/src/assignments.rs.
 var<private> phase: u32;
 // The alias table of the next choice.
 var<private> row: u32;
@@ -44,11 +44,11 @@ fn unstow(words: vec4u) {
     age = words.w;
 }
 
-fn begin(job: u32, lane: u32) {
-    seed(job, lane);
-    phase = (job * k.phase_a_job + k.first_phase) >> (32 - PHASE_BITS);
+fn begin(assignment: u32, lane: u32) {
+    seed(assignment, lane);
+    phase = (assignment * k.phase_per_assignment + k.first_phase) >> (32 - PHASE_BITS);
     row = 0;
-    let part = select(k.part, k.last_part, job + 1 == k.jobs);
+    let part = select(k.part, k.last_part, assignment + 1 == k.assignments);
     let start = anywhere();
     point = vec3f(start, random());
     z = 0.0;
@@ -58,7 +58,7 @@ fn begin(job: u32, lane: u32) {
 // The moment of the lap that begins.
 fn next_moment() -> u32 {
     let moment = (phase * k.moments) >> PHASE_BITS;
-    phase = (phase + k.phase_a_lap) % (1u << PHASE_BITS);
+    phase = (phase + k.phase_per_lap) % (1u << PHASE_BITS);
     return moment;
 }
 

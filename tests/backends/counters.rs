@@ -64,12 +64,12 @@ pub fn a_cell_counts_on_past_a_trillion_and_every_word_boundary(backend: &mut dy
             let mut cells = vec![[0; 4]; SIDE * SIDE];
             cells[cell] = [start; 4];
             backend.start(work.clone(), &exposure, 0).unwrap();
-            backend.write_histogram(&cells).unwrap();
+            crate::flames::write_totals(backend, &cells);
             while backend
                 .iterate(Duration::from_millis(50))
                 .unwrap()
                 .iterations
-                < work.iterations()
+                < work.iterations
             {}
             let [red, _, blue, alpha] = backend.read_histogram().unwrap()[cell];
             assert_eq!(

@@ -4,6 +4,7 @@ use std::sync::Arc;
 use std::time::Duration;
 
 use flamewright_engine::exposure::{Exposure, ToneMap};
+use flamewright_engine::histogram::Cell;
 use flamewright_engine::work::Work;
 use flamewright_engine::{Backend, Counts, Image};
 use flamewright_flame::Flame;
@@ -62,10 +63,10 @@ impl Filled {
             )
             .unwrap();
         let mut counts = Counts::default();
-        while counts.iterations < work.iterations() {
+        while counts.iterations < work.iterations {
             counts = backend.iterate(Duration::from_millis(100)).unwrap();
         }
-        assert_eq!(counts.iterations, work.iterations());
+        assert_eq!(counts.iterations, work.iterations);
         Self {
             cells: backend.read_histogram().unwrap(),
             counts,
@@ -89,9 +90,9 @@ impl Filled {
 pub fn develop(backend: &mut dyn Backend, flame: &Flame, cells: &[[u64; 4]], image: &mut Image) {
     let work = Arc::new(Work::new(&[(flame, 1.0)]).unwrap());
     let mut exposure = Exposure::new(flame, &work).unwrap();
-    exposure.normalise(work.iterations() as f64, 1);
+    exposure.normalise(work.iterations as f64, 1);
     backend.start(work, &exposure, 0).unwrap();
-    backend.write_histogram(cells).unwrap();
+    write_totals(backend, cells);
     backend.expose(&exposure).unwrap();
     image.resize(flame.size).unwrap();
     backend
@@ -101,4 +102,11 @@ pub fn develop(backend: &mut dyn Backend, flame: &Flame, cells: &[[u64; 4]], ima
             image,
         )
         .unwrap();
+}
+
+/// Replaces the backend's histogram with these totals.
+pub fn write_totals(backend: &mut dyn Backend, totals: &[[u64; 4]]) {
+    let cell = |&totals| Cell { totals, hits: 0 };
+    let cells: Vec<_> = totals.iter().map(cell).collect();
+    backend.write_cells(0, &cells).unwrap();
 }

@@ -17,9 +17,8 @@ use std::sync::Mutex;
 
 use flamewright_auto::BackendKind;
 use flamewright_engine::Backend;
-use flamewright_engine::gpu::Gpu;
+use flamewright_engine::gpu::Restrictions;
 use flamewright_lab::experiments::measurements;
-use flamewright_wgpu::Wgpu;
 use libtest_mimic::{Arguments, Trial};
 
 /// What a check needs beside its backend.
@@ -112,7 +111,11 @@ fn main() {
             let run = move || {
                 let _alone = alone(kind);
                 let mut backend = if plain {
-                    Box::new(Gpu::new(Wgpu::open(0, true)?)?)
+                    let restrictions = Restrictions {
+                        without_features: true,
+                        ..Restrictions::default()
+                    };
+                    kind.open_restricted(0, restrictions)?
                 } else {
                     kind.open(0)?
                 };

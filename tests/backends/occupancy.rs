@@ -45,7 +45,7 @@ pub fn agrees_with_the_driver() {
                 if let Ok(found) = capability.occupancy(block) {
                     assert_eq!(
                         found.blocks,
-                        cuda.blocks_a_multiprocessor(&kernel, threads, shared)
+                        cuda.blocks_per_multiprocessor(&kernel, threads, shared)
                             .unwrap(),
                         "{block:?}"
                     );

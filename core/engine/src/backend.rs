@@ -113,16 +113,6 @@ pub trait Backend: Send {
             .collect())
     }
 
-    fn write_histogram(&mut self, cells: &[[u64; 4]]) -> Result<(), Error> {
-        self.write_cells(
-            0,
-            &cells
-                .iter()
-                .map(|&totals| Cell { totals, hits: 0 })
-                .collect::<Vec<_>>(),
-        )
-    }
-
     /// The choices that a GPU's next render is launched with.
     fn tuning(&mut self) -> Option<&mut Tuning> {
         None

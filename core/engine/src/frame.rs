@@ -8,8 +8,8 @@ use flamewright_compiler::Program;
 use flamewright_flame::{Film, Flame, Shutter, Tone};
 use rayon::prelude::*;
 
+use crate::assignments::MAX_MOMENTS;
 use crate::exposure::{Exposure, Grid, ToneMap};
-use crate::jobs::MAX_MOMENTS;
 use crate::render::nth_seed;
 use crate::work::Work;
 use crate::{Backend, Counts, Error, Image};
@@ -89,8 +89,7 @@ impl Frame {
             let mut last = flames[samples - 1].clone();
             last.estimator = flames[0].estimator;
             let mut exposure = Exposure::new(&last, &work)?;
-            let iterations =
-                work.iterations() as f64 * last.samples_per_pixel() / samples_per_pixel;
+            let iterations = work.iterations as f64 * last.samples_per_pixel() / samples_per_pixel;
             exposure.normalise(iterations * mean_weight, index as u32 + 1);
             exposure.share *= (last.tone.brightness / tone.brightness) as f32;
             Ok((Arc::new(work), exposure))
@@ -162,7 +161,7 @@ impl Frame {
             let stream = ((self.flame.animation.time as i64) << 16 | pass) as u64;
             backend.start(work.clone(), exposure, nth_seed(seed, stream))?;
             let mut counts = Counts::default();
-            while counts.iterations < work.iterations() {
+            while counts.iterations < work.iterations {
                 if !wanted() {
                     return Err(Error::Stopped);
                 }

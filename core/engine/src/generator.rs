@@ -17,16 +17,16 @@ pub struct Generator {
 }
 
 impl Generator {
-    /// The generator of the walker with this number, which counts through the lanes of one job and then the next.
+    /// The generator of the walker with this number, which counts through the lanes of one assignment and then the next.
     pub fn new(seed: u64, walker: u64) -> Self {
-        let (job, lane) = (
+        let (assignment, lane) = (
             (walker / u64::from(CREW)) as u32,
             (walker % u64::from(CREW)) as u32,
         );
         let [low, high] = key(seed);
-        let value = scramble(scramble(job ^ low).wrapping_add(lane));
+        let value = scramble(scramble(assignment ^ low).wrapping_add(lane));
         // Odd and below 2³¹, the carry avoids both states that never change.
-        let carry = scramble(scramble(value ^ high).wrapping_add(job)) >> 1 | 1;
+        let carry = scramble(scramble(value ^ high).wrapping_add(assignment)) >> 1 | 1;
         Self {
             value,
             carry,

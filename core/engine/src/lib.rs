@@ -13,6 +13,7 @@ mod noise;
 mod quantization;
 mod tone;
 
+pub mod assignments;
 pub mod backend;
 pub mod exposure;
 pub mod frame;
@@ -20,7 +21,6 @@ pub mod generator;
 pub mod gpu;
 pub mod histogram;
 pub mod image;
-pub mod jobs;
 pub mod render;
 pub mod work;
 

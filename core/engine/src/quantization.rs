@@ -28,7 +28,7 @@ pub struct Quantization {
     pub scale: f32,
     pub spread: f32,
     pub last_level: u32,
-    levels_an_entry: usize,
+    levels_per_entry: usize,
     /// An entry has two levels, of which the upper has the colour of the next entry.
     nearest: bool,
 }
@@ -63,7 +63,7 @@ impl Quantization {
         };
         let spanned = entries.len().saturating_sub(unreached);
         let nearest = !linear && flame.dialect == Dialect::JWildfire;
-        let levels_an_entry = if linear {
+        let levels_per_entry = if linear {
             (LINEAR_LEVELS / entries.len()).max(1)
         } else {
             1 + usize::from(nearest)
@@ -72,10 +72,10 @@ impl Quantization {
             gain: ((0.5 / faintest).ceil() as u32).clamp(1, MAX_GAIN),
             heaviest,
             translucent,
-            scale: (spanned * levels_an_entry) as f32,
+            scale: (spanned * levels_per_entry) as f32,
             spread: f32::from(linear),
-            last_level: ((entries.len() - 1) * levels_an_entry) as u32,
-            levels_an_entry,
+            last_level: ((entries.len() - 1) * levels_per_entry) as u32,
+            levels_per_entry,
             nearest,
         }
     }
@@ -94,13 +94,13 @@ impl Quantization {
     pub fn levels(&self, flame: &Flame, exposure: f64) -> Vec<[u16; 4]> {
         let entries = flame.layers[0].palette.entries();
         let level = |level: usize| {
-            let (entry, step) = (level / self.levels_an_entry, level % self.levels_an_entry);
+            let (entry, step) = (level / self.levels_per_entry, level % self.levels_per_entry);
             let [from, to] = [entry, entry + 1].map(|entry| entries[entry.min(entries.len() - 1)]);
             let share = step as f64
                 / if self.nearest {
                     1.0
                 } else {
-                    self.levels_an_entry as f64
+                    self.levels_per_entry as f64
                 };
             let strength = |channel: usize| {
                 (from[channel] + share * (to[channel] - from[channel])) / 255.0 * exposure

@@ -65,7 +65,7 @@ impl<'a> Render<'a> {
 
     /// The iterations that the flame's quality asks for.
     pub fn target(&self) -> u64 {
-        self.work.iterations() * u64::from(self.flame.passes)
+        self.work.iterations * u64::from(self.flame.passes)
     }
 
     /// Whether the [target](Self::target) is reached, so that advancing adds nothing.
@@ -140,7 +140,7 @@ impl<'a> Render<'a> {
     }
 
     fn pass_is_full(&self) -> bool {
-        self.current.iterations >= self.work.iterations()
+        self.current.iterations >= self.work.iterations
     }
 
     fn expose(&mut self) -> Result<(), Error> {

@@ -5,9 +5,9 @@ use flamewright_flame::Flame;
 use rayon::prelude::*;
 
 use crate::Error;
+use crate::assignments::MAX_MOMENTS;
 use crate::choice::{self, Choices};
 use crate::exposure::Grid;
-use crate::jobs::MAX_MOMENTS;
 pub use crate::quantization::{FRACTION_BITS, FULL, Quantization};
 
 /// Steps of a trajectory that are not plotted, then those that are. Pictures depend on both; these are flam3's.
@@ -17,7 +17,7 @@ pub const TRAJECTORY: u32 = 10_000;
 pub const BAD_RUN: u32 = 5;
 /// The bits of 10¹⁰. A coordinate whose bits, without the sign, are more is too large or NaN.
 pub const BAD_ABOVE: u32 = 1e10_f32.to_bits();
-/// Trajectories of one job, and the walkers that take them together on a GPU.
+/// Trajectories of one assignment, and the walkers that take them together on a GPU.
 pub const CREW: u32 = 256;
 /// flam3 chooses among so many equally likely grains.
 pub const GRAINS: u32 = 16_384;
@@ -153,10 +153,6 @@ impl Work {
         work.palette = rows.concat();
         work.dealt = !work.xaos && work.divergence() > DEALING_COST;
         Ok(work)
-    }
-
-    pub fn iterations(&self) -> u64 {
-        self.iterations
     }
 
     pub fn xforms(&self) -> usize {

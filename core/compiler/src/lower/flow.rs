@@ -177,7 +177,9 @@ impl Inliner<'_> {
                 return set_aside(&mut exits.returns, path);
             }
             _ => {
-                return Err("a variation can only compute, so it cannot have this statement".into());
+                return Err(
+                    "a variation can only compute, so it cannot have this statement".into(),
+                );
             }
         }
         Ok(Some(path))

@@ -2,9 +2,9 @@
 
 use bytemuck::bytes_of;
 
-use super::device::{Device, Pass, Slot};
+use super::device::{Device, Pass, ReusedBuffer};
+use super::histogram::DeviceHistogram;
 use super::layout::{DEVELOP_THREADS, DevelopArguments, ToneArguments};
-use super::store::Store;
 use crate::exposure::{Exposure, ToneMap};
 use crate::{Depth, Error, Image};
 
@@ -17,28 +17,28 @@ const MAX_ROWS: u32 = 65_535;
 
 pub struct Developer<D: Device> {
     /// Four f32s a pixel.
-    exposure: Slot<D>,
+    exposure: ReusedBuffer<D>,
     /// Four f32s a cell of the band, twice: each pass reads one and writes the other.
-    lights: [Slot<D>; 2],
+    lights: [ReusedBuffer<D>; 2],
     /// For each cell of the band the disc it spreads over, and for each 32 which have light and how far it reaches.
-    shapes: Slot<D>,
-    runs: Slot<D>,
-    discs: Slot<D>,
-    taps: Slot<D>,
-    record: Slot<D>,
-    pixels: Slot<D>,
+    shapes: ReusedBuffer<D>,
+    runs: ReusedBuffer<D>,
+    discs: ReusedBuffer<D>,
+    taps: ReusedBuffer<D>,
+    record: ReusedBuffer<D>,
+    pixels: ReusedBuffer<D>,
 }
 
 impl<D: Device> Developer<D> {
     pub const EMPTY: Self = Self {
-        exposure: Slot::EMPTY,
-        lights: [Slot::EMPTY; 2],
-        shapes: Slot::EMPTY,
-        runs: Slot::EMPTY,
-        discs: Slot::EMPTY,
-        taps: Slot::EMPTY,
-        record: Slot::EMPTY,
-        pixels: Slot::EMPTY,
+        exposure: ReusedBuffer::EMPTY,
+        lights: [ReusedBuffer::EMPTY; 2],
+        shapes: ReusedBuffer::EMPTY,
+        runs: ReusedBuffer::EMPTY,
+        discs: ReusedBuffer::EMPTY,
+        taps: ReusedBuffer::EMPTY,
+        record: ReusedBuffer::EMPTY,
+        pixels: ReusedBuffer::EMPTY,
     };
 
     /// Takes all the memory that developing needs, so that a render which cannot end does not begin.
@@ -61,17 +61,17 @@ impl<D: Device> Developer<D> {
     pub fn expose(
         &mut self,
         device: &mut D,
-        store: &Store<D>,
+        histogram: &DeviceHistogram<D>,
         exposure: &Exposure,
     ) -> Result<(), Error> {
         self.reserve(device, exposure)?;
         let discs = self.discs.fill(device, &exposure.discs)?;
         let taps = self.taps.fill(device, &exposure.taps)?;
         let (shapes, runs) = (self.shapes.get()?, self.runs.get()?);
-        let (ledger, cells, carries) = (
-            store.ledger.get()?,
-            store.cells.get()?,
-            store.carries.get()?,
+        let (counters, cells, carries) = (
+            histogram.counters.get()?,
+            histogram.cells.get()?,
+            histogram.carries.get()?,
         );
         let grid = exposure.grid;
         let band = band_rows(exposure);
@@ -82,7 +82,7 @@ impl<D: Device> Developer<D> {
                 width: grid.width,
                 height: grid.height,
                 supersample: grid.supersample,
-                hits_at: store.hits_at,
+                hits_at: histogram.hits_at,
                 density: exposure.density,
                 count_scale: exposure.count_scale,
                 curve: exposure.curve,
@@ -112,7 +112,7 @@ impl<D: Device> Developer<D> {
                 Pass::Light,
                 grid.width,
                 sources.len(),
-                &[ledger, cells, carries, discs, from, shapes, runs],
+                &[counters, cells, carries, discs, from, shapes, runs],
             )?;
             if !exposure.discs.is_empty() {
                 run(

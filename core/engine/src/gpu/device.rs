@@ -159,11 +159,11 @@ pub trait Device: Send {
 }
 
 /// A buffer that is kept from one render to the next, unless it is too small or much too large.
-pub(super) struct Slot<D: Device> {
+pub(super) struct ReusedBuffer<D: Device> {
     held: Option<(D::Buffer, u64)>,
 }
 
-impl<D: Device> Slot<D> {
+impl<D: Device> ReusedBuffer<D> {
     pub const EMPTY: Self = Self { held: None };
 
     /// Makes sure of `bytes`. The content is lost only if they are not what was last asked for.

@@ -6,12 +6,12 @@ use std::time::{Duration, Instant};
 use bytemuck::bytes_of;
 
 use super::defer::{Demand, Shape, most_log_bytes};
-use super::device::{Device, Limits, Pass, Slot, read_values};
+use super::device::{Device, Limits, Pass, ReusedBuffer, read_values};
+use super::histogram::DeviceHistogram;
 use super::layout::{
     BINS, COUNTS, DEMAND, GatherArguments, IterateArguments, LOGGED, MAX_LAUNCHES,
 };
 use super::pace::{Batch, Pace};
-use super::store::Store;
 use super::{Launch, Method, Tuning, stream};
 use crate::generator::{MULTIPLIER_BYTES, MULTIPLIERS};
 use crate::work::{CREW, Work};
@@ -26,19 +26,19 @@ const MAX_BATCH: Duration = Duration::from_millis(200);
 
 /// The buffers that iteration uses beside the histogram.
 pub struct Buffers<D: Device> {
-    pub multipliers: Slot<D>,
-    numbers: Slot<D>,
-    palette: Slot<D>,
-    walkers: Slot<D>,
-    log: Slot<D>,
-    tasks: Slot<D>,
+    pub multipliers: ReusedBuffer<D>,
+    numbers: ReusedBuffer<D>,
+    palette: ReusedBuffer<D>,
+    walkers: ReusedBuffer<D>,
+    log: ReusedBuffer<D>,
+    tasks: ReusedBuffer<D>,
     /// What the log is a share of.
     pub memory: Option<u64>,
 }
 
 impl<D: Device> Buffers<D> {
     pub fn new(device: &mut D) -> Result<Self, Error> {
-        let [mut multipliers, numbers, palette, walkers, mut log, tasks] = [Slot::EMPTY; 6];
+        let [mut multipliers, numbers, palette, walkers, mut log, tasks] = [ReusedBuffer::EMPTY; 6];
         multipliers.fill(device, MULTIPLIER_BYTES)?;
         // Direct accumulation never touches the log, but must bind one.
         log.reserve(device, 0)?;
@@ -139,7 +139,7 @@ impl<D: Device> Iteration<D> {
         let blocks = tuning
             .grid
             .unwrap_or(resident)
-            .min(arguments.jobs.div_ceil(crews))
+            .min(arguments.assignments.div_ceil(crews))
             .clamp(1, MULTIPLIERS / threads);
         let occupancy = f64::from(blocks.min(resident) * threads) / f64::from(limits.threads);
         let launch = Launch {
@@ -175,7 +175,7 @@ impl<D: Device> Iteration<D> {
         &mut self,
         device: &mut D,
         buffers: &mut Buffers<D>,
-        store: &Store<D>,
+        histogram: &DeviceHistogram<D>,
         budget: Duration,
     ) -> Result<Counts, Error> {
         let budget = budget
@@ -192,7 +192,7 @@ impl<D: Device> Iteration<D> {
         let started = Instant::now();
         let words = match self.deferring.as_ref().filter(|_| batch.deferred) {
             Some(deferring) => {
-                batch = self.launch_deferred(device, buffers, store, deferring, batch.laps)?;
+                batch = self.launch_deferred(device, buffers, histogram, deferring, batch.laps)?;
                 DEMAND + deferring.shape.tiles
             }
             None => {
@@ -204,19 +204,19 @@ impl<D: Device> Iteration<D> {
                 };
                 batch.laps = segments * arguments.laps;
                 device.clear(
-                    store.ledger.get()?,
+                    histogram.counters.get()?,
                     4 * u64::from(LOGGED)..4 * u64::from(LOGGED + 1),
                 )?;
-                self.dispatch(device, buffers, store, &self.direct, &arguments)?;
+                self.dispatch(device, buffers, histogram, &self.direct, &arguments)?;
                 LOGGED
             }
         };
-        let ledger: Vec<u32> = read_values(device, store.ledger.get()?, 0, words as usize)?;
+        let counters: Vec<u32> = read_values(device, histogram.counters.get()?, 0, words as usize)?;
         let took = started.elapsed();
 
         let count = |index: usize| {
             bytemuck::pod_read_unaligned(bytemuck::cast_slice(
-                &ledger[COUNTS as usize + 2 * index..][..2],
+                &counters[COUNTS as usize + 2 * index..][..2],
             ))
         };
         let before = self.counts;
@@ -230,12 +230,11 @@ impl<D: Device> Iteration<D> {
         if let Some(deferring) = self.deferring.as_mut().filter(|_| batch.deferred) {
             self.launch.deferred += iterations;
             let plotted = (self.counts.plotted - before.plotted) as f64 / iterations.max(1) as f64;
-            deferring.demand.record(&ledger[DEMAND as usize..], plotted);
+            deferring
+                .demand
+                .record(&counters[DEMAND as usize..], plotted);
         }
-        let remaining = self
-            .work
-            .iterations()
-            .saturating_sub(self.counts.iterations);
+        let remaining = self.work.iterations.saturating_sub(self.counts.iterations);
         self.pace.record(batch, budget, took, iterations, remaining);
         Ok(self.counts)
     }
@@ -285,7 +284,7 @@ impl<D: Device> Iteration<D> {
         &self,
         device: &mut D,
         buffers: &mut Buffers<D>,
-        store: &Store<D>,
+        histogram: &DeviceHistogram<D>,
         deferring: &Deferring<D>,
         laps: u32,
     ) -> Result<Batch, Error> {
@@ -303,14 +302,14 @@ impl<D: Device> Iteration<D> {
         let records_a_task =
             (segments * segment_length / (self.tuning.block / CREW)).max(4 * shape.tile_cells);
         let tasks = bins.tasks(segments * self.launch.blocks, records_a_task);
-        let ledger = store.ledger.get()?;
+        let counters = histogram.counters.get()?;
         buffers.tasks.fill(device, &tasks)?;
         device.clear(
-            ledger,
+            counters,
             4 * u64::from(LOGGED)..4 * u64::from(DEMAND + shape.tiles),
         )?;
         device.write(
-            ledger,
+            counters,
             4 * u64::from(BINS),
             bytemuck::cast_slice(&bins.words()),
         )?;
@@ -327,7 +326,7 @@ impl<D: Device> Iteration<D> {
                 launch,
                 ..self.arguments
             };
-            self.dispatch(device, buffers, store, &deferring.iterate, &arguments)?;
+            self.dispatch(device, buffers, histogram, &deferring.iterate, &arguments)?;
             if !tasks.is_empty() {
                 let arguments = GatherArguments {
                     tile_shift,
@@ -338,9 +337,9 @@ impl<D: Device> Iteration<D> {
                 let bound = [
                     buffers.tasks.get()?,
                     buffers.log.get()?,
-                    ledger,
-                    store.cells.get()?,
-                    store.carries.get()?,
+                    counters,
+                    histogram.cells.get()?,
+                    histogram.carries.get()?,
                 ];
                 device.launch(
                     &deferring.gather,
@@ -360,7 +359,7 @@ impl<D: Device> Iteration<D> {
         &self,
         device: &mut D,
         buffers: &Buffers<D>,
-        store: &Store<D>,
+        histogram: &DeviceHistogram<D>,
         kernel: &D::Kernel,
         arguments: &IterateArguments,
     ) -> Result<(), Error> {
@@ -378,13 +377,13 @@ impl<D: Device> Iteration<D> {
             multipliers,
             walkers,
             log,
-            &store.ledger,
-            &store.cells,
-            &store.carries,
+            &histogram.counters,
+            &histogram.cells,
+            &histogram.carries,
         ];
         let bound = slots
             .into_iter()
-            .map(Slot::get)
+            .map(ReusedBuffer::get)
             .collect::<Result<Vec<_>, _>>()?;
         device.launch(kernel, [self.launch.blocks, 1], bytes_of(arguments), &bound)
     }

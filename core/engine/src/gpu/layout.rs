@@ -2,11 +2,11 @@
 
 use std::fmt::Write;
 
+pub use crate::assignments::LAP;
+use crate::assignments::PHASE_BITS;
 use crate::exposure::EXACT_COUNTS;
 use crate::generator::MULTIPLIERS;
 use crate::histogram::{HIT, HITS_FULL};
-pub use crate::jobs::LAP;
-use crate::jobs::PHASE_BITS;
 use crate::work::{
     ALIAS_MASK, BAD_ABOVE, BAD_RUN, CREW, FRACTION_BITS, FULL, FUSE, GRAINS, TRAJECTORY,
 };
@@ -22,10 +22,10 @@ pub const MAX_LAUNCHES: u32 = 120;
 /// A bin's word is its end times 2¹⁶ plus its cursor. The end is a multiple of 4, which leaves the cursor room to run on.
 pub const CURSOR_MASK: u32 = (1 << 18) - 1;
 
-// The ledger is a buffer of u32s; these are places in it.
+// The counters is a buffer of u32s; these are places in it.
 /// Iterations, plotted samples and bad points, each as a low and a high word.
 pub const COUNTS: u32 = 0;
-pub const NEXT_JOB: u32 = 6;
+pub const NEXT_ASSIGNMENT: u32 = 6;
 pub const WRAP_COUNT: u32 = 7;
 /// Segments logged by each launch of the batch.
 pub const LOGGED: u32 = 8;
@@ -35,7 +35,7 @@ pub const DEMAND: u32 = LOGGED + MAX_LAUNCHES;
 pub const BINS: u32 = DEMAND + MAX_TILES;
 /// The index of a carry counter for each time that it wrapped, which takes 2⁴⁸ units: 2¹⁶ places cover 2⁶⁴.
 pub const WRAPS: u32 = BINS + MAX_TILES;
-pub const LEDGER_WORDS: u32 = WRAPS + (1 << 16);
+pub const COUNTER_WORDS: u32 = WRAPS + (1 << 16);
 
 macro_rules! constants {
     ($($name:ident)*) => { [$((stringify!($name), $name)),*] };
@@ -43,7 +43,7 @@ macro_rules! constants {
 
 const CONSTANTS: [(&str, u32); 25] = constants! {
     ALIAS_MASK BAD_ABOVE BAD_RUN BINS COUNTS CREW CREW_BYTES CURSOR_MASK DEMAND DEVELOP_THREADS EXACT_COUNTS
-    FRACTION_BITS FULL FUSE GRAINS HIT HITS_FULL LAP LOGGED MULTIPLIERS NEXT_JOB PHASE_BITS TRAJECTORY WRAP_COUNT WRAPS
+    FRACTION_BITS FULL FUSE GRAINS HIT HITS_FULL LAP LOGGED MULTIPLIERS NEXT_ASSIGNMENT PHASE_BITS TRAJECTORY WRAP_COUNT WRAPS
 };
 
 /// Declares the structs that launches pass. Their fields are all four bytes, so no language pads them.
@@ -65,14 +65,14 @@ arguments! {
     IterateArguments {
         key_low: u32,
         key_high: u32,
-        /// As in `Jobs`, down to `moments`.
-        jobs: u32,
+        /// As in `Assignments`, down to `moments`.
+        assignments: u32,
         part: u32,
         last_part: u32,
         trajectory: u32,
         first_phase: u32,
-        phase_a_job: u32,
-        phase_a_lap: u32,
+        phase_per_assignment: u32,
+        phase_per_lap: u32,
         moments: u32,
         moment_length: u32,
         records_at: u32,

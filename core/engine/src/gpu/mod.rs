@@ -4,11 +4,12 @@ mod bins;
 mod defer;
 mod develop;
 mod device;
+mod histogram;
 mod instrument;
 mod iterate;
 pub mod layout;
 mod pace;
-mod store;
+mod restrictions;
 mod stream;
 mod tuning;
 
@@ -18,13 +19,14 @@ use std::time::Duration;
 
 pub use device::{Device, Limits, Pass};
 pub use instrument::{Abilities, Code, Instrument, Step};
+pub use restrictions::{Restricted, Restrictions};
 pub use tuning::{Launch, Method, Tuning};
 
 use self::develop::Developer;
-use self::device::{Slot, read_values};
+use self::device::{ReusedBuffer, read_values};
+use self::histogram::DeviceHistogram;
 use self::iterate::{Buffers, Iteration};
 use self::layout::{DEVELOP_THREADS, ProbeArguments};
-use self::store::Store;
 use crate::backend::{Probe, Probed, not_started};
 use crate::exposure::{Exposure, ToneMap};
 use crate::generator::{Generator, key};
@@ -35,7 +37,7 @@ use crate::{Backend, Counts, DeviceInfo, Error, Image};
 pub struct Gpu<D: Device> {
     iteration: Option<Iteration<D>>,
     buffers: Buffers<D>,
-    store: Store<D>,
+    histogram: DeviceHistogram<D>,
     developer: Developer<D>,
     tuning: Tuning,
     device: D,
@@ -48,7 +50,7 @@ impl<D: Device> Gpu<D> {
         Ok(Self {
             iteration: None,
             buffers,
-            store: Store::EMPTY,
+            histogram: DeviceHistogram::EMPTY,
             developer: Developer::EMPTY,
             tuning,
             device,
@@ -63,14 +65,14 @@ impl<D: Device> Backend for Gpu<D> {
 
     fn start(&mut self, work: Arc<Work>, exposure: &Exposure, seed: u64) -> Result<(), Error> {
         self.iteration = None;
-        self.store.clear_for(&mut self.device, &work)?;
+        self.histogram.clear_for(&mut self.device, &work)?;
         self.developer.reserve(&mut self.device, exposure)?;
         self.carry_on(work, seed)
     }
 
     fn carry_on(&mut self, work: Arc<Work>, seed: u64) -> Result<(), Error> {
-        self.store.clear_counts(&mut self.device)?;
-        let arguments = stream::arguments(&work, seed, self.store.hits_at);
+        self.histogram.clear_counts(&mut self.device)?;
+        let arguments = stream::arguments(&work, seed, self.histogram.hits_at);
         self.iteration = Some(Iteration::start(
             &mut self.device,
             &mut self.buffers,
@@ -83,7 +85,7 @@ impl<D: Device> Backend for Gpu<D> {
 
     fn needs(&self, work: &Work, exposure: &Exposure) -> Option<u64> {
         let limits = self.device.limits();
-        let sizes = Store::<D>::sizes(work)
+        let sizes = DeviceHistogram::<D>::sizes(work)
             .into_iter()
             .chain(develop::sizes(exposure));
         let held: Option<u64> = sizes
@@ -100,14 +102,14 @@ impl<D: Device> Backend for Gpu<D> {
         self.iteration.as_mut().ok_or_else(not_started)?.batch(
             &mut self.device,
             &mut self.buffers,
-            &self.store,
+            &self.histogram,
             budget,
         )
     }
 
     fn expose(&mut self, exposure: &Exposure) -> Result<(), Error> {
         self.developer
-            .expose(&mut self.device, &self.store, exposure)
+            .expose(&mut self.device, &self.histogram, exposure)
     }
 
     fn tone(&mut self, map: &ToneMap, first: usize, image: &mut Image) -> Result<(), Error> {
@@ -116,15 +118,15 @@ impl<D: Device> Backend for Gpu<D> {
     }
 
     fn read_cells(&mut self, range: Range<usize>) -> Result<Vec<Cell>, Error> {
-        self.store.read(&mut self.device, range)
+        self.histogram.read(&mut self.device, range)
     }
 
     fn write_cells(&mut self, first: usize, cells: &[Cell]) -> Result<(), Error> {
-        self.store.write(&mut self.device, first, cells)
+        self.histogram.write(&mut self.device, first, cells)
     }
 
     fn cells(&self) -> usize {
-        self.store.count
+        self.histogram.count
     }
 
     fn tuning(&mut self) -> Option<&mut Tuning> {
@@ -148,7 +150,7 @@ impl<D: Device> Backend for Gpu<D> {
             let record = (probe.xform * work.record(0, probe.xform).len()) as u32;
             [probe.point.map(f32::to_bits), [record, 0, 0, 0], [0; 4]]
         };
-        let [mut numbers, mut points] = [Slot::EMPTY; 2];
+        let [mut numbers, mut points] = [ReusedBuffer::EMPTY; 2];
         let numbers = numbers.fill(device, &work.moments[0].records)?;
         let points = points.fill(device, &probes.iter().map(groups).collect::<Vec<_>>())?;
         let [key_low, key_high] = key(seed);

@@ -1,9 +1,9 @@
 //! A frame's moments as the iteration kernel reads them.
 
 use super::layout::IterateArguments;
+use crate::assignments::Assignments;
 use crate::choice::Choices;
 use crate::generator::key;
-use crate::jobs::Jobs;
 use crate::work::{CREW, Work};
 
 /// Each moment in turn: two groups for its camera and final probability, its final xform's record and the other
@@ -52,18 +52,18 @@ fn table<'a>(work: &Work, choices: &'a Choices) -> &'a [u32] {
 
 /// The arguments that stay the same from launch to launch.
 pub fn arguments(work: &Work, seed: u64, hits_at: u32) -> IterateArguments {
-    let jobs = Jobs::new(work, CREW);
+    let assignments = Assignments::new(work, CREW);
     let [key_low, key_high] = key(seed);
     IterateArguments {
         key_low,
         key_high,
-        jobs: jobs.count as u32,
-        part: jobs.part,
-        last_part: jobs.last_part,
-        trajectory: jobs.trajectory,
-        first_phase: jobs.first_phase,
-        phase_a_job: jobs.phase_a_job,
-        phase_a_lap: jobs.phase_a_lap,
+        assignments: assignments.count as u32,
+        part: assignments.part,
+        last_part: assignments.last_part,
+        trajectory: assignments.trajectory,
+        first_phase: assignments.first_phase,
+        phase_per_assignment: assignments.phase_per_assignment,
+        phase_per_lap: assignments.phase_per_lap,
         moments: work.moments.len() as u32,
         moment_length: moment_length(work) as u32,
         records_at: records_at(work) as u32,

@@ -79,7 +79,7 @@ impl Checkpoint {
 
     /// Whether it has a shard's share of the flame's quality.
     pub fn is_complete(&self, flame: &Flame, shard: Shard) -> Result<bool, Error> {
-        let wanted = shard.share(Work::of_any_size(flame)?.iterations());
+        let wanted = shard.share(Work::of_any_size(flame)?.iterations);
         Ok(self.places.iter().all(|place| place.iterations >= wanted))
     }
 

@@ -240,7 +240,7 @@ impl<'a> Run<'a> {
     ) -> Result<Self, Error> {
         let (started, mut team) = (Instant::now(), Team::new(backends));
         let work = Work::of_any_size(flame)?;
-        let (exposure, target) = (Exposure::new(flame, &work)?, work.iterations());
+        let (exposure, target) = (Exposure::new(flame, &work)?, work.iterations);
         let strips = Strips::new(work, exposure, &mut team, memory)?;
         let (flame, seconds) = (flame.clone(), Seconds::default());
         Ok(Self {
@@ -268,7 +268,7 @@ impl<'a> Run<'a> {
     /// Gives the flame the quality of so many iterations in all passes, unless they are what it asked for.
     fn reached(&mut self, iterations: u64) {
         if iterations > 0
-            && iterations != self.strips.work.iterations() * u64::from(self.flame.passes)
+            && iterations != self.strips.work.iterations * u64::from(self.flame.passes)
         {
             self.flame.quality = quality(&self.flame, iterations);
         }

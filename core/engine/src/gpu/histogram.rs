@@ -2,44 +2,44 @@
 
 use std::ops::Range;
 
-use super::device::{Device, Slot, read_values};
-use super::layout::{LEDGER_WORDS, WRAP_COUNT, WRAPS};
+use super::device::{Device, ReusedBuffer, read_values};
+use super::layout::{COUNTER_WORDS, WRAP_COUNT, WRAPS};
 use crate::Error;
 use crate::histogram::{Cell, HITS_FULL, pack, unpack};
 use crate::work::Work;
 
-pub struct Store<D: Device> {
+pub struct DeviceHistogram<D: Device> {
     /// A packed word a cell, then the hits.
-    pub cells: Slot<D>,
+    pub cells: ReusedBuffer<D>,
     /// Four 32-bit carry counters a cell.
-    pub carries: Slot<D>,
-    pub ledger: Slot<D>,
+    pub carries: ReusedBuffer<D>,
+    pub counters: ReusedBuffer<D>,
     pub count: usize,
     /// The word of `cells` at which the hits start, or 0.
     pub hits_at: u32,
 }
 
-impl<D: Device> Store<D> {
+impl<D: Device> DeviceHistogram<D> {
     pub const EMPTY: Self = Self {
-        cells: Slot::EMPTY,
-        carries: Slot::EMPTY,
-        ledger: Slot::EMPTY,
+        cells: ReusedBuffer::EMPTY,
+        carries: ReusedBuffer::EMPTY,
+        counters: ReusedBuffer::EMPTY,
         count: 0,
         hits_at: 0,
     };
 
-    /// Of the carries, the cells and the ledger.
+    /// Of the carries, the cells and the counters.
     pub fn sizes(work: &Work) -> [u64; 3] {
         let count = work.grid.cells();
         [
             16 * count,
             if work.quantization.translucent { 12 } else { 8 } * count,
-            4 * u64::from(LEDGER_WORDS),
+            4 * u64::from(COUNTER_WORDS),
         ]
     }
 
     pub fn clear_for(&mut self, device: &mut D, work: &Work) -> Result<(), Error> {
-        let [carries, cells, ledger] = Self::sizes(work);
+        let [carries, cells, counters] = Self::sizes(work);
         self.carries.zero(device, carries)?;
         self.cells.zero(device, cells)?;
         self.count = work.grid.cells() as usize;
@@ -48,12 +48,12 @@ impl<D: Device> Store<D> {
         } else {
             0
         };
-        self.ledger.zero(device, ledger)
+        self.counters.zero(device, counters)
     }
 
-    /// Forgets the counts, and which jobs were claimed.
+    /// Forgets the counts, and which assignments were claimed.
     pub fn clear_counts(&self, device: &mut D) -> Result<(), Error> {
-        device.clear(self.ledger.get()?, 0..4 * u64::from(WRAP_COUNT))
+        device.clear(self.counters.get()?, 0..4 * u64::from(WRAP_COUNT))
     }
 
     pub fn read(&self, device: &mut D, range: Range<usize>) -> Result<Vec<Cell>, Error> {
@@ -102,15 +102,15 @@ impl<D: Device> Store<D> {
         );
         let (words, carries): (Vec<u64>, Vec<[u64; 4]>) =
             cells.iter().map(|cell| pack(cell.totals)).unzip();
-        let counters = carries.as_flattened();
-        let low: Vec<u32> = counters.iter().map(|&carries| carries as u32).collect();
+        let carries = carries.as_flattened();
+        let low: Vec<u32> = carries.iter().map(|&carries| carries as u32).collect();
         let replaced = 4 * first..4 * (first + cells.len());
         let mut wraps = self.wraps(device)?;
         wraps.retain(|&counter| !replaced.contains(&(counter as usize)));
         let wrapped = replaced
-            .zip(counters)
+            .zip(carries)
             .flat_map(|(at, carries)| (0..carries >> 32).map(move |_| at as u32));
-        wraps.extend(wrapped.take((LEDGER_WORDS - WRAPS) as usize - wraps.len()));
+        wraps.extend(wrapped.take((COUNTER_WORDS - WRAPS) as usize - wraps.len()));
 
         let first = first as u64;
         device.write(self.cells.get()?, 8 * first, bytemuck::cast_slice(&words))?;
@@ -124,13 +124,13 @@ impl<D: Device> Store<D> {
             )?;
         }
         device.write(
-            self.ledger.get()?,
+            self.counters.get()?,
             4 * u64::from(WRAP_COUNT),
             &(wraps.len() as u32).to_le_bytes(),
         )?;
         if !wraps.is_empty() {
             device.write(
-                self.ledger.get()?,
+                self.counters.get()?,
                 4 * u64::from(WRAPS),
                 bytemuck::cast_slice(&wraps),
             )?;
@@ -140,11 +140,12 @@ impl<D: Device> Store<D> {
 
     /// The number of a carry counter for each time that it has wrapped.
     fn wraps(&self, device: &mut D) -> Result<Vec<u32>, Error> {
-        match read_values::<D, u32>(device, self.ledger.get()?, 4 * u64::from(WRAP_COUNT), 1)?[0] {
+        match read_values::<D, u32>(device, self.counters.get()?, 4 * u64::from(WRAP_COUNT), 1)?[0]
+        {
             0 => Ok(Vec::new()),
             count => read_values(
                 device,
-                self.ledger.get()?,
+                self.counters.get()?,
                 4 * u64::from(WRAPS),
                 count as usize,
             ),
