@@ -1,6 +1,6 @@
 //! The lab's experiments, small, each by its own verification.
 
-use flamewright_auto::BackendKind;
+use flamewright_auto::{BackendKind, DeviceId};
 use flamewright_lab::experiments::COMMANDS;
 use flamewright_lab::harness::{Error, Experiment, Outcome, Run};
 
@@ -13,12 +13,28 @@ fn run(name: &str, kind: BackendKind, settings: &[(&str, &str)]) -> Result<Run, 
         .into_iter()
         .find(|experiment| experiment.name == name)
         .unwrap()
-        .run((kind, 0), &settings, true, &mut |_, _| true)
+        .run(
+            DeviceId {
+                backend: kind,
+                index: 0,
+            },
+            &settings,
+            true,
+            &mut |_, _| true,
+        )
 }
 
 pub fn verifies_itself(experiment: &Experiment, kind: BackendKind) {
     let run = experiment
-        .run((kind, 0), &[], true, &mut |_, _| true)
+        .run(
+            DeviceId {
+                backend: kind,
+                index: 0,
+            },
+            &[],
+            true,
+            &mut |_, _| true,
+        )
         .unwrap();
     let found =
         |outcome: &Outcome| matches!(outcome, Outcome::Verified { .. } | Outcome::Computed { .. });

@@ -6,8 +6,8 @@ use anyhow::{Context, Result, anyhow};
 use flamewright_auto::BackendKind;
 use flamewright_engine::{Comparison, DeviceInfo, Error};
 use flamewright_flame::Flame;
-use flamewright_lab::compare::{RATE_SIZE, Trial};
-use flamewright_lab::measure::Rate;
+use flamewright_lab::compare::{RATE_SIZE, Rendering};
+use flamewright_lab::rate::Rate;
 use serde::Serialize;
 use serde_json::json;
 
@@ -17,15 +17,15 @@ use crate::report::{self, amount, note};
 
 /// Unless the options say otherwise, the pictures are small enough for the slowest backend.
 const LONGEST_SIDE: u32 = 400;
-const SAMPLES_A_PIXEL: f64 = 400.0;
+const SAMPLES_PER_PIXEL: f64 = 400.0;
 
 #[derive(clap::Args)]
 #[command(after_help = "Examples:
   flamewright compare sheep.flame
   flamewright compare pack.flame --flame 3 --json
 
-The pictures are at most 400 pixels wide and high, with 400 samples a pixel, unless --size and \
-    --quality say otherwise.\nSpeed is measured apart, at 1920x1080.")]
+The pictures are at most 400 pixels wide and high, with 400 samples per pixel, unless --size and \
+    --quality say otherwise.\nSpeed is measured separately, at 1920x1080.")]
 pub struct Arguments {
     /// A file of flames, or - for standard input
     file: PathBuf,
@@ -47,7 +47,7 @@ struct Row {
     error: Option<String>,
     #[serde(flatten)]
     rate: Option<Rate>,
-    /// With the CPU's picture, so none for the CPU.
+    /// How the picture compares with the CPU's. The CPU's own row has none.
     comparison: Option<Comparison>,
 }
 
@@ -62,35 +62,7 @@ pub fn run(arguments: &Arguments) -> Result<()> {
         .for_each(|warning| note(format_args!("warning: {label}: {warning}")));
     let flame = shrunk(entry.flame, &arguments.changes);
 
-    let mut reference = None;
-    let mut rows = Vec::new();
-    for kind in BackendKind::ALL.into_iter().rev() {
-        let mut row = Row {
-            backend: kind,
-            device: None,
-            error: None,
-            rate: None,
-            comparison: None,
-        };
-        let trial = device::open(kind, 0).and_then(|mut backend| {
-            note(format_args!(
-                "Rendering on {kind}: {}",
-                row.device.insert(backend.device().clone()).name
-            ));
-            Ok(Trial::run(kind, backend.as_mut(), &flame)?)
-        });
-        match (trial, &reference) {
-            (trial, None) => {
-                row.rate = Some(reference.insert(trial.with_context(|| label.clone())?).rate)
-            }
-            (Ok(trial), Some(reference)) => {
-                (row.rate, row.comparison) = (Some(trial.rate), Some(trial.against(reference)))
-            }
-            (Err(error), Some(_)) => row.error = Some(format!("{error:#}")),
-        }
-        rows.push(row);
-    }
-
+    let rows = render_everywhere(&flame).context(label)?;
     let failed = |row: &&Row| {
         row.device.is_some() && (row.error.is_some() || row.comparison.iter().any(|c| !c.agrees))
     };
@@ -110,6 +82,39 @@ pub fn run(arguments: &Arguments) -> Result<()> {
     })
 }
 
+/// A row for each backend. The CPU comes first, because its picture is the reference, and only its failure is an error.
+fn render_everywhere(flame: &Flame) -> Result<Vec<Row>> {
+    let mut reference = None;
+    let mut rows = Vec::new();
+    for kind in BackendKind::ALL.into_iter().rev() {
+        let mut row = Row {
+            backend: kind,
+            device: None,
+            error: None,
+            rate: None,
+            comparison: None,
+        };
+        let rendering = device::open(kind, 0).and_then(|mut backend| {
+            note(format_args!(
+                "Rendering on {kind}: {}",
+                row.device.insert(backend.device().clone()).name
+            ));
+            Ok(Rendering::run(kind, backend.as_mut(), flame)?)
+        });
+        match (rendering, &reference) {
+            (rendering, None) => row.rate = Some(reference.insert(rendering?).rate),
+            (Ok(rendering), Some(reference)) => {
+                (row.rate, row.comparison) =
+                    (Some(rendering.rate), Some(rendering.against(reference)))
+            }
+            (Err(error), Some(_)) => row.error = Some(format!("{error:#}")),
+        }
+        rows.push(row);
+    }
+
+    Ok(rows)
+}
+
 fn shrunk(mut flame: Flame, changes: &Changes) -> Flame {
     let longest = flame.size[0].max(flame.size[1]);
     if changes.size.is_none() && longest > LONGEST_SIDE {
@@ -120,7 +125,7 @@ fn shrunk(mut flame: Flame, changes: &Changes) -> Flame {
         );
     }
     if changes.quality.is_none() {
-        flame.quality = SAMPLES_A_PIXEL / 4f64.powf(flame.zoom);
+        flame.quality = SAMPLES_PER_PIXEL / 4f64.powf(flame.zoom);
     }
     flame
 }
@@ -128,42 +133,32 @@ fn shrunk(mut flame: Flame, changes: &Changes) -> Flame {
 fn print(rows: &[Row]) -> Result<()> {
     report::line("backend  iterations/s  pixels: difference / noise  8×8 blocks   verdict")?;
     for row in rows {
-        let (kind, rate) = (
-            row.backend,
-            row.rate
-                .map_or(String::new(), |rate| amount(rate.iterations_per_second)),
-        );
-        let (scales, verdict) = match (&row.error, &row.comparison) {
-            (Some(error), _) => {
-                report::line(format_args!("{kind:<8} {error}"))?;
-                continue;
-            }
-            (
-                _,
-                Some(Comparison {
-                    agrees: true,
-                    scales,
-                }),
-            ) => (&scales[..], "agrees within sampling noise"),
-            (
-                _,
-                Some(Comparison {
-                    agrees: false,
-                    scales,
-                }),
-            ) => (&scales[..], "DIFFERS"),
-            (None, None) => (&[][..], "the reference"),
+        report::line(row.line())?;
+    }
+    report::line(
+        "Differences are mean absolute ones, in levels of 255. Noise is the difference between two seeds.",
+    )
+}
+
+impl Row {
+    fn line(&self) -> String {
+        let kind = self.backend;
+        if let Some(error) = &self.error {
+            return format!("{kind:<8} {error}");
+        }
+        let rate = self
+            .rate
+            .map_or(String::new(), |rate| amount(rate.iterations_per_second));
+        let (scales, verdict) = match &self.comparison {
+            Some(found) if found.agrees => (&found.scales[..], "agrees within sampling noise"),
+            Some(found) => (&found.scales[..], "DIFFERS"),
+            None => (&[][..], "the reference"),
         };
         let [pixels, blocks] = [0, 1].map(|at| {
             scales.get(at).map_or(String::new(), |scale| {
                 format!("{:.2} / {:.2}", scale.difference, scale.noise)
             })
         });
-        report::line(format_args!(
-            "{kind:<8} {rate:>12}  {pixels:>26}  {blocks:<11}  {verdict}"
-        ))?;
+        format!("{kind:<8} {rate:>12}  {pixels:>26}  {blocks:<11}  {verdict}")
     }
-    report::line(
-        "Differences are mean absolute ones, in levels of 255. Noise is the difference between two seeds.",
-    )
 }

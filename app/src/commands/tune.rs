@@ -3,8 +3,7 @@
 use std::time::Duration;
 
 use anyhow::{Context, Result};
-use flamewright_lab::suite;
-use flamewright_lab::tune::{self, Candidate, Outcome};
+use flamewright_lab::tune::{self, Candidate, DeviceJudge, Verdict};
 use flamewright_output::tuned::Store;
 use serde_json::json;
 
@@ -39,16 +38,12 @@ pub fn run(arguments: &Arguments) -> Result<()> {
     store
         .get(kind, &device)
         .context("mend or delete the file of tunings first")?;
-    let flames = suite()
-        .iter()
-        .map(|flame| flamewright_engine::reframed(flame, arguments.size))
-        .collect();
-    let mut bench = tune::Device::new(backend.as_mut(), flames, arguments.seconds)?;
+    let mut judge = DeviceJudge::new(backend.as_mut(), arguments.size, arguments.seconds)?;
     note(format_args!(
         "Tuning {kind}: {} ({})",
         device.name, device.driver
     ));
-    let search = tune::search(&mut bench, defaults, &mut |candidate| {
+    let search = tune::search(&mut judge, defaults, &mut |candidate| {
         note(describe(candidate))
     })?;
     store.put(kind, &device, search.winner.tuning)?;
@@ -65,19 +60,19 @@ pub fn run(arguments: &Arguments) -> Result<()> {
     }
     report::line(format_args!("The winner: {}", describe(&search.winner)))?;
     report::line(format_args!(
-        "The defaults reach {:.0}% of it. It is kept in {path}.",
+        "The defaults reach {:.0}% of its rate. The winner is kept in {path}.",
         100.0 * default_share
     ))
 }
 
 fn describe(candidate: &Candidate) -> String {
-    let outcome = match &candidate.outcome {
-        Outcome::Timed {
+    let verdict = match &candidate.verdict {
+        Verdict::Timed {
             iterations_per_second,
         } => format!("{} iterations/s", amount(*iterations_per_second)),
-        Outcome::Skipped { occupancy } => format!("skipped at {:.0}% occupancy", 100.0 * occupancy),
-        Outcome::Wrong => "rejected: its histogram is wrong".into(),
-        Outcome::Failed { error } => format!("rejected: {error}"),
+        Verdict::Skipped { occupancy } => format!("skipped at {:.0}% occupancy", 100.0 * occupancy),
+        Verdict::Wrong => "rejected: its histogram is wrong".into(),
+        Verdict::Failed { error } => format!("rejected: {error}"),
     };
-    format!("{:<46} {outcome}", candidate.tuning)
+    format!("{:<46} {verdict}", candidate.tuning)
 }

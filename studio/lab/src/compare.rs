@@ -6,20 +6,20 @@ use flamewright_auto::BackendKind;
 use flamewright_engine::{Backend, Comparison, Error, Image};
 use flamewright_flame::Flame;
 
-use crate::measure::{self, Rate};
+use crate::rate::{self, Rate};
 
 /// The size at which rates are measured. A small picture would not fill a large GPU.
 pub const RATE_SIZE: [u32; 2] = [1920, 1080];
 const RATE_SPAN: Duration = Duration::from_millis(400);
 
-/// What one backend made of the flame.
-pub struct Trial {
+/// One backend's rate and pictures for a flame.
+pub struct Rendering {
     pub rate: Rate,
-    /// With two seeds, whose difference is the noise.
+    /// Pictures from two seeds. Their difference measures the noise.
     pictures: [Image; 2],
 }
 
-impl Trial {
+impl Rendering {
     /// Each backend gets seeds of its own, because shared noise would hide a difference.
     pub fn run(kind: BackendKind, backend: &mut dyn Backend, flame: &Flame) -> Result<Self, Error> {
         let seed = 2 * kind as u64;
@@ -28,7 +28,7 @@ impl Trial {
                 flamewright_engine::picture(backend, flame, seed)?,
                 flamewright_engine::picture(backend, flame, seed + 1)?,
             ],
-            rate: measure::rate(
+            rate: rate::steady(
                 backend,
                 &flamewright_engine::reframed(flame, RATE_SIZE),
                 RATE_SPAN,

@@ -5,14 +5,14 @@
 pub mod compare;
 pub mod experiments;
 pub mod harness;
-pub mod measure;
 pub mod occupancy;
+pub mod rate;
 pub mod render;
 pub mod tune;
 
 use flamewright_flame::{Document, Flame};
 
-/// The built-in flames that stand for all: light, heavy, many xforms, xaos and one hot spot.
+/// The built-in flames that benchmarks use: light, heavy, many xforms, xaos and one hot spot.
 pub fn suite() -> Vec<Flame> {
     let read = || {
         let document: Document = include_str!("../flames/suite.flame").parse()?;

@@ -22,18 +22,18 @@ pub struct Capability {
     registers: u32,
     block_registers: u32,
     thread_registers: u32,
-    /// Registers are given to a warp in multiples of this; to a whole block before 2.0.
+    /// Registers are allocated in multiples of this: per warp, or per block before capability 2.0.
     register_unit: u32,
-    /// The registers are in so many banks, and a warp's must lie in one.
+    /// The number of partitions of the register file. All registers of a warp lie in one.
     partitions: u32,
     shared: u32,
     block_shared: u32,
     shared_unit: u32,
-    /// What the driver keeps of each block's.
+    /// The shared memory that the driver takes for itself in each block.
     reserved: u32,
 }
 
-/// Each version with its warps, blocks and KiB of shared memory a multiprocessor.
+/// Each version with its warps, blocks and KiB of shared memory per multiprocessor.
 #[rustfmt::skip]
 const VERSIONS: [((u32, u32), u32, u32, u32); 31] = [
     ((1, 0), 24, 8, 16), ((1, 1), 24, 8, 16), ((1, 2), 32, 8, 16), ((1, 3), 32, 8, 16),
@@ -78,13 +78,10 @@ impl Capability {
             blocks,
             block_threads: if version.0 == 1 { 512 } else { 1024 },
             registers,
-            block_registers: registers.min(
-                if matches!(version, (3, 2) | (5, 3) | (6, 2)) {
-                    32
-                } else {
-                    64
-                } * KIB,
-            ),
+            block_registers: match version {
+                (3, 2) | (5, 3) | (6, 2) => 32 * KIB,
+                _ => registers.min(64 * KIB),
+            },
             thread_registers: match version {
                 (1, _) => 124,
                 (2, _) | (3, 0) => 63,
@@ -108,29 +105,7 @@ impl Capability {
     }
 
     pub fn occupancy(&self, block: Block) -> Result<Occupancy, Error> {
-        let ranges = [
-            (block.threads, 1, self.block_threads, "threads a block"),
-            (
-                block.registers,
-                0,
-                self.thread_registers,
-                "registers a thread",
-            ),
-            (
-                block.shared,
-                0,
-                self.block_shared,
-                "bytes of shared memory a block",
-            ),
-        ];
-        if let Some((asked, least, most, what)) = ranges
-            .iter()
-            .find(|(asked, least, most, _)| asked < least || asked > most)
-        {
-            return Err(Error(format!(
-                "compute capability {self} allows {least} to {most} {what}, not {asked}"
-            )));
-        }
+        self.check(block)?;
         let warps = block.threads.div_ceil(WARP);
         let (allocated_registers, by_registers) = self.registers_for(warps, block.registers);
         let allocated_shared = (block.shared + self.reserved).next_multiple_of(self.shared_unit);
@@ -164,6 +139,34 @@ impl Capability {
         })
     }
 
+    /// Refuses a block that no device of this capability can launch.
+    fn check(&self, block: Block) -> Result<(), Error> {
+        let ranges = [
+            (block.threads, 1, self.block_threads, "threads per block"),
+            (
+                block.registers,
+                0,
+                self.thread_registers,
+                "registers per thread",
+            ),
+            (
+                block.shared,
+                0,
+                self.block_shared,
+                "bytes of shared memory per block",
+            ),
+        ];
+        if let Some((asked, least, most, what)) = ranges
+            .iter()
+            .find(|(asked, least, most, _)| asked < least || asked > most)
+        {
+            return Err(Error(format!(
+                "compute capability {self} allows {least} to {most} {what}, not {asked}"
+            )));
+        }
+        Ok(())
+    }
+
     /// The registers that a block is given, and how many such blocks there are registers for.
     fn registers_for(&self, warps: u32, registers: u32) -> (u32, Option<u32>) {
         if self.version.0 == 1 {
@@ -171,21 +174,21 @@ impl Capability {
                 .next_multiple_of(self.register_unit);
             return (allocated, self.registers.checked_div(allocated));
         }
-        let a_warp = (WARP * registers).next_multiple_of(self.register_unit);
+        let per_warp = (WARP * registers).next_multiple_of(self.register_unit);
         // A launch is checked as if the block had equally many warps in each partition, and on 6.0 as if on 6.1.
         let checked_warps = warps.next_multiple_of(if self.version.0 == 2 { 2 } else { 4 });
-        let fits = checked_warps * a_warp <= self.block_registers;
+        let fits = checked_warps * per_warp <= self.block_registers;
         let blocks = (self.registers / self.partitions)
-            .checked_div(a_warp)
+            .checked_div(per_warp)
             .map(|each| each * self.partitions / warps);
-        (warps * a_warp, if fits { blocks } else { Some(0) })
+        (warps * per_warp, if fits { blocks } else { Some(0) })
     }
 }
 
 impl FromStr for Capability {
     type Err = Error;
 
-    /// From `9.0`, `9` or `sm_90`.
+    /// Reads `9.0`, `9` or `sm_90`.
     fn from_str(text: &str) -> Result<Self, Error> {
         let text = text.trim().to_lowercase();
         let version = match (text.strip_prefix("sm_"), text.split_once('.')) {
@@ -213,28 +216,24 @@ impl fmt::Display for Capability {
 #[derive(Debug, Clone, Copy, Serialize)]
 pub struct Block {
     pub threads: u32,
-    /// For each thread.
+    /// Registers per thread.
     pub registers: u32,
-    /// Bytes, static and dynamic together.
+    /// Bytes of shared memory, static and dynamic together.
     pub shared: u32,
 }
 
-#[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize)]
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, strum::Display)]
 #[serde(rename_all = "snake_case")]
+#[strum(serialize_all = "lowercase")]
 pub enum Limit {
-    /// The slots for warps, or those for blocks.
+    /// The multiprocessor's limit on resident warps, or that on resident blocks.
     Warps,
     Registers,
+    #[strum(to_string = "shared memory")]
     SharedMemory,
 }
 
-impl Limit {
-    pub fn name(self) -> &'static str {
-        ["warps", "registers", "shared memory"][self as usize]
-    }
-}
-
-/// The blocks that each resource alone would allow; none if the block does not use it.
+/// The blocks that each resource alone would allow. `None` means that the block does not use the resource.
 #[derive(Debug, Clone, Copy, Serialize)]
 pub struct BlockLimits {
     pub warps: u32,
@@ -248,11 +247,11 @@ pub struct Occupancy {
     pub blocks: u32,
     pub warps: u32,
     pub max_warps: u32,
-    /// From 0 to 1.
+    /// `warps` as a share of `max_warps`.
     pub occupancy: f64,
     pub limited_by: Vec<Limit>,
     pub block_limits: BlockLimits,
-    /// What one block is given, after rounding up.
+    /// The registers and the bytes of shared memory that one block is given, after rounding up.
     pub allocated_registers: u32,
     pub allocated_shared: u32,
 }
@@ -278,7 +277,7 @@ mod tests {
     #[test]
     fn cases_worked_by_hand() {
         let cases = [
-            // 1280 registers a warp: 12 warps in each of 4 partitions.
+            // 1280 registers per warp: 12 warps in each of 4 partitions.
             ("9.0", [256, 40, 16_384], 6, &[Registers][..]),
             // The reserved KiB costs the fourth block.
             ("sm_90", [128, 32, 57 * KIB], 3, &[SharedMemory]),
@@ -286,10 +285,10 @@ mod tests {
             ("7.5", [1024, 64, 0], 1, &[Warps, Registers]),
             // 33 warps' worth of registers would fit, but 8 warps in each partition are all that do.
             ("12.0", [1024, 65, 0], 0, &[Registers]),
-            // Three warps count as four: 1280 registers a block.
+            // Three warps count as four: 1280 registers per block.
             ("1.0", [96, 10, 0], 6, &[Registers]),
             ("1.3", [256, 16, 4097], 3, &[SharedMemory]),
-            // 704 registers a warp: 23 warps in each of 2 partitions.
+            // 704 registers per warp: 23 warps in each of 2 partitions.
             ("2.0", [192, 21, 0], 7, &[Registers]),
         ];
         for (capability, [threads, registers, shared], blocks, limits) in cases {

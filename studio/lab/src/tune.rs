@@ -3,31 +3,31 @@
 use std::time::Duration;
 
 use flamewright_engine::gpu::{Method, Tuning};
-use flamewright_engine::{Backend, Error, Render};
+use flamewright_engine::{Backend, Error, Render, reframed};
 use flamewright_flame::Flame;
 use serde::Serialize;
 
-use crate::measure;
+use crate::{rate, suite};
 
-const LEAST_OCCUPANCY: f64 = 0.15;
-const LEAST_SPAN: Duration = Duration::from_millis(10);
-/// A candidate must win by more than timings wander.
+const MIN_OCCUPANCY: f64 = 0.15;
+const MIN_SPAN: Duration = Duration::from_millis(10);
+/// A candidate must beat the best so far by this factor, which is more than the noise of a timing.
 const MARGIN: f64 = 1.02;
 const BLOCKS: [u32; 3] = [256, 512, 1024];
-/// In eighths of the grid that the device would get anyway.
+/// The grids to try, in eighths of the device's default grid.
 const GRIDS: [u32; 6] = [1, 2, 4, 6, 16, 32];
 /// Longer batches would make a desktop on the same GPU stutter.
 const BATCHES_MS: [u32; 4] = [5, 10, 20, 40];
-/// About how many a search tries: each choice's, less those that repeat the best so far.
+/// About how many candidates a search tries. It leaves out those that repeat the best so far.
 pub const CANDIDATES: usize = BLOCKS.len() + GRIDS.len() + BATCHES_MS.len() + 1;
-/// A picture of several tiles and jobs that is quickly drawn.
+/// The size of the picture that checks a candidate. It is quick to draw, yet has several tiles.
 const CHECK_SIZE: [u32; 2] = [320, 180];
 const CHECK_QUALITY: f64 = 100.0;
 
 #[derive(Debug, Clone, PartialEq, Serialize)]
 #[serde(tag = "outcome", rename_all = "snake_case")]
-pub enum Outcome {
-    /// The geometric mean over the flames.
+pub enum Verdict {
+    /// The rate is the geometric mean over the flames.
     Timed {
         iterations_per_second: f64,
     },
@@ -45,14 +45,14 @@ pub struct Candidate {
     #[serde(flatten)]
     pub tuning: Tuning,
     #[serde(flatten)]
-    pub outcome: Outcome,
+    pub verdict: Verdict,
 }
 
 impl Candidate {
     pub fn rate(&self) -> f64 {
-        if let Outcome::Timed {
+        if let Verdict::Timed {
             iterations_per_second,
-        } = self.outcome
+        } = self.verdict
         {
             iterations_per_second
         } else {
@@ -63,28 +63,28 @@ impl Candidate {
 
 #[derive(Debug, Clone, Serialize)]
 pub struct Search {
-    /// The defaults come first.
+    /// Every candidate that was tried, beginning with the device's defaults.
     pub candidates: Vec<Candidate>,
     pub winner: Candidate,
 }
 
-/// What the search needs of a device.
-pub trait Bench {
-    /// The blocks that a tuning would launch.
+/// Tries out tunings for the search.
+pub trait Judge {
+    /// The number of blocks that a tuning would launch.
     fn grid(&mut self, tuning: Tuning) -> Result<u32, Error>;
 
-    fn judge(&mut self, tuning: Tuning) -> Result<Outcome, Error>;
+    fn judge(&mut self, tuning: Tuning) -> Result<Verdict, Error>;
 }
 
 /// Starts from the device's `defaults`, and tells `seen` of each candidate.
 pub fn search(
-    bench: &mut dyn Bench,
+    judge: &mut dyn Judge,
     defaults: Tuning,
     seen: &mut dyn FnMut(&Candidate),
 ) -> Result<Search, Error> {
     let mut winner = Candidate {
         tuning: defaults,
-        outcome: bench.judge(defaults)?,
+        verdict: judge.judge(defaults)?,
     };
     seen(&winner);
     let mut candidates = vec![winner.clone()];
@@ -93,7 +93,7 @@ pub fn search(
         let tunings: Vec<_> = match choice {
             0 => BLOCKS.map(|block| Tuning { block, ..best }).into(),
             1 => {
-                let usual = bench.grid(best)?;
+                let usual = judge.grid(best)?;
                 GRIDS
                     .map(|eighths| Tuning {
                         grid: Some((usual * eighths).div_ceil(8)),
@@ -110,10 +110,10 @@ pub fn search(
         };
         for tuning in tunings {
             if candidates.iter().all(|tried| tried.tuning != tuning) {
-                let outcome = bench.judge(tuning).unwrap_or_else(|error| Outcome::Failed {
+                let verdict = judge.judge(tuning).unwrap_or_else(|error| Verdict::Failed {
                     error: error.to_string(),
                 });
-                let candidate = Candidate { tuning, outcome };
+                let candidate = Candidate { tuning, verdict };
                 seen(&candidate);
                 if candidate.rate() > MARGIN * winner.rate() {
                     winner = candidate.clone();
@@ -130,8 +130,8 @@ pub fn search(
     Ok(Search { candidates, winner })
 }
 
-/// A real device, and the flames to time it with.
-pub struct Device<'a> {
+/// Judges tunings on a real device, with the built-in flames.
+pub struct DeviceJudge<'a> {
     backend: &'a mut dyn Backend,
     flames: Vec<Flame>,
     span: Duration,
@@ -140,19 +140,20 @@ pub struct Device<'a> {
     expected: Vec<[u64; 4]>,
 }
 
-impl<'a> Device<'a> {
-    /// Each flame is timed for `span` at each candidate.
+impl<'a> DeviceJudge<'a> {
+    /// Each flame is timed at `size`, for `span` per candidate.
     pub fn new(
         backend: &'a mut dyn Backend,
-        flames: Vec<Flame>,
+        size: [u32; 2],
         span: Duration,
     ) -> Result<Self, Error> {
-        let mut check = flamewright_engine::reframed(&flames[0], CHECK_SIZE);
+        let flames: Vec<_> = suite().iter().map(|flame| reframed(flame, size)).collect();
+        let mut check = reframed(&flames[0], CHECK_SIZE);
         check.quality = CHECK_QUALITY;
         let mut device = Self {
             backend,
             flames,
-            span: span.max(LEAST_SPAN),
+            span: span.max(MIN_SPAN),
             check,
             expected: Vec::new(),
         };
@@ -176,7 +177,7 @@ impl<'a> Device<'a> {
 
     fn launch(&mut self, tuning: Tuning) -> Result<flamewright_engine::gpu::Launch, Error> {
         self.set(tuning)?;
-        Render::start(self.backend, &measure::endless(&self.flames[0]), 0)?;
+        Render::start(self.backend, &rate::endless(&self.flames[0]), 0)?;
         self.backend.launch().ok_or_else(not_a_gpu)
     }
 }
@@ -185,33 +186,33 @@ fn not_a_gpu() -> Error {
     Error::Unavailable("only the cuda and wgpu backends have anything to tune".into())
 }
 
-impl Bench for Device<'_> {
+impl Judge for DeviceJudge<'_> {
     fn grid(&mut self, tuning: Tuning) -> Result<u32, Error> {
         Ok(self.launch(tuning)?.blocks)
     }
 
-    fn judge(&mut self, tuning: Tuning) -> Result<Outcome, Error> {
+    fn judge(&mut self, tuning: Tuning) -> Result<Verdict, Error> {
         let occupancy = self.launch(tuning)?.occupancy;
-        if occupancy < LEAST_OCCUPANCY {
-            return Ok(Outcome::Skipped { occupancy });
+        if occupancy < MIN_OCCUPANCY {
+            return Ok(Verdict::Skipped { occupancy });
         }
-        // A race may come to use either method, and a short one never gets to the second.
+        // A race may choose the deferred method, but the check is too short to get that far.
         let method = if tuning.method == Method::Race {
             Method::Deferred
         } else {
             tuning.method
         };
         if self.histogram(Tuning { method, ..tuning })? != self.expected {
-            return Ok(Outcome::Wrong);
+            return Ok(Verdict::Wrong);
         }
         self.set(tuning)?;
         let mut logarithms = 0.0;
         for flame in &self.flames {
-            logarithms += measure::rate(self.backend, flame, self.span)?
+            logarithms += rate::steady(self.backend, flame, self.span)?
                 .iterations_per_second
                 .ln();
         }
-        Ok(Outcome::Timed {
+        Ok(Verdict::Timed {
             iterations_per_second: (logarithms / self.flames.len() as f64).exp(),
         })
     }
@@ -221,15 +222,15 @@ impl Bench for Device<'_> {
 mod tests {
     use super::*;
 
-    /// Likes a half grid and batches of 10 ms; cannot launch 1024 threads; is wrong at 512.
+    /// A device that is fastest with half a grid and batches of 10 ms. It fails with 1024 threads and is wrong with 512.
     struct Model;
 
-    impl Bench for Model {
+    impl Judge for Model {
         fn grid(&mut self, _: Tuning) -> Result<u32, Error> {
             Ok(80)
         }
 
-        fn judge(&mut self, tuning: Tuning) -> Result<Outcome, Error> {
+        fn judge(&mut self, tuning: Tuning) -> Result<Verdict, Error> {
             let liked = [tuning.grid == Some(40), tuning.batch_ms == 10]
                 .into_iter()
                 .filter(|&liked| liked)
@@ -241,9 +242,9 @@ mod tests {
             };
             match (tuning.block, tuning.grid) {
                 (1024, _) => Err(Error::Device("too many resources".into())),
-                (512, _) => Ok(Outcome::Wrong),
-                (_, Some(10)) => Ok(Outcome::Skipped { occupancy: 0.1 }),
-                _ => Ok(Outcome::Timed {
+                (512, _) => Ok(Verdict::Wrong),
+                (_, Some(10)) => Ok(Verdict::Skipped { occupancy: 0.1 }),
+                _ => Ok(Verdict::Timed {
                     iterations_per_second: (1 + liked) as f64 * within_noise,
                 }),
             }
@@ -262,12 +263,12 @@ mod tests {
                 method: Method::Race
             }
         );
-        let failed = Outcome::Failed {
+        let failed = Verdict::Failed {
             error: "too many resources".into(),
         };
         assert_eq!(
-            [&found.candidates[1].outcome, &found.candidates[2].outcome],
-            [&Outcome::Wrong, &failed]
+            [&found.candidates[1].verdict, &found.candidates[2].verdict],
+            [&Verdict::Wrong, &failed]
         );
     }
 }

@@ -1,43 +1,30 @@
 //! `flamewright bench NAME` and `bench all`, whose options follow from the experiments' descriptions.
 
-use std::path::{Path, PathBuf};
-
 use anyhow::{Context, Result, anyhow, ensure};
 use clap::{Arg, ArgMatches, Args, Command, FromArgMatches, Subcommand};
-use flamewright_auto::BackendKind;
+use flamewright_auto::{BackendKind, DeviceId};
 use flamewright_engine::Error;
 use flamewright_lab::experiments::{COMMANDS, measurements};
-use flamewright_lab::harness::{self, Experiment, Run};
-use flamewright_output::{AtomicFile, streams};
+use flamewright_lab::harness::{self, Experiment, Parameter, Run};
 use indicatif::{ProgressBar, ProgressFinish, ProgressStyle};
 
+use super::results;
 use crate::device;
 use crate::report::{self, note};
-use crate::status::Misuse;
 
 #[derive(Args)]
 struct Common {
     #[command(flatten)]
     device: device::Options,
-    /// Take the small defaults on a GPU too
+    /// Use the small default settings even on a GPU
     #[arg(long)]
     quick: bool,
-    /// Print the results as JSON
-    #[arg(long)]
-    json: bool,
-    /// Write the results to a .json or a .csv file, or to standard output with - or csv:-; may be given twice
-    #[arg(long, value_name = "FILE")]
-    save: Vec<PathBuf>,
-    /// Draw the results; - is standard output
-    #[arg(long, value_name = "FILE.svg")]
-    plot: Option<PathBuf>,
-    /// Draw saved results into the plot as well
-    #[arg(long, value_name = "FILE.json", requires = "plot")]
-    overlay: Vec<PathBuf>,
+    #[command(flatten)]
+    results: results::Options,
 }
 
 pub struct Arguments {
-    /// None for all.
+    /// `None` stands for `bench all`.
     experiment: Option<&'static Experiment>,
     settings: Vec<(String, String)>,
     common: Common,
@@ -74,51 +61,51 @@ impl FromArgMatches for Arguments {
     }
 }
 
-impl Subcommand for Arguments {
-    fn augment_subcommands(command: Command) -> Command {
-        let common = |name, about: &'static str| {
-            let backend = "One backend alone; auto runs on each that is there. One that is named and absent is an error";
-            Common::augment_args(Command::new(name))
-                .about(about)
-                .after_help(format!(
-                    "Examples:
+/// A subcommand with the options that all experiments have.
+fn subcommand(name: &'static str, about: &'static str) -> Command {
+    let backend = "The backend to run on; auto runs on every backend that has a device. Naming an absent backend is an error";
+    Common::augment_args(Command::new(name))
+        .about(about)
+        .after_help(format!(
+            "Examples:
   flamewright bench {name} --quick
   flamewright bench {name} --save {name}.json --plot {name}.svg"
-                ))
-                .mut_arg("backend", |arg| {
-                    arg.help(backend).hide_possible_values(true)
-                })
-        };
-        let subcommand = |experiment: &Experiment| {
-            common(experiment.name, experiment.about).args(experiment.parameters.iter().map(
-                |parameter| {
-                    let [large, small] = parameter
-                        .defaults
-                        .map(|text| if text.is_empty() { "none" } else { text });
-                    let defaults = if large == small {
-                        large.into()
-                    } else {
-                        format!("{large}; {small} if quick or without a GPU")
-                    };
-                    let (brief, syntax) = (
-                        format!("{} [default: {defaults}]", parameter.about),
-                        parameter.syntax(),
-                    );
-                    Arg::new(parameter.name)
-                        .long(parameter.name)
-                        .value_name("VALUE")
-                        .allow_hyphen_values(true)
-                        .long_help(format!("{brief}\nIt is {syntax}"))
-                        .help(brief)
-                },
-            ))
-        };
-        command
-            .subcommands(COMMANDS.map(subcommand))
-            .subcommand(common(
-                "all",
-                "Run every experiment on every backend that is there",
-            ))
+        ))
+        .mut_arg("backend", |arg| {
+            arg.help(backend).hide_possible_values(true)
+        })
+}
+
+/// The option that sets one of an experiment's parameters.
+fn option(parameter: &Parameter) -> Arg {
+    let [large, small] = parameter
+        .defaults
+        .map(|text| if text.is_empty() { "none" } else { text });
+    let defaults = if large == small {
+        large.into()
+    } else {
+        format!("{large}; {small} with --quick or without a GPU")
+    };
+    let help = format!("{} [default: {defaults}]", parameter.about);
+    Arg::new(parameter.name)
+        .long(parameter.name)
+        .value_name("VALUE")
+        .allow_hyphen_values(true)
+        .long_help(format!("{help}\nThe value is {}", parameter.syntax()))
+        .help(help)
+}
+
+impl Subcommand for Arguments {
+    fn augment_subcommands(command: Command) -> Command {
+        let experiments = COMMANDS.map(|experiment| {
+            subcommand(experiment.name, experiment.about)
+                .args(experiment.parameters.iter().map(option))
+        });
+        let all = subcommand(
+            "all",
+            "Run every experiment on every backend that has a device",
+        );
+        command.subcommands(experiments).subcommand(all)
     }
 
     fn augment_subcommands_for_update(command: Command) -> Command {
@@ -130,107 +117,71 @@ impl Subcommand for Arguments {
     }
 }
 
-pub fn run(
-    Arguments {
-        experiment,
-        settings,
-        common,
-    }: &Arguments,
-) -> Result<()> {
-    let saves = common.save.iter().map(|path| or_format(path, "json:-"));
-    let paths: Vec<_> = saves
-        .chain(common.plot.iter().map(|path| or_format(path, "svg:-")))
-        .collect();
-    let piped = paths
-        .iter()
-        .filter(|path| streams::is_standard(path))
-        .count();
-    ensure!(
-        piped + usize::from(common.json) <= 1,
-        Misuse("only one of --json, --save and --plot can have standard output")
-    );
-    let mut files = Vec::new();
-    for path in paths {
-        let unwritable = || format!("cannot write {}", path.display());
-        harness::encode(path, &[], &[])
-            .map_err(|reason| anyhow!(reason))
-            .with_context(unwritable)?;
-        files.push((path, AtomicFile::new(path).with_context(unwritable)?));
-    }
-    let overlays = common
-        .overlay
-        .iter()
-        .map(|path| harness::from_file(path).map_err(|error| anyhow!(error)))
-        .collect::<Result<Vec<_>>>()?
-        .concat();
-
+pub fn run(arguments: &Arguments) -> Result<()> {
+    let common = &arguments.common;
+    let destinations = common.results.open()?;
     let (mut runs, mut last_error) = (Vec::new(), None);
-    for (experiment, kind) in plan(*experiment, &common.device)? {
-        let style = ProgressStyle::with_template("{msg} {wide_bar} {percent:>3}%")
-            .expect("the template is well-formed");
-        let title = format!("{} on {kind}", experiment.name);
-        let bar = ProgressBar::new(1000)
-            .with_style(style)
-            .with_message(title.clone())
-            .with_finish(ProgressFinish::AndClear);
-        let found = experiment.run(
-            (kind, common.device.device),
-            settings,
-            common.quick,
-            &mut |_, share| {
-                bar.set_position((1000.0 * share) as u64);
-                true
-            },
-        );
-        drop(bar);
-        match found {
-            Ok(run) if common.json => runs.push(run),
-            Ok(run) if piped > 0 => note(runs.push_mut(run)),
-            Ok(run) => report::line(runs.push_mut(run))?,
-            // What the other backends find is still worth having.
+    for (experiment, backend) in plan(arguments.experiment, &common.device)? {
+        match run_with_progress(experiment, backend, arguments) {
+            Ok(run) => destinations.show(runs.push_mut(run))?,
+            // The other backends' results are still worth having.
             Err(error) => {
-                let error = if let harness::Error::Engine(error) = error {
-                    anyhow!(error)
-                } else {
-                    anyhow!(error)
+                if let Some(earlier) = last_error.replace(error) {
+                    note(format_args!("error: {earlier:#}"));
                 }
-                .context(title);
-                last_error
-                    .replace(error)
-                    .into_iter()
-                    .for_each(|earlier: anyhow::Error| note(format_args!("error: {earlier:#}")));
             }
         }
     }
-    if common.json {
+    if common.results.json {
         report::line(harness::to_json(&runs))?;
     }
-    for (path, file) in files.iter().filter(|_| !runs.is_empty()) {
-        let bytes = harness::encode(path, &runs, &overlays).map_err(|reason| anyhow!(reason))?;
-        file.write(|out| out.write_all(&bytes))
-            .with_context(|| format!("cannot write {}", path.display()))?;
-    }
+    destinations.save(&runs)?;
     let wrong: usize = runs.iter().map(Run::wrong_rows).sum();
     last_error
         .or((wrong > 0).then(|| Error::Device(format!("{wrong} results are wrong")).into()))
         .map_or(Ok(()), Err)
 }
 
-/// A bare `-` says no format, and takes that of `usual`.
-fn or_format<'a>(path: &'a Path, usual: &'a str) -> &'a Path {
-    if path.as_os_str() == "-" {
-        Path::new(usual)
-    } else {
-        path
-    }
+fn run_with_progress(
+    experiment: &Experiment,
+    backend: BackendKind,
+    Arguments {
+        settings, common, ..
+    }: &Arguments,
+) -> Result<Run> {
+    let style = ProgressStyle::with_template("{msg} {wide_bar} {percent:>3}%")
+        .expect("the template is well-formed");
+    let title = format!("{} on {backend}", experiment.name);
+    let bar = ProgressBar::new(1000)
+        .with_style(style)
+        .with_message(title.clone())
+        .with_finish(ProgressFinish::AndClear);
+    let mut show_progress = |_: &Run, share: f64| {
+        bar.set_position((1000.0 * share) as u64);
+        true
+    };
+    let index = common.device.device;
+    experiment
+        .run(
+            DeviceId { backend, index },
+            settings,
+            common.quick,
+            &mut show_progress,
+        )
+        .map_err(|error| match error {
+            // The exit status follows from the engine's error, so it must not stay wrapped.
+            harness::Error::Engine(error) => anyhow!(error),
+            other => anyhow!(other),
+        })
+        .context(title)
 }
 
-/// Each experiment with each backend to run it on.
+/// Pairs each experiment with each backend that it is to run on.
 fn plan(
     experiment: Option<&'static Experiment>,
     options: &device::Options,
 ) -> Result<Vec<(&'static Experiment, BackendKind)>> {
-    let there = |kind: &BackendKind| match kind
+    let has_device = |kind: &BackendKind| match kind
         .devices()
         .and_then(|devices| flamewright_engine::backend::nth_device(devices, options.device))
     {
@@ -241,11 +192,11 @@ fn plan(
         }
     };
     let kinds: Vec<_> = options.named().map_or_else(
-        || BackendKind::ALL.into_iter().filter(there).collect(),
+        || BackendKind::ALL.into_iter().filter(has_device).collect(),
         |kind| vec![kind],
     );
-    // One that is asked for by name on a backend by name says itself why it cannot run.
-    let insisted = experiment.is_some() && options.named().is_some();
+    // If the user named both the experiment and the backend, the experiment says why it cannot run.
+    let both_named = experiment.is_some() && options.named().is_some();
     let experiments =
         experiment.map_or_else(|| measurements().collect(), |experiment| vec![experiment]);
     let pairs = experiments
@@ -254,11 +205,11 @@ fn plan(
             kinds.iter().map(move |&kind| (experiment, kind))
         });
     let plan: Vec<_> = pairs
-        .filter(|(experiment, kind)| insisted || experiment.backends.contains(kind))
+        .filter(|(experiment, kind)| both_named || experiment.backends.contains(kind))
         .collect();
     ensure!(
         !plan.is_empty(),
-        Error::Unavailable("no backend here can run that".into())
+        Error::Unavailable("no backend on this machine can run that experiment".into())
     );
     Ok(plan)
 }

@@ -3,6 +3,8 @@
 mod lab;
 mod occupancy;
 mod render;
+mod restrictions;
+mod results;
 
 #[derive(clap::Subcommand)]
 #[command(after_help = "Examples:

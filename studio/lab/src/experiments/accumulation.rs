@@ -8,12 +8,14 @@ use flamewright_engine::work::Work;
 use flamewright_engine::{Backend, Render, reframed};
 use flamewright_flame::Flame;
 
-use crate::harness::{Chart, Error, Experiment, Parameter, Row, Session, Statistics, Values};
-use crate::measure::{endless, run_for};
+use crate::harness::{
+    Chart, Error, Experiment, Parameter, Row, Session, Statistics, Timing, Values,
+};
+use crate::rate::{endless, method_name, run_for};
 
 const SPAN: Parameter = Parameter::new(
     "milliseconds",
-    "That each repeat iterates for",
+    "How long each repeat iterates",
     Values::Number(1, 10_000),
     ["40", "10"],
 );
@@ -25,13 +27,13 @@ pub const SCATTER: Experiment = Experiment {
     parameters: &[
         Parameter::new(
             "cells",
-            "Of 8 bytes each",
+            "The sizes of the histogram, in cells of 8 bytes",
             Values::Numbers(256, 1 << 28),
             ["2^14,2^17,2^20..2^24", "2^12,2^18"],
         ),
         Parameter::new(
             "skew",
-            "Samples in a thousand that go to one cell",
+            "How many samples in a thousand go to a single cell",
             Values::Numbers(0, 1000),
             ["0,10,200", "0,200"],
         ),
@@ -48,13 +50,13 @@ pub const RENDER: Experiment = Experiment {
     parameters: &[
         Parameter::new(
             "flame",
-            "Which of the suite",
+            "The built-in flames to time",
             Values::Words(&FLAMES),
             ["all", "light,xaos"],
         ),
         Parameter::new(
             "width",
-            "In cells; the height is 9/16 of it",
+            "The width of the histogram in cells. Its height is 9/16 of that",
             Values::Number(16, 16_384),
             ["1920", "480"],
         ),
@@ -65,158 +67,146 @@ pub const RENDER: Experiment = Experiment {
     run: render,
 };
 
-/// A whole job and a part of the next, on a GPU.
+/// On a GPU this is one whole assignment of a crew, and a part of the next.
 const CHECKED_ITERATIONS: f64 = 3e6;
 
-/// The CPU has one method, which has no name.
-type Methods = Vec<Option<Method>>;
-
-fn open(session: &mut Session) -> Result<(Box<dyn Backend>, Methods), Error> {
-    session.note("A render is many launches, so the host takes its time.");
-    let mut backend = session.target.0.open(session.target.1)?;
-    let methods = if backend.tuning().is_some() {
-        vec![Some(Method::Direct), Some(Method::Deferred)]
-    } else {
-        vec![None]
-    };
-    Ok((backend, methods))
+/// Times flames on one device with each of its accumulation methods.
+struct MethodTimer {
+    backend: Box<dyn Backend>,
+    /// The CPU has a single method, which is `None`.
+    methods: Vec<Option<Method>>,
 }
 
 fn scatter(session: &mut Session) -> Result<(), Error> {
+    const CHART: &str = "rate against size";
     let (sizes, skews) = (
         session.settings.list("cells"),
         session.settings.list("skew"),
     );
-    let (mut backend, methods) = open(session)?;
-    session.plan(sizes.len() * skews.len() * methods.len());
-    session.chart(Chart::lines(
-        "rate against size",
-        "cells",
-        true,
-        "iterations/s",
-    ));
+    let mut timer = MethodTimer::open(session)?;
+    session.expect_rows(sizes.len() * skews.len() * timer.methods.len());
+    session.chart(Chart::lines(CHART, "cells", true, "iterations/s"));
     for skew in skews {
         for &cells in &sizes {
-            let (width, height) = (cells.isqrt(), cells / cells.isqrt());
-            let (rest, stretch) = (1000 - skew, f64::from(height) / f64::from(width));
-            let flame = format!(
-                r#"<flame size="{width} {height}" scale="{width}" filter="0" estimator_radius="0">
-                <xform weight="{rest}" square="1" post="1 0 0 {stretch} 0 0"/><xform weight="{skew}" post="1 0 0 1 0.1 0.1"/>
-                <color index="0" rgb="255 128 64"/></flame>"#
-            );
-            let flame = flame.parse().map_err(flamewright_engine::Error::Flame)?;
-            for row in by_method(
-                session,
-                backend.as_mut(),
-                &methods,
-                &flame,
-                "rate against size",
-                &format!("{}% in one cell", f64::from(skew) / 10.0),
-            )? {
-                session.add(
-                    row.at(width * height)
-                        .with("MiB", f64::from(width * height) / 131_072.0),
-                )?;
+            let flame = scattering_flame(cells, skew)?;
+            let cells = f64::from(flame.size[0] * flame.size[1]);
+            for row in timer.rows(session, &flame, CHART)? {
+                session.add(row.at(cells).with("MiB", cells / 131_072.0))?;
             }
         }
     }
     Ok(())
 }
 
-fn render(session: &mut Session) -> Result<(), Error> {
-    let (flames, width, suite) = (
-        session.settings.list("flame"),
-        session.settings.number("width") as u32,
-        crate::suite(),
+/// A flame that fills about `cells` cells evenly, and sends `skew` samples in a thousand to one of them.
+fn scattering_flame(cells: u32, skew: u32) -> Result<Flame, flamewright_engine::Error> {
+    let (width, height) = (cells.isqrt(), cells / cells.isqrt());
+    let (rest, stretch) = (1000 - skew, f64::from(height) / f64::from(width));
+    let percent = f64::from(skew) / 10.0;
+    let xml = format!(
+        r#"<flame name="{percent}% in one cell" size="{width} {height}" scale="{width}" filter="0" estimator_radius="0">
+        <xform weight="{rest}" square="1" post="1 0 0 {stretch} 0 0"/><xform weight="{skew}" post="1 0 0 1 0.1 0.1"/>
+        <color index="0" rgb="255 128 64"/></flame>"#
     );
-    let (mut backend, methods) = open(session)?;
-    session.plan(flames.len() * methods.len());
+    Ok(xml.parse()?)
+}
+
+fn render(session: &mut Session) -> Result<(), Error> {
+    let (flames, [width]) = (
+        session.settings.list("flame"),
+        session.settings.numbers(["width"]),
+    );
+    let (suite, mut timer) = (crate::suite(), MethodTimer::open(session)?);
+    session.expect_rows(flames.len() * timer.methods.len());
     session.chart(Chart::bars("rates", "iterations/s"));
-    for flame in flames
-        .into_iter()
-        .map(|index| reframed(&suite[index as usize], [width, width * 9 / 16]))
-    {
-        for row in by_method(
-            session,
-            backend.as_mut(),
-            &methods,
-            &flame,
-            "rates",
-            &flame.name,
-        )? {
+    for index in flames {
+        let flame = reframed(&suite[index as usize], [width, width * 9 / 16]);
+        for row in timer.rows(session, &flame, "rates")? {
             session.add(row)?;
         }
     }
     Ok(())
 }
 
-/// A short render with each method must hold exactly the samples that it counted, and the same cells as the first.
-fn by_method(
+impl MethodTimer {
+    fn open(session: &mut Session) -> Result<Self, Error> {
+        session.note("A render is many launches, so it is timed by the host's clock.");
+        let mut backend = session.target.backend.open(session.target.index)?;
+        let methods = match backend.tuning() {
+            Some(_) => vec![Some(Method::Direct), Some(Method::Deferred)],
+            None => vec![None],
+        };
+        Ok(Self { backend, methods })
+    }
+
+    /// A row for each method. It is verified if a short render holds exactly the samples that it counted, in the same
+    /// cells as with the first method.
+    fn rows(
+        &mut self,
+        session: &mut Session,
+        flame: &Flame,
+        chart: &str,
+    ) -> Result<Vec<Row>, Error> {
+        let backend = self.backend.as_mut();
+        let mut short = flame.clone();
+        let iterations = CHECKED_ITERATIONS / if session.device().gpu { 1.0 } else { 10.0 };
+        short.quality = iterations / f64::from(flame.size[0]) / f64::from(flame.size[1]);
+        let unit = u64::from(Work::new(&[(flame, 1.0)])?.quantization.unit());
+        let (mut rows, mut first) = (Vec::new(), None);
+        for &method in &self.methods {
+            if let Some((tuning, method)) = backend.tuning().zip(method) {
+                tuning.method = method;
+            }
+            let series = format!("{}, {}", flame.name, method_name(method));
+            let mut render = Render::start(backend, &short, 0)?;
+            render.finish()?;
+            let plotted = render.counts().plotted;
+            if method == Some(Method::Deferred)
+                && backend.launch().is_some_and(|launch| launch.deferred == 0)
+            {
+                rows.push(Row::unavailable(
+                    chart,
+                    series,
+                    "this device cannot defer a histogram of this size",
+                ));
+                continue;
+            }
+            let cells = backend.read_histogram()?;
+            let held = cells.iter().map(|cell| cell[3]).sum::<u64>();
+            let check = match first.get_or_insert_with(|| cells.clone()) {
+                _ if held != unit * plotted => Err(format!(
+                    "the histogram holds {} samples of {plotted}",
+                    held / unit
+                )),
+                first if *first != cells => Err("the methods' histograms differ".into()),
+                _ => Ok(()),
+            };
+            drop(cells);
+            let timing = time_iterations(session, backend, flame)?;
+            rows.push(Row::checked(chart, series, check, Some(timing)));
+        }
+        Ok(rows)
+    }
+}
+
+/// Each repeat has the same length, so it is the number of iterations that varies.
+fn time_iterations(
     session: &mut Session,
     backend: &mut dyn Backend,
-    methods: &[Option<Method>],
     flame: &Flame,
-    chart: &str,
-    name: &str,
-) -> Result<Vec<Row>, Error> {
+) -> Result<Timing, Error> {
     let span = Duration::from_millis(session.settings.number("milliseconds"));
-    let mut short = flame.clone();
-    let iterations = if session.device().gpu {
-        CHECKED_ITERATIONS
-    } else {
-        CHECKED_ITERATIONS / 10.0
-    };
-    short.quality = iterations / f64::from(flame.size[0]) / f64::from(flame.size[1]);
-    let unit = u64::from(Work::new(&[(flame, 1.0)])?.quantization.unit());
-    let (mut rows, mut first) = (Vec::new(), None);
-    for &method in methods {
-        backend
-            .tuning()
-            .zip(method)
-            .into_iter()
-            .for_each(|(tuning, method)| tuning.method = method);
-        let series = format!(
-            "{name}, {}",
-            method.map_or("threads".into(), |method| method.to_string())
-        );
-        let mut render = Render::start(backend, &short, 0)?;
-        render.finish()?;
-        let plotted = render.counts().plotted;
-        if method == Some(Method::Deferred)
-            && backend.launch().is_some_and(|launch| launch.deferred == 0)
-        {
-            rows.push(Row::unavailable(
-                chart,
-                series,
-                "this device cannot defer a histogram of so many tiles",
-            ));
-            continue;
-        }
-        let cells = backend.read_histogram()?;
-        let held = cells.iter().map(|cell| cell[3]).sum::<u64>();
-        let check = match first.get_or_insert_with(|| cells.clone()) {
-            _ if held != unit * plotted => Err(format!(
-                "the histogram holds {} samples of {plotted}",
-                held / unit
-            )),
-            first if *first != cells => Err("the methods' histograms differ".into()),
-            _ => Ok(()),
-        };
-        drop(cells);
-
-        let mut render = Render::start(backend, &endless(flame), 0)?;
-        // The first batch may compile.
-        render.advance(span)?;
-        let mut rates = Vec::new();
-        let mut timing = session.time(0.0, || {
-            let before = render.counts().iterations;
-            let (counts, seconds) = run_for(&mut render, span)?;
-            rates.push((counts.iterations - before) as f64 / seconds);
-            Ok(seconds)
-        })?;
-        // Here the time is set and the work varies. The first was to warm up.
-        timing.rate = Statistics::new(rates.drain(1..));
-        rows.push(Row::checked(chart, series, check, Some(timing)));
-    }
-    Ok(rows)
+    let mut render = Render::start(backend, &endless(flame), 0)?;
+    // The first batch may compile kernels.
+    render.advance(span)?;
+    let mut rates = Vec::new();
+    let mut timing = session.time(0.0, || {
+        let before = render.counts().iterations;
+        let (counts, seconds) = run_for(&mut render, span)?;
+        rates.push((counts.iterations - before) as f64 / seconds);
+        Ok(seconds)
+    })?;
+    // The first rate is the warm-up's.
+    timing.rate = Statistics::new(rates.drain(1..));
+    Ok(timing)
 }

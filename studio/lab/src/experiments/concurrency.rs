@@ -5,7 +5,8 @@ use std::collections::BTreeMap;
 use flamewright_engine::gpu::Code;
 
 use crate::harness::{
-    Chart, Error, Experiment, Launch, Parameter, Row, Session, Span, Values, same,
+    Chart, Error, Experiment, KernelId, KernelLaunch, KernelRunner, Parameter, Row, Session, Span,
+    Values, expect_equal,
 };
 
 pub const CONCURRENCY: Experiment = Experiment {
@@ -14,14 +15,19 @@ pub const CONCURRENCY: Experiment = Experiment {
     parameters: &[
         Parameter::new(
             "blocks",
-            "Of each kernel",
+            "Blocks per kernel",
             Values::Number(1, 4096),
             ["96", "1"],
         ),
-        Parameter::new("warps", "A block", Values::Number(1, 2048), ["4"; 2]),
+        Parameter::new(
+            "warps",
+            "Warps per block",
+            Values::Number(1, 2048),
+            ["4"; 2],
+        ),
         Parameter::new(
             "steps",
-            "That each warp keeps busy for",
+            "The steps of arithmetic that keep each warp busy",
             Values::Number(1, 1 << 24),
             ["200000", "50000"],
         ),
@@ -35,108 +41,103 @@ const KERNELS: [&str; 2] = ["first kernel", "second kernel"];
 /// Two kernels that overlap take less than this many times one.
 const OVERLAPPING: f64 = 1.5;
 
-/// A warp's result, and then its multiprocessor, its slot and the nanoseconds, at its entry and at its exit.
+/// What a warp logs. Word 0 is its result. Words 1 to 3 are its multiprocessor, its warp slot and the time in
+/// nanoseconds at its start, and words 5 to 7 are the same at its end.
 type Entry = [u32; 8];
 
 fn run(session: &mut Session) -> Result<(), Error> {
-    let [blocks, warps, steps] =
-        ["blocks", "warps", "steps"].map(|name| session.settings.number(name) as u32);
-    let Some(mut rig) = session.rig()? else {
+    let [blocks, warps, steps] = session.settings.numbers(["blocks", "warps", "steps"]);
+    let Some(mut runner) = session.runner()? else {
         return Ok(());
     };
-    rig.allows(blocks, 32 * warps, steps.into())?;
-    let (ptx, wgsl) = (
-        flamewright_kernels::lab::SPIN,
-        flamewright_shaders::lab::SPIN.into(),
-    );
-    let kernel = rig.kernel(&Code {
+    runner.check_launch(blocks, 32 * warps, steps.into())?;
+    let kernel = runner.kernel(&Code {
         name: "spin",
-        ptx,
-        wgsl,
+        ptx: flamewright_kernels::lab::SPIN,
+        wgsl: flamewright_shaders::lab::SPIN.into(),
         settings: Vec::new(),
         threads: 32 * warps,
         buffers: 1,
     })?;
-    let (words, step) = (8 * (blocks * warps) as usize, |value: u32| {
-        value.wrapping_mul(69_069).wrapping_add(1)
-    });
-    // The steps are affine, so those from 0 and from 1 give all the others.
-    let [from_0, from_1] = [0, 1].map(|start| (0..steps).fold(start, |value, _| step(value)));
-    let expected = |first: u32| {
-        (first..first + blocks * warps).map(|start| {
-            from_1
-                .wrapping_sub(from_0)
-                .wrapping_mul(start)
-                .wrapping_add(from_0)
-        })
-    };
-
-    session.plan(3);
+    session.expect_rows(3);
     session.chart(Chart::bars("throughput", "warp steps/s"));
-    let (mut medians, mut logs) = (Vec::new(), Vec::new());
-    // Kernels that share a buffer follow each other in either API.
-    for (name, count, together) in [
-        ("one alone", 1, false),
-        ("two in turn", 2, false),
-        ("two at once", 2, true),
-    ] {
-        rig.release();
-        let buffers = [rig.buffer(words)?, rig.buffer(words)?];
-        let launch = |number: usize| {
-            let buffers = vec![buffers[if together { number } else { 0 }]];
-            Launch {
-                kernel,
-                blocks,
-                arguments: [steps, 1000 * number as u32, 0, 0],
-                buffers,
-            }
-        };
-        let launches: Vec<_> = (0..count).map(launch).collect();
-        let timing = session.time(
-            count as f64 * f64::from(blocks * warps) * f64::from(steps),
-            || rig.run(&launches, together),
-        )?;
-        let mut right = Ok(());
-        logs.clear();
-        for launch in &launches[if together { 0 } else { count - 1 }..] {
-            let log: Vec<Entry> = rig.read(launch.buffers[0], words)?.as_chunks().0.into();
-            let results: Vec<_> = log.iter().map(|entry| entry[0]).collect();
-            right = right.and(same(
-                "warp",
-                &results,
-                &expected(launch.arguments[1]).collect::<Vec<_>>(),
-            ));
-            logs.push(log);
-        }
-        medians.push(timing.seconds.median);
-        session.add(Row::checked("throughput", name, right, Some(timing)))?;
-    }
+    let mut measure =
+        |name, count, together| measure(session, runner.as_mut(), kernel, name, count, together);
+    let (alone, _) = measure("one alone", 1, false)?;
+    measure("two in turn", 2, false)?;
+    let (at_once, logs) = measure("two at once", 2, true)?;
     if session.run.wrong_rows() > 0 {
         return Ok(());
     }
-    let ratio = medians[2] / medians[0];
+    let ratio = at_once / alone;
+    let verdict = if ratio < OVERLAPPING {
+        "overlap"
+    } else {
+        "gain nothing from overlapping"
+    };
     session.note(format!(
-        "Two at once take {ratio:.2} times one alone, so they {}.",
-        if ratio < OVERLAPPING {
-            "overlap"
-        } else {
-            "gain nothing from overlapping"
-        }
+        "Two kernels at once take {ratio:.2} times as long as one alone, so they {verdict}."
     ));
-    if rig.abilities().introspection {
+    if runner.abilities().introspection {
         let (spans, notes) = timeline(&logs, warps as usize);
         session.run.spans = spans;
         session.run.notes.extend(notes);
     } else {
-        session
-            .note("wgpu has one queue, and WGSL knows no multiprocessor, warp slot or clock, so there is no timeline.");
+        session.note("wgpu has one queue, and WGSL knows no multiprocessor, warp slot or clock, so there is no timeline.");
     }
     Ok(())
 }
 
-/// A span for each block, and what the log says of sharing and of moving.
+/// Adds the row for `count` launches, and returns their median seconds and the logs that they leave.
+fn measure(
+    session: &mut Session,
+    runner: &mut dyn KernelRunner,
+    kernel: KernelId,
+    name: &str,
+    count: usize,
+    together: bool,
+) -> Result<(f64, Vec<Vec<Entry>>), Error> {
+    let [blocks, warps, steps] = session.settings.numbers(["blocks", "warps", "steps"]);
+    let words = 8 * (blocks * warps) as usize;
+    runner.free_buffers();
+    let buffers = [runner.buffer(words)?, runner.buffer(words)?];
+    // In both APIs, kernels that share a buffer run one after the other.
+    let launch = |number: usize| KernelLaunch {
+        kernel,
+        blocks,
+        arguments: [steps, 1000 * number as u32, 0, 0],
+        buffers: vec![buffers[if together { number } else { 0 }]],
+    };
+    let launches: Vec<_> = (0..count).map(launch).collect();
+    let work = count as f64 * f64::from(blocks * warps) * f64::from(steps);
+    let timing = session.time(work, || runner.run(&launches, together))?;
+    let (mut logs, mut verdict) = (Vec::new(), Ok(()));
+    // A shared buffer holds only the last launch's log.
+    for launch in &launches[if together { 0 } else { count - 1 }..] {
+        let log: Vec<Entry> = runner.read(launch.buffers[0], words)?.as_chunks().0.into();
+        let results: Vec<_> = log.iter().map(|entry| entry[0]).collect();
+        let first = launch.arguments[1];
+        let expected = expected_results(first..first + blocks * warps, steps);
+        verdict = verdict.and(expect_equal("warp", &results, &expected));
+        logs.push(log);
+    }
+    session.add(Row::checked("throughput", name, verdict, Some(timing)))?;
+    Ok((timing.seconds.median, logs))
+}
+
+/// What the kernel makes of each starting value. Its steps are affine, so the results from 0 and 1 give all others.
+fn expected_results(starts: std::ops::Range<u32>, steps: u32) -> Vec<u32> {
+    let step = |value: u32, _| value.wrapping_mul(69_069).wrapping_add(1);
+    let [from_0, from_1] = [0, 1].map(|start| (0..steps).fold(start, step));
+    let slope = from_1.wrapping_sub(from_0);
+    starts
+        .map(|start| slope.wrapping_mul(start).wrapping_add(from_0))
+        .collect()
+}
+
+/// A span for each block, and notes on whether the kernels shared multiprocessors and whether warps changed slots.
 fn timeline(logs: &[Vec<Entry>], warps: usize) -> (Vec<Span>, [String; 2]) {
-    // The clock's low word wraps every four seconds, so times are taken from one of them.
+    // The clock's low word wraps every four seconds, so times count from the first warp's start.
     let since = |time: u32| f64::from(time.wrapping_sub(logs[0][0][3]) as i32) / 1e3;
     let start = logs
         .iter()

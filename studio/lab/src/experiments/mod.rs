@@ -16,7 +16,7 @@ use crate::harness::Experiment;
 
 const GPUS: &[BackendKind] = &[BackendKind::Cuda, BackendKind::Wgpu];
 
-/// Those that are `flamewright bench NAME`.
+/// The experiments that `flamewright bench NAME` runs.
 pub static COMMANDS: [&Experiment; 6] = [
     &pi::PI,
     &rng::RNG,
@@ -25,12 +25,14 @@ pub static COMMANDS: [&Experiment; 6] = [
     &sort::SORT,
     &accumulation::SCATTER,
 ];
-/// Those that have a command of their own, with other options and output.
-pub static OTHERS: [&Experiment; 2] = [&accumulation::RENDER, &occupancy::OCCUPANCY];
-/// It changes the user's settings, so `bench all` leaves it out.
+/// The experiments whose `bench` command has options and output of its own.
+static OTHERS: [&Experiment; 2] = [&accumulation::RENDER, OCCUPANCY];
+/// The curves that `bench occupancy` saves and plots.
+pub static OCCUPANCY: &Experiment = &occupancy::OCCUPANCY;
+/// The tuner changes the user's settings, so `bench all` leaves it out.
 pub static TUNE: &Experiment = &tune::TUNE;
 
-/// All that only measure.
+/// Every experiment but the tuner.
 pub fn measurements() -> impl Iterator<Item = &'static Experiment> {
     COMMANDS.into_iter().chain(OTHERS)
 }

@@ -1,4 +1,4 @@
-//! The occupancy calculator's curves: each of the three resources swept while the others stay.
+//! The occupancy calculator's curves: each of the three resources varies while the other two stay fixed.
 
 use flamewright_auto::BackendKind;
 
@@ -7,14 +7,24 @@ use crate::occupancy::{Block, Capability};
 
 pub const OCCUPANCY: Experiment = Experiment {
     name: "occupancy",
-    about: "CUDA occupancy against threads, registers and shared memory. It is worked out, and needs no GPU",
+    about: "CUDA occupancy against threads, registers and shared memory. It is calculated, and needs no GPU",
     parameters: &[
         Parameter::new("cc", "Compute capability", Values::Text, ["9.0"; 2]),
-        Parameter::new("threads", "A block", Values::Number(1, 1024), ["256"; 2]),
-        Parameter::new("registers", "A thread", Values::Number(0, 255), ["40"; 2]),
+        Parameter::new(
+            "threads",
+            "Threads per block",
+            Values::Number(1, 1024),
+            ["256"; 2],
+        ),
+        Parameter::new(
+            "registers",
+            "Registers per thread",
+            Values::Number(0, 255),
+            ["40"; 2],
+        ),
         Parameter::new(
             "shared",
-            "Bytes a block",
+            "Bytes of shared memory per block",
             Values::Number(0, 1 << 18),
             ["16384"; 2],
         ),
@@ -26,17 +36,16 @@ pub const OCCUPANCY: Experiment = Experiment {
 fn run(session: &mut Session) -> Result<(), Error> {
     let refusal = |error: crate::occupancy::Error| Error::Setting(error.to_string());
     let capability: Capability = session.settings.text("cc").parse().map_err(refusal)?;
-    let [threads, registers, shared] =
-        ["threads", "registers", "shared"].map(|name| session.settings.number(name) as u32);
+    let [threads, registers, shared] = session.settings.numbers(["threads", "registers", "shared"]);
     let block = Block {
         threads,
         registers,
         shared,
     };
     let found = capability.occupancy(block).map_err(refusal)?;
-    let limits: Vec<_> = found.limited_by.iter().map(|limit| limit.name()).collect();
+    let limits: Vec<_> = found.limited_by.iter().map(ToString::to_string).collect();
     session.note(format!(
-        "{:.1}%: {} blocks and {} warps, limited by {}.",
+        "Occupancy is {:.1}%: {} blocks and {} warps, limited by {}.",
         100.0 * found.occupancy,
         found.blocks,
         found.warps,

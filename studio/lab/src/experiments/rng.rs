@@ -2,10 +2,12 @@
 
 use flamewright_auto::BackendKind;
 use rayon::prelude::*;
+use strum::VariantNames;
 
-use super::generators::{NAMES, State, code, next, sample, states};
+use super::generators::{Algorithm, State, Variant, streams_to_check};
 use crate::harness::{
-    Chart, Error, Experiment, Launch, Parameter, Rig, Row, Session, Timing, Values, on_host, same,
+    Chart, Error, Experiment, KernelLaunch, KernelRunner, Parameter, Row, Session, Values,
+    expect_equal, time_on_host,
 };
 
 pub const RNG: Experiment = Experiment {
@@ -14,19 +16,19 @@ pub const RNG: Experiment = Experiment {
     parameters: &[
         Parameter::new(
             "generator",
-            "Which generators",
-            Values::Words(&NAMES),
+            "The generators to compare",
+            Values::Words(Algorithm::VARIANTS),
             ["all"; 2],
         ),
         Parameter::new(
             "blocks",
-            "Blocks of 256 streams for the throughput",
+            "How many blocks of 256 streams the throughput is measured with",
             Values::Number(1, 1 << 16),
             ["4096", "8"],
         ),
         Parameter::new(
             "draws",
-            "Of each stream for the throughput",
+            "Draws per stream when the throughput is measured",
             Values::Number(1, 1 << 24),
             ["16384", "1024"],
         ),
@@ -39,107 +41,38 @@ pub const RNG: Experiment = Experiment {
 
 const THREADS: u32 = 256;
 const ROUNDS: u32 = 5000;
-/// The streams that are compared whole, and whose first draws are tested.
+/// How many streams are compared with the host draw by draw, and tested for quality.
 const STREAMS: usize = 1024;
 const TESTED_DRAWS: u32 = 1024;
-/// Standard deviations that chance alone passes once in 16000 tests.
+/// Chance alone exceeds this many standard deviations once in 16000 tests.
 const SUSPECT: f64 = 4.0;
 
+/// A stream's final state, and then the low and the high word of the sum of its draws.
+type Summed = [u32; 6];
+
 fn run(session: &mut Session) -> Result<(), Error> {
-    let (generators, seed) = (
-        session.settings.list("generator"),
-        session.settings.number("seed"),
-    );
-    let (blocks, draws) = (
-        session.settings.number("blocks") as u32,
-        session.settings.number("draws") as u32,
-    );
-    let mut rig = session.rig()?;
-    rig.iter()
-        .try_for_each(|rig| rig.allows(blocks, THREADS, draws.into()))?;
-    session.plan(2 * generators.len());
+    let generators: Vec<Algorithm> = session.settings.choices("generator");
+    let [blocks, draws] = session.settings.numbers(["blocks", "draws"]);
+    let mut runner = session.runner()?;
+    if let Some(runner) = &runner {
+        runner.check_launch(blocks, THREADS, draws.into())?;
+    }
+    session.expect_rows(2 * generators.len());
     session.chart(Chart::bars("throughput", "draws/s"));
     session.chart(Chart::bars("quality", "worst deviation"));
     for generator in generators {
-        let name = NAMES[generator as usize];
-        let (few, many) = (
-            states(generator, seed, STREAMS),
-            states(generator, seed, (blocks * THREADS) as usize),
-        );
-        let expected = |states: &[State], rounds| {
-            states
-                .par_iter()
-                .map(|&state| sums(generator, state, rounds))
-                .collect::<Vec<_>>()
-        };
+        let states = generator.states(session.settings.number("seed"), STREAMS);
         let own_draws =
-            |&(mut state): &State| (0..TESTED_DRAWS).map(move |_| next(generator, &mut state));
-        let drawn: Vec<u32> = few.iter().flat_map(own_draws).collect();
-        let work = many.len() as f64 * f64::from(draws);
-        let (timing, found, agreement) = match &mut rig {
-            Some(rig) => {
-                let (_, words) =
-                    launch(session, rig.as_mut(), "sums", generator, &few, ROUNDS, None)?;
-                let exact = same("stream", words.as_chunks().0, &expected(&few, ROUNDS));
-                let (_, words) = launch(
-                    session,
-                    rig.as_mut(),
-                    "draws",
-                    generator,
-                    &few,
-                    TESTED_DRAWS,
-                    None,
-                )?;
-                let exact = exact.and(same("draw", &words, &drawn));
-                let (timing, words) = launch(
-                    session,
-                    rig.as_mut(),
-                    "sums",
-                    generator,
-                    &many,
-                    draws,
-                    Some(work),
-                )?;
-                (timing, words.as_chunks().0.to_vec(), exact)
-            }
-            None => {
-                let mut found = Vec::new();
-                (
-                    Some(session.time(work, || on_host(&mut found, || expected(&many, draws)))?),
-                    found,
-                    Ok(()),
-                )
-            }
+            |&(mut state): &State| (0..TESTED_DRAWS).map(move |_| generator.next(&mut state));
+        let drawn: Vec<u32> = states.iter().flat_map(own_draws).collect();
+        let agreement = match &mut runner {
+            Some(runner) => compare_with_host(runner.as_mut(), generator, &states, &drawn)?,
+            None => Ok(()),
         };
-        let (picked, states): (Vec<_>, Vec<_>) = sample(many.len(), draws)
-            .into_iter()
-            .map(|at| (found[at], many[at]))
-            .unzip();
-        let check =
-            agreement
-                .clone()
-                .and(same("checked stream", &picked, &expected(&states, draws)));
-        session.add(Row::checked("throughput", name, check, timing))?;
-
-        let tests = [
-            ("top byte", uniformity(&drawn, 24)),
-            ("low byte", uniformity(&drawn, 0)),
-            ("neighbours", correlation(&drawn)),
-        ];
-        let worst = tests.iter().map(|test| test.1.abs()).fold(0.0, f64::max);
-        let row = Row::checked("quality", name, agreement, None).with("worst deviation", worst);
-        session.add(
-            tests
-                .iter()
-                .fold(row, |row, &(test, deviation)| row.with(test, deviation)),
-        )?;
-        for (test, deviation) in tests.into_iter().filter(|test| test.1.abs() > SUSPECT) {
-            session.note(format!(
-                "{name} fails the test of its {test}, by {deviation:.1} standard deviations."
-            ));
-        }
+        add_throughput(session, runner.as_mut(), generator, agreement.clone())?;
+        add_quality(session, generator, &drawn, agreement)?;
     }
-    if rig.is_some() && session.run.wrong_rows() == 0 {
+    if runner.is_some() && session.run.wrong_rows() == 0 {
         session.note(format!(
             "States and sums of {STREAMS} streams equal the host's after {ROUNDS} rounds."
         ));
@@ -147,52 +80,128 @@ fn run(session: &mut Session) -> Result<(), Error> {
     Ok(())
 }
 
-/// The state after so many rounds, and the low and the high word of the sum of the draws.
-fn sums(generator: u32, mut state: State, rounds: u32) -> [u32; 6] {
-    let sum: u64 = (0..rounds)
-        .map(|_| u64::from(next(generator, &mut state)))
-        .sum();
-    [
-        state[0],
-        state[1],
-        state[2],
-        state[3],
-        sum as u32,
-        (sum >> 32) as u32,
-    ]
+/// Whether the device gets the host's sums and the host's draws, which are `drawn`.
+fn compare_with_host(
+    runner: &mut dyn KernelRunner,
+    generator: Algorithm,
+    states: &[State],
+    drawn: &[u32],
+) -> Result<Result<(), String>, Error> {
+    let mut results = |name, rounds, words| {
+        let launch = prepare(runner, name, generator, states, rounds, words)?;
+        runner.run(&launch, false)?;
+        runner.read(launch[0].buffers[1], words)
+    };
+    let sums = results("sums", ROUNDS, 6 * states.len())?;
+    let draws = results("draws", TESTED_DRAWS, drawn.len())?;
+    let expected = host_sums(generator, states, ROUNDS);
+    Ok(expect_equal("stream", sums.as_chunks().0, &expected)
+        .and(expect_equal("draw", &draws, drawn)))
 }
 
-/// Runs a kernel over the streams, timed if its `work` is given, and reads what it wrote.
-fn launch(
+fn add_throughput(
     session: &mut Session,
-    rig: &mut dyn Rig,
+    runner: Option<&mut Box<dyn KernelRunner>>,
+    generator: Algorithm,
+    agreement: Result<(), String>,
+) -> Result<(), Error> {
+    let [blocks, draws] = session.settings.numbers(["blocks", "draws"]);
+    let states = generator.states(session.settings.number("seed"), (blocks * THREADS) as usize);
+    let work = states.len() as f64 * f64::from(draws);
+    let mut found = Vec::new();
+    let timing = match runner {
+        Some(runner) => {
+            let words = 6 * states.len();
+            let launch = prepare(runner.as_mut(), "sums", generator, &states, draws, words)?;
+            let timing = session.time(work, || runner.run(&launch, false))?;
+            found = runner
+                .read(launch[0].buffers[1], words)?
+                .as_chunks()
+                .0
+                .to_vec();
+            timing
+        }
+        None => session.time(work, || {
+            time_on_host(&mut found, || host_sums(generator, &states, draws))
+        })?,
+    };
+    let checked = streams_to_check(states.len(), draws).into_iter();
+    let (found, states): (Vec<_>, Vec<_>) = checked.map(|at| (found[at], states[at])).unzip();
+    let check = expect_equal(
+        "checked stream",
+        &found,
+        &host_sums(generator, &states, draws),
+    );
+    session.add(Row::checked(
+        "throughput",
+        generator,
+        agreement.and(check),
+        Some(timing),
+    ))
+}
+
+fn add_quality(
+    session: &mut Session,
+    generator: Algorithm,
+    drawn: &[u32],
+    agreement: Result<(), String>,
+) -> Result<(), Error> {
+    let tests = [
+        ("top byte", uniformity(drawn, 24)),
+        ("low byte", uniformity(drawn, 0)),
+        ("neighbours", correlation(drawn)),
+    ];
+    let worst = tests.iter().map(|test| test.1.abs()).fold(0.0, f64::max);
+    let mut row =
+        Row::checked("quality", generator, agreement, None).with("worst deviation", worst);
+    for (test, deviation) in tests {
+        row = row.with(test, deviation);
+        if deviation.abs() > SUSPECT {
+            session.note(format!(
+                "{generator} fails the test of its {test}, by {deviation:.1} standard deviations."
+            ));
+        }
+    }
+    session.add(row)
+}
+
+fn host_sums(generator: Algorithm, states: &[State], rounds: u32) -> Vec<Summed> {
+    let summed = |&(mut state): &State| {
+        let sum: u64 = (0..rounds)
+            .map(|_| u64::from(generator.next(&mut state)))
+            .sum();
+        let [a, b, c, d] = state;
+        [a, b, c, d, sum as u32, (sum >> 32) as u32]
+    };
+    states.par_iter().map(summed).collect()
+}
+
+/// A launch of the named kernel over the streams. Its second buffer has room for `output_words`.
+fn prepare(
+    runner: &mut dyn KernelRunner,
     name: &'static str,
-    generator: u32,
+    generator: Algorithm,
     states: &[State],
     rounds: u32,
-    work: Option<f64>,
-) -> Result<(Option<Timing>, Vec<u32>), Error> {
-    rig.release();
-    let words = states.len() * if name == "sums" { 6 } else { rounds as usize };
-    let (kernel, buffers) = (
-        rig.kernel(&code(rig, name, THREADS, [generator, 0, 0]))?,
-        vec![rig.buffer(4 * states.len())?, rig.buffer(words)?],
-    );
-    rig.write(buffers[0], states.as_flattened())?;
-    let launch = [Launch {
+    output_words: usize,
+) -> Result<[KernelLaunch; 1], Error> {
+    runner.free_buffers();
+    let kernel = runner.kernel(&Variant::of(generator).code(runner, name, THREADS))?;
+    let buffers = vec![
+        runner.buffer(4 * states.len())?,
+        runner.buffer(output_words)?,
+    ];
+    runner.write(buffers[0], states.as_flattened())?;
+    Ok([KernelLaunch {
         kernel,
         blocks: states.len() as u32 / THREADS,
         arguments: [rounds, 0, 0, 0],
         buffers,
-    }];
-    let timing = match work {
-        Some(work) => Some(session.time(work, || rig.run(&launch, false))?),
-        None => rig.run(&launch, false).map(|_| None)?,
-    };
-    Ok((timing, rig.read(launch[0].buffers[1], words)?))
+    }])
 }
 
-/// Pearson's statistic for one byte of the draws, in standard deviations from what chance gives. Too even is also wrong.
+/// Pearson's statistic for one byte of the draws, in standard deviations from what chance gives.
+/// A negative result means that the counts are too even, which is a fault too.
 fn uniformity(draws: &[u32], shift: u32) -> f64 {
     let mut counts = [0.0; 256];
     draws
@@ -223,9 +232,9 @@ mod tests {
 
     #[test]
     fn the_tests_pass_kiss_and_catch_planted_faults() {
-        let mut state = states(3, 1, 1)[0];
+        let mut state = Algorithm::Kiss.states(1, 1)[0];
         let sound: Vec<u32> = (0..64 * TESTED_DRAWS)
-            .map(|_| next(3, &mut state))
+            .map(|_| Algorithm::Kiss.next(&mut state))
             .collect();
         assert!(
             [

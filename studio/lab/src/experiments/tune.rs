@@ -4,11 +4,10 @@ use std::cell::Cell;
 use std::time::Duration;
 
 use flamewright_engine::gpu::Tuning;
-use flamewright_engine::reframed;
 use flamewright_output::tuned::Store;
 
 use crate::harness::{Chart, Error, Experiment, Parameter, Row, Session, Values};
-use crate::tune::{self, Bench, Outcome};
+use crate::tune::{self, Candidate, DeviceJudge, Judge, Verdict};
 
 pub const TUNE: Experiment = Experiment {
     name: "tune",
@@ -16,13 +15,13 @@ pub const TUNE: Experiment = Experiment {
     parameters: &[
         Parameter::new(
             "width",
-            "In cells; the height is 9/16 of it",
+            "The width of the histogram in cells. Its height is 9/16 of that",
             Values::Number(16, 16_384),
             ["1920", "480"],
         ),
         Parameter::new(
             "milliseconds",
-            "For each candidate on each of five flames",
+            "How long to time each candidate on each of the five built-in flames",
             Values::Number(10, 10_000),
             ["150", "30"],
         ),
@@ -32,16 +31,16 @@ pub const TUNE: Experiment = Experiment {
 };
 
 /// Once the user has cancelled, the remaining candidates fail at once.
-struct Cancellable<'a>(tune::Device<'a>, &'a Cell<bool>);
+struct Cancellable<'a>(DeviceJudge<'a>, &'a Cell<bool>);
 
-impl Bench for Cancellable<'_> {
+impl Judge for Cancellable<'_> {
     fn grid(&mut self, tuning: Tuning) -> Result<u32, flamewright_engine::Error> {
         self.0.grid(tuning)
     }
 
-    fn judge(&mut self, tuning: Tuning) -> Result<Outcome, flamewright_engine::Error> {
+    fn judge(&mut self, tuning: Tuning) -> Result<Verdict, flamewright_engine::Error> {
         if self.1.get() {
-            Ok(Outcome::Failed {
+            Ok(Verdict::Failed {
                 error: Error::Cancelled.to_string(),
             })
         } else {
@@ -50,59 +49,51 @@ impl Bench for Cancellable<'_> {
     }
 }
 
+const CHART: &str = "candidates";
+
 fn run(session: &mut Session) -> Result<(), Error> {
-    const CHART: &str = "candidates";
-    let (width, span) = (
-        session.settings.number("width") as u32,
-        Duration::from_millis(session.settings.number("milliseconds")),
-    );
-    let mut backend = session.target.0.open(session.target.1)?;
-    let (defaults, cancelled) = (
-        backend.tuning().copied().unwrap_or_default(),
-        Cell::new(false),
-    );
-    let flames = crate::suite()
-        .iter()
-        .map(|flame| reframed(flame, [width, width * 9 / 16]))
-        .collect();
-    let mut bench = Cancellable(
-        tune::Device::new(backend.as_mut(), flames, span)?,
-        &cancelled,
-    );
-    session.plan(tune::CANDIDATES);
+    let [width] = session.settings.numbers(["width"]);
+    let span = Duration::from_millis(session.settings.number("milliseconds"));
+    let mut backend = session.target.backend.open(session.target.index)?;
+    let defaults = backend.tuning().copied().unwrap_or_default();
+    let cancelled = Cell::new(false);
+    let judge = DeviceJudge::new(backend.as_mut(), [width, width * 9 / 16], span)?;
+    session.expect_rows(tune::CANDIDATES);
     session.chart(Chart::bars(CHART, "iterations/s"));
-    let search = tune::search(&mut bench, defaults, &mut |candidate| {
-        let name = candidate.tuning;
-        let row = match &candidate.outcome {
-            Outcome::Timed {
-                iterations_per_second,
-            } => {
-                Row::checked(CHART, name, Ok(()), None).with("iterations/s", *iterations_per_second)
-            }
-            Outcome::Skipped { occupancy } => Row::unavailable(
-                CHART,
-                name,
-                &format!("skipped at {:.0}% occupancy", 100.0 * occupancy),
-            ),
-            Outcome::Wrong => Row::checked(CHART, name, Err("its histogram differs".into()), None),
-            Outcome::Failed { error } => Row::unavailable(CHART, name, error),
-        };
-        cancelled.set(cancelled.get() || session.add(row).is_err());
-    })?;
+    let search = tune::search(
+        &mut Cancellable(judge, &cancelled),
+        defaults,
+        &mut |candidate| {
+            cancelled.set(cancelled.get() || session.add(row(candidate)).is_err());
+        },
+    )?;
     if cancelled.get() {
         return Err(Error::Cancelled);
     }
-    let kept = Store::of_user()
-        .ok_or("there is no home folder".to_owned())
-        .and_then(|store| {
-            store
-                .put(session.target.0, session.device(), search.winner.tuning)
-                .map_err(|error| error.to_string())
-        });
     let winner = search.winner.tuning;
-    session.note(match kept {
+    session.note(match keep(session, winner) {
         Ok(()) => format!("The winner, {winner}, is kept. It applies from the next time that the device is opened."),
         Err(error) => format!("The winner, {winner}, could not be kept: {error}"),
     });
     Ok(())
+}
+
+fn row(Candidate { tuning, verdict }: &Candidate) -> Row {
+    match verdict {
+        Verdict::Timed {
+            iterations_per_second,
+        } => Row::checked(CHART, tuning, Ok(()), None).with("iterations/s", *iterations_per_second),
+        Verdict::Skipped { occupancy } => {
+            let reason = format!("skipped at {:.0}% occupancy", 100.0 * occupancy);
+            Row::unavailable(CHART, tuning, &reason)
+        }
+        Verdict::Wrong => Row::checked(CHART, tuning, Err("its histogram differs".into()), None),
+        Verdict::Failed { error } => Row::unavailable(CHART, tuning, error),
+    }
+}
+
+fn keep(session: &Session, tuning: Tuning) -> Result<(), String> {
+    let store = Store::of_user().ok_or("there is no home folder")?;
+    let stored = store.put(session.target.backend, session.device(), tuning);
+    stored.map_err(|error| error.to_string())
 }

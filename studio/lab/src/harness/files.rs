@@ -7,18 +7,19 @@ use flamewright_output::stored::Stored;
 use flamewright_output::streams;
 use serde::{Deserialize, Serialize};
 
-use super::figure::svg;
-use super::{Outcome, Row, Run, Statistics};
+use super::results::{Outcome, Row, Run};
+use super::statistics::Statistics;
+use super::svg::svg;
 
 const FILE: Stored = Stored {
     version: 1,
     most_mebibytes: 64,
 };
-/// Runs, charts and rows together. Drawing them takes each with each.
+/// The most runs, charts and rows together in a file. The time to draw them grows with the square of their number.
 const MAX_ENTRIES: usize = 20_000;
-/// Names of values, which are columns of every row, and series of timelines.
+/// The most names of values, which become columns of every CSV line, and of timelines' series.
 const MAX_NAMES: usize = 200;
-/// Bytes of a text that is repeated with each row.
+/// The most bytes in a name that is repeated with each row.
 const MAX_LABEL: usize = 1000;
 
 #[derive(Serialize, Deserialize)]
@@ -59,7 +60,7 @@ pub fn from_file(path: &Path) -> Result<Vec<Run>, String> {
     }
 }
 
-/// The first limit that the runs pass.
+/// The first limit that the runs exceed, and what it counts.
 fn excess(runs: &[Run]) -> Option<(&'static str, usize)> {
     let (mut entries, mut names, mut longest) = (0, BTreeSet::new(), 0);
     for run in runs {
@@ -96,88 +97,86 @@ fn excess(runs: &[Run]) -> Option<(&'static str, usize)> {
 
 /// A line for each row, with its run's device and settings.
 fn to_csv(runs: &[Run]) -> Vec<u8> {
-    // A spreadsheet would take such a cell for a formula.
-    let text = |text: &str| {
-        if text.starts_with(['=', '+', '-', '@', '\t', '\r']) {
-            format!("'{text}")
-        } else {
-            text.into()
-        }
-    };
-    let number = |number: Option<f64>| number.map_or(String::new(), |number| number.to_string());
-    let five = |of: Option<Statistics>| {
-        let of = of.map(|of| {
-            [
-                of.mean,
-                of.median,
-                of.standard_deviation,
-                of.minimum,
-                of.maximum,
-            ]
-        });
-        (0..5).map(move |index| number(of.map(|of| of[index])))
-    };
-    let rows = || {
-        runs.iter()
-            .flat_map(|run| run.rows.iter().map(move |row| (run, row)))
-    };
-    let values: BTreeSet<_> = rows()
-        .filter_map(|(_, row)| row.values())
-        .flat_map(BTreeMap::keys)
-        .collect();
+    let rows = runs
+        .iter()
+        .flat_map(|run| run.rows.iter().map(move |row| (run, row)));
+    let values = rows.clone().filter_map(|(_, row)| row.values());
+    let value_names: BTreeSet<_> = values.flat_map(BTreeMap::keys).collect();
+    let fixed = "version experiment backend device driver settings chart series x outcome reason";
     let statistics = ["seconds", "rate"].map(|of| {
         ["mean", "median", "standard_deviation", "minimum", "maximum"]
             .map(|name| format!("{of}_{name}"))
     });
-    let fixed = "version experiment backend device driver settings chart series x outcome reason"
-        .split(' ')
-        .map(String::from);
-    let mut lines = vec![
-        fixed
-            .chain(statistics.concat())
-            .chain(values.iter().map(|name| text(name)))
-            .collect::<Vec<_>>(),
-    ];
-    lines.extend(rows().map(|(run, row)| {
-        let settings: Vec<_> = run
-            .settings
-            .iter()
-            .map(|(name, value)| format!("{name}={value}"))
-            .collect();
-        let (outcome, reason) = match &row.outcome {
-            Outcome::Verified { .. } => ("verified", ""),
-            Outcome::Computed { .. } => ("computed", ""),
-            Outcome::Wrong { reason } => ("wrong", &reason[..]),
-            Outcome::Unavailable { reason } => ("unavailable", &reason[..]),
-        };
-        let first = [
-            &FILE.version.to_string(),
-            &run.experiment,
-            &run.backend.to_string(),
-            &run.device.name,
-            &run.device.driver,
-            &settings.join(" "),
-            &row.chart,
-            &row.series,
-        ];
-        let words = first.map(|cell| text(cell)).into_iter().chain([
-            number(row.x),
-            outcome.into(),
-            text(reason),
-        ]);
-        let times = five(row.timing().map(|timing| timing.seconds))
-            .chain(five(row.timing().map(|timing| timing.rate)));
-        words
-            .chain(times)
-            .chain(values.iter().map(|name| number(row.value(name))))
-            .collect()
-    }));
+    let heading = (fixed.split(' ').map(String::from))
+        .chain(statistics.concat())
+        .chain(value_names.iter().map(|name| text_cell(name)))
+        .collect();
+    let lines = rows.map(|(run, row)| csv_line(run, row, &value_names));
     let mut writer = csv::Writer::from_writer(Vec::new());
-    lines
-        .iter()
-        .try_for_each(|line| writer.write_record(line))
-        .expect("the lines are equally long, and go to memory");
+    for line in [heading].into_iter().chain(lines) {
+        writer
+            .write_record(line)
+            .expect("the lines are equally long, and go to memory");
+    }
     writer.into_inner().expect("the lines go to memory")
+}
+
+fn csv_line(run: &Run, row: &Row, value_names: &BTreeSet<&String>) -> Vec<String> {
+    let settings: Vec<_> = run
+        .settings
+        .iter()
+        .map(|(name, value)| format!("{name}={value}"))
+        .collect();
+    let reason = match &row.outcome {
+        Outcome::Wrong { reason } | Outcome::Unavailable { reason } => reason,
+        _ => "",
+    };
+    let labels = [
+        &FILE.version.to_string(),
+        &run.experiment,
+        &run.backend.to_string(),
+        &run.device.name,
+        &run.device.driver,
+        &settings.join(" "),
+        &row.chart,
+        &row.series,
+    ];
+    let mut cells = Vec::from(labels.map(|label| text_cell(label)));
+    cells.extend([
+        number_cell(row.x),
+        row.outcome.as_ref().into(),
+        text_cell(reason),
+    ]);
+    cells.extend(statistics_cells(row.timing().map(|timing| timing.seconds)));
+    cells.extend(statistics_cells(row.timing().map(|timing| timing.rate)));
+    cells.extend(value_names.iter().map(|name| number_cell(row.value(name))));
+    cells
+}
+
+/// Puts an apostrophe before text that a spreadsheet would take for a formula.
+fn text_cell(text: &str) -> String {
+    if text.starts_with(['=', '+', '-', '@', '\t', '\r']) {
+        format!("'{text}")
+    } else {
+        text.into()
+    }
+}
+
+fn number_cell(number: Option<f64>) -> String {
+    number.map_or(String::new(), |number| number.to_string())
+}
+
+fn statistics_cells(statistics: Option<Statistics>) -> [String; 5] {
+    statistics.map_or_else(Default::default, |of| {
+        [
+            of.mean,
+            of.median,
+            of.standard_deviation,
+            of.minimum,
+            of.maximum,
+        ]
+        .map(|number| number.to_string())
+    })
 }
 
 #[cfg(test)]

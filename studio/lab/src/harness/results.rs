@@ -9,7 +9,7 @@ use flamewright_engine::gpu::Abilities;
 use flamewright_output::words::{amount, time};
 use serde::{Deserialize, Serialize};
 
-use super::Timing;
+use super::statistics::Timing;
 
 #[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
 pub struct Run {
@@ -30,7 +30,7 @@ pub struct Run {
 #[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
 pub struct Chart {
     pub name: String,
-    /// What the rows' x is. Without it they are bars.
+    /// The label of the x axis. A chart without one is drawn as bars.
     pub x: Option<String>,
     pub logarithmic: bool,
     /// The unit of the rate, or the name of the value to draw in its place.
@@ -56,18 +56,23 @@ impl Chart {
     }
 }
 
-#[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
+#[derive(Debug, Clone, PartialEq, Serialize, Deserialize, strum::AsRefStr)]
 #[serde(tag = "outcome", rename_all = "lowercase")]
+#[strum(serialize_all = "lowercase")]
 pub enum Outcome {
     Verified {
         timing: Option<Timing>,
         values: BTreeMap<String, f64>,
     },
-    /// Worked out and not measured, as a fitted curve is.
+    /// Timed, with no check of the result.
+    Measured {
+        values: BTreeMap<String, f64>,
+    },
+    /// Calculated and not measured, such as a fitted curve.
     Computed {
         values: BTreeMap<String, f64>,
     },
-    /// It has no time and no values, so that none can be taken for a result.
+    /// The check failed. The row has no time and no values, so that none can be mistaken for a result.
     Wrong {
         reason: String,
     },
@@ -113,6 +118,11 @@ impl Row {
         )
     }
 
+    pub fn measured(chart: &str, series: impl ToString) -> Self {
+        let values = BTreeMap::new();
+        Self::new(chart, series, Outcome::Measured { values })
+    }
+
     pub fn computed(chart: &str, series: impl ToString) -> Self {
         Self::new(
             chart,
@@ -140,9 +150,14 @@ impl Row {
         }
     }
 
+    /// Adds a value, unless the row is wrong or unavailable or the value is not finite.
     pub fn with(mut self, name: &str, value: f64) -> Self {
-        if let (Outcome::Verified { values, .. } | Outcome::Computed { values }, true) =
-            (&mut self.outcome, value.is_finite())
+        if let (
+            Outcome::Verified { values, .. }
+            | Outcome::Measured { values }
+            | Outcome::Computed { values },
+            true,
+        ) = (&mut self.outcome, value.is_finite())
         {
             values.insert(name.into(), value);
         }
@@ -158,7 +173,10 @@ impl Row {
     }
 
     pub fn values(&self) -> Option<&BTreeMap<String, f64>> {
-        if let Outcome::Verified { values, .. } | Outcome::Computed { values } = &self.outcome {
+        if let Outcome::Verified { values, .. }
+        | Outcome::Measured { values }
+        | Outcome::Computed { values } = &self.outcome
+        {
             Some(values)
         } else {
             None
@@ -169,7 +187,7 @@ impl Row {
         self.values()?.get(name).copied()
     }
 
-    /// All but its series and its x, in words.
+    /// The row's outcome in words, with the rate in `unit`.
     pub fn describe(&self, unit: &str) -> String {
         let rate = |Timing { seconds, rate }: &Timing| {
             let spread = 100.0 * rate.standard_deviation / rate.mean;
@@ -209,7 +227,7 @@ pub struct Span {
 }
 
 impl Run {
-    pub(super) fn new(
+    pub(crate) fn new(
         experiment: &str,
         backend: BackendKind,
         device: DeviceInfo,

@@ -2,16 +2,18 @@
 
 use std::collections::BTreeMap;
 
-use super::Error;
+use strum::VariantArray;
+
+use super::error::Error;
 
 /// The most values in one list.
-const MOST_VALUES: usize = 256;
+const MAX_VALUES: usize = 256;
 
 #[derive(Debug, Clone, Copy)]
 pub enum Values {
-    /// A whole number between two.
+    /// A whole number from the first bound to the second.
     Number(u64, u64),
-    /// Such numbers, as `1,5,9`, or `32..1024` by doubling, or `100..500+100` by steps.
+    /// A list of such numbers, written as `1,5,9`, or `32..1024` by doubling, or `100..500+100` by steps.
     Numbers(u64, u64),
     /// Some of these words.
     Words(&'static [&'static str]),
@@ -23,20 +25,20 @@ pub struct Parameter {
     pub name: &'static str,
     pub about: &'static str,
     pub values: Values,
-    /// For a GPU, and then for a quick run or a device that is none.
+    /// The default on a GPU, and the small default for a quick run or a device that is no GPU.
     pub defaults: [&'static str; 2],
 }
 
 impl Parameter {
     pub const REPEATS: Self = Self::new(
         "repeats",
-        "Timed runs, after one to warm up",
+        "The number of timed runs, which follow one run to warm up",
         Values::Number(1, 1000),
         ["5", "2"],
     );
     pub const SEED: Self = Self::new(
         "seed",
-        "Of the random numbers",
+        "The seed of the random numbers",
         Values::Number(0, u32::MAX as u64),
         ["1"; 2],
     );
@@ -55,7 +57,7 @@ impl Parameter {
         }
     }
 
-    /// What may be typed.
+    /// Describes the values that can be typed, worded to follow "the value is".
     pub fn syntax(&self) -> String {
         match self.values {
             Values::Number(least, most) => {
@@ -71,7 +73,7 @@ impl Parameter {
         }
     }
 
-    /// Words become their places in the list.
+    /// The numbers in `text`, or the indices of its words. `None` means that it is malformed or out of range.
     fn parse(&self, text: &str) -> Option<Vec<u64>> {
         let parts = || text.split(',').map(str::trim);
         let (values, [least, most]): (Vec<u64>, _) = match self.values {
@@ -94,7 +96,7 @@ impl Parameter {
                 [least, most],
             ),
         };
-        ((1..=MOST_VALUES).contains(&values.len())
+        ((1..=MAX_VALUES).contains(&values.len())
             && values.iter().all(|value| (least..=most).contains(value)))
         .then_some(values)
     }
@@ -131,11 +133,12 @@ fn range(text: &str) -> Option<Vec<u64>> {
     (first <= last).then(|| {
         values
             .take_while(|&value| value <= last)
-            .take(MOST_VALUES + 1)
+            .take(MAX_VALUES + 1)
             .collect()
     })
 }
 
+/// Each parameter's value, as typed and as parsed.
 #[derive(Debug, Clone)]
 pub struct Settings(BTreeMap<&'static str, (String, Vec<u64>)>);
 
@@ -184,7 +187,18 @@ impl Settings {
         self.0[name].1[0]
     }
 
-    /// Numbers that fit in 32 bits, or the places of words.
+    /// Several settings whose ranges fit in 32 bits.
+    pub fn numbers<const N: usize>(&self, names: [&str; N]) -> [u32; N] {
+        names.map(|name| self.number(name) as u32)
+    }
+
+    /// The chosen variants, for a parameter whose words are the names of an enum's variants.
+    pub fn choices<T: VariantArray + Copy>(&self, name: &str) -> Vec<T> {
+        let indices = self.0[name].1.iter();
+        indices.map(|&index| T::VARIANTS[index as usize]).collect()
+    }
+
+    /// A list of numbers that fit in 32 bits, or the indices of the chosen words.
     pub fn list(&self, name: &str) -> Vec<u32> {
         self.0[name].1.iter().map(|&value| value as u32).collect()
     }

@@ -7,14 +7,14 @@ pub struct Statistics {
     pub count: usize,
     pub mean: f64,
     pub median: f64,
-    /// Of a sample, so with n − 1; 0 for one value.
+    /// The sample standard deviation, which divides by n − 1. It is 0 for a single value.
     pub standard_deviation: f64,
     pub minimum: f64,
     pub maximum: f64,
 }
 
 impl Statistics {
-    /// Of at least one value.
+    /// Panics if there is no value.
     pub fn new(values: impl IntoIterator<Item = f64>) -> Self {
         let mut sorted: Vec<_> = values.into_iter().collect();
         sorted.sort_by(f64::total_cmp);
@@ -31,7 +31,7 @@ impl Statistics {
         }
     }
 
-    /// Of the mean.
+    /// The standard error of the mean.
     pub fn standard_error(&self) -> f64 {
         self.standard_deviation / (self.count as f64).sqrt()
     }
@@ -40,7 +40,7 @@ impl Statistics {
 #[derive(Debug, Clone, Copy, PartialEq, Serialize, Deserialize)]
 pub struct Timing {
     pub seconds: Statistics,
-    /// Work a second.
+    /// Units of work per second.
     pub rate: Statistics,
 }
 
@@ -55,7 +55,7 @@ impl Timing {
     }
 }
 
-/// The factors by which the `columns` add up nearest to `target`. None if they do not settle that.
+/// The factors for which the weighted sum of the `columns` is nearest to `target`. `None` if they are not unique.
 pub fn least_squares(columns: &[Vec<f64>], target: &[f64]) -> Option<Vec<f64>> {
     let dot = |a: &[f64], b: &[f64]| a.iter().zip(b).map(|(a, b)| a * b).sum::<f64>();
     let Some((first, rest)) = columns.split_first() else {

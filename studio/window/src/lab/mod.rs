@@ -180,7 +180,7 @@ impl Lab {
                 if ui.add(Button::new("Run").selected(true)).clicked() {
                     self.trials.start(Order {
                         experiment,
-                        target: (device.backend, device.index),
+                        target: *device,
                         settings,
                         quick: self.quick,
                     });
@@ -255,12 +255,9 @@ impl Lab {
         self.offers
             .extend(Task::poll(&mut self.asking).into_iter().flatten());
         if self.offers.is_empty() && self.asking.is_none() && !devices.is_empty() {
-            let targets: Vec<_> = devices
-                .iter()
-                .map(|(device, _)| (device.backend, device.index))
-                .collect();
-            let offer = |target| match harness::open_rig(target) {
-                Ok(rig) => rig.map_or(String::new(), |rig| rig.abilities().to_string()),
+            let targets: Vec<_> = devices.iter().map(|(device, _)| *device).collect();
+            let offer = |target| match harness::abilities(target) {
+                Ok(abilities) => abilities.map_or(String::new(), |it| it.to_string()),
                 Err(error) => error.to_string(),
             };
             self.asking = Some(Task::spawn(&self.wake, move || {

@@ -3,13 +3,13 @@
 use std::sync::Arc;
 
 use flamewright_editor::task::{Shared, Wake, Worker};
-use flamewright_lab::harness::{Error, Experiment, Run, Target};
+use flamewright_lab::harness::{Error, Experiment, Run};
 use flamewright_output::devices::guarded;
 
 #[derive(Clone)]
 pub struct Order {
     pub experiment: &'static Experiment,
-    pub target: Target,
+    pub target: flamewright_auto::DeviceId,
     pub settings: Vec<(String, String)>,
     pub quick: bool,
 }

@@ -1,21 +1,17 @@
 //! Monte-Carlo π: by generator and arithmetic, against parallelism, and on several devices at once.
 
-mod darts;
+mod amdahl;
+mod sampler;
 mod together;
 
-use std::f64::consts::PI as TRUTH;
-
 use flamewright_auto::BackendKind;
+use strum::VariantNames;
 
-use self::darts::{Plan, Ready, cpu_threads};
-use self::together::{targets, together};
-use super::generators::NAMES;
+use self::sampler::{Plan, Sampler, estimate_row};
+use super::generators::{Algorithm, Arithmetic, Counting, Variant};
 use crate::harness::{
-    Chart, Error, Experiment, Parameter, Rig, Row, Session, Values, least_squares,
+    Chart, Error, Experiment, KernelRunner, Parameter, Row, Session, Settings, Values,
 };
-
-const ARITHMETICS: [&str; 4] = ["int32", "int64", "fp32", "fp64"];
-const TESTS: [&str; 2] = ["branch-free", "branch"];
 
 pub const PI: Experiment = Experiment {
     name: "pi",
@@ -23,37 +19,37 @@ pub const PI: Experiment = Experiment {
     parameters: &[
         Parameter::new(
             "generator",
-            "The sweep takes the first",
-            Values::Words(NAMES.split_at(4).0),
+            "The random number generators to compare. The sweep of parallelism uses the first",
+            Values::Words(Algorithm::VARIANTS.split_at(4).0),
             ["kiss,mwc,shr3,cong"; 2],
         ),
         Parameter::new(
             "arithmetic",
-            "The sweep takes the first",
-            Values::Words(&ARITHMETICS),
+            "The number types to compare. The sweep of parallelism uses the first",
+            Values::Words(Arithmetic::VARIANTS),
             ["all"; 2],
         ),
         Parameter::new(
             "test",
-            "Of being inside the circle. The sweep takes the first",
-            Values::Words(&TESTS),
+            "The ways to count a point inside the circle. The sweep of parallelism uses the first",
+            Values::Words(Counting::VARIANTS),
             ["all"; 2],
         ),
         Parameter::new(
             "samples",
-            "Of each launch, shared among its threads",
+            "Samples per launch, shared among its threads",
             Values::Number(1, 1 << 44),
             ["2^30", "2^21"],
         ),
         Parameter::new(
             "blocks",
-            "To sweep over. The variants take the most",
+            "The numbers of blocks to sweep over. The variants are compared at the largest",
             Values::Numbers(1, 1 << 20),
             ["8..2048", "1..8"],
         ),
         Parameter::new(
             "threads",
-            "A block, to sweep over. The variants take the most",
+            "The threads per block to sweep over. The variants are compared at the largest",
             Values::Numbers(1, 1 << 16),
             ["64,256", "64"],
         ),
@@ -70,192 +66,126 @@ pub const PI: Experiment = Experiment {
     run,
 };
 
-const MOST_STREAMS: u64 = 1 << 24;
+const MAX_STREAMS: u64 = 1 << 24;
 const SWEEP: &str = "rate against parallelism";
+const VARIANTS: &str = "variants";
 
 fn run(session: &mut Session) -> Result<(), Error> {
-    let [generators, arithmetics, tests, blocks, threads] =
-        ["generator", "arithmetic", "test", "blocks", "threads"]
-            .map(|name| session.settings.list(name));
-    let (samples, seed, others) = (
-        session.settings.number("samples"),
-        session.settings.number("seed"),
-        targets(session.settings.text("with"))?,
-    );
-    let first = [generators[0], arithmetics[0], tests[0]];
-    let plan = |blocks: u32, threads: u32| {
-        let streams = u64::from(blocks) * u64::from(threads);
-        let each = u32::try_from(samples.div_ceil(streams))
-            .ok()
-            .filter(|_| streams <= MOST_STREAMS);
-        let refusal = || {
-            Error::Setting(format!(
-                "a launch has at most {MOST_STREAMS} threads with 2³² samples each, not {streams} for {samples}"
-            ))
-        };
-        Ok::<_, Error>(Plan {
-            variant: first,
-            blocks,
-            threads,
-            each: each.ok_or_else(refusal)?,
-            seed,
-        })
-    };
-    let sweep = threads
+    let others = together::parse_devices(session.settings.text("with"))?;
+    let variants = variants(&session.settings);
+    let sweep = sweep(&session.settings, variants[0])?;
+    let widest = *sweep
         .iter()
-        .flat_map(|&threads| blocks.iter().map(move |&blocks| plan(blocks, threads)))
-        .collect::<Result<Vec<_>, _>>()?;
-    let widest = sweep.iter().copied().fold(sweep[0], |widest, plan| {
-        if plan.streams() > widest.streams() {
-            plan
-        } else {
-            widest
+        .max_by_key(|plan| plan.streams())
+        .expect("no setting is an empty list");
+    let mut runner = session.runner()?;
+    if let Some(runner) = &runner {
+        for plan in &sweep {
+            runner.check_launch(plan.blocks, plan.threads, plan.samples_per_thread.into())?;
         }
-    });
-    let mut rig = session.rig()?;
-    rig.iter().try_for_each(|rig| {
-        sweep
-            .iter()
-            .try_for_each(|plan| rig.allows(plan.blocks, plan.threads, plan.each.into()))
-    })?;
+    }
 
-    session.plan(generators.len() * arithmetics.len() * tests.len() + sweep.len());
+    session.expect_rows(variants.len() + sweep.len());
     session.chart(Chart::lines(SWEEP, "threads in all", true, "samples/s"));
-    session.chart(Chart::bars("variants", "samples/s"));
+    session.chart(Chart::bars(VARIANTS, "samples/s"));
     for plan in sweep {
-        let parallelism = if rig.is_some() {
+        let parallelism = if runner.is_some() {
             plan.streams()
         } else {
-            cpu_threads(plan.blocks)
+            plan.cpu_threads()
         };
-        let row = measure(
-            session,
-            rig.as_mut(),
-            plan,
-            SWEEP,
-            format!("{} threads a block", plan.threads),
-        )?;
+        let series = format!("{} threads a block", plan.threads);
+        let row = measure(session, runner.as_mut(), plan, SWEEP, &series)?;
         session.add(
             row.at(parallelism as f64)
                 .with("blocks", plan.blocks.into()),
         )?;
     }
-    fit(session);
-    for (&generator, &arithmetic) in generators.iter().flat_map(|generator| {
-        arithmetics
-            .iter()
-            .map(move |arithmetic| (generator, arithmetic))
-    }) {
-        for &test in &tests {
-            let name = format!(
-                "{} {} {}",
-                NAMES[generator as usize], ARITHMETICS[arithmetic as usize], TESTS[test as usize]
-            );
-            let row = measure(
-                session,
-                rig.as_mut(),
-                Plan {
-                    variant: [generator, arithmetic, test],
-                    ..widest
-                },
-                "variants",
-                name,
-            )?;
-            session.add(row)?;
+    amdahl::fit(session, SWEEP);
+    for variant in variants {
+        let series = format!(
+            "{} {} {}",
+            variant.generator, variant.arithmetic, variant.counting
+        );
+        let row = measure(
+            session,
+            runner.as_mut(),
+            Plan { variant, ..widest },
+            VARIANTS,
+            &series,
+        )?;
+        session.add(row)?;
+    }
+    drop(runner);
+    if others.is_empty() {
+        return Ok(());
+    }
+    together::run(session, widest, &[&[session.target], &others[..]].concat())
+}
+
+/// Every combination of the chosen generators, arithmetics and ways of counting.
+fn variants(settings: &Settings) -> Vec<Variant> {
+    let mut variants = Vec::new();
+    for generator in settings.choices("generator") {
+        for arithmetic in settings.choices("arithmetic") {
+            for counting in settings.choices("test") {
+                variants.push(Variant {
+                    generator,
+                    arithmetic,
+                    counting,
+                });
+            }
         }
     }
-    drop(rig);
-    if others.is_empty() {
-        Ok(())
-    } else {
-        together(session, widest, &[&[session.target], &others[..]].concat())
+    variants
+}
+
+/// A plan for each size of block and of grid, all with the same number of samples.
+fn sweep(settings: &Settings, variant: Variant) -> Result<Vec<Plan>, Error> {
+    let (samples, seed) = (settings.number("samples"), settings.number("seed"));
+    let mut plans = Vec::new();
+    for threads in settings.list("threads") {
+        for blocks in settings.list("blocks") {
+            let streams = u64::from(blocks) * u64::from(threads);
+            let (Ok(samples_per_thread), ..=MAX_STREAMS) =
+                (samples.div_ceil(streams).try_into(), streams)
+            else {
+                return Err(Error::Setting(format!(
+                    "a launch has at most {MAX_STREAMS} threads with 2³² samples each, not {streams} threads for {samples} samples"
+                )));
+            };
+            plans.push(Plan {
+                variant,
+                blocks,
+                threads,
+                samples_per_thread,
+                seed,
+            });
+        }
     }
+    Ok(plans)
 }
 
 fn measure(
     session: &mut Session,
-    rig: Option<&mut Box<dyn Rig>>,
+    runner: Option<&mut Box<dyn KernelRunner>>,
     plan: Plan,
     chart: &str,
-    series: String,
+    series: &str,
 ) -> Result<Row, Error> {
-    let mut ready = match Ready::new(rig, plan)? {
-        Ok(ready) => ready,
-        Err(lack) => return Ok(Row::unavailable(chart, series, lack)),
-    };
-    let timing = session.time(plan.samples(), || ready.once())?;
-    let hits = ready.hits()?;
-    Ok(with_estimate(
-        Row::checked(chart, series, hits.clone().map(drop), Some(timing)),
-        hits.unwrap_or(0),
-        plan.samples(),
-    ))
-}
-
-fn with_estimate(row: Row, hits: u64, samples: f64) -> Row {
-    let share = hits as f64 / samples;
-    let error = 4.0 * (share * (1.0 - share) / samples).sqrt();
-    let row = row
-        .with("hits", hits as f64)
-        .with("samples", samples)
-        .with("estimate", 4.0 * share);
-    row.with("standard error", error)
-        .with("errors from pi", (4.0 * share - TRUTH) / error)
-}
-
-/// Fits time = serial + parallel / p, and the same + overhead · p, with each point weighing by its relative error.
-fn fit(session: &mut Session) {
-    let point = |row: &Row| Some((row.x?, row.timing()?.seconds.mean, row.value("samples")?));
-    let points: Vec<_> = session.run.rows.iter().filter_map(point).collect();
-    let terms = |p: f64| [1.0, p.recip(), p];
-    for (name, count) in [("Amdahl", 2), ("Amdahl with overhead", 3)] {
-        let columns: Vec<Vec<_>> = (0..count)
-            .map(|term| {
-                points
-                    .iter()
-                    .map(|&(p, seconds, _)| terms(p)[term] / seconds)
-                    .collect()
-            })
-            .collect();
-        let Some(factors) = least_squares(&columns, &vec![1.0; points.len()]) else {
-            session.note(format!(
-                "{name} needs {count} different degrees of parallelism to be fitted."
-            ));
-            continue;
-        };
-        let model = |p: f64| {
-            terms(p)
-                .iter()
-                .zip(&factors)
-                .map(|(term, factor)| term * factor)
-                .sum::<f64>()
-        };
-        let mut squares = 0.0;
-        for &(p, seconds, samples) in &points {
-            squares += (1.0 - model(p) / seconds).powi(2);
-            let row = Row::computed(SWEEP, name)
-                .at(p)
-                .with("samples/s", samples / model(p));
-            session
-                .run
-                .rows
-                .push(row.with("residual seconds", seconds - model(p)));
-        }
-        let named = [
-            "serial seconds",
-            "parallel seconds",
-            "overhead seconds a thread",
-        ]
-        .into_iter()
-        .zip(&factors);
-        let row = named.fold(Row::computed("fits", name), |row, (name, &factor)| {
-            row.with(name, factor)
-        });
-        let row = row.with("serial share", factors[0] / (factors[0] + factors[1]));
-        session.run.rows.push(row.with(
-            "relative residual, rms",
-            (squares / points.len() as f64).sqrt(),
-        ));
+    if let Some(lacking) = runner
+        .as_ref()
+        .and_then(|runner| plan.lacking(runner.as_ref()))
+    {
+        return Ok(Row::unavailable(chart, series, lacking));
     }
-    session.chart(Chart::bars("fits", "relative residual, rms"));
+    let mut sampler = Sampler::new(runner, plan)?;
+    let timing = session.time(plan.samples(), || sampler.run())?;
+    Ok(estimate_row(
+        chart,
+        series,
+        &sampler.hits()?,
+        plan.samples(),
+        timing,
+    ))
 }

@@ -1,119 +1,121 @@
-//! Several devices at once.
+//! Samples on several devices at once.
 
-use std::sync::{Mutex, mpsc};
+use std::sync::mpsc::{Receiver, Sender, channel};
 use std::time::Instant;
 
-use flamewright_auto::BackendKind;
+use flamewright_auto::{BackendKind, DeviceId};
+use flamewright_engine::backend::nth_device;
 
-use super::darts::{Plan, Ready};
-use super::with_estimate;
-use crate::harness::{Chart, Error, Row, Session, Target, Timing, open_rig};
+use super::sampler::{Hits, Plan, Sampler, estimate_row};
+use crate::harness::{Chart, Error, Session, Timing, open_runner};
 
-pub fn targets(text: &str) -> Result<Vec<Target>, Error> {
-    let target = |part: &str| {
+const CHART: &str = "devices at once";
+
+/// Reads a list such as `wgpu:0,cpu`, and checks that each device exists.
+pub fn parse_devices(text: &str) -> Result<Vec<DeviceId>, Error> {
+    let parse = |part: &str| {
         let (name, index) = part.split_once(':').unwrap_or((part, "0"));
-        let kind = BackendKind::ALL
-            .into_iter()
-            .find(|kind| kind.to_string().eq_ignore_ascii_case(name.trim()));
-        kind.zip(index.trim().parse().ok()).ok_or_else(|| {
-            Error::Setting(format!(
-                "with has {part:?}; a device is written as cuda:1 or cpu"
-            ))
-        })
+        let named = |kind: &BackendKind| kind.to_string().eq_ignore_ascii_case(name.trim());
+        let (Some(backend), Ok(index)) = (
+            BackendKind::ALL.into_iter().find(named),
+            index.trim().parse(),
+        ) else {
+            return Err(Error::Setting(format!(
+                "the setting `with` has {part:?}; a device is written as cuda:1 or cpu"
+            )));
+        };
+        nth_device(backend.devices()?, index)?;
+        Ok(DeviceId { backend, index })
     };
-    let targets = text
-        .split(',')
-        .map(str::trim)
-        .filter(|part| !part.is_empty())
-        .map(target)
-        .collect::<Result<Vec<Target>, _>>()?;
-    for &(kind, index) in &targets {
-        flamewright_engine::backend::nth_device(kind.devices()?, index)?;
-    }
-    Ok(targets)
+    let parts = text.split(',').map(str::trim);
+    parts.filter(|part| !part.is_empty()).map(parse).collect()
 }
 
-/// Each device has a host thread and a seed of its own, and does the whole plan each time that it is told to go.
-pub fn together(session: &mut Session, plan: Plan, targets: &[Target]) -> Result<(), Error> {
-    const CHART: &str = "devices at once";
-    let own_seconds = Mutex::new(vec![Vec::new(); targets.len()]);
-    let (timing, hits) = std::thread::scope(|scope| {
-        let worker = |(number, &target): (usize, &Target)| {
-            let ((go, orders), (finished, done), own_seconds) =
-                (mpsc::channel(), mpsc::channel(), &own_seconds);
-            let thread = scope.spawn(move || {
-                let mut rig = open_rig(target)?;
-                let plan = Plan {
-                    seed: plan.seed + ((number as u64) << 32),
-                    ..plan
-                };
-                let mut ready = Ready::new(rig.as_mut(), plan)?
-                    .map_err(|lack| Error::Setting(format!("{}: {lack}", target.0)))?;
-                let mut ran = false;
-                for () in orders {
-                    ran = true;
-                    let seconds = ready.once()?;
-                    own_seconds
-                        .lock()
-                        .into_iter()
-                        .for_each(|mut all| all[number].push(seconds));
-                    let _ = finished.send(());
-                }
-                if ran { ready.hits() } else { Ok(Ok(0)) }
-            });
-            ((go, done), thread)
-        };
-        let (lines, threads): (Vec<_>, Vec<_>) = targets.iter().enumerate().map(worker).unzip();
-        let timing = session.time(plan.samples() * targets.len() as f64, || {
+/// What one device found: its hits, and the seconds of each run by its own clock.
+type DeviceRuns = (Hits, Vec<f64>);
+
+/// Runs the whole plan on one device at each signal from `starts`, until that channel closes.
+fn sample_on(
+    device: DeviceId,
+    plan: Plan,
+    starts: Receiver<()>,
+    finished: Sender<()>,
+) -> Result<DeviceRuns, Error> {
+    let mut runner = open_runner(device)?;
+    if let Some(lacking) = runner.as_deref().and_then(|runner| plan.lacking(runner)) {
+        return Err(Error::Setting(format!("{}: {lacking}", device.backend)));
+    }
+    let mut sampler = Sampler::new(runner.as_mut(), plan)?;
+    let mut seconds = Vec::new();
+    for () in starts {
+        seconds.push(sampler.run()?);
+        // The receiver is gone only if another device has failed, and that failure is reported.
+        let _ = finished.send(());
+    }
+    let hits = if seconds.is_empty() {
+        Ok(0)
+    } else {
+        sampler.hits()?
+    };
+    Ok((hits, seconds))
+}
+
+/// Gives each device a host thread and a seed of its own, and times them together by the host's clock.
+fn time_together(
+    session: &mut Session,
+    plan: Plan,
+    devices: &[DeviceId],
+) -> Result<(Timing, Vec<DeviceRuns>), Error> {
+    std::thread::scope(|scope| {
+        let (mut channels, mut threads) = (Vec::new(), Vec::new());
+        for (number, &device) in (0..).zip(devices) {
+            let ((start, starts), (finished, done)) = (channel(), channel());
+            let plan = Plan {
+                seed: plan.seed + (number << 32),
+                ..plan
+            };
+            threads.push(scope.spawn(move || sample_on(device, plan, starts, finished)));
+            channels.push((start, done));
+        }
+        let timing = session.time(plan.samples() * devices.len() as f64, || {
             let started = Instant::now();
-            let heard = lines.iter().all(|(go, _)| go.send(()).is_ok())
-                && lines.iter().all(|(_, done)| done.recv().is_ok());
-            // A thread that has stopped says why when it is joined.
-            if heard {
-                Ok(started.elapsed().as_secs_f64())
-            } else {
-                Err(Error::Cancelled)
-            }
+            let all_ran = channels.iter().all(|(start, _)| start.send(()).is_ok())
+                && channels.iter().all(|(_, done)| done.recv().is_ok());
+            // If a thread has stopped, joining it gives the real error.
+            all_ran
+                .then(|| started.elapsed().as_secs_f64())
+                .ok_or(Error::Cancelled)
         });
-        drop(lines);
+        drop(channels);
         let joined = threads.into_iter().map(|thread| {
             thread
                 .join()
                 .unwrap_or_else(|panic| std::panic::resume_unwind(panic))
         });
-        joined
-            .collect::<Result<Vec<_>, Error>>()
-            .and_then(|hits| Ok((timing?, hits)))
-    })?;
+        let runs = joined.collect::<Result<_, _>>()?;
+        Ok((timing?, runs))
+    })
+}
+
+pub fn run(session: &mut Session, plan: Plan, devices: &[DeviceId]) -> Result<(), Error> {
+    let (timing, runs) = time_together(session, plan, devices)?;
     session.chart(Chart::bars(CHART, "samples/s"));
-    for (((kind, index), hits), seconds) in targets
-        .iter()
-        .zip(&hits)
-        .zip(own_seconds.into_inner().unwrap_or_default())
-    {
+    for (device, (hits, seconds)) in devices.iter().zip(&runs) {
+        let series = format!("{}:{}", device.backend, device.index);
+        // The first run was the warm-up.
         let timing = Timing::new(plan.samples(), &seconds[1..]);
-        let row = Row::checked(
-            CHART,
-            format!("{kind}:{index}"),
-            hits.clone().map(drop),
-            Some(timing),
-        );
-        session.run.rows.push(with_estimate(
-            row,
-            hits.clone().unwrap_or(0),
-            plan.samples(),
-        ));
+        session
+            .run
+            .rows
+            .push(estimate_row(CHART, &series, hits, plan.samples(), timing));
     }
-    let all: Result<u64, _> = hits.into_iter().sum();
-    let row = Row::checked(
+    let hits = runs.into_iter().map(|(hits, _)| hits).sum();
+    let samples = plan.samples() * devices.len() as f64;
+    session.add(estimate_row(
         CHART,
         "all, by the host's clock",
-        all.clone().map(drop),
-        Some(timing),
-    );
-    session.add(with_estimate(
-        row,
-        all.unwrap_or(0),
-        plan.samples() * targets.len() as f64,
+        &hits,
+        samples,
+        timing,
     ))
 }

@@ -14,8 +14,8 @@ use rayon::prelude::*;
 
 use self::host::{DIGITS, TILE};
 use crate::harness::{
-    Chart, Error, Experiment, KernelId, Launch, Parameter, Rig, Row, Session, Timing, Values,
-    on_host, same,
+    Chart, Error, Experiment, KernelId, KernelLaunch, KernelRunner, Parameter, Row, Session,
+    Timing, Values, expect_equal, time_on_host,
 };
 
 const DISTRIBUTIONS: [&str; 2] = ["uniform", "skewed"];
@@ -99,7 +99,7 @@ impl Case {
         Row::checked(
             chart,
             format!("{name}, {}", self.distribution),
-            same("word", found, expected),
+            expect_equal("word", found, expected),
             Some(timing),
         )
         .at(self.keys.len() as f64)
@@ -114,8 +114,8 @@ struct Kernels {
 }
 
 impl Kernels {
-    fn new(rig: &mut dyn Rig) -> Result<Self, Error> {
-        let abilities = rig.abilities();
+    fn new(runner: &mut dyn KernelRunner) -> Result<Self, Error> {
+        let abilities = runner.abilities();
         if abilities.block_shared_bytes < SHARED_BYTES {
             return Err(Error::Setting(format!(
                 "the split needs {SHARED_BYTES} bytes of shared memory, and the device has {}",
@@ -132,7 +132,7 @@ impl Kernels {
                 },
             ]
             .concat();
-            rig.kernel(&Code {
+            runner.kernel(&Code {
                 name,
                 ptx: flamewright_kernels::lab::SORT,
                 wgsl,
@@ -165,17 +165,17 @@ fn run(session: &mut Session) -> Result<(), Error> {
         session.settings.list("keys"),
         session.settings.list("distribution"),
     );
-    let mut rig = session.rig()?;
-    rig.iter().try_for_each(|rig| {
-        counts
-            .iter()
-            .try_for_each(|count| rig.allows(count.div_ceil(TILE as u32), DIGITS as u32, 0))
+    let mut runner = session.runner()?;
+    runner.iter().try_for_each(|runner| {
+        counts.iter().try_for_each(|count| {
+            runner.check_launch(count.div_ceil(TILE as u32), DIGITS as u32, 0)
+        })
     })?;
-    let kernels = rig
+    let kernels = runner
         .as_mut()
-        .map(|rig| Kernels::new(rig.as_mut()))
+        .map(|runner| Kernels::new(runner.as_mut()))
         .transpose()?;
-    session.plan(counts.len() * distributions.len() * if rig.is_some() { 8 } else { 4 });
+    session.expect_rows(counts.len() * distributions.len() * if runner.is_some() { 8 } else { 4 });
     ["full sort", "histograms", "passes"]
         .into_iter()
         .for_each(|name| session.chart(Chart::lines(name, "keys", true, "keys/s")));
@@ -186,8 +186,8 @@ fn run(session: &mut Session) -> Result<(), Error> {
                 distribution,
                 session.settings.number("seed"),
             );
-            match rig.as_mut().zip(kernels.as_ref()) {
-                Some((rig, kernels)) => on_gpu(session, rig.as_mut(), kernels, &case)?,
+            match runner.as_mut().zip(kernels.as_ref()) {
+                Some((runner, kernels)) => on_gpu(session, runner.as_mut(), kernels, &case)?,
                 None => on_cpu(session, &case)?,
             }
         }
@@ -201,7 +201,7 @@ fn on_cpu(session: &mut Session, case: &Case) -> Result<(), Error> {
     stable.par_sort_by_key(|key| (key >> SHIFT) as u8);
     let mut found = Vec::new();
     let mut stage = |chart, name, expected: &[u32], pass: &dyn Fn() -> Vec<u32>| {
-        let timing = session.time(case.keys.len() as f64, || on_host(&mut found, pass))?;
+        let timing = session.time(case.keys.len() as f64, || time_on_host(&mut found, pass))?;
         let [found, expected] = if found == expected {
             [&case.split[..], &stable]
         } else {
@@ -219,29 +219,29 @@ fn on_cpu(session: &mut Session, case: &Case) -> Result<(), Error> {
         host::split(&case.keys, &case.sums, SHIFT)
     })?;
     let timing = session.time(case.keys.len() as f64, || {
-        on_host(&mut found, || host::sort(&case.keys))
+        time_on_host(&mut found, || host::sort(&case.keys))
     })?;
     session.add(case.row("full sort", "radix sort", timing, &found, &case.sorted))
 }
 
 fn on_gpu(
     session: &mut Session,
-    rig: &mut dyn Rig,
+    runner: &mut dyn KernelRunner,
     kernels: &Kernels,
     case: &Case,
 ) -> Result<(), Error> {
-    rig.release();
+    runner.free_buffers();
     let (count, work) = (case.keys.len(), case.keys.len() as f64);
     let tiles = count.div_ceil(TILE) as u32;
     // The keys stay as they are, so that every repeat sorts the same.
     let [keys, ping, pong, counts] = [
-        rig.buffer(count)?,
-        rig.buffer(count)?,
-        rig.buffer(count)?,
-        rig.buffer(case.sums.len())?,
+        runner.buffer(count)?,
+        runner.buffer(count)?,
+        runner.buffer(count)?,
+        runner.buffer(case.sums.len())?,
     ];
-    rig.write(keys, &case.keys)?;
-    let launch = |kernel, blocks, shift, [from, to]: [_; 2]| Launch {
+    runner.write(keys, &case.keys)?;
+    let launch = |kernel, blocks, shift, [from, to]: [_; 2]| KernelLaunch {
         kernel,
         blocks,
         arguments: [count as u32, shift, tiles, 0],
@@ -250,15 +250,15 @@ fn on_gpu(
     for (&(name, _), kernel) in HISTOGRAMS.iter().zip(&kernels.histograms) {
         let row = match *kernel {
             Ok(kernel) => {
-                rig.zero(counts)?;
+                runner.zero(counts)?;
                 let timing = session.time(work, || {
-                    rig.run(&[launch(kernel, tiles, SHIFT, [keys, ping])], false)
+                    runner.run(&[launch(kernel, tiles, SHIFT, [keys, ping])], false)
                 })?;
                 case.row(
                     "histograms",
                     name,
                     timing,
-                    &rig.read(counts, case.counts.len())?,
+                    &runner.read(counts, case.counts.len())?,
                     &case.counts,
                 )
             }
@@ -271,8 +271,8 @@ fn on_gpu(
     }
 
     let timing = session.time(work, || {
-        rig.write(counts, &case.counts)?;
-        rig.run(
+        runner.write(counts, &case.counts)?;
+        runner.run(
             &[launch(kernels.scan, DIGITS as u32, SHIFT, [keys, ping])],
             false,
         )
@@ -281,18 +281,18 @@ fn on_gpu(
         "passes",
         "prefix sum",
         timing,
-        &rig.read(counts, case.sums.len())?,
+        &runner.read(counts, case.sums.len())?,
         &case.sums,
     ))?;
-    rig.write(counts, &case.sums)?;
+    runner.write(counts, &case.sums)?;
     let timing = session.time(work, || {
-        rig.run(&[launch(kernels.split, tiles, SHIFT, [keys, ping])], false)
+        runner.run(&[launch(kernels.split, tiles, SHIFT, [keys, ping])], false)
     })?;
     session.add(case.row(
         "passes",
         "split",
         timing,
-        &rig.read(ping, count)?,
+        &runner.read(ping, count)?,
         &case.split,
     ))?;
 
@@ -325,12 +325,12 @@ fn on_gpu(
     let launches = digits.map(|(shift, buffers)| {
         passes.map(|(kernel, blocks)| launch(kernel, blocks, shift, buffers))
     });
-    let timing = session.time(work, || rig.run(launches.as_flattened(), false))?;
+    let timing = session.time(work, || runner.run(launches.as_flattened(), false))?;
     session.add(case.row(
         "full sort",
         "radix sort",
         timing,
-        &rig.read(pong, count)?,
+        &runner.read(pong, count)?,
         &case.sorted,
     ))
 }

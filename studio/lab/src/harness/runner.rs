@@ -1,16 +1,16 @@
-//! A GPU of either backend, with its buffers and kernels known by number.
+//! Runs the lab's own kernels on a GPU of either backend. Buffers and kernels are known by number.
 
-use flamewright_auto::BackendKind;
+use flamewright_auto::{BackendKind, DeviceId};
 use flamewright_cuda::Cuda;
 use flamewright_engine::gpu::{Abilities, Code, Instrument, Step};
 use flamewright_wgpu::Wgpu;
 
-use super::{Error, Target};
+use super::error::Error;
 
-/// Mesa's software driver ends a kernel's loops after 65535 turns in all.
-const SOFTWARE_TURNS: u64 = 60_000;
-/// More would keep even a fast GPU from its desktop for seconds.
-const MOST_TURNS: u64 = 1 << 25;
+/// Mesa's software driver ends a kernel's loops after 65535 rounds in all.
+const SOFTWARE_ROUNDS: u64 = 60_000;
+/// With more rounds per thread, even a fast GPU would freeze its desktop for seconds.
+const MAX_ROUNDS: u64 = 1 << 25;
 
 #[derive(Debug, Clone, Copy)]
 pub struct BufferId(usize);
@@ -18,66 +18,73 @@ pub struct BufferId(usize);
 pub struct KernelId(usize);
 
 #[derive(Debug, Clone)]
-pub struct Launch {
+pub struct KernelLaunch {
     pub kernel: KernelId,
     pub blocks: u32,
     pub arguments: [u32; 4],
     pub buffers: Vec<BufferId>,
 }
 
-pub trait Rig {
+pub trait KernelRunner {
     fn abilities(&self) -> Abilities;
 
-    /// Refuses a launch that the device cannot make, or in which each thread would loop for too many `turns`.
-    fn allows(&self, blocks: u32, threads: u32, turns: u64) -> Result<(), Error>;
+    /// Refuses a launch that the device cannot make, or in which each thread would loop for too many `rounds`.
+    fn check_launch(&self, blocks: u32, threads: u32, rounds: u64) -> Result<(), Error>;
 
-    /// So many words of zero.
+    /// Allocates a buffer of 32-bit words, filled with zeros.
     fn buffer(&mut self, words: usize) -> Result<BufferId, Error>;
 
-    /// So that a kernel that writes nothing cannot pass on another's result.
+    /// Clears a buffer, so that a kernel that writes nothing cannot pass a check with another kernel's result.
     fn zero(&mut self, buffer: BufferId) -> Result<(), Error>;
 
     fn write(&mut self, buffer: BufferId, words: &[u32]) -> Result<(), Error>;
 
     fn read(&mut self, buffer: BufferId, words: usize) -> Result<Vec<u32>, Error>;
 
-    /// Frees all buffers.
-    fn release(&mut self);
+    fn free_buffers(&mut self);
 
     fn kernel(&mut self, code: &Code) -> Result<KernelId, Error>;
 
-    /// Gives the seconds that the launches took, one after another or, if `together`, at once.
-    fn run(&mut self, launches: &[Launch], together: bool) -> Result<f64, Error>;
+    /// Runs the launches one after another or, if `together`, at once. Returns the seconds that they took.
+    fn run(&mut self, launches: &[KernelLaunch], together: bool) -> Result<f64, Error>;
 }
 
-struct Numbered<D: Instrument> {
-    /// Each with its bytes.
+struct DeviceRunner<D: Instrument> {
+    /// Each buffer with its size in bytes.
     buffers: Vec<(D::Buffer, u64)>,
     kernels: Vec<D::Kernel>,
     device: D,
 }
 
-pub fn open_rig((kind, index): Target) -> Result<Option<Box<dyn Rig>>, Error> {
-    fn boxed(device: impl Instrument + 'static) -> Option<Box<dyn Rig>> {
-        Some(Box::new(Numbered {
+/// What a device offers to a kernel, or `None` for the CPU.
+pub fn abilities(device: DeviceId) -> Result<Option<Abilities>, Error> {
+    Ok(open_runner(device)?.map(|runner| runner.abilities()))
+}
+
+/// Opens a GPU for the lab's own kernels. The CPU has no kernels, and gives `None`.
+pub fn open_runner(
+    DeviceId { backend, index }: DeviceId,
+) -> Result<Option<Box<dyn KernelRunner>>, Error> {
+    fn boxed(device: impl Instrument + 'static) -> Option<Box<dyn KernelRunner>> {
+        Some(Box::new(DeviceRunner {
             buffers: Vec::new(),
             kernels: Vec::new(),
             device,
         }))
     }
-    Ok(match kind {
+    Ok(match backend {
         BackendKind::Cuda => boxed(Cuda::open(index)?),
         BackendKind::Wgpu => boxed(Wgpu::open_for_experiments(index)?),
         BackendKind::Cpu => None,
     })
 }
 
-impl<D: Instrument> Rig for Numbered<D> {
+impl<D: Instrument> KernelRunner for DeviceRunner<D> {
     fn abilities(&self) -> Abilities {
         self.device.abilities()
     }
 
-    fn allows(&self, blocks: u32, threads: u32, turns: u64) -> Result<(), Error> {
+    fn check_launch(&self, blocks: u32, threads: u32, rounds: u64) -> Result<(), Error> {
         let (abilities, info) = (self.abilities(), self.device.info());
         let limits = [
             (
@@ -91,8 +98,12 @@ impl<D: Instrument> Rig for Numbered<D> {
                 "threads in a block",
             ),
             (
-                turns,
-                if info.gpu { MOST_TURNS } else { SOFTWARE_TURNS },
+                rounds,
+                if info.gpu {
+                    MAX_ROUNDS
+                } else {
+                    SOFTWARE_ROUNDS
+                },
                 "steps for each thread of a launch",
             ),
         ];
@@ -113,7 +124,7 @@ impl<D: Instrument> Rig for Numbered<D> {
         );
         let refusal = || {
             Error::Setting(format!(
-                "the settings need a buffer of {} MiB, more than the device has for one",
+                "the settings need a buffer of {} MiB, which is larger than the device allows",
                 bytes >> 20
             ))
         };
@@ -147,18 +158,18 @@ impl<D: Instrument> Rig for Numbered<D> {
         Ok(read)
     }
 
-    fn release(&mut self) {
+    fn free_buffers(&mut self) {
         self.buffers.clear();
     }
 
     fn kernel(&mut self, code: &Code) -> Result<KernelId, Error> {
-        self.allows(1, code.threads, 0)?;
+        self.check_launch(1, code.threads, 0)?;
         self.kernels.push(self.device.compile(code)?);
         Ok(KernelId(self.kernels.len() - 1))
     }
 
-    fn run(&mut self, launches: &[Launch], together: bool) -> Result<f64, Error> {
-        let step = |launch: &Launch| Step {
+    fn run(&mut self, launches: &[KernelLaunch], together: bool) -> Result<f64, Error> {
+        let step = |launch: &KernelLaunch| Step {
             kernel: &self.kernels[launch.kernel.0],
             blocks: launch.blocks,
             arguments: launch.arguments,
