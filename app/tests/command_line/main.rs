@@ -1,5 +1,6 @@
 //! The program as a user runs it, on a machine made to show no GPU.
 
+mod bench;
 mod pipes;
 mod setting_up;
 mod variations;

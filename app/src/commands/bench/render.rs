@@ -40,6 +40,9 @@ pub struct Arguments {
     /// Histogram cells along the side of a pixel
     #[arg(long, value_name = "S", value_parser = clap::value_parser!(u32).range(1..=16), default_value_t = 1)]
     supersample: u32,
+    /// Leave out the variations and features that flamewright lacks, rather than skip the flame
+    #[arg(long)]
+    allow_missing: bool,
     /// The accumulation methods to time on a GPU
     #[arg(long, value_name = "LIST", value_delimiter = ',', value_parser = method_parser(), default_value = "direct,deferred,race")]
     method: Vec<Method>,
@@ -131,22 +134,26 @@ impl Arguments {
         Ok(kinds)
     }
 
-    /// A file's flame is named after the file, or by its whole path if another file has the same name.
+    /// A file's flame is named after the file, and also after its folder if another file has the same name.
     fn read(&self, path: &Path) -> Result<Flame> {
-        let mut flame = Source::open(Some(path))?
-            .read(0, &Changes::default())?
-            .flame;
+        let changes = Changes {
+            allow_missing: self.allow_missing,
+            ..Changes::default()
+        };
+        let mut flame = Source::open(Some(path))?.read(0, &changes)?.flame;
         let stem = path.file_stem().unwrap_or_default();
         let namesakes = self
             .files
             .iter()
             .filter(|other| other.file_stem() == Some(stem));
-        let name = if namesakes.count() > 1 {
-            path.as_os_str()
-        } else {
-            stem
-        };
-        flame.name = name.to_string_lossy().into();
+        let folder = path
+            .parent()
+            .and_then(Path::file_name)
+            .filter(|_| namesakes.count() > 1);
+        flame.name = Path::new(folder.unwrap_or_default())
+            .join(stem)
+            .display()
+            .to_string();
         Ok(flame)
     }
 }

@@ -67,13 +67,13 @@ impl Table {
         let mut lines = vec![String::new()];
         lines.extend(results.summary.iter().map(|summary| {
             format!(
-                "{} {}: median {} iterations/s of {} flames, slowest {} ({})",
+                "{} {}: median {} iterations/s, slowest {} ({}), flames timed: {}",
                 self.backend,
                 method_name(summary.method),
                 amount(summary.median),
-                summary.flames,
                 amount(summary.slowest),
-                summary.slowest_flame
+                summary.slowest_flame,
+                summary.flames
             )
         }));
         if self.detailed {
