@@ -12,6 +12,7 @@ use flamewright_engine::work::{ALIAS_MASK, BAD_ABOVE, BAD_RUN, FUSE, Work};
 use crate::groups::Groups;
 use crate::lanes::{Generators, LANES, gather_columns, load_columns, store_columns};
 use crate::machine::{CHUNK, Machine};
+use crate::math::flush;
 
 // A point's age, from the low bits up: the steps it has left to plot, the xaos row of its last xform, its bad steps
 // in a row, and what is left of its fuse.
@@ -32,15 +33,15 @@ pub struct Crew {
     /// How many of the points took the last step. The others' trajectories have ended.
     pub live: usize,
     pub points: Vec<Point>,
-    /// The z of each point, if the program is deep.
-    depths: Vec<f32>,
+    /// For each channel, the bits of each point's word.
+    channels: Vec<Vec<f32>>,
     /// The weight to plot each point with: 0 during the fuse and after a bad step.
     pub weights: Vec<f32>,
     /// These stay in their places while the points move among them.
     pub generators: Vec<Generators>,
     /// The points before the last step.
     previous: Vec<Point>,
-    previous_depths: Vec<f32>,
+    previous_channels: Vec<Vec<f32>>,
     by_xform: Groups,
 }
 
@@ -79,31 +80,30 @@ impl Crew {
         }
         let (weights, previous, by_xform) =
             (vec![0.0; room], points.clone(), Groups::new(work.xforms()));
-        let [depths, previous_depths] =
-            [(); 2].map(|()| vec![0.0; if work.program.deep { room } else { 0 }]);
+        let channels = vec![vec![0.0; room]; work.program.channels()];
         Some(Self {
             assignment,
             laps: 0,
             moment: 0,
             live,
             points,
-            depths,
+            previous_channels: channels.clone(),
+            channels,
             weights,
             generators,
             previous,
-            previous_depths,
             by_xform,
         })
     }
 
-    /// The inputs of a routine for the vector of points that starts at a place.
+    /// Gives the machine the points that start at a place, as one of its vectors.
     #[inline(always)]
-    pub fn inputs<S: Simd>(&self, simd: S, at: usize) -> [f32x16<S>; 4] {
-        let mut columns = load_columns(simd, &self.points[at..]);
-        if !self.depths.is_empty() {
-            columns[3] = f32x16::from_slice(simd, &self.depths[at..][..LANES]);
+    pub fn load_into<S: Simd>(&self, simd: S, at: usize, machine: &Machine, vector: usize) {
+        let [x, y, color, _] = load_columns(simd, &self.points[at..]);
+        machine.set_inputs(vector, [x, y, color]);
+        for (channel, words) in self.channels.iter().enumerate() {
+            machine.set_channel(channel, vector, words.as_chunks().0[at / LANES]);
         }
-        columns
     }
 
     pub fn begin_lap(&mut self, assignments: &Assignments) {
@@ -123,8 +123,7 @@ impl Crew {
     ) {
         self.choose(simd, work);
         std::mem::swap(&mut self.points, &mut self.previous);
-        std::mem::swap(&mut self.depths, &mut self.previous_depths);
-        let deep = work.program.deep;
+        std::mem::swap(&mut self.channels, &mut self.previous_channels);
         let lanes = u32x16::from_fn(simd, |lane| lane as u32);
         for xform in 0..work.xforms() {
             let Range { start, end } = self.by_xform.range(xform);
@@ -133,14 +132,13 @@ impl Crew {
                 let mut ages = [[0; LANES]; CHUNK / LANES];
                 for (vector, ages) in ages[..vectors].iter_mut().enumerate() {
                     let places = &self.by_xform.order()[start + vector * LANES..][..LANES];
-                    let mut columns = gather_columns(simd, &self.previous, places);
-                    *ages = columns[3].to_bits().to_array();
-                    if deep {
-                        columns[3] = f32x16::from_fn(simd, |lane| {
-                            self.previous_depths[places[lane] as usize]
-                        });
+                    let [x, y, color, age] = gather_columns(simd, &self.previous, places);
+                    *ages = age.to_bits().to_array();
+                    machine.set_inputs(vector, [x, y, color]);
+                    for (channel, words) in self.previous_channels.iter().enumerate() {
+                        let gathered = std::array::from_fn(|lane| words[places[lane] as usize]);
+                        machine.set_channel(channel, vector, gathered);
                     }
-                    machine.set_inputs(vector, columns);
                 }
                 let record = work.record(self.moment, xform);
                 let generators = &mut self.generators[..vectors];
@@ -148,7 +146,7 @@ impl Crew {
                 // What a group writes past its end, the next one overwrites.
                 for (vector, generators) in generators.iter_mut().enumerate() {
                     let at = start + vector * LANES;
-                    let ([mut x, mut y, color, z], weight) =
+                    let ([mut x, mut y, color], weight) =
                         (moved.get(simd, vector), moved.weight(simd, vector));
                     let mut age = u32x16::load_array(simd, ages[vector]);
                     let mut accepted = lanes.simd_lt((end - at) as u32);
@@ -171,9 +169,12 @@ impl Crew {
                         [flush(x), flush(y), flush(color), f32x16::from_bits(age)],
                         &mut self.points[at..],
                     );
-                    if deep {
-                        flush(bad.select(f32x16::splat(simd, 0.0), z))
-                            .store_slice(&mut self.depths[at..][..LANES]);
+                    for (channel, words) in self.channels.iter_mut().enumerate() {
+                        bad.select(
+                            f32x16::splat(simd, 0.0),
+                            moved.channel(simd, channel, vector),
+                        )
+                        .store_slice(&mut words[at..][..LANES]);
                     }
                 }
             }
@@ -239,13 +240,4 @@ pub fn replace_bad<S: Simd>(
         *y = bad.select(generators.anywhere(y.simd), *y);
     }
     bad
-}
-
-/// A number that keeps shrinking would stay subnormal, which is slow on a CPU and zero on a GPU.
-#[inline(always)]
-fn flush<S: Simd>(number: f32x16<S>) -> f32x16<S> {
-    number
-        .abs()
-        .simd_lt(f32::MIN_POSITIVE)
-        .select(f32x16::splat(number.simd, 0.0), number)
 }

@@ -4,7 +4,7 @@ use std::cell::Cell;
 
 use fearless_simd::prelude::*;
 use fearless_simd::{f32x16, i32x16};
-use flamewright_compiler::{Op, Operand, Routine, Tape};
+use flamewright_compiler::{Action, MAX_CHANNELS, Op, Operand, POINT_VALUES, Routine, Tape};
 use flamewright_engine::backend::{Probe, Probed};
 use flamewright_engine::work::Work;
 
@@ -35,27 +35,34 @@ impl Source<'_> {
 pub struct Machine {
     registers: Vec<Register>,
     /// Where the operands and the outputs that are single numbers are spread over a vector.
-    scalars: Box<[Register; 5]>,
+    scalars: Box<[Register; OUTPUTS]>,
 }
 
-/// The four results of a run, and the weight.
-pub struct Outputs<'a>([Source<'a>; 5]);
+/// The most outputs of a tape: a point, its channels and the weight.
+const OUTPUTS: usize = POINT_VALUES + MAX_CHANNELS + 1;
+
+/// The results of a run: the weight, and then the routine's values.
+pub struct Outputs<'a>([Source<'a>; OUTPUTS]);
 
 impl Outputs<'_> {
+    /// The first values.
     #[inline(always)]
-    pub fn get<S: Simd>(&self, simd: S, vector: usize) -> [f32x16<S>; 4] {
-        let [x, y, z, w, _] = self.0;
-        [
-            x.get(simd, vector),
-            y.get(simd, vector),
-            z.get(simd, vector),
-            w.get(simd, vector),
-        ]
+    pub fn get<S: Simd, const N: usize>(&self, simd: S, vector: usize) -> [f32x16<S>; N] {
+        let mut values = [f32x16::splat(simd, 0.0); N];
+        for (value, source) in values.iter_mut().zip(&self.0[1..]) {
+            *value = source.get(simd, vector);
+        }
+        values
+    }
+
+    #[inline(always)]
+    pub fn channel<S: Simd>(&self, simd: S, channel: usize, vector: usize) -> f32x16<S> {
+        self.0[1 + POINT_VALUES + channel].get(simd, vector)
     }
 
     #[inline(always)]
     pub fn weight<S: Simd>(&self, simd: S, vector: usize) -> f32x16<S> {
-        self.0[4].get(simd, vector)
+        self.0[0].get(simd, vector)
     }
 }
 
@@ -73,10 +80,15 @@ impl Machine {
     }
 
     #[inline(always)]
-    pub fn set_inputs<S: Simd>(&self, vector: usize, inputs: [f32x16<S>; 4]) {
-        for (register, input) in self.registers[..4].iter().zip(inputs) {
+    pub fn set_inputs<S: Simd, const N: usize>(&self, vector: usize, inputs: [f32x16<S>; N]) {
+        for (register, input) in self.registers[..N].iter().zip(inputs) {
             register.0[vector].set(input.to_array());
         }
+    }
+
+    #[inline(always)]
+    pub fn set_channel(&self, channel: usize, vector: usize, words: [f32; LANES]) {
+        self.registers[POINT_VALUES + channel].0[vector].set(words);
     }
 
     #[inline(always)]
@@ -125,11 +137,18 @@ impl Machine {
                     }
                 }};
             }
-            let Some(op) = instruction.op else {
-                for (result, generators) in results.iter().zip(&mut *generators) {
-                    result.set(generators.unit(simd).to_array());
+            let op = match instruction.action {
+                Action::Apply(op) => op,
+                Action::Draw => {
+                    for (result, generators) in results.iter().zip(&mut *generators) {
+                        result.set(generators.unit(simd).to_array());
+                    }
+                    continue;
                 }
-                continue;
+                Action::Flush => {
+                    each!(|a 0| math::flush(a));
+                    continue;
+                }
             };
             match op {
                 Op::Neg => each!(|a 0| -a),
@@ -178,14 +197,11 @@ impl Machine {
                 Op::Bits | Op::FromBits => each!(|a 0| a),
             }
         }
-        let [x, y, z, w, weight] = tape.outputs;
-        Outputs([
-            self.source(x, 0, record),
-            self.source(y, 1, record),
-            self.source(z, 2, record),
-            self.source(w, 3, record),
-            self.source(weight, 4, record),
-        ])
+        let mut outputs = [self.source(tape.weight, 0, record); OUTPUTS];
+        for (place, &operand) in (1..).zip(&tape.outputs) {
+            outputs[place] = self.source(operand, place, record);
+        }
+        Outputs(outputs)
     }
 }
 
@@ -219,8 +235,20 @@ pub fn probe<S: Simd>(
                 .zip(generators.bits(simd).to_array())
                 .for_each(|(sum, bits)| *sum += u64::from(bits));
         }
-        for (lane, &Probe { xform, point }) in probes.iter().enumerate() {
+        for (
+            lane,
+            &Probe {
+                xform,
+                point,
+                mut channels,
+            },
+        ) in probes.iter().enumerate()
+        {
             machine.set_inputs(0, point.map(|number| f32x16::splat(simd, number)));
+            let used = &mut channels[..work.program.channels()];
+            for (channel, &word) in used.iter().enumerate() {
+                machine.set_channel(channel, 0, [f32::from_bits(word); LANES]);
+            }
             let record = work.record(0, xform);
             let outputs = machine.run(
                 simd,
@@ -232,10 +260,14 @@ pub fn probe<S: Simd>(
                 outputs.get(simd, 0).map(|vector| vector[lane]),
                 outputs.weight(simd, 0)[lane],
             );
+            for (channel, word) in used.iter_mut().enumerate() {
+                *word = outputs.channel(simd, channel, 0)[lane].to_bits();
+            }
             probed.push(Probed {
                 generator: generators.lane(lane),
                 sum: sums[lane],
                 point,
+                channels,
                 weight,
             });
         }

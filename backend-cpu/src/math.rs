@@ -93,3 +93,12 @@ pub fn atan2<S: Simd>(y: f32x16<S>, x: f32x16<S>) -> f32x16<S> {
     let angle = x.simd_lt(0.0).select(PI - angle, angle);
     y.simd_lt(0.0).select(-angle, angle)
 }
+
+/// A number that keeps shrinking would stay subnormal, which is slow on a CPU and zero on a GPU.
+#[inline(always)]
+pub fn flush<S: Simd>(number: f32x16<S>) -> f32x16<S> {
+    number
+        .abs()
+        .simd_lt(f32::MIN_POSITIVE)
+        .select(f32x16::splat(number.simd, 0.0), number)
+}

@@ -31,7 +31,7 @@ pub fn plot<S: Simd>(
         let mut finals = None;
         if probability > 0.0 {
             for vector in 0..vectors.len() {
-                machine.set_inputs(vector, crew.inputs(simd, start + vector * LANES));
+                crew.load_into(simd, start + vector * LANES, machine, vector);
             }
             finals = Some(machine.run(
                 simd,
@@ -45,7 +45,7 @@ pub fn plot<S: Simd>(
             let [mut x, mut y, mut color, age] = load_columns(simd, &crew.points[at..]);
             let mut visible = f32x16::from_slice(simd, &crew.weights[at..][..LANES]).simd_gt(0.0);
             if let Some(finals) = &finals {
-                let [final_x, final_y, final_color, _] = finals.get(simd, vector);
+                let [final_x, final_y, final_color] = finals.get(simd, vector);
                 let applied = if probability < 1.0 {
                     generators.unit(simd).simd_lt(probability)
                 } else {

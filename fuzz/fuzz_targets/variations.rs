@@ -27,6 +27,6 @@ libfuzzer_sys::fuzz_target!(|source: &str| {
     let record = program.xform_record(0, &flame.layers[0].xforms[0], 1.0);
     program
         .xform
-        .evaluate(&record, [0.3, -0.7, 0.5, 0.1], || 0.25);
+        .evaluate(&record, &mut vec![0.3; program.xform.values()], || 0.25);
     drop((program.xform.tapes(), program.xform.to_wgsl()));
 });

@@ -34,11 +34,3 @@ struct Generator {
 
     __device__ f32 random() { return unit(bits()); }
 };
-
-// Runs the generated routine NAME on a float4, in place, and sets `weight`. The host puts its PTX where the comment
-// stands, so each name may be used once, and not in a loop that the compiler unrolls.
-#define ROUTINE(NAME, record, generator, v, weight)                                                        \
-    asm volatile("// SPLICE " #NAME " %7 %0 %1 %8 %2 %3 %4 %5 %6"                                          \
-                 : "+r"((generator).value), "+r"((generator).carry), "+f"((v).x), "+f"((v).y), "+f"((v).z), \
-                   "+f"((v).w), "=f"(weight)                                                               \
-                 : "l"(__cvta_generic_to_global(record)), "r"((generator).multiplier))

@@ -69,16 +69,16 @@ extern "C" __global__ __launch_bounds__(1024) void iterate(
     const u32 threads = SETTING(THREADS), lane = kept(threadIdx.x % CREW), barrier = crew_barrier();
     Crew* crews = reinterpret_cast<Crew*>(pools + threads);
     Crew& crew = crews[threadIdx.x / CREW];
-    // The z of each point in the pools.
-    f32* depths = reinterpret_cast<f32*>(crews + threads / CREW);
-    u32* bins = reinterpret_cast<u32*>(depths + (SETTING(DEEP) ? threads : 0));
+    // The channels of the points in the pools: the first channel of all points, then the second, and so on.
+    u32* pooled_channels = reinterpret_cast<u32*>(crews + threads / CREW);
+    u32* bins = pooled_channels + SETTING(CHANNELS) * threads;
     const Plotter plotter = {k, {counters, cells, carries}, bins, bins + (k.tiles + 3) / 4 * 4};
 
-    uint4* saved = walkers + 3 * (blockIdx.x * threads + threadIdx.x);
+    uint4* saved = walkers + (2 + (SETTING(CHANNELS) + 3) / 4) * (blockIdx.x * threads + threadIdx.x);
     const uint4 state = saved[1];
-    const f32 z = SETTING(DEEP) ? __uint_as_float(saved[2].x) : 0.0f;
     Walker walker = {
-        k, numbers, {state.x, state.y, state.z}, reinterpret_cast<Point&>(saved[0]), z, state.w >> 11, state.w & ALIAS_MASK};
+        k, numbers, {state.x, state.y, state.z}, reinterpret_cast<Point&>(saved[0]), {}, state.w >> 11, state.w & ALIAS_MASK};
+    walker.channels.load(reinterpret_cast<u32*>(saved + 2), 1);
     u32 steps = 0, plotted = 0;
     plotter.flush(nullptr, false);
     __syncthreads();
@@ -128,22 +128,18 @@ extern "C" __global__ __launch_bounds__(1024) void iterate(
                 if (k.dealt) {
                     const uint2 dealt = *reinterpret_cast<uint2*>(shared + next_deal);
                     *reinterpret_cast<Point*>(shared + slot) = walker.point;
-                    if (SETTING(DEEP)) {
-                        depths[slot / sizeof(Point)] = walker.z;
-                    }
+                    walker.channels.store(pooled_channels + slot / sizeof(Point), threads);
                     slot = (lane * dealt.y + (dealt.y >> 16)) & (CREW - 1) * sizeof(Point) | pool;
                     wait_for_crew(barrier);
                     walker.point = *reinterpret_cast<Point*>(shared + slot);
-                    if (SETTING(DEEP)) {
-                        walker.z = depths[slot / sizeof(Point)];
-                    }
+                    walker.channels.load(pooled_channels + slot / sizeof(Point), threads);
                     record = dealt.x;
                 } else {
                     chosen = walker.choose(tables);
                     record = records + chosen * k.record_length;
                 }
                 f32 weight = walker.step(record, chosen);
-                float4 v = make_float4(walker.point.x, walker.point.y, walker.point.color, 0.0f);
+                float3 v = make_float3(walker.point.x, walker.point.y, walker.point.color);
                 if (SETTING(HAS_FINAL) && weight > 0.0f) {
                     v = walker.through_final(moment + 2, rest.z, weight);
                 }
@@ -173,9 +169,7 @@ extern "C" __global__ __launch_bounds__(1024) void iterate(
     reinterpret_cast<Point&>(saved[0]) = walker.point;
     const Generator generator = walker.generator;
     saved[1] = make_uint4(generator.value, generator.carry, generator.multiplier, walker.phase << 11 | walker.row & ALIAS_MASK);
-    if (SETTING(DEEP)) {
-        saved[2].x = __float_as_uint(walker.z);
-    }
+    walker.channels.store(reinterpret_cast<u32*>(saved + 2), 1);
     add_count(counters, 0, steps - walker.uncounted);
     add_count(counters, 1, plotted);
     add_count(counters, 2, walker.bad_points);

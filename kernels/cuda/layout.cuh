@@ -24,6 +24,7 @@ constexpr u32 HIT = 256u;
 constexpr u32 HITS_FULL = 2147483648u;
 constexpr u32 LAP = 16u;
 constexpr u32 LOGGED = 8u;
+constexpr u32 MAX_CHANNELS = 12u;
 constexpr u32 MULTIPLIERS = 262144u;
 constexpr u32 NEXT_ASSIGNMENT = 6u;
 constexpr u32 PHASE_BITS = 21u;

@@ -1,5 +1,5 @@
 // From the exposure to pixels, through the routine generated from shaders/tone.wgsl.
-#include "generator.cuh"
+#include "routine.cuh"
 
 extern "C" __global__ void tone_pixels(const ToneArguments k, const uint4* record, const float4* exposure, u32* pixels) {
     const u32 pixel = blockIdx.x * DEVELOP_THREADS + threadIdx.x;
@@ -9,7 +9,7 @@ extern "C" __global__ void tone_pixels(const ToneArguments k, const uint4* recor
     float4 v = exposure[k.first + pixel];
     Generator unused = {};
     f32 weight;
-    ROUTINE(tone, record, unused, v, weight);
+    PIXEL_ROUTINE(tone, record, unused, v, weight);
     const u32 r = v.x * k.color_scale, g = v.y * k.color_scale, b = v.z * k.color_scale, a = v.w * k.alpha_scale;
     if (k.wide) {
         // Each channel's high byte first.

@@ -1,6 +1,6 @@
 // One trajectory at a time. shaders/passes/walker.wgsl is its twin.
 #pragma once
-#include "generator.cuh"
+#include "routine.cuh"
 
 // A point's age, from the low bits up: the steps it has left to plot, its bad steps in a row, and what is left of its
 // fuse. So an ordinary point's age is from 1 to TRAJECTORY.
@@ -12,7 +12,7 @@ struct __align__(16) Point {
     u32 age;
 };
 
-__device__ inline bool is_good(float4 v) {
+__device__ inline bool is_good(float3 v) {
     return fabsf(v.x) <= __uint_as_float(BAD_ABOVE) & fabsf(v.y) <= __uint_as_float(BAD_ABOVE);
 }
 
@@ -21,8 +21,7 @@ struct Walker {
     const uint4* numbers;
     Generator generator;
     Point point;
-    // Kept only where DEEP is set. Elsewhere no routine reads it, and the driver drops all that concerns it.
-    f32 z;
+    Channels channels;
     // Its place in the time of the shutter: see core/engine/src/assignments.rs.
     u32 phase;
     // The alias table of the next choice.
@@ -45,7 +44,7 @@ struct Walker {
         u32 length = min(part - min(part, lane * k.trajectory), k.trajectory);
         float2 start = anywhere();
         point = {start.x, start.y, generator.random(), length | FUSE << FUSE_SHIFT};
-        z = 0.0f;
+        channels = {};
     }
 
     // The moment of the lap that begins.
@@ -65,10 +64,9 @@ struct Walker {
 
     // Moves the point, and gives the weight to plot it with: 0 during the fuse, after a bad step and after its end.
     __device__ f32 step(u32 record, u32 chosen) {
-        float4 v = make_float4(point.x, point.y, point.color, z);
+        float3 v = make_float3(point.x, point.y, point.color);
         f32 weight;
-        ROUTINE(xform, numbers + record, generator, v, weight);
-        z = v.w;
+        POINT_ROUTINE(xform, numbers + record, generator, v, channels, weight);
         point = {v.x, v.y, v.z, point.age - 1};
         const u32 last_row = row;
         row = chosen + 1;
@@ -79,7 +77,7 @@ struct Walker {
         if (is_live() && !is_good(v)) {
             float2 fresh = anywhere();
             point = {fresh.x, fresh.y, v.z, point.age + (1 << BAD_SHIFT)};
-            z = 0.0f;
+            channels = {};
             bad_points++;
             if ((point.age & BAD_MASK) < BAD_RUN << BAD_SHIFT) {
                 row = last_row;
@@ -94,15 +92,16 @@ struct Walker {
     }
 
     // The copy of the point that is plotted. If it is hidden, `weight` becomes 0.
-    __device__ float4 through_final(u32 record, f32 probability, f32& weight) {
-        float4 v = make_float4(point.x, point.y, point.color, z);
+    __device__ float3 through_final(u32 record, f32 probability, f32& weight) {
+        float3 v = make_float3(point.x, point.y, point.color);
         if (probability >= 1.0f || generator.random() < probability) {
             f32 shown;
-            ROUTINE(final_xform, numbers + record, generator, v, shown);
+            Channels copy = channels;
+            POINT_ROUTINE(final_xform, numbers + record, generator, v, copy, shown);
             weight = __float_as_uint(shown) ? weight : 0.0f;
             if (!is_good(v)) {
                 float2 fresh = anywhere();
-                v = make_float4(fresh.x, fresh.y, v.z, 0.0f);
+                v = make_float3(fresh.x, fresh.y, v.z);
             }
         }
         return v;

@@ -1,5 +1,5 @@
 // The chaos game. ARCHITECTURE.md explains crews, dealing and the log; kernels/cuda/iterate.cu is its twin.
-// The host declares THREADS, HAS_FINAL and DEEP, and TILES and RECORDS, which are 0 for direct accumulation.
+// The host declares THREADS, HAS_FINAL and CHANNELS, and TILES and RECORDS, which are 0 for direct accumulation.
 
 @group(0) @binding(0) var<uniform> k: IterateArguments;
 @group(0) @binding(1) var<storage> numbers: array<vec4u>;
@@ -20,8 +20,8 @@ const SAME_ASSIGNMENT = 0xfffffffeu;
 const NO_ASSIGNMENT = 0xffffffffu;
 
 var<workgroup> shared_pool: array<vec4u, THREADS>;
-// The z of each point in the pool.
-var<workgroup> shared_depths: array<f32, max(DEEP * THREADS, 1)>;
+// The channels of the points in the pool: the first channel of all points, then the second, and so on.
+var<workgroup> shared_channels: array<u32, max(CHANNELS * THREADS, 1)>;
 // For each crew, step and warp: the xform's record, and a multiplier and an offset that shuffle the pool.
 var<workgroup> shared_deals: array<vec2u, CREWS * LAP * WARPS>;
 var<workgroup> shared_draws: array<u32, CREWS * LAP>;
@@ -97,15 +97,15 @@ fn run_lap(crew: u32, lane: u32) {
         var record: u32;
         if k.dealt != 0 {
             shared_pool[slot] = stowed();
-            if DEEP != 0 {
-                shared_depths[slot] = z;
+            for (var index = 0u; index < CHANNELS; index++) {
+                shared_channels[index * THREADS + slot] = channels[index];
             }
             workgroupBarrier();
             let dealt = shared_deals[deals + turn_number * WARPS + lane / 32];
             slot = crew * CREW + (lane * dealt.y + (dealt.y >> 8)) % CREW;
             unstow(shared_pool[slot]);
-            if DEEP != 0 {
-                z = shared_depths[slot];
+            for (var index = 0u; index < CHANNELS; index++) {
+                channels[index] = shared_channels[index * THREADS + slot];
             }
             record = dealt.x;
         } else {
@@ -154,12 +154,13 @@ fn iterate(
 ) {
     let crew = select(thread / CREW, 0, CREWS == 1);
     let lane = thread % CREW;
-    unstow(walkers[3 * id.x]);
-    generator = walkers[3 * id.x + 1].xyz;
-    phase = walkers[3 * id.x + 1].w >> 11;
-    row = walkers[3 * id.x + 1].w & ALIAS_MASK;
-    if DEEP != 0 {
-        z = bitcast<f32>(walkers[3 * id.x + 2].x);
+    let saved = (2 + (CHANNELS + 3) / 4) * id.x;
+    unstow(walkers[saved]);
+    generator = walkers[saved + 1].xyz;
+    phase = walkers[saved + 1].w >> 11;
+    row = walkers[saved + 1].w & ALIAS_MASK;
+    for (var index = 0u; index < CHANNELS; index++) {
+        channels[index] = walkers[saved + 2 + index / 4][index % 4];
     }
     if lane == 0 {
         atomicStore(&shared_busy_in_lap[crew], 0);
@@ -200,10 +201,10 @@ fn iterate(
         }
     }
 
-    walkers[3 * id.x] = stowed();
-    walkers[3 * id.x + 1] = vec4u(generator, (phase << 11) | row);
-    if DEEP != 0 {
-        walkers[3 * id.x + 2].x = bitcast<u32>(z);
+    walkers[saved] = stowed();
+    walkers[saved + 1] = vec4u(generator, (phase << 11) | row);
+    for (var index = 0u; index < CHANNELS; index++) {
+        walkers[saved + 2 + index / 4][index % 4] = channels[index];
     }
     add_counts(thread);
 }

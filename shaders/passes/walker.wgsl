@@ -9,8 +9,9 @@ const BAD_MASK = (1u << FUSE_SHIFT) - 1 - LEFT_MASK;
 
 // x, y and colour.
 var<private> point: vec3f;
-// Kept only where DEEP is set. Elsewhere no routine reads it.
-var<private> z: f32;
+// The words that a walker carries beside x, y and colour. Only the routines know what they mean.
+alias Channels = array<u32, max(CHANNELS, 1)>;
+var<private> channels: Channels;
 var<private> age: u32;
 // Its place in the time of the shutter: see core/engine/src/assignments.rs.
 var<private> phase: u32;
@@ -51,7 +52,7 @@ fn begin(assignment: u32, lane: u32) {
     let part = select(k.part, k.last_part, assignment + 1 == k.assignments);
     let start = anywhere();
     point = vec3f(start, random());
-    z = 0.0;
+    channels = Channels();
     age = min(part - min(part, lane * k.trajectory), k.trajectory) | (FUSE << FUSE_SHIFT);
 }
 
@@ -77,10 +78,10 @@ fn choose(tables: u32) -> u32 {
 
 // Moves the point, and gives the weight to plot it with: 0 during the fuse, after a bad step and after its end.
 fn take_step(record: u32, chosen: u32) -> f32 {
-    let v = xform(record, vec4f(point, z));
+    let v = xform(record, point, channels);
     let bad = is_bad(v.xy);
-    point = v.xyz;
-    z = v.w;
+    point = v;
+    channels = xform_channels;
     if !bad & (age - 1 < TRAJECTORY) {
         age--;
         row = chosen + 1;
@@ -88,7 +89,7 @@ fn take_step(record: u32, chosen: u32) -> f32 {
     }
     if bad & is_live() {
         point = vec3f(anywhere(), v.z);
-        z = 0.0;
+        channels = Channels();
         age += 1u << BAD_SHIFT;
         bad_points++;
         if (age & BAD_MASK) < (BAD_RUN << BAD_SHIFT) {
@@ -107,7 +108,7 @@ fn take_step(record: u32, chosen: u32) -> f32 {
 // The copy of the point that is plotted, and its weight, which becomes 0 if it is hidden.
 fn through_final(record: u32, probability: f32, weight: f32) -> vec4f {
     if probability >= 1.0 || random() < probability {
-        var v = final_xform(record, vec4f(point, z)).xyz;
+        var v = final_xform(record, point, channels);
         if is_bad(v.xy) {
             v = vec3f(anywhere(), v.z);
         }

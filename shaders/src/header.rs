@@ -101,6 +101,10 @@ impl Variation {
                     text: value.trim(),
                 });
             }
+            ["revision"] if self.is_built_in() => {
+                let revision = value.trim().parse();
+                self.revision = revision.map_err(|_| "a revision is a whole number")?;
+            }
             ["uses"] if matches!(self.home, Home::BuiltIn { .. }) => {
                 for name in value.split_whitespace() {
                     self.helpers.push(

@@ -6,6 +6,8 @@
 
 mod built_in;
 mod header;
+#[cfg(test)]
+mod revisions;
 mod tokens;
 mod variation;
 

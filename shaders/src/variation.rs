@@ -6,7 +6,7 @@ use std::path::PathBuf;
 
 use crate::tokens::{declared, tokens};
 
-const PRELUDE: &str = include_str!("../prelude.wgsl");
+pub(crate) const PRELUDE: &str = include_str!("../prelude.wgsl");
 /// What a name of the prelude begins with in [`Variation::prelude`], if the variation has taken it for its own.
 pub const RENAMED: &str = "prelude_";
 
@@ -18,6 +18,8 @@ pub struct Variation {
     pub home: Home,
     /// The comment that its file opens with.
     pub summary: String,
+    /// Starts at 1, and goes up whenever a built-in formula changes so that it draws other pictures.
+    pub revision: u32,
     pub parameters: Vec<Parameter>,
     /// Its other names.
     pub also: Vec<&'static str>,
@@ -137,6 +139,7 @@ impl Variation {
             source,
             home,
             summary: String::new(),
+            revision: 1,
             parameters: Vec::new(),
             also: Vec::new(),
             carries_z: false,

@@ -13,15 +13,7 @@ pub fn generators_give_the_hosts_bits_for_5000_rounds(backend: &mut dyn Backend)
     let seed = 0x0123_4567_89ab_cdef;
     let work = Work::new(&[(&flame(SQUARE, &even_square()), 1.0)]).unwrap();
     let probed = backend
-        .probe(
-            &work,
-            seed,
-            5000,
-            &[Probe {
-                xform: 0,
-                point: [0.0; 4],
-            }; 1000],
-        )
+        .probe(&work, seed, 5000, &[Probe::default(); 1000])
         .unwrap();
     assert_eq!(probed.len(), 1000);
     for (walker, probed) in (0..).zip(probed) {
@@ -100,11 +92,19 @@ fn agree_with_their_definitions(
     );
     flame.layers[0].xforms.push(lifter);
     let work = Work::new(&[(&flame, 1.0)]).unwrap();
-    assert!(work.program.deep);
-    let probe = |index| Probe {
-        xform: index / POINTS,
-        point: [2.0, 2.0, 0.0, 1.0].map(|reach: f64| between(-reach, reach.max(1.0)) as f32),
+    assert_eq!(work.program.channels(), 1);
+    let probe = |index| {
+        let [x, y, color, z] =
+            [2.0, 2.0, 0.0, 1.0].map(|reach: f64| between(-reach, reach.max(1.0)) as f32);
+        let mut probe = Probe {
+            xform: index / POINTS,
+            point: [x, y, color],
+            ..Probe::default()
+        };
+        probe.channels[0] = z.to_bits();
+        probe
     };
+    let with_z = |[x, y, color]: [f32; 3], z: u32| [x, y, color, f32::from_bits(z)].map(f64::from);
     let probes: Vec<_> = (0..POINTS * flame.layers[0].xforms.len())
         .map(probe)
         .collect();
@@ -114,12 +114,16 @@ fn agree_with_their_definitions(
     let mut misses = vec![Vec::new(); flame.layers[0].xforms.len()];
     for (probe, probed) in probes.iter().zip(probed) {
         let definition = |[right, down, up, luck]: [f64; 4]| {
-            let (mut generator, [x, y, color, z]) = (probed.generator, probe.point.map(f64::from));
-            let point = [x + right, y + down, color, z + up];
+            let (mut generator, [x, y, color, z]) =
+                (probed.generator, with_z(probe.point, probe.channels[0]));
+            let mut point = [x + right, y + down, color, z + up];
             let random = || f64::from(generator.unit()) * (1.0 - luck);
-            work.program
-                .xform
-                .evaluate(work.record(0, probe.xform), point, random)
+            let weight =
+                work.program
+                    .xform
+                    .evaluate(work.record(0, probe.xform), &mut point, random);
+            let [x, y, color, z] = point;
+            [x, y, color, z, weight]
         };
         let expected = definition([0.0; 4]);
         let distance = |other: &[f64]| {
@@ -141,7 +145,10 @@ fn agree_with_their_definitions(
             .map(|nudge| distance(&definition(nudge)[..4]))
             .iter()
             .sum();
-        let (point, size) = (probed.point.map(f64::from), distance(&[0.0; 4]));
+        let (point, size) = (
+            with_z(probed.point, probed.channels[0]),
+            distance(&[0.0; 4]),
+        );
         let close = distance(&point) <= 1e-4 * (1.0 + size) + touchiness;
         let both_bad = !size.is_finite() && !point.iter().all(|number| number.is_finite());
         if !(close || both_bad) || f64::from(probed.weight) != expected[4] {

@@ -3,7 +3,7 @@
 use crate::graph::Graph;
 use crate::ir::{Code, Id, Node, Op};
 
-/// A function of four inputs with four outputs and a weight, in two stages.
+/// One path of a routine, in two stages. The device's outputs are the routine's values and then the weight.
 #[derive(Debug, Clone)]
 pub struct Function {
     /// From the caller's arguments to the device's parameters, in f64.
@@ -15,14 +15,14 @@ pub struct Function {
 }
 
 impl Function {
-    pub fn new(graph: &Graph, outputs: [Id; 5]) -> Self {
+    pub fn new(graph: &Graph, outputs: &[Id]) -> Self {
         let whole = graph.with_outputs(outputs.into());
         let uses = whole.uses();
         let varying = (0..uses.len()).filter(|&id| uses[id] > 0 && !graph.facts(id).uniform);
         let mut needed_on_device = vec![false; uses.len()];
         for id in varying
             .flat_map(|id| whole.nodes[id].operands())
-            .chain(&outputs)
+            .chain(outputs)
         {
             needed_on_device[*id] = true;
         }

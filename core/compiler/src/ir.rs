@@ -186,7 +186,7 @@ impl Op {
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Hash)]
 pub enum Node {
-    /// One of the four numbers that differ from point to point.
+    /// One of the routine's values, which differ from point to point.
     Input(usize),
     /// A number that is the same for all points.
     Parameter(usize),

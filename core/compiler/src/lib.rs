@@ -7,6 +7,7 @@
 //!
 //! This crate is internal to flamewright: its items may change in any release.
 
+mod channel;
 mod function;
 mod graph;
 mod ir;
@@ -20,10 +21,11 @@ mod tape;
 mod variation;
 mod xform;
 
+pub use channel::{MAX_CHANNELS, POINT_VALUES};
 pub use ir::{ATAN_COEFFICIENTS, Op};
-pub use program::{Program, tone_routine};
+pub use program::{Program, revisions, tone_routine};
 pub use routine::Routine;
-pub use tape::{Instruction, Operand, Tape};
+pub use tape::{Action, Instruction, Operand, Tape};
 pub use variation::check_variation;
 
 /// Why some WGSL cannot be compiled.

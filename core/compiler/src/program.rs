@@ -1,7 +1,10 @@
 //! Builds the routines of a flame from its structure: which variations each xform has, and none of its real numbers.
 
+use std::collections::BTreeMap;
+
 use flamewright_flame::{Flame, Xform};
 
+use crate::channel::{Channel, Signature};
 use crate::function::Function;
 use crate::graph::Graph;
 use crate::ir::Node;
@@ -12,7 +15,7 @@ use crate::{Error, Routine};
 
 /// The code of one flame, or of several moments of one.
 ///
-/// Both routines take (x, y, colour, z) and give the same, with the weight to plot the point with. That is 0 for a
+/// Both routines take x, y, colour and the channels, and give the same, with the weight to plot the point with. That is 0 for a
 /// hidden point, and otherwise the one that came with an xform's record, or 1 for the final xform.
 #[derive(Debug, Clone)]
 pub struct Program {
@@ -21,8 +24,6 @@ pub struct Program {
     /// The final xform and then the 3D camera. Never run unless `has_final`.
     pub final_xform: Routine,
     pub has_final: bool,
-    /// Points leave the plane, and that shows. Otherwise no routine reads z, and walkers need not keep it.
-    pub deep: bool,
     structures: Vec<Structure>,
     path_of_xform: Vec<usize>,
     final_structure: Option<Structure>,
@@ -70,12 +71,12 @@ impl Program {
         let more_finals: Vec<_> = (1..final_count).map(nth_final).collect();
         let viewed = moments.iter().any(|flame| flame.view.is_active());
 
-        let start = |deep| Builder::new(Rules::of(moments[0]), deep);
-        let build = |deep| {
+        let start = |channels| Builder::new(Rules::of(moments[0]), channels);
+        let build = |channels: &'static [Channel]| {
             let last = match (&final_structure, viewed) {
-                (Some(structure), true) => start(deep).xform_by_chance(structure)?,
-                (Some(structure), false) => start(deep).xform(structure)?,
-                (None, _) => start(deep),
+                (Some(structure), true) => start(channels).xform_by_chance(structure)?,
+                (Some(structure), false) => start(channels).xform(structure)?,
+                (None, _) => start(channels),
             };
             let last = more_finals.iter().try_fold(last, Builder::xform)?;
             let last = if viewed {
@@ -85,7 +86,7 @@ impl Program {
             };
             let (mut operations, mut effort) = (last.operations(), last.effort());
             let path = |structure| {
-                let path = start(deep).after(effort).xform(structure)?;
+                let path = start(channels).after(effort).xform(structure)?;
                 (operations, effort) = (operations + path.operations(), path.effort());
                 if operations > MAX_OPERATIONS {
                     Err(too_large())
@@ -98,28 +99,29 @@ impl Program {
                 last,
             ))
         };
-        let (mut paths, mut last) = build(false)?;
-        let mut deep = false;
+        let mut channels: &[Channel] = &[];
+        let (mut paths, mut last) = build(channels)?;
+        // Walkers keep z only if points leave the plane, and that shows.
         if paths.iter().any(Builder::leaves_the_plane) {
-            let (deep_paths, deep_last) = build(true)?;
-            if deep_paths.iter().chain([&deep_last]).any(Builder::shows_z) {
-                (paths, last, deep) = (deep_paths, deep_last, true);
+            let with_z = &[Channel::Z];
+            let (z_paths, z_last) = build(with_z)?;
+            if z_paths.iter().chain([&z_last]).any(Builder::shows_z) {
+                (paths, last, channels) = (z_paths, z_last, with_z);
             }
         }
+        let signature = Signature::Point(channels.into());
         Ok(Self {
             xform: Routine {
                 name: "xform",
-                paths: paths
-                    .into_iter()
-                    .map(|path| path.finish(true, deep))
-                    .collect(),
+                signature: signature.clone(),
+                paths: paths.into_iter().map(Builder::finish_xform).collect(),
             },
             final_xform: Routine {
                 name: "final_xform",
-                paths: vec![last.finish(false, false)],
+                signature,
+                paths: vec![last.finish_final()],
             },
             has_final: viewed || final_structure.is_some(),
-            deep,
             path_of_xform: of_xform
                 .iter()
                 .map(|own| structures.partition_point(|other| other < own))
@@ -129,6 +131,12 @@ impl Program {
             more_finals,
             viewed,
         })
+    }
+
+    /// How many opaque words a walker carries beside x, y and colour: 0 for a flat flame, and at most
+    /// [`MAX_CHANNELS`](crate::MAX_CHANNELS).
+    pub fn channels(&self) -> usize {
+        self.xform.channels()
     }
 
     /// The record of the xform at `index`, whose samples count for `weight`.
@@ -180,6 +188,16 @@ impl Program {
     }
 }
 
+/// The built-in formulas that a flame uses and that have been revised, by name, each with its revision. All others
+/// are at revision 1. Samples of one flame may be added up only if they were made with the same revisions.
+pub fn revisions(flame: &Flame) -> BTreeMap<&'static str, u32> {
+    let camera = flame.view.is_active().then(flamewright_shaders::view);
+    let used = flame.variations().into_iter().chain(camera);
+    used.map(|variation| (variation.name, variation.revision))
+        .filter(|&(_, revision)| revision > 1)
+        .collect()
+}
+
 fn final_opacity(flame: &Flame) -> f64 {
     flame.layers[0]
         .active_finals()
@@ -218,12 +236,13 @@ pub(crate) fn routine(
         vec![graph.constant(1.0)],
     ]
     .concat();
-    let outputs = outputs
-        .try_into()
-        .map_err(|_| Error(format!("`{name}` must return a vec4f")))?;
+    if outputs.len() != Signature::Pixel.values() + 1 {
+        return Err(Error(format!("`{name}` must return a vec4f")));
+    }
     Ok(Routine {
         name,
-        paths: vec![Function::new(graph, outputs)],
+        signature: Signature::Pixel,
+        paths: vec![Function::new(graph, &outputs)],
     })
 }
 

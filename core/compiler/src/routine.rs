@@ -1,20 +1,33 @@
 //! What a backend is given to run.
 
 use crate::Tape;
+use crate::channel::Signature;
 use crate::function::Function;
 use crate::ir::Node;
 
-/// A named function from four numbers to four and a weight, with one or more paths through it.
+/// A named function that replaces some *values* and gives a weight, with one or more paths through it. A walker's
+/// values are x, y, colour and its channels, and a pixel's are red, green, blue and alpha.
 ///
 /// It reads its parameters from a *record*: f32s in groups of four, of which the first holds the bits of the number
 /// of the path to take. All records of one routine are equally long.
 #[derive(Debug, Clone)]
 pub struct Routine {
     pub(crate) name: &'static str,
+    pub(crate) signature: Signature,
     pub(crate) paths: Vec<Function>,
 }
 
 impl Routine {
+    /// How many opaque words it takes and gives after x, y and colour.
+    pub fn channels(&self) -> usize {
+        self.signature.channels().len()
+    }
+
+    /// How many values it takes and gives, channels included.
+    pub fn values(&self) -> usize {
+        self.signature.values()
+    }
+
     /// The length of a record, in groups of four.
     pub fn record_length(&self) -> usize {
         self.paths
@@ -63,25 +76,28 @@ impl Routine {
     pub fn tapes(&self) -> Vec<Tape> {
         self.paths
             .iter()
-            .map(|path| Tape::new(&path.device))
+            .map(|path| Tape::new(&path.device, &self.signature))
             .collect()
     }
 
-    /// What a backend should compute, by the definitions of the operations in f64.
+    /// What a backend should compute, by the definitions of the operations in f64. It replaces the first
+    /// [`Routine::values`] of `values`, leaves any others alone, and returns the weight.
     pub fn evaluate(
         &self,
         record: &[[f32; 4]],
-        input: [f64; 4],
+        values: &mut [f64],
         mut random: impl FnMut() -> f64,
-    ) -> [f64; 5] {
+    ) -> f64 {
         let outputs = self.paths[Self::path_of(record)]
             .device
             .evaluate(|node| match node {
-                Node::Input(index) => input[index],
+                Node::Input(index) => values[index],
                 Node::Parameter(index) => record.as_flattened()[index].into(),
                 Node::WordParameter(index) => record.as_flattened()[index].to_bits().into(),
                 _ => random(),
             });
-        std::array::from_fn(|index| outputs[index])
+        let count = self.values();
+        values[..count].copy_from_slice(&outputs[..count]);
+        outputs[count]
     }
 }

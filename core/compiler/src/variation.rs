@@ -7,6 +7,7 @@ use flamewright_flame::{Stage, Term, Variation};
 use flamewright_shaders::Fault;
 
 use crate::Error;
+use crate::channel::Channel;
 use crate::graph::Graph;
 use crate::ir::Id;
 use crate::lower::{Setting, Source, Value};
@@ -25,7 +26,7 @@ pub fn check_variation(variation: &'static Variation) -> Result<(), Error> {
         slots: vec![Slot::of(&Term::of(variation, Stage::Sum, 1.0))],
         tilted: false,
     };
-    Builder::new(Rules::default(), true)
+    Builder::new(Rules::default(), &[Channel::Z])
         .xform(&structure)
         .map(drop)
 }

@@ -5,6 +5,7 @@ use std::array::from_fn;
 use flamewright_flame::{Dialect, Stage, Term, Variation};
 use naga::ScalarKind;
 
+use crate::channel::{Channel, POINT_VALUES};
 use crate::function::Function;
 use crate::graph::Graph;
 use crate::ir::{Id, Node, Op};
@@ -16,8 +17,6 @@ use crate::{Error, variation};
 pub const MAX_OPERATIONS: usize = 200_000;
 
 const COEFS: [&str; 6] = ["coef_a", "coef_b", "coef_c", "coef_d", "coef_e", "coef_f"];
-/// The input that is z.
-const Z: Node = Node::Input(3);
 
 /// A point on its way.
 #[derive(Debug, Clone, Copy)]
@@ -31,6 +30,7 @@ struct Point {
 pub struct Builder {
     graph: Graph,
     rules: Rules,
+    channels: &'static [Channel],
     arguments: usize,
     point: Point,
     /// The affine of the last xform, which its variations may read.
@@ -42,12 +42,12 @@ pub struct Builder {
 }
 
 impl Builder {
-    /// Unless it is `deep`, the point comes in with z = 0.
-    pub fn new(rules: Rules, deep: bool) -> Self {
+    /// Unless z is among the channels, the point comes in with z = 0.
+    pub fn new(rules: Rules, channels: &'static [Channel]) -> Self {
         let mut graph = Graph::default();
         let [x, y, color] = [0, 1, 2].map(|index| graph.intern(Node::Input(index)));
         let zero = graph.constant(0.0);
-        let z = if deep { graph.intern(Z) } else { zero };
+        let z = input_of(channels, Channel::Z).map_or(zero, |z| graph.intern(z));
         let point = Point {
             place: [x, y, z],
             color,
@@ -56,6 +56,7 @@ impl Builder {
         Self {
             graph,
             rules,
+            channels,
             arguments: 0,
             point,
             coefs: [zero; 6],
@@ -136,7 +137,8 @@ impl Builder {
             color,
             hidden,
         } = self.point;
-        self.graph.with_outputs(vec![x, y, color, hidden]).reads(Z)
+        let shown = self.graph.with_outputs(vec![x, y, color, hidden]);
+        input_of(self.channels, Channel::Z).is_some_and(|z| shown.reads(z))
     }
 
     pub fn leaves_the_plane(&self) -> bool {
@@ -157,18 +159,34 @@ impl Builder {
         self
     }
 
-    /// Takes the weight of the point's samples, if it is `weighted`. z comes out as it went in unless it is `deep`.
-    pub fn finish(mut self, weighted: bool, deep: bool) -> Function {
+    /// Ends the path of an xform. Its last argument is the weight of the point's samples.
+    pub fn finish_xform(mut self) -> Function {
+        let [weight] = self.arguments();
+        let value = |channel: &Channel| match channel {
+            Channel::Z => self.point.place[2],
+        };
+        let channels: Vec<_> = self.channels.iter().map(value).collect();
+        self.finish(&channels, weight)
+    }
+
+    /// Ends the final routine. Its weight is 1 or 0, and the channels come out as they went in.
+    pub fn finish_final(mut self) -> Function {
+        let one = self.graph.constant(1.0);
+        let channels: Vec<_> = (0..self.channels.len())
+            .map(|index| self.graph.intern(Node::Input(POINT_VALUES + index)))
+            .collect();
+        self.finish(&channels, one)
+    }
+
+    fn finish(mut self, channels: &[Id], weight: Id) -> Function {
         let Point {
-            place: [x, y, z],
+            place: [x, y, _],
             color,
             hidden,
         } = self.point;
-        let [zero, one] = [0.0, 1.0].map(|value| self.graph.constant(value));
-        let [weight] = if weighted { self.arguments() } else { [one] };
+        let zero = self.graph.constant(0.0);
         let weight = self.graph.apply(Op::Select, &[hidden, zero, weight]);
-        let z = if deep { z } else { self.graph.intern(Z) };
-        Function::new(&self.graph, [x, y, color, z, weight])
+        Function::new(&self.graph, &[&[x, y, color], channels, &[weight]].concat())
     }
 
     fn arguments<const N: usize>(&mut self) -> [Id; N] {
@@ -310,6 +328,12 @@ impl Builder {
             hidden: select(then.hidden, otherwise.hidden),
         }
     }
+}
+
+/// The input that holds a channel, if the walker has that channel.
+fn input_of(channels: &[Channel], channel: Channel) -> Option<Node> {
+    let index = channels.iter().position(|&other| other == channel)?;
+    Some(Node::Input(POINT_VALUES + index))
 }
 
 pub fn too_large() -> Error {

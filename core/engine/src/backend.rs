@@ -4,6 +4,7 @@ use std::ops::Range;
 use std::sync::Arc;
 use std::time::Duration;
 
+use flamewright_compiler::MAX_CHANNELS;
 use serde::{Deserialize, Serialize};
 
 use crate::exposure::{Exposure, ToneMap};
@@ -52,11 +53,13 @@ impl std::ops::Add for Counts {
 }
 
 /// One point for [`Backend::probe`].
-#[derive(Debug, Clone, Copy)]
+#[derive(Debug, Clone, Copy, Default)]
 pub struct Probe {
     pub xform: usize,
-    /// x, y, colour and z.
-    pub point: [f32; 4],
+    /// x, y and colour.
+    pub point: [f32; 3],
+    /// Those past the program's own channels are left alone.
+    pub channels: [u32; MAX_CHANNELS],
 }
 
 /// What became of a [`Probe`].
@@ -65,7 +68,9 @@ pub struct Probed {
     /// The generator after its rounds, and the sum of what it gave in them.
     pub generator: Generator,
     pub sum: u64,
-    pub point: [f32; 4],
+    pub point: [f32; 3],
+    /// Those past the program's own channels are left alone.
+    pub channels: [u32; MAX_CHANNELS],
     pub weight: f32,
 }
 

@@ -159,11 +159,9 @@ mod tests {
             .parse()
             .unwrap();
         let ToneMap { routine, record } = ToneMap::new(&flame.tone, Format::default()).unwrap();
-        let [r, g, b, ..] = routine.evaluate(
-            &record,
-            [color[0] / 2.0, color[1] / 2.0, color[2] / 2.0, 0.5],
-            || 0.0,
-        );
+        let mut pixel = [color[0] / 2.0, color[1] / 2.0, color[2] / 2.0, 0.5];
+        routine.evaluate(&record, &mut pixel, || 0.0);
+        let [r, g, b, _] = pixel;
         [r, g, b].map(f64::round)
     }
 

@@ -98,13 +98,14 @@ fn sample(flame: &Flame) -> Result<Vec<Point>, Error> {
     let work = Work::new(&[(flame, 1.0)])?;
     let (program, moment) = (&work.program, &work.moments[0]);
     let mut random = fastrand::Rng::with_seed(0);
-    let good = |point: &[f64; 4]| point[0].abs() < 1e10 && point[1].abs() < 1e10;
+    let good = |point: &[f64]| point[0].abs() < 1e10 && point[1].abs() < 1e10;
     let mut points = Vec::new();
     for _ in 0..WALKERS {
-        let (mut point, mut previous) = ([f64::NAN; 4], None);
+        let (mut point, mut previous) = (vec![f64::NAN; program.xform.values()], None);
         for step in 0..FUSE + STEPS {
             if !good(&point) {
-                point = [2.0 * random.f64() - 1.0, 2.0 * random.f64() - 1.0, 0.0, 0.0];
+                point.fill(0.0);
+                point[..2].fill_with(|| 2.0 * random.f64() - 1.0);
             }
             let mut left = random.f64() * flame.layers[0].odds_after(previous).sum::<f64>();
             let chosen = flame.layers[0].odds_after(previous).position(|odds| {
@@ -112,18 +113,17 @@ fn sample(flame: &Flame) -> Result<Vec<Point>, Error> {
                 left < 0.0
             });
             previous = chosen;
-            let [moved @ .., mut weight] =
+            let mut weight =
                 program
                     .xform
-                    .evaluate(work.record(0, chosen.unwrap_or(0)), point, || random.f64());
-            point = moved;
-            let mut shown = point;
+                    .evaluate(work.record(0, chosen.unwrap_or(0)), &mut point, || {
+                        random.f64()
+                    });
+            let mut shown = point.clone();
             if random.f32() < moment.final_probability {
-                let [seen @ .., visible] =
-                    program
-                        .final_xform
-                        .evaluate(&moment.final_record, point, || random.f64());
-                (shown, weight) = (seen, weight * visible);
+                weight *= program
+                    .final_xform
+                    .evaluate(&moment.final_record, &mut shown, || random.f64());
             }
             if step >= FUSE && weight > 0.0 && good(&point) && good(&shown) {
                 points.push([shown[0], shown[1]]);

@@ -19,8 +19,9 @@ fn with_body(body: &str) -> String {
 fn evaluate(flame: &Flame, [x, y]: [f64; 2]) -> [f64; 2] {
     let program = Program::new(&[flame]).unwrap();
     let record = program.xform_record(0, &flame.layers[0].xforms[0], 1.0);
-    let [x, y, ..] = program.xform.evaluate(&record, [x, y, 0.0, 0.0], || 0.5);
-    [x, y]
+    let mut point = [x, y, 0.0];
+    program.xform.evaluate(&record, &mut point, || 0.5);
+    [point[0], point[1]]
 }
 
 fn run(body: &str, point: [f64; 2]) -> [f64; 2] {

@@ -13,12 +13,13 @@ struct Site<'a> {
     record: &'a str,
     /// The generator's value, carry and multiplier.
     generator: [&'a str; 3],
-    /// The inputs, which the outputs replace, and the weight.
-    values: [&'a str; 5],
+    /// The routine's values, which it replaces, and then the weight.
+    values: Vec<&'a str>,
 }
 
 impl Routine {
-    /// Puts the routine in place of the kernel's one line `// SPLICE NAME RECORD X CARRY MULTIPLIER V0 V1 V2 V3 WEIGHT`.
+    /// Puts the routine in place of the kernel's one line `// SPLICE NAME RECORD X CARRY MULTIPLIER WEIGHT VALUE...`.
+    /// The kernel may offer more values than the routine has. Those are left alone.
     ///
     /// A block in place, unlike a `.func`, is sure to be inlined.
     pub fn splice_into_ptx(&self, kernel: &str) -> Result<String, Error> {
@@ -29,15 +30,16 @@ impl Routine {
             .split_once('\n')
             .filter(|_| !rest.contains(&marker))
             .ok_or_else(bad_marker)?;
-        let [record, x, carry, multiplier, v0, v1, v2, v3, weight] =
+        let [record, x, carry, multiplier, weight, ref offered @ ..] =
             line.split_whitespace().collect::<Vec<_>>()[..]
         else {
             return Err(bad_marker());
         };
+        let values = offered.get(..self.values()).ok_or_else(bad_marker)?;
         let site = Site {
             record,
             generator: [x, carry, multiplier],
-            values: [v0, v1, v2, v3, weight],
+            values: [values, &[weight]].concat(),
         };
 
         let mut out = format!(
@@ -94,7 +96,7 @@ fn body(out: &mut String, site: &Site, code: &Code) {
     for (id, node) in code.nodes.iter().enumerate() {
         let result = name(id);
         let instructions = match *node {
-            Node::Input(index) => format!("mov.f32 {result}, {}", site.values[index]),
+            Node::Input(index) => format!("mov.b32 {result}, {}", site.values[index]),
             Node::Word(word) => format!("mov.b32 {result}, {word}"),
             Node::Parameter(index) | Node::WordParameter(index) => {
                 while loaded < index / 4 {
@@ -114,7 +116,7 @@ fn body(out: &mut String, site: &Site, code: &Code) {
         let _ = writeln!(out, "{instructions};");
     }
     for (register, &output) in site.values.iter().zip(&code.outputs) {
-        let _ = writeln!(out, "mov.f32 {register}, {};", name(output));
+        let _ = writeln!(out, "mov.b32 {register}, {};", name(output));
     }
     *out += "}\n";
 }

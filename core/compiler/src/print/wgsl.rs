@@ -5,24 +5,36 @@ use std::ops::Range;
 
 use super::expanded;
 use crate::Routine;
+use crate::channel::Signature;
 use crate::ir::{Code, Node, Op};
 
 impl Routine {
-    /// `fn NAME(record: u32, input: vec4f) -> vec4f`, which leaves the weight in `NAME_weight`. The shader supplies
-    /// `numbers: array<vec4u>`, which `record` indexes, and `fn random() -> f32`.
+    /// For a walker, `fn NAME(record: u32, input: vec3f, channels: Channels) -> vec3f`, which leaves the new channels
+    /// in `NAME_channels`. For a pixel, `fn NAME(record: u32, input: vec4f) -> vec4f`. Both leave the weight in
+    /// `NAME_weight`.
+    ///
+    /// The shader supplies `numbers: array<vec4u>`, which `record` indexes, `fn random() -> f32`, and `Channels`, an
+    /// array of u32 that is long enough.
     pub fn to_wgsl(&self) -> String {
-        let mut out = format!(
-            "var<private> {0}_weight: f32;\nfn {0}(record: u32, input: vec4f) -> vec4f {{\n",
-            self.name
+        let (name, vector) = (self.name, format!("vec{}f", self.signature.reals()));
+        let mut out = format!("var<private> {name}_weight: f32;\n");
+        let mut arguments = format!("record: u32, input: {vector}");
+        if let Signature::Point(_) = self.signature {
+            let _ = writeln!(out, "var<private> {name}_channels: Channels;");
+            arguments += ", channels: Channels";
+        }
+        let _ = writeln!(
+            out,
+            "fn {name}({arguments}) -> {vector} {{\nvar output: {vector};"
         );
-        out += "let p0 = numbers[record];\nlet path = p0.x;\nvar output: vec4f;\n";
+        out += "let p0 = numbers[record];\nlet path = p0.x;\n";
         self.wgsl_paths(&mut out, 0..self.paths.len());
         out + "return output;\n}\n"
     }
 
     fn wgsl_paths(&self, out: &mut String, paths: Range<usize>) {
         if paths.len() == 1 {
-            return body(out, self.name, &expanded(&self.paths[paths.start].device));
+            return body(out, self, &expanded(&self.paths[paths.start].device));
         }
         let middle = paths.start.midpoint(paths.end);
         let _ = writeln!(out, "if path < {middle}u {{");
@@ -33,11 +45,13 @@ impl Routine {
     }
 }
 
-fn body(out: &mut String, name: &str, code: &Code) {
+fn body(out: &mut String, routine: &Routine, code: &Code) {
+    let (name, reals) = (routine.name, routine.signature.reals());
     let mut loaded = 0;
     for (id, node) in code.nodes.iter().enumerate() {
         let expression = match *node {
-            Node::Input(index) => format!("input[{index}]"),
+            Node::Input(index) if index < reals => format!("input[{index}]"),
+            Node::Input(index) => format!("bitcast<f32>(channels[{}])", index - reals),
             Node::Word(word) => format!("{word}u"),
             Node::Parameter(index) | Node::WordParameter(index) => {
                 while loaded < index / 4 {
@@ -67,10 +81,13 @@ fn body(out: &mut String, name: &str, code: &Code) {
         .collect();
     let _ = writeln!(
         out,
-        "output = vec4f({});\n{name}_weight = {};",
-        outputs[..4].join(", "),
-        outputs[4]
+        "output = vec{reals}f({});",
+        outputs[..reals].join(", ")
     );
+    for (index, value) in outputs[reals..routine.values()].iter().enumerate() {
+        let _ = writeln!(out, "{name}_channels[{index}] = bitcast<u32>({value});");
+    }
+    let _ = writeln!(out, "{name}_weight = {};", outputs[routine.values()]);
 }
 
 fn expression(op: Op, [a, b, c]: [String; 3]) -> String {

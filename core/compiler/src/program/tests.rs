@@ -10,6 +10,13 @@ fn flame(xforms: &str) -> Flame {
         .unwrap()
 }
 
+/// The first four values and the weight.
+fn evaluate(routine: &Routine, record: &[[f32; 4]], mut values: [f64; 4], draw: f64) -> [f64; 5] {
+    let weight = routine.evaluate(record, &mut values, || draw);
+    let [x, y, color, z] = values;
+    [x, y, color, z, weight]
+}
+
 fn run(body: &str, input: [f64; 4]) -> [f64; 4] {
     let routine = routine(
         "f",
@@ -17,7 +24,7 @@ fn run(body: &str, input: [f64; 4]) -> [f64; 4] {
         &["k"],
     )
     .unwrap();
-    let [x, y, z, w, _] = routine.evaluate(&routine.record(0, &[3.0]), input, || 0.0);
+    let [x, y, z, w, _] = evaluate(&routine, &routine.record(0, &[3.0]), input, 0.0);
     [x, y, z, w]
 }
 
@@ -125,9 +132,7 @@ fn a_linear_xform_is_one_affine() {
     let program = Program::new(&[&flame]).unwrap();
     let record = program.xform_record(0, &flame.layers[0].xforms[0], 0.5);
     assert_eq!(
-        program
-            .xform
-            .evaluate(&record, [1.0, 10.0, 0.5, 0.0], || 0.0),
+        evaluate(&program.xform, &record, [1.0, 10.0, 0.5, 0.0], 0.0),
         [-95.0, 73.0, 0.625, 0.0, 0.5]
     );
     assert_eq!(program.xform.costs(), [5 + 2]);
@@ -139,10 +144,11 @@ fn a_variation_is_skipped_at_the_moments_when_its_weight_is_zero() {
         ["1", "0"].map(|weight| flame(&format!(r#"<xform linear="1" log="{weight}"/>"#)));
     let program = Program::new(&[&with, &without]).unwrap();
     let at_the_pole = |flame: &Flame| {
-        program.xform.evaluate(
+        evaluate(
+            &program.xform,
             &program.xform_record(0, &flame.layers[0].xforms[0], 1.0),
             [0.0; 4],
-            || 0.0,
+            0.0,
         )[0]
     };
     assert_eq!(
@@ -154,10 +160,11 @@ fn a_variation_is_skipped_at_the_moments_when_its_weight_is_zero() {
 /// x, y, colour, z and weight after the first xform.
 fn step(flame: &Flame, point: [f64; 4]) -> [f64; 5] {
     let program = Program::new(&[flame]).unwrap();
-    program.xform.evaluate(
+    evaluate(
+        &program.xform,
         &program.xform_record(0, &flame.layers[0].xforms[0], 1.0),
         point,
-        || 0.25,
+        0.25,
     )
 }
 
@@ -216,13 +223,13 @@ fn z_is_kept_only_where_it_shows() {
             .unwrap();
         Program::new(&[&flame]).unwrap()
     };
-    assert!(program("cam_pitch='1'", "lift='1'").deep);
-    assert!(
-        !program("cam_pitch='1'", "linear='1'").deep
-            && !program("cam_pitch='1'", "lift='1' flatten='1'").deep
+    let channels = |terms| program("cam_pitch='1'", terms).channels();
+    assert_eq!(
+        ["lift='1'", "linear='1'", "lift='1' flatten='1'"].map(channels),
+        [1, 0, 0]
     );
     let flat = program("cam_zpos='1'", "lift='1'");
-    assert!(!flat.deep && !flat.has_final);
+    assert!(flat.channels() == 0 && !flat.has_final);
     assert_eq!(flat.xform.costs(), program("", "linear='1'").xform.costs());
 }
 
@@ -282,11 +289,12 @@ fn the_camera_projects_whether_or_not_the_final_xform_is_taken() {
     let flame: Flame = format!("<flame {camera}>{xforms}</flame>").parse().unwrap();
     let program = Program::new(&[&flame]).unwrap();
     let seen = |draw| {
-        program
-            .final_xform
-            .evaluate(&program.final_record(&flame), [1.0, -2.0, 0.0, 4.0], || {
-                draw
-            })
+        evaluate(
+            &program.final_xform,
+            &program.final_record(&flame),
+            [1.0, -2.0, 0.0, 4.0],
+            draw,
+        )
     };
     // Seen from the side, y is the nearness and z is up.
     for (draw, expected) in [

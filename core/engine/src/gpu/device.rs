@@ -69,13 +69,14 @@ impl Pass<'_> {
                     ("TILES", tiles),
                     ("RECORDS", records),
                     ("HAS_FINAL", program.has_final.into()),
-                    ("DEEP", program.deep.into()),
+                    ("CHANNELS", program.channels() as u32),
                 ]
             }
             Self::Gather {
                 threads,
                 tile_cells,
             } => vec![("THREADS", threads), ("TILE_CELLS", tile_cells)],
+            Self::Probe(routine) => vec![("CHANNELS", routine.channels() as u32)],
             _ => Vec::new(),
         }
     }
@@ -97,7 +98,7 @@ impl Pass<'_> {
                 records,
             } => {
                 threads / CREW * CREW_BYTES
-                    + 4 * (u32::from(program.deep) * threads + tiles + records)
+                    + 4 * (program.channels() as u32 * threads + tiles + records)
             }
             Self::Gather { tile_cells, .. } => 8 * tile_cells,
             _ => 0,

@@ -17,12 +17,15 @@ use crate::generator::{MULTIPLIER_BYTES, MULTIPLIERS};
 use crate::work::{CREW, Work};
 use crate::{Counts, Error};
 
-/// Three groups of four words: the point with its age, the generator with its phase, and z.
-const WALKER_BYTES: u64 = 48;
 /// Pieces that a direct launch is cut into, so that blocks can even out their work.
 const DIRECT_SEGMENTS: u32 = 16;
 /// Well below the two seconds after which a desktop resets its GPU.
 const MAX_BATCH: Duration = Duration::from_millis(200);
+
+/// A saved walker is groups of four words: the point with its age, the generator with its phase, and then the channels.
+fn walker_bytes(work: &Work) -> u64 {
+    16 * (2 + work.program.channels().div_ceil(4) as u64)
+}
 
 /// The buffers that iteration uses beside the histogram.
 pub struct Buffers<D: Device> {
@@ -54,9 +57,9 @@ impl<D: Device> Buffers<D> {
     }
 
     /// Of those that can be large.
-    pub fn most_bytes(&self, limits: &Limits) -> u64 {
+    pub fn most_bytes(&self, work: &Work, limits: &Limits) -> u64 {
         MULTIPLIER_BYTES.len() as u64
-            + WALKER_BYTES * u64::from(limits.threads)
+            + walker_bytes(work) * u64::from(limits.threads)
             + most_log_bytes(limits, self.memory)
     }
 }
@@ -153,7 +156,7 @@ impl<D: Device> Iteration<D> {
         buffers.palette.fill(device, &work.palette)?;
         buffers
             .walkers
-            .zero(device, WALKER_BYTES * u64::from(blocks * threads))?;
+            .zero(device, walker_bytes(&work) * u64::from(blocks * threads))?;
         let pace = Pace::new(
             shape.map_or(Method::Direct, |_| tuning.method),
             limits.deferring_delay,

@@ -15,6 +15,7 @@ use crate::work::{
 pub const CREW_BYTES: u32 = 16 * CREW + 4 * (2 * LAP * CREW / 32 + LAP + 4);
 /// Threads a block in the kernels that develop.
 pub const DEVELOP_THREADS: u32 = 256;
+pub const MAX_CHANNELS: u32 = flamewright_compiler::MAX_CHANNELS as u32;
 pub const MAX_TILES: u32 = 4096;
 /// A record has 14 bits for its cell.
 pub const MAX_TILE_CELLS: u32 = 1 << 14;
@@ -41,9 +42,9 @@ macro_rules! constants {
     ($($name:ident)*) => { [$((stringify!($name), $name)),*] };
 }
 
-const CONSTANTS: [(&str, u32); 25] = constants! {
+const CONSTANTS: [(&str, u32); 26] = constants! {
     ALIAS_MASK BAD_ABOVE BAD_RUN BINS COUNTS CREW CREW_BYTES CURSOR_MASK DEMAND DEVELOP_THREADS EXACT_COUNTS
-    FRACTION_BITS FULL FUSE GRAINS HIT HITS_FULL LAP LOGGED MULTIPLIERS NEXT_ASSIGNMENT PHASE_BITS TRAJECTORY WRAP_COUNT WRAPS
+    FRACTION_BITS FULL FUSE GRAINS HIT HITS_FULL LAP LOGGED MAX_CHANNELS MULTIPLIERS NEXT_ASSIGNMENT PHASE_BITS TRAJECTORY WRAP_COUNT WRAPS
 };
 
 /// Declares the structs that launches pass. Their fields are all four bytes, so no language pads them.

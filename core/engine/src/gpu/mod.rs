@@ -9,6 +9,7 @@ mod instrument;
 mod iterate;
 pub mod layout;
 mod pace;
+mod probe;
 mod restrictions;
 mod stream;
 mod tuning;
@@ -27,9 +28,10 @@ use self::device::{ReusedBuffer, read_values};
 use self::histogram::DeviceHistogram;
 use self::iterate::{Buffers, Iteration};
 use self::layout::{DEVELOP_THREADS, ProbeArguments};
+use self::probe::ProbeWords;
 use crate::backend::{Probe, Probed, not_started};
 use crate::exposure::{Exposure, ToneMap};
-use crate::generator::{Generator, key};
+use crate::generator::key;
 use crate::histogram::Cell;
 use crate::work::Work;
 use crate::{Backend, Counts, DeviceInfo, Error, Image};
@@ -91,7 +93,7 @@ impl<D: Device> Backend for Gpu<D> {
         let held: Option<u64> = sizes
             .map(|bytes| Some(bytes).filter(|&bytes| bytes <= limits.buffer_bytes))
             .sum();
-        Some(held? + self.buffers.most_bytes(&limits))
+        Some(held? + self.buffers.most_bytes(work, &limits))
     }
 
     fn limit_memory(&mut self, bytes: Option<u64>) {
@@ -145,14 +147,10 @@ impl<D: Device> Backend for Gpu<D> {
         probes: &[Probe],
     ) -> Result<Vec<Probed>, Error> {
         let device = &mut self.device;
-        // Three groups a probe: its point, its record and then its weight, and room for the generator and the sum.
-        let groups = |probe: &Probe| {
-            let record = (probe.xform * work.record(0, probe.xform).len()) as u32;
-            [probe.point.map(f32::to_bits), [record, 0, 0, 0], [0; 4]]
-        };
+        let words = |probe| ProbeWords::new(work, probe);
         let [mut numbers, mut points] = [ReusedBuffer::EMPTY; 2];
         let numbers = numbers.fill(device, &work.moments[0].records)?;
-        let points = points.fill(device, &probes.iter().map(groups).collect::<Vec<_>>())?;
+        let points = points.fill(device, &probes.iter().map(words).collect::<Vec<_>>())?;
         let [key_low, key_high] = key(seed);
         let arguments = ProbeArguments {
             key_low,
@@ -168,20 +166,9 @@ impl<D: Device> Backend for Gpu<D> {
             bytemuck::bytes_of(&arguments),
             &[numbers, self.buffers.multipliers.get()?, points],
         )?;
-        let probed = |[point, [weight, multiplier, ..], [value, carry, low, high]]: [[u32; 4];
-                          3]| Probed {
-            generator: Generator {
-                value,
-                carry,
-                multiplier,
-            },
-            sum: u64::from(high) << 32 | u64::from(low),
-            point: point.map(f32::from_bits),
-            weight: f32::from_bits(weight),
-        };
         Ok(read_values(device, points, 0, probes.len())?
             .into_iter()
-            .map(probed)
+            .map(ProbeWords::result)
             .collect())
     }
 }
