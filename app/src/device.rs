@@ -5,10 +5,12 @@ use clap::{Args, ValueEnum};
 use flamewright_auto::{BackendKind, cards};
 use flamewright_engine::Backend;
 
-use crate::report::note;
+use crate::report::{note, warn};
+
+pub type OpenDevice = (BackendKind, Box<dyn Backend>);
 
 #[derive(Debug, Clone, Copy, PartialEq, ValueEnum)]
-enum Choice {
+enum BackendChoice {
     /// CUDA if it is there, or else a GPU through wgpu, or else the CPU
     Auto,
     Cuda,
@@ -18,9 +20,9 @@ enum Choice {
 
 #[derive(Args)]
 pub struct Options {
-    /// What to run on. A backend that is named and absent is an error
+    /// The backend to run on. It is an error to name one that this machine lacks
     #[arg(long, value_enum, ignore_case = true, default_value = "auto")]
-    backend: Choice,
+    backend: BackendChoice,
     /// Which of the backend's devices, as `flamewright devices` numbers them
     #[arg(long, value_name = "N", default_value_t = 0)]
     pub device: usize,
@@ -29,10 +31,10 @@ pub struct Options {
 impl Options {
     pub fn named(&self) -> Option<BackendKind> {
         match self.backend {
-            Choice::Auto => None,
-            Choice::Cuda => Some(BackendKind::Cuda),
-            Choice::Wgpu => Some(BackendKind::Wgpu),
-            Choice::Cpu => Some(BackendKind::Cpu),
+            BackendChoice::Auto => None,
+            BackendChoice::Cuda => Some(BackendKind::Cuda),
+            BackendChoice::Wgpu => Some(BackendKind::Wgpu),
+            BackendChoice::Cpu => Some(BackendKind::Cpu),
         }
     }
 
@@ -41,24 +43,49 @@ impl Options {
     }
 
     /// `auto` passes over a GPU that is listed but cannot be opened, such as one too old for CUDA, and says so.
-    pub fn open(&self) -> Result<(BackendKind, Box<dyn Backend>)> {
+    pub fn open(&self) -> Result<OpenDevice> {
         if self.named().is_none() && self.device == 0 {
-            return flamewright_auto::first_to_open(
-                |kind| open(kind, 0),
-                |error| note(format_args!("warning: {error:#}")),
-            );
+            let passed_over = |error| warn(format_args!("{error:#}"));
+            let opened = flamewright_auto::first_to_open(|kind| open(kind, 0), passed_over)?;
+            log_automatic_choice(opened.0);
+            return Ok(opened);
         }
         let kind = self.kind();
+        log::info!("the options choose device {} of {kind}", self.device);
         Ok((kind, open(kind, self.device)?))
     }
 }
 
-/// The options of a command that can share its work among devices.
+/// Logs why `auto` passed over each backend that it would have preferred.
+fn log_automatic_choice(chosen: BackendKind) {
+    // Listing a backend's devices starts its driver, which is slow.
+    if !log::log_enabled!(log::Level::Info) {
+        return;
+    }
+    for kind in BackendKind::ALL
+        .into_iter()
+        .take_while(|&kind| kind != chosen)
+    {
+        let reason = match kind.devices() {
+            Err(error) => error.to_string(),
+            Ok(devices) if devices.iter().any(|device| device.gpu) => {
+                "its GPU cannot be opened".into()
+            }
+            Ok(_) => {
+                "it has only GPUs that software imitates, which are slower than the CPU".into()
+            }
+        };
+        log::info!("--backend auto passes over {kind}: {reason}");
+    }
+    log::info!("--backend auto takes {chosen}, the first of cuda, wgpu and cpu that will do");
+}
+
+// The options of a command that can share its work among devices.
 #[derive(Args, Clone)]
-pub struct Several {
-    /// What to run on. A backend that is named and absent is an error
+pub struct PoolOptions {
+    /// The backend to run on. It is an error to name one that this machine lacks
     #[arg(long, value_enum, ignore_case = true, default_value = "auto")]
-    backend: Choice,
+    backend: BackendChoice,
     /// Which of the backend's devices, as `flamewright devices` numbers them; `all` GPUs; or a list such as cuda:0,wgpu:1,cpu
     #[arg(long, value_name = "N|all|LIST", default_value = "0", value_parser = parse_devices)]
     device: Devices,
@@ -67,15 +94,15 @@ pub struct Several {
 #[derive(Clone)]
 enum Devices {
     All,
-    /// Each with its own backend, or with that of `--backend`.
-    Listed(Vec<(Option<Choice>, usize)>),
+    /// Each device's backend, by default that of `--backend`, and its index.
+    Listed(Vec<(Option<BackendChoice>, usize)>),
 }
 
 fn parse_devices(text: &str) -> Result<Devices, &'static str> {
     if text.trim().eq_ignore_ascii_case("all") {
         return Ok(Devices::All);
     }
-    let backend = |name: &str| Choice::from_str(name.trim(), true).ok();
+    let backend = |name: &str| BackendChoice::from_str(name.trim(), true).ok();
     let index = |number: &str| number.trim().parse().ok();
     let device = |item: &str| match item.split_once(':') {
         Some((name, number)) => Some((Some(backend(name)?), index(number)?)),
@@ -89,10 +116,10 @@ fn parse_devices(text: &str) -> Result<Devices, &'static str> {
         .ok_or("it must be a number, `all`, or a list such as 0,1 or cuda:0,wgpu:1,cpu")
 }
 
-impl Several {
+impl PoolOptions {
     /// Opens at least one device, and says which. `all` passes over a GPU that cannot be opened, and where there is
     /// no GPU it means the first device.
-    pub fn open(&self) -> Result<Vec<(BackendKind, Box<dyn Backend>)>> {
+    pub fn open(&self) -> Result<Vec<OpenDevice>> {
         let first = Options {
             backend: self.backend,
             device: 0,
@@ -103,7 +130,7 @@ impl Several {
                 for (kind, index) in cards::all(first.named()) {
                     match open(kind, index) {
                         Ok(backend) => opened.push((kind, backend)),
-                        Err(error) => note(format_args!("warning: {error:#}")),
+                        Err(error) => warn(format_args!("{error:#}")),
                     }
                 }
             }
@@ -141,8 +168,18 @@ pub fn open_untuned(kind: BackendKind, index: usize) -> Result<Box<dyn Backend>>
 /// Opens a device with the tuning that is stored for it.
 pub fn open(kind: BackendKind, index: usize) -> Result<Box<dyn Backend>> {
     let mut backend = open_untuned(kind, index)?;
+    log::info!(
+        "{kind}:{index} is open: {} ({})",
+        backend.device().name,
+        backend.device().driver
+    );
     if let Err(error) = flamewright_output::tuned::apply_tuning(kind, backend.as_mut()) {
-        note(format_args!("warning: going on untuned: {error}"));
+        warn(format_args!("going on untuned: {error}"));
     }
     Ok(backend)
+}
+
+/// One of the `devices` in a command's JSON.
+pub fn json(kind: BackendKind, backend: &dyn Backend) -> serde_json::Value {
+    serde_json::json!({ "backend": kind, "device": backend.device() })
 }

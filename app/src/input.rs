@@ -1,29 +1,43 @@
 //! The flames that a command works on, and the options that change them.
 
-use std::path::Path;
+use std::io::IsTerminal;
 use std::time::Duration;
 
 use anyhow::{Context, Result, anyhow, bail};
 use clap::Args;
 use flamewright_flame::{Document, Entry};
-use flamewright_output::streams;
 
-pub struct Source {
+use crate::report::note;
+use crate::stdio::Input;
+
+pub fn read_document(input: &Input) -> Result<Document> {
+    if *input == Input::Standard && std::io::stdin().is_terminal() {
+        let key = if cfg!(windows) { "Ctrl-Z" } else { "Ctrl-D" };
+        note(format_args!("Paste the flame, and end it with {key}."));
+    }
+    let document = match input {
+        Input::File(path) => Document::open(path),
+        Input::Standard => Document::read(input.open()),
+    };
+    document.with_context(|| input.to_string())
+}
+
+pub struct FlameFile {
     /// What messages call the file.
     label: String,
     document: Document,
 }
 
-impl Source {
-    /// A file or standard input, or without one the built-in flames.
-    pub fn open(path: Option<&Path>) -> Result<Self> {
-        let label = path.map_or("the built-in flames".into(), |path| {
-            path.display().to_string()
-        });
-        path.into_iter().for_each(crate::stdio::announce_input);
-        let document = path
-            .map_or_else(|| flamewright_editor::GALLERY.parse(), streams::document)
-            .with_context(|| label.clone())?;
+impl FlameFile {
+    /// Opens a file or standard input, or by default the built-in flames.
+    pub fn open(input: Option<&Input>) -> Result<Self> {
+        let (label, document) = match input {
+            Some(input) => (input.to_string(), read_document(input)?),
+            None => (
+                "the built-in flames".into(),
+                flamewright_editor::GALLERY.parse()?,
+            ),
+        };
         Ok(Self { label, document })
     }
 
@@ -44,7 +58,7 @@ impl Source {
         }
     }
 
-    /// The flame with this index or, failing that, with this name; the first if none is asked for.
+    /// Finds the flame with this index or, failing that, with this name. By default it is the first.
     pub fn find(&self, wanted: Option<&str>) -> Result<usize> {
         let Some(wanted) = wanted else { return Ok(0) };
         if let Some(index) = wanted
@@ -70,21 +84,10 @@ impl Source {
         let label = &self.label;
         match found[..] {
             [index] => Ok(index),
-            [] => {
-                let mut known: Vec<_> = (0..)
-                    .zip(&names)
-                    .take(8)
-                    .map(|(index, name)| format!("{index} {name:?}"))
-                    .collect();
-                known.extend(
-                    (names.len() > known.len())
-                        .then(|| format!("and so on up to {}", names.len() - 1)),
-                );
-                bail!(
-                    "{label}: there is no flame {wanted:?}; it has {}",
-                    known.join(", ")
-                )
-            }
+            [] => bail!(
+                "{label}: there is no flame {wanted:?}; it has {}",
+                listed(&names)
+            ),
             [first, second, ..] => {
                 bail!(
                     "{label}: flames {first} and {second} are both named {wanted:?}; give an index"
@@ -93,7 +96,7 @@ impl Source {
         }
     }
 
-    /// One flame with the options applied.
+    /// Reads one flame, applies the options, and checks that it can be rendered.
     pub fn read(&self, index: usize, changes: &Changes) -> Result<Entry> {
         let mut entry = self
             .document
@@ -127,12 +130,24 @@ impl Source {
     }
 }
 
+/// The first few flames, each with its index and its name.
+fn listed(names: &[String]) -> String {
+    let numbered = names.iter().enumerate().take(8);
+    let mut items: Vec<_> = numbered
+        .map(|(index, name)| format!("{index} {name:?}"))
+        .collect();
+    if names.len() > items.len() {
+        items.push(format!("and so on up to {}", names.len() - 1));
+    }
+    items.join(", ")
+}
+
 #[derive(Args, Default)]
 pub struct Changes {
     /// Size in pixels. The framing is kept: all that was in view stays in view
     #[arg(long, value_name = "WxH", value_parser = parse_size)]
     pub size: Option<[u32; 2]>,
-    /// Samples a pixel
+    /// Samples per pixel
     #[arg(long, value_name = "Q", value_parser = parse_quality, allow_negative_numbers = true)]
     pub quality: Option<f64>,
     /// Histogram cells along the side of a pixel
@@ -145,6 +160,17 @@ pub struct Changes {
     pub palette: crate::palette::PaletteOption,
     #[command(flatten)]
     pub variations: crate::variations::VariationsOption,
+}
+
+impl Changes {
+    /// The files that a command reads with these options, if `flames` is its file of flames.
+    pub fn inputs_with(&self, flames: Option<&Input>) -> Vec<Input> {
+        flames
+            .cloned()
+            .into_iter()
+            .chain(self.palette.input())
+            .collect()
+    }
 }
 
 pub fn parse_size(text: &str) -> Result<[u32; 2], &'static str> {

@@ -1,21 +1,47 @@
-//! A progress bar on standard error, where that is a terminal.
+//! Progress bars on standard error, where that is a terminal. Each disappears when it is dropped.
 
-use indicatif::{ProgressBar, ProgressFinish, ProgressStyle};
+use std::sync::LazyLock;
 
-use crate::report::amount;
+use flamewright_output::words::amount;
+use indicatif::{MultiProgress, ProgressBar, ProgressFinish, ProgressStyle};
 
+/// The length of a bar that shows a share.
 const STEPS: u64 = 1 << 20;
 
-/// It goes when it is dropped.
-pub struct Bar(ProgressBar);
+static BARS: LazyLock<MultiProgress> = LazyLock::new(MultiProgress::new);
 
-impl Bar {
+/// Shows a bar in such a way that messages are printed above it.
+pub fn shown(bar: ProgressBar) -> ProgressBar {
+    BARS.add(bar.with_finish(ProgressFinish::AndClear))
+}
+
+/// Takes the bars away while something is printed.
+pub fn suspended<T>(print: impl FnOnce() -> T) -> T {
+    BARS.suspend(print)
+}
+
+fn with_template(length: u64, template: &str) -> ProgressBar {
+    let style = ProgressStyle::with_template(template).expect("the template is well-formed");
+    shown(ProgressBar::new(length).with_style(style))
+}
+
+/// A bar that counts frames, flames or the like.
+pub fn counting(count: usize, things: &str) -> ProgressBar {
+    with_template(
+        count as u64,
+        &format!("{{wide_bar}} {{pos}} of {{len}} {things}  {{eta}} left"),
+    )
+}
+
+/// A bar that shows a still's progress and its rate.
+pub struct IterationBar(ProgressBar);
+
+impl IterationBar {
     pub fn new() -> Self {
-        let style = ProgressStyle::with_template(
+        Self(with_template(
+            STEPS,
             "{wide_bar} {percent:>3}%  {msg} iterations/s  {eta} left",
-        );
-        let bar = ProgressBar::new(STEPS).with_style(style.expect("the template is well-formed"));
-        Self(bar.with_finish(ProgressFinish::AndClear))
+        ))
     }
 
     pub fn show(&self, share: f64, iterations: u64) {
@@ -23,12 +49,4 @@ impl Bar {
         self.0
             .set_message(amount(iterations as f64 / self.0.elapsed().as_secs_f64()));
     }
-}
-
-/// A bar that counts frames.
-pub fn frames(count: usize) -> ProgressBar {
-    let style = ProgressStyle::with_template("{wide_bar} {pos} of {len} frames  {eta} left");
-    let bar =
-        ProgressBar::new(count as u64).with_style(style.expect("the template is well-formed"));
-    bar.with_finish(ProgressFinish::AndClear)
 }

@@ -4,17 +4,28 @@ use std::fmt::Display;
 use std::io::{Write, stderr};
 
 use anyhow::{Context, Result};
-use flamewright_output::streams;
+use flamewright_output::stdout;
 pub use flamewright_output::words::{amount, bytes, quality, time};
 use serde::Serialize;
 
-/// A message that nobody reads is no reason to stop a render.
+use crate::progress;
+
+/// The warning for a picture without samples.
+pub const BLANK: &str =
+    "nothing landed on screen; look at the flame's center, scale and zoom, and its xforms' opacity";
+
+/// Prints a line on standard error. A failure is ignored, because a closed terminal is no reason to lose a render.
 pub fn note(message: impl Display) {
-    let _ = writeln!(stderr(), "{message}");
+    let _ = progress::suspended(|| writeln!(stderr(), "{message}"));
 }
 
+pub fn warn(message: impl Display) {
+    note(format_args!("warning: {message}"));
+}
+
+/// Prints a line on standard output.
 pub fn line(text: impl Display) -> Result<()> {
-    streams::offer(|out| writeln!(out, "{text}")).context("cannot write to standard output")
+    stdout::write_result(|out| writeln!(out, "{text}")).context("cannot write to standard output")
 }
 
 pub fn json(value: &impl Serialize) -> Result<()> {

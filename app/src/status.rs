@@ -1,4 +1,4 @@
-//! The exit status, which tells whose fault a failure is.
+//! The exit status, which tells the kind of a failure.
 
 use std::fmt;
 use std::process::ExitCode;
@@ -10,15 +10,15 @@ pub const HELP: &str =
 
 /// Options that do not go together, for reasons that the parser cannot see.
 #[derive(Debug)]
-pub struct Misuse(pub &'static str);
+pub struct UsageError(pub &'static str);
 
-impl fmt::Display for Misuse {
+impl fmt::Display for UsageError {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         f.write_str(self.0)
     }
 }
 
-impl std::error::Error for Misuse {}
+impl std::error::Error for UsageError {}
 
 pub fn is_device_error(error: &anyhow::Error) -> bool {
     matches!(
@@ -30,7 +30,7 @@ pub fn is_device_error(error: &anyhow::Error) -> bool {
 pub fn of(error: &anyhow::Error) -> ExitCode {
     match error {
         _ if is_device_error(error) => ExitCode::from(3),
-        _ if error.is::<Misuse>() => ExitCode::from(2),
+        _ if error.is::<UsageError>() => ExitCode::from(2),
         _ => ExitCode::FAILURE,
     }
 }

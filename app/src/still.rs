@@ -1,15 +1,14 @@
-//! What the commands that make a still share: the options of its picture, and what is told before and during it.
+//! What `render` and `develop` share: the picture's options, and the messages before and during a still.
 
-use std::path::Path;
 use std::time::Duration;
 
-use anyhow::{Result, anyhow, ensure};
+use anyhow::{Result, anyhow};
 use clap::{Args, ValueEnum};
 use flamewright_flame::Flame;
-use flamewright_output::encode::Encoding;
+use flamewright_output::Destination;
+use flamewright_output::encode::{Embed, Encoding};
 use flamewright_output::picture::PictureFile;
-use flamewright_output::still::{Outcome, Sink, Still};
-use flamewright_output::streams::is_standard;
+use flamewright_output::still::{Cost, Outcome, Sink, Still};
 
 use crate::report::{amount, bytes, note, time};
 use crate::{interrupt, progress};
@@ -19,10 +18,13 @@ pub struct PictureOptions {
     /// Leave the background out, and write an alpha channel
     #[arg(long)]
     pub transparent: bool,
-    /// Bits a channel of a PNG
+    /// Bits per channel of a PNG
     #[arg(long, value_enum, default_value = "8")]
     depth: Bits,
-    /// The memory to take of each device, as in 2G or 500M. What needs more is made in strips [default: what it has]
+    /// Leave the flame out of a PNG, as for a picture that you sell. A JPEG or an EXR never carries it
+    #[arg(long)]
+    no_embed: bool,
+    /// The memory to take of each device, as in 2G or 500M. A picture that needs more is made in strips [default: all]
     #[arg(long, value_name = "SIZE", value_parser = parse_memory)]
     pub memory: Option<u64>,
 }
@@ -36,25 +38,35 @@ enum Bits {
 }
 
 impl PictureOptions {
-    pub fn is_deep(&self) -> bool {
+    pub fn sixteen_bits(&self) -> bool {
         matches!(self.depth, Bits::Sixteen)
     }
 
-    pub fn set_deep(&mut self, deep: bool) {
-        self.depth = if deep { Bits::Sixteen } else { Bits::Eight };
+    pub fn set_sixteen_bits(&mut self, sixteen: bool) {
+        self.depth = if sixteen { Bits::Sixteen } else { Bits::Eight };
     }
 
-    pub fn encoding(&self, path: &Path) -> Result<Encoding> {
-        Encoding::of(path, self.is_deep()).map_err(|reason| anyhow!("{}: {reason}", path.display()))
+    pub fn embed(&self) -> Embed {
+        if self.no_embed {
+            Embed::Nothing
+        } else {
+            Embed::Flame
+        }
     }
 
-    pub fn file(&self, path: &Path, flame: &Flame) -> Result<PictureFile> {
-        Ok(PictureFile::new(
-            path,
-            self.encoding(path)?,
+    pub fn encoding(&self, destination: &Destination) -> Result<Encoding> {
+        Encoding::of(destination, self.sixteen_bits())
+            .map_err(|reason| anyhow!("{destination}: {reason}"))
+    }
+
+    pub fn file(&self, destination: &Destination, flame: &Flame) -> Result<PictureFile> {
+        let file = PictureFile::new(
+            destination,
+            self.encoding(destination)?,
             flame.size,
             self.transparent,
-        )?)
+        )?;
+        Ok(file.with_embed(self.embed()))
     }
 }
 
@@ -79,60 +91,45 @@ pub fn parse_time(text: &str) -> Result<Duration, &'static str> {
         .ok_or("it must be a time above 0, as in 45s, 10m or 1h30m")
 }
 
-/// Fails if writing `output` would replace `input`, which need not exist yet.
-pub fn ensure_apart(output: &Path, input: Option<&Path>, what: &str) -> Result<()> {
-    let place = |path: &Path| {
-        path.canonicalize()
-            .or_else(|_| std::path::absolute(path))
-            .ok()
-    };
-    let apart = is_standard(output) || input.and_then(place) != place(output);
-    ensure!(
-        apart,
-        "{}: the picture would replace its own {what}",
-        output.display()
-    );
-    Ok(())
-}
-
-/// Tells the cost of a print, and runs any still under a progress bar.
+/// Runs a still under a progress bar. For a print, it first tells the cost.
 pub fn finish(still: Still, mut picture: Option<PictureFile>) -> Result<Outcome> {
     let cost = still.cost();
     if cost.streamed {
-        let strips = if cost.strips == 1 {
-            "one strip".into()
-        } else {
-            format!("{} strips", cost.strips)
-        };
-        let mut parts = vec![format!(
-            "{strips} in {} of a device's memory",
-            bytes(cost.bytes)
-        )];
-        let host = picture.as_ref().and_then(PictureFile::host_bytes);
-        parts.extend(
-            host.map(|host| format!("{} of the host's to put the picture together", bytes(host))),
-        );
-        let iterations = cost.iterations.filter(|&iterations| iterations > 0);
-        parts.extend(
-            iterations.map(|iterations| format!("{} iterations in all", amount(iterations as f64))),
-        );
-        parts.extend(
-            cost.seconds
-                .filter(|&seconds| seconds >= 1.0)
-                .map(|seconds| format!("about {} of iterating", time(seconds))),
-        );
-        note(format_args!("Cost: {}", parts.join(", ")));
+        print_cost(&cost, picture.as_ref().and_then(PictureFile::host_bytes));
+        // A print's draft is large, and must not be left behind.
         interrupt::catch()?;
     }
-    let bar = progress::Bar::new();
-    let mut watcher = |share, iterations| {
+    let bar = progress::IterationBar::new();
+    let mut on_progress = |share, iterations| {
         bar.show(share, iterations);
         !interrupt::asked()
     };
-    Ok(still.run(
-        picture.as_mut().map(|picture| picture as &mut dyn Sink),
-        &mut watcher,
-    )?)
+    let sink = picture.as_mut().map(|picture| picture as &mut dyn Sink);
+    Ok(still.run(sink, &mut on_progress)?)
+}
+
+fn print_cost(cost: &Cost, host_bytes: Option<u64>) {
+    let strips = match cost.strips {
+        1 => "one strip".into(),
+        count => format!("{count} strips"),
+    };
+    let mut parts = vec![format!(
+        "{strips} in {} of a device's memory",
+        bytes(cost.bytes_per_device)
+    )];
+    if let Some(host_bytes) = host_bytes {
+        parts.push(format!(
+            "{} of the host's to put the picture together",
+            bytes(host_bytes)
+        ));
+    }
+    if let Some(iterations @ 1..) = cost.iterations {
+        parts.push(format!("{} iterations in all", amount(iterations as f64)));
+    }
+    if let Some(seconds @ 1.0..) = cost.iteration_seconds {
+        parts.push(format!("about {} of iterating", time(seconds)));
+    }
+    note(format_args!("Cost: {}", parts.join(", ")));
 }
 
 #[cfg(test)]

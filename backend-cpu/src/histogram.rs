@@ -8,9 +8,10 @@ use std::sync::atomic::{AtomicU32, AtomicU64};
 use bytemuck::Zeroable;
 use fearless_simd::prelude::*;
 use fearless_simd::u32x16;
-use flamewright_engine::Error;
 use flamewright_engine::histogram::{Cell, HIT, HITS_FULL, overflows, pack, unpack};
 use flamewright_engine::work::{ALIAS_MASK, FRACTION_BITS, Work};
+use flamewright_engine::{Cells, Error};
+use rayon::prelude::*;
 
 use crate::lanes::LANES;
 
@@ -225,18 +226,17 @@ impl Histogram {
         self.words.len()
     }
 
-    pub fn read(&self, range: Range<usize>) -> Vec<Cell> {
+    pub fn read(&self, range: Range<usize>, cells: &mut Cells) {
         let hits = |cell: usize| self.hits.get(cell).map_or(0, |hits| hits.load(Relaxed));
-        range
-            .map(|cell| Cell {
-                totals: self.totals(cell),
-                hits: hits(cell),
-            })
-            .collect()
+        cells.fill(range.len(), |index| Cell {
+            totals: self.totals(range.start + index),
+            hits: hits(range.start + index),
+        });
     }
 
-    pub fn write(&self, first: usize, cells: &[Cell]) {
-        for (at, cell) in (first..).zip(cells) {
+    pub fn write(&self, first: usize, cells: &Cells) {
+        (0..cells.len()).into_par_iter().for_each(|index| {
+            let (at, cell) = (first + index, cells.get(index));
             let (word, carries) = pack(cell.totals);
             self.words[at].store(word, Relaxed);
             self.hits
@@ -248,6 +248,6 @@ impl Histogram {
                 .zip(carries)
                 .filter(|(counter, new)| counter.load(Relaxed) != *new);
             changed.for_each(|(counter, carries)| counter.store(carries, Relaxed));
-        }
+        });
     }
 }

@@ -18,9 +18,8 @@ use std::time::Duration;
 use fearless_simd::{Level, dispatch};
 use flamewright_engine::backend::{Probe, Probed, not_started, nth_device};
 use flamewright_engine::exposure::{Exposure, ToneMap};
-use flamewright_engine::histogram::Cell;
 use flamewright_engine::work::Work;
-use flamewright_engine::{Backend, Counts, DeviceInfo, Error, Image};
+use flamewright_engine::{Backend, Cells, Counts, DeviceInfo, Error, Image};
 use rayon::{ThreadPool, ThreadPoolBuilder};
 use sysinfo::{CpuRefreshKind, MemoryRefreshKind, RefreshKind, System};
 
@@ -162,11 +161,12 @@ impl Backend for Cpu {
         Ok(())
     }
 
-    fn read_cells(&mut self, range: Range<usize>) -> Result<Vec<Cell>, Error> {
-        Ok(self.histogram()?.read(range))
+    fn read_cells(&mut self, range: Range<usize>, cells: &mut Cells) -> Result<(), Error> {
+        self.histogram()
+            .map(|histogram| histogram.read(range, cells))
     }
 
-    fn write_cells(&mut self, first: usize, cells: &[Cell]) -> Result<(), Error> {
+    fn write_cells(&mut self, first: usize, cells: &Cells) -> Result<(), Error> {
         self.histogram()
             .map(|histogram| histogram.write(first, cells))
     }

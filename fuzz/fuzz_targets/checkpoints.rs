@@ -33,10 +33,11 @@ libfuzzer_sys::fuzz_target!(|bytes: &[u8]| {
         checkpoint.is_complete(&flame, Shard::WHOLE),
     ));
     // Merging decodes each row.
-    if merge(&[file.path().into()], file.path()).is_ok() {
+    let iterations = checkpoint.iterations();
+    if merge(&[checkpoint], &file.path().into()).is_ok() {
         assert_eq!(
             Checkpoint::open(file.path()).unwrap().iterations(),
-            checkpoint.iterations()
+            iterations
         );
     }
 });

@@ -106,7 +106,6 @@ pub fn develop(backend: &mut dyn Backend, flame: &Flame, cells: &[[u64; 4]], ima
 
 /// Replaces the backend's histogram with these totals.
 pub fn write_totals(backend: &mut dyn Backend, totals: &[[u64; 4]]) {
-    let cell = |&totals| Cell { totals, hits: 0 };
-    let cells: Vec<_> = totals.iter().map(cell).collect();
+    let cells = totals.iter().copied().map(Cell::from).collect();
     backend.write_cells(0, &cells).unwrap();
 }

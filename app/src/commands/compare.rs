@@ -1,7 +1,5 @@
 //! `flamewright compare`
 
-use std::path::PathBuf;
-
 use anyhow::{Context, Result, anyhow};
 use flamewright_auto::BackendKind;
 use flamewright_engine::{Comparison, DeviceInfo, Error};
@@ -12,8 +10,9 @@ use serde::Serialize;
 use serde_json::json;
 
 use crate::device;
-use crate::input::{Changes, Source};
+use crate::input::{Changes, FlameFile};
 use crate::report::{self, amount, note};
+use crate::stdio::Input;
 
 /// Unless the options say otherwise, the pictures are small enough for the slowest backend.
 const LONGEST_SIDE: u32 = 400;
@@ -28,7 +27,7 @@ The pictures are at most 400 pixels wide and high, with 400 samples per pixel, u
     --quality say otherwise.\nSpeed is measured separately, at 1920x1080.")]
 pub struct Arguments {
     /// A file of flames, or - for standard input
-    file: PathBuf,
+    file: Input,
     /// Which flame of the file, by its index from 0 or its name [default: 0]
     #[arg(long, value_name = "INDEX|NAME")]
     flame: Option<String>,
@@ -52,7 +51,7 @@ struct Row {
 }
 
 pub fn run(arguments: &Arguments) -> Result<()> {
-    let source = Source::open(Some(&arguments.file))?;
+    let source = FlameFile::open(Some(&arguments.file))?;
     let index = source.find(arguments.flame.as_deref())?;
     let entry = source.read(index, &arguments.changes)?;
     let label = source.label(index);

@@ -1,9 +1,13 @@
 //! `flamewright completions`
 
+use std::any::TypeId;
+
 use anyhow::{Context, Result};
-use clap::{CommandFactory, Subcommand};
+use clap::{Arg, Command, ValueHint};
 use clap_complete::{Generator, Shell};
-use flamewright_output::streams;
+use flamewright_output::stdout;
+
+use crate::stdio::{Input, Output};
 
 #[derive(clap::Args)]
 #[command(
@@ -18,16 +22,24 @@ pub struct Arguments {
     shell: Shell,
 }
 
-pub fn run(Arguments { shell }: &Arguments) -> Result<()> {
-    // The window's file is left out, because zsh would take the name of a command for it.
-    let name = crate::Arguments::command().get_name().to_owned();
-    let bare = clap::Command::new(&name)
-        .bin_name(name)
-        .version(env!("CARGO_PKG_VERSION"));
-    let mut command = crate::Command::augment_subcommands(bare);
+pub fn run(Arguments { shell }: &Arguments, command: Command) -> Result<()> {
+    let mut command = with_file_hints(command);
     command.build();
-    // Some of the generators panic when a write fails.
+    // The script is collected first, because some of the generators panic when a write fails.
     let mut script = Vec::new();
     shell.generate(&command, &mut script);
-    streams::offer(|out| out.write_all(&script)).context("cannot write to standard output")
+    stdout::write_result(|out| out.write_all(&script)).context("cannot write to standard output")
+}
+
+/// Makes shells offer file names for our own types of file argument, as clap does for plain paths.
+fn with_file_hints(command: Command) -> Command {
+    let hint = |argument: Arg| {
+        let parsed = argument.get_value_parser().type_id();
+        if parsed == TypeId::of::<Input>() || parsed == TypeId::of::<Output>() {
+            argument.value_hint(ValueHint::AnyPath)
+        } else {
+            argument
+        }
+    };
+    command.mut_args(hint).mut_subcommands(with_file_hints)
 }

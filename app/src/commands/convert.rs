@@ -1,13 +1,13 @@
 //! `flamewright convert`
 
-use std::path::PathBuf;
-
 use anyhow::{Context, Result, ensure};
 use flamewright_output::AtomicFile;
-use flamewright_output::streams::is_standard;
+use flamewright_output::overwrite::{Kind, is_same_file};
 
-use crate::input::Source;
+use crate::input::FlameFile;
+use crate::overwrite::ForceOption;
 use crate::report::note;
+use crate::stdio::{Input, Output};
 use crate::variations::VariationsOption;
 
 #[derive(clap::Args)]
@@ -16,15 +16,17 @@ use crate::variations::VariationsOption;
   flamewright convert sheep.png -o -")]
 pub struct Arguments {
     /// A file of flames from any program that flamewright reads, a picture that carries one, or - for standard input
-    file: PathBuf,
+    file: Input,
     /// The file of flam3 XML to write, or - for standard output. It appears whole or not at all
     #[arg(short, long, value_name = "OUT.flame")]
-    output: PathBuf,
+    output: Output,
     /// Only this flame of the file, by its index from 0 or its name
     #[arg(long, value_name = "INDEX|NAME")]
     flame: Option<String>,
     #[command(flatten)]
     variations: VariationsOption,
+    #[command(flatten)]
+    force: ForceOption,
 }
 
 pub fn run(
@@ -33,9 +35,11 @@ pub fn run(
         output,
         flame,
         variations,
+        force,
     }: &Arguments,
 ) -> Result<()> {
-    let source = Source::open(Some(file))?;
+    force.check(output, Kind::Flames, [file])?;
+    let source = FlameFile::open(Some(file))?;
     let (document, catalog) = (source.document(), variations.catalog()?);
     let indices = if flame.is_some() {
         vec![source.find(flame.as_deref())?]
@@ -65,26 +69,26 @@ pub fn run(
     ensure!(
         !flames.is_empty(),
         "{}: none of its flames can be read",
-        file.display()
+        file
     );
-    let in_place = file
-        .canonicalize()
-        .is_ok_and(|file| output.canonicalize().is_ok_and(|output| output == file));
+    let in_place = output
+        .path()
+        .is_some_and(|output| is_same_file(file.path(), output));
     let keeps_all = flames.len() == source.count() && !document.is_imported();
-    let loses = in_place && !keeps_all && !is_standard(output);
+    let loses = in_place && !keeps_all;
     ensure!(
         !loses,
         "{}: writing over it would lose some of it; choose another name",
-        file.display()
+        file
     );
 
     let text = document.envelope().wrap(&flames);
     let written =
-        AtomicFile::new(output).and_then(|file| file.write(|out| out.write_all(text.as_bytes())));
-    written.with_context(|| format!("cannot write {}", output.display()))?;
+        AtomicFile::at(output).and_then(|file| file.write(|out| out.write_all(text.as_bytes())));
+    written.with_context(|| format!("cannot write {}", output))?;
     note(format_args!(
         "{}: {} of {} converted",
-        output.display(),
+        output,
         flames.len(),
         source.count()
     ));

@@ -67,7 +67,7 @@ fn write(path: &Path, content: &[u8]) -> io::Result<()> {
     AtomicFile::new(path)?.write(|out| out.write_all(content))
 }
 
-/// It has the program's whole path, because a desktop's PATH seldom has cargo's folder.
+/// The desktop entry. It has the program's whole path, because a desktop's PATH seldom includes cargo's folder.
 fn entry(program: &Path) -> Option<String> {
     let program = program
         .to_str()

@@ -1,17 +1,17 @@
 //! `flamewright develop`
 
-use std::path::PathBuf;
-
 use anyhow::{Context, Result};
 use clap::Args;
 use flamewright_flame::Tone;
-use flamewright_output::checkpoint::Checkpoint;
+use flamewright_output::overwrite::Kind;
 use flamewright_output::still::Still;
 use serde_json::json;
 
-use crate::report::{self, note, quality, time};
-use crate::still::{self, PictureOptions, ensure_apart};
-use crate::{device, stdio};
+use crate::device;
+use crate::overwrite::ForceOption;
+use crate::report::{self, note, quality, time, warn};
+use crate::stdio::{Input, Output};
+use crate::still::{self, PictureOptions};
 
 #[derive(Args)]
 #[command(
@@ -19,45 +19,47 @@ use crate::{device, stdio};
 )]
 pub struct Arguments {
     /// A checkpoint, as `render --checkpoint` and `merge` write them, or - for standard input
-    file: PathBuf,
+    file: Input,
     /// The picture to write: .png, which carries the flame, .jpg or .exr. For standard output: -, jpg:- or exr:-
     #[arg(short, long, value_name = "OUT.png")]
-    output: PathBuf,
+    output: Output,
     #[command(flatten)]
     device: device::Options,
     #[command(flatten)]
     picture: PictureOptions,
+    #[command(flatten)]
+    force: ForceOption,
     /// Print what was done as JSON
     #[arg(long)]
     json: bool,
     #[command(flatten)]
-    tone: Toning,
+    tone: ToneOptions,
 }
 
 #[derive(Args)]
 #[command(next_help_heading = "Tone, by default the flame's")]
-struct Toning {
-    /// How bright a density is
+struct ToneOptions {
+    /// The overall brightness
     #[arg(long, value_name = "X", allow_negative_numbers = true)]
     brightness: Option<f64>,
-    /// Higher values bring out faint areas
+    /// The gamma; higher values bring out faint areas
     #[arg(long, value_name = "X", allow_negative_numbers = true)]
     gamma: Option<f64>,
     /// The density below which gamma gives way to a straight line
     #[arg(long, value_name = "X", allow_negative_numbers = true)]
     gamma_threshold: Option<f64>,
-    /// From 0, gamma on each channel, to 1, gamma on the density
+    /// At 1, gamma acts on the density and keeps colours vivid; at 0, it acts on each channel
     #[arg(long, value_name = "X", allow_negative_numbers = true)]
     vibrancy: Option<f64>,
     /// How fast highlights turn white; at -1 they are clipped
     #[arg(long, value_name = "X", allow_negative_numbers = true)]
     highlight_power: Option<f64>,
-    /// Red, green and blue from 0 to 1
+    /// The background colour: red, green and blue from 0 to 1
     #[arg(long, value_name = "R,G,B", value_parser = parse_background)]
     background: Option<[f64; 3]>,
 }
 
-impl Toning {
+impl ToneOptions {
     fn apply(&self, tone: &mut Tone) {
         tone.brightness = self.brightness.unwrap_or(tone.brightness);
         tone.gamma = self.gamma.unwrap_or(tone.gamma);
@@ -85,25 +87,25 @@ fn parse_background(text: &str) -> Result<[f64; 3], &'static str> {
 }
 
 pub fn run(arguments: &Arguments) -> Result<()> {
-    let (label, file) = (
-        arguments.file.display(),
-        arguments.output.display().to_string(),
-    );
-    stdio::check_output(&arguments.output, arguments.json)?;
-    ensure_apart(&arguments.output, Some(&arguments.file), "checkpoint")?;
-    let checkpoint = Checkpoint::open(&arguments.file)?;
+    let (label, output) = (&arguments.file, &arguments.output);
+    let file = output.to_string();
+    output.check_binary(arguments.json)?;
+    arguments
+        .force
+        .check(output, Kind::Picture, [&arguments.file])?;
+    let checkpoint = arguments.file.open_checkpoint()?;
     let mut flame = checkpoint.flame()?;
     arguments.tone.apply(&mut flame.tone);
     flame
         .check()
         .map_err(|error| anyhow::anyhow!("{error}"))
         .with_context(|| label.to_string())?;
-    let picture = arguments.picture.file(&arguments.output, &flame)?;
+    let picture = arguments.picture.file(output, &flame)?;
     let uneven = "its render was cut short, so some strips or passes have fewer samples than others, or none";
     let warnings = Vec::from_iter((!checkpoint.is_even()).then_some(uneven));
     warnings
         .iter()
-        .for_each(|warning| note(format_args!("warning: {label}: {warning}")));
+        .for_each(|warning| warn(format_args!("{label}: {warning}")));
 
     let (kind, mut backend) = arguments.device.open()?;
     let iterations = checkpoint.iterations();

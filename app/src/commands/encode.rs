@@ -2,13 +2,18 @@
 
 use std::path::PathBuf;
 
-use anyhow::{Context, Result, anyhow, bail, ensure};
+use anyhow::{Context, Result, anyhow, ensure};
+use flamewright_engine::Error;
+use flamewright_output::Destination;
 use flamewright_output::encode::Encoding;
-use flamewright_output::film::{Codec, Frames, Pattern, Rate, Video};
+use flamewright_output::film::{Codec, Pattern, Rate, Sequence, Video, read_frame};
+use flamewright_output::overwrite::Kind;
 
-use crate::report::note;
-use crate::span::{Span, words};
-use crate::{interrupt, progress, stdio};
+use crate::frame_range::{FrameRange, display_frames};
+use crate::overwrite::ForceOption;
+use crate::report::{note, warn};
+use crate::stdio::Output;
+use crate::{interrupt, progress};
 
 #[derive(clap::Args)]
 #[command(after_help = "Example:\n  flamewright encode frames/%05d.png -o film.mp4 --fps 24")]
@@ -19,89 +24,52 @@ pub struct Arguments {
     /// The video to write: .mp4, .mkv, .mov, .webm or .gif. It appears whole or not at all. For standard output: -
     /// for an MP4, or webm:- and so on
     #[arg(short, long, value_name = "OUT.mp4")]
-    pub output: PathBuf,
-    /// The first and the last frame [default: all that are there]
+    pub output: Output,
+    /// The first and the last frame [default: the whole film]
     #[arg(long, value_name = "A..B", allow_hyphen_values = true)]
-    pub frames: Option<Span>,
-    /// Frames a second
+    pub frames: Option<FrameRange>,
+    /// Frames per second
     #[arg(long, value_name = "N", default_value_t = Rate::DEFAULT)]
     pub fps: Rate,
+    #[command(flatten)]
+    pub force: ForceOption,
 }
 
 pub fn run(arguments: &Arguments) -> Result<()> {
-    let (label, output) = (arguments.pattern.display(), arguments.output.display());
-    stdio::check_output(&arguments.output, false)?;
-    let codec = Codec::of(&arguments.output)
-        .or((arguments.output.as_os_str() == "-").then_some(Codec::H264))
-        .with_context(|| {
-            format!("{output}: a video's name must end in .mp4, .mkv, .mov, .webm or .gif")
-        })?;
+    let (label, output, fps) = (
+        arguments.pattern.display(),
+        &arguments.output,
+        arguments.fps,
+    );
+    output.check_binary(false)?;
+    let codec = Codec::of(&output.or_extension("mp4")).with_context(|| {
+        format!("{output}: a video's name must end in .mp4, .mkv, .mov, .webm or .gif")
+    })?;
+    arguments.force.check(output, Kind::Video, None)?;
     let pattern =
         Pattern::new(&arguments.pattern).map_err(|reason| anyhow!("{label}: {reason}"))?;
     ensure!(
-        pattern.is_numbered() && Encoding::of(&pattern.path(0), false) == Ok(Encoding::Png8),
+        pattern.is_numbered()
+            && Encoding::of(&Destination::File(pattern.path(0)), false) == Ok(Encoding::Png8),
         "{label}: the frames must be numbered PNGs, named as in frames/%05d.png"
     );
+    let FrameRange { first, last } = arguments.frames.unwrap_or_default();
+    let Sequence { frames, paths } = Sequence::find(&pattern, first, last)?;
 
-    let existing = pattern
-        .existing()
-        .with_context(|| format!("cannot read {}", pattern.folder().display()))?;
-    let (&first, &last) = existing
-        .first()
-        .zip(existing.last())
-        .with_context(|| format!("{label}: there is no such frame"))?;
-    let frames = arguments
-        .frames
-        .unwrap_or_default()
-        .within(&(first..=last))?;
-    if let Some(missing) = frames
-        .clone()
-        .find(|number| existing.binary_search(number).is_err())
-    {
-        bail!(
-            "{} is missing from the frames {}",
-            pattern.path(missing).display(),
-            words(&frames)
-        );
-    }
-    let paths: Vec<_> = frames.clone().map(|number| pattern.path(number)).collect();
-    // A frame without a stamp has been retouched, or comes from another program.
-    let mut stamped = paths
-        .iter()
-        .filter_map(|path| Some((path.display(), Frames::film_of(path)?)));
-    if let Some((path, film)) = stamped.next()
-        && let Some((other, _)) = stamped.find(|(_, other)| *other != film)
-    {
-        bail!(
-            "{path} and {other} are of different flames or options; animate them again, or pick --frames"
-        );
-    }
-
-    let first = Frames::read(&paths[0])?;
-    let (size, own) = (first.size(), first.format());
+    let first = read_frame(&paths[0])?;
+    let (size, format) = (first.size(), first.format());
     codec
-        .format(own.transparent)
+        .format(format.transparent)
         .map_err(|reason| anyhow!("{label}: these frames are transparent, and {reason}"))?;
-    codec
-        .warning(size, arguments.fps)
-        .into_iter()
-        .for_each(|warning| note(format_args!("warning: {warning}")));
     interrupt::catch()?;
-    let video = Video::start(
-        &arguments.output,
-        codec,
-        size,
-        own,
-        arguments.fps,
-        paths.len(),
-    )?;
-    let bar = progress::frames(paths.len());
+    let video = Video::start(output, codec, size, format, fps, paths.len())?;
+    codec.warning(size, fps).into_iter().for_each(warn);
+    let bar = progress::counting(paths.len(), "frames");
     for path in &paths {
-        ensure!(!interrupt::asked(), "it was stopped");
-        let image = Frames::read(path)?;
-        let alike = (image.size(), image.format().depth) == (size, own.depth);
+        ensure!(!interrupt::asked(), Error::Stopped);
+        let image = read_frame(path)?;
         ensure!(
-            alike,
+            (image.size(), image.format().depth) == (size, format.depth),
             "{} differs from {} in size or depth",
             path.display(),
             paths[0].display()
@@ -112,9 +80,8 @@ pub fn run(arguments: &Arguments) -> Result<()> {
     video.finish()?;
     bar.finish_and_clear();
     note(format_args!(
-        "{output}: frames {} at {} a second",
-        words(&frames),
-        arguments.fps
+        "{output}: frames {} at {fps} a second",
+        display_frames(&frames)
     ));
     Ok(())
 }

@@ -1,15 +1,14 @@
 //! `flamewright info`
 
-use std::path::PathBuf;
-
 use anyhow::{Result, ensure};
 use flamewright_engine::work::Work;
 use flamewright_flame::{Catalog, Entry, MissingKind};
 use serde::Serialize;
 use serde_json::json;
 
-use crate::input::Source;
+use crate::input::FlameFile;
 use crate::report;
+use crate::stdio::Input;
 use crate::variations::VariationsOption;
 
 #[derive(clap::Args)]
@@ -18,7 +17,7 @@ use crate::variations::VariationsOption;
   flamewright info sheep.png --json")]
 pub struct Arguments {
     /// A file of flames, a picture that carries one, or - for standard input
-    file: PathBuf,
+    file: Input,
     #[command(flatten)]
     variations: VariationsOption,
     /// Print the list as JSON
@@ -45,12 +44,12 @@ struct Summary {
 }
 
 pub fn run(arguments: &Arguments) -> Result<()> {
-    let source = Source::open(Some(&arguments.file))?;
+    let source = FlameFile::open(Some(&arguments.file))?;
     let catalog = arguments.variations.catalog()?;
     let summaries: Vec<_> = (0..source.count())
         .map(|index| Summary::new(&source, index, catalog))
         .collect();
-    let file = arguments.file.display();
+    let file = &arguments.file;
     if arguments.json {
         report::json(&json!({ "file": file.to_string(), "flames": summaries }))?;
     } else {
@@ -69,7 +68,7 @@ pub fn run(arguments: &Arguments) -> Result<()> {
 }
 
 impl Summary {
-    fn new(source: &Source, index: usize, catalog: &Catalog) -> Self {
+    fn new(source: &FlameFile, index: usize, catalog: &Catalog) -> Self {
         let name = source.document().name(index).unwrap_or_default();
         let Entry {
             mut flame,

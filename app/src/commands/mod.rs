@@ -1,4 +1,4 @@
-//! One module a command: its options, and what it prints.
+//! One module for each command, with its options and what it prints.
 
 pub mod animate;
 pub mod bench;

@@ -1,15 +1,17 @@
 //! `flamewright random`
 
-use std::path::PathBuf;
-
 use anyhow::{Context, Result};
 use flamewright_auto::BackendKind;
 use flamewright_editor::explore::{Origin, invent};
 use flamewright_flame::Envelope;
 use flamewright_output::AtomicFile;
+use flamewright_output::overwrite::Kind;
 use indicatif::ProgressIterator;
 
+use crate::overwrite::ForceOption;
+use crate::progress;
 use crate::report::note;
+use crate::stdio::Output;
 
 #[derive(clap::Args)]
 #[command(after_help = "Examples:
@@ -24,7 +26,9 @@ pub struct Arguments {
     seed: Option<u64>,
     /// The file of flames to write, or - for standard output
     #[arg(short, long, value_name = "OUT.flame")]
-    output: PathBuf,
+    output: Output,
+    #[command(flatten)]
+    force: ForceOption,
 }
 
 pub fn run(
@@ -32,10 +36,12 @@ pub fn run(
         count,
         seed,
         ref output,
+        force,
     }: &Arguments,
 ) -> Result<()> {
-    let unwritable = || format!("cannot write {}", output.display());
-    let file = AtomicFile::new(output).with_context(unwritable)?;
+    force.check(output, Kind::Flames, None)?;
+    let unwritable = || format!("cannot write {output}");
+    let file = AtomicFile::at(output).with_context(unwritable)?;
     let (seed, mut cpu) = (
         seed.unwrap_or_else(|| fastrand::u64(..1_000_000)),
         BackendKind::Cpu.open(0)?,
@@ -43,14 +49,11 @@ pub fn run(
     let flame =
         |number: u32| Ok(invent(cpu.as_mut(), &Origin::Random, seed, number.into())?.to_xml());
     let flames = (0..count)
-        .progress()
+        .progress_with(progress::counting(count as usize, "flames"))
         .map(flame)
         .collect::<Result<Vec<_>>>()?;
     file.write(|out| out.write_all(Envelope::default().wrap(flames).as_bytes()))
         .with_context(unwritable)?;
-    note(format_args!(
-        "{}: {count} from seed {seed}",
-        output.display()
-    ));
+    note(format_args!("{output}: {count} from seed {seed}"));
     Ok(())
 }

@@ -5,14 +5,14 @@ use std::sync::Arc;
 use std::time::Duration;
 
 use flamewright_compiler::MAX_CHANNELS;
+use rayon::prelude::*;
 use serde::{Deserialize, Serialize};
 
 use crate::exposure::{Exposure, ToneMap};
 use crate::generator::Generator;
 use crate::gpu::{Launch, Tuning};
-use crate::histogram::Cell;
 use crate::work::Work;
-use crate::{Error, Image};
+use crate::{Cells, Error, Image};
 
 /// A device that a backend can open.
 #[derive(Debug, Clone, PartialEq, Eq, Serialize, Deserialize)]
@@ -101,21 +101,21 @@ pub trait Backend: Send {
     /// From the exposure, beginning at its pixel `first`, to all pixels of the image.
     fn tone(&mut self, map: &ToneMap, first: usize, image: &mut Image) -> Result<(), Error>;
 
-    /// Some of the histogram's cells, which are numbered row by row.
-    fn read_cells(&mut self, range: Range<usize>) -> Result<Vec<Cell>, Error>;
+    /// Copies some of the histogram's cells, which are numbered row by row, into `cells`.
+    fn read_cells(&mut self, range: Range<usize>, cells: &mut Cells) -> Result<(), Error>;
 
-    fn write_cells(&mut self, first: usize, cells: &[Cell]) -> Result<(), Error>;
+    /// Replaces the histogram's cells from number `first` on.
+    fn write_cells(&mut self, first: usize, cells: &Cells) -> Result<(), Error>;
 
     /// How many cells the histogram has.
     fn cells(&self) -> usize;
 
     /// Red, green, blue and alpha of every cell.
     fn read_histogram(&mut self) -> Result<Vec<[u64; 4]>, Error> {
-        Ok(self
-            .read_cells(0..self.cells())?
-            .into_iter()
-            .map(|cell| cell.totals)
-            .collect())
+        let mut cells = Cells::default();
+        self.read_cells(0..self.cells(), &mut cells)?;
+        let indices = (0..cells.len()).into_par_iter();
+        Ok(indices.map(|index| cells.get(index).totals).collect())
     }
 
     /// The choices that a GPU's next render is launched with.

@@ -14,12 +14,16 @@ use crate::render::nth_seed;
 use crate::work::Work;
 use crate::{Backend, Counts, Error, Image};
 
-/// What the moments of one frame may take of the host's memory. A flame with very many xforms gets fewer moments.
+/// The host memory for the moments of one frame. A flame with very many xforms gets fewer moments.
 const MOMENTS_BYTES: usize = 256 << 20;
-/// How long a frame goes on after it is no longer wanted.
+/// The length of a batch, and so the time that a frame goes on after it is no longer wanted.
 const BATCH: Duration = Duration::from_millis(100);
+/// Moments whose numbers of samples differ by less than this factor are taken to have the same.
+const EVEN_SAMPLES: f64 = 1.01;
+/// This many moments lie so close that repeating some and leaving others out shows no steps.
+const DENSE_MOMENTS: usize = 256;
 
-/// All that the host works out for a frame. It is made apart from any device, so that none waits for it.
+/// All that the host works out for a frame. It needs no device, so it can be made while the device renders another.
 pub struct Frame {
     /// The flame in the middle of the frame.
     pub flame: Flame,
@@ -27,74 +31,117 @@ pub struct Frame {
     tone: Tone,
 }
 
+/// A flame at one moment, with its temporal weight.
+type Weighted<'a> = (&'a Flame, f64);
+
+fn mean(values: impl ExactSizeIterator<Item = f64>) -> f64 {
+    let count = values.len() as f64;
+    values.sum::<f64>() / count
+}
+
+/// The tone of a whole frame. As in flam3, gamma, vibrancy and background are means, and the threshold is the last
+/// moment's. The brightness is the highest, which each pass scales down to its own.
+fn blended_tone(mut tone: Tone, flames: &[Flame]) -> Tone {
+    let tones = || flames.iter().map(|flame| &flame.tone);
+    tone.gamma = mean(tones().map(|tone| tone.gamma));
+    tone.vibrancy = mean(tones().map(|tone| tone.vibrancy));
+    tone.background =
+        std::array::from_fn(|channel| mean(tones().map(|tone| tone.background[channel])));
+    tone.gamma_threshold = flames[flames.len() - 1].tone.gamma_threshold;
+    tone.brightness = tones()
+        .map(|tone| tone.brightness)
+        .fold(f64::MIN_POSITIVE, f64::max);
+    tone
+}
+
+/// Makes up for a difference from flam3, which gives each moment the samples that its own quality and zoom ask for,
+/// where a device gives all moments the same. During a zoom, the closer moments would otherwise be too dim.
+///
+/// Returns the moments to render, and the factor by which all their light has been scaled.
+fn even_out_samples<'a>(moments: &[Weighted<'a>]) -> (Vec<Weighted<'a>>, f64) {
+    let samples: Vec<f64> = moments
+        .iter()
+        .map(|(flame, _)| flame.samples_per_pixel())
+        .collect();
+    let (average, most) = (
+        mean(samples.iter().copied()),
+        samples.iter().copied().fold(0.0, f64::max),
+    );
+    if samples
+        .iter()
+        .all(|&samples| samples * EVEN_SAMPLES >= most)
+    {
+        return (moments.into(), 1.0);
+    }
+    if moments.len() < DENSE_MOMENTS {
+        let weigh =
+            |(&(flame, weight), samples): (&Weighted<'a>, f64)| (flame, weight * samples / most);
+        return (
+            moments.iter().zip(samples).map(weigh).collect(),
+            average / most,
+        );
+    }
+    // Each moment is repeated in proportion to its samples. Unlike weights, that also gives the estimator flam3's counts.
+    let (mut repeated, mut due) = (Vec::with_capacity(moments.len()), 0.0);
+    for (&moment, samples) in moments.iter().zip(samples) {
+        due += samples / average;
+        repeated.resize(due.round() as usize, moment);
+    }
+    (repeated, 1.0)
+}
+
 impl Frame {
     pub fn new(film: &Film, number: i64) -> Result<Self, Error> {
         let shutter = film.shutter(number);
-        let (passes, xforms) = (
-            shutter.flame.passes as usize,
-            shutter.flame.layers[0].xforms.len(),
-        );
-        let moment_bytes =
-            xforms * (1024 + 16 * xforms) + 48 * shutter.flame.layers[0].palette.entries().len();
-        let samples = shutter
-            .samples()
-            .min(MAX_MOMENTS)
-            .min(MOMENTS_BYTES / moment_bytes / passes)
-            .max(1);
-        Self::of(film, shutter, passes, samples)
+        let (passes, layer) = (shutter.flame.passes as usize, &shutter.flame.layers[0]);
+        let xforms = layer.xforms.len();
+        let moment_bytes = xforms * (1024 + 16 * xforms) + 48 * layer.palette.entries().len();
+        let most = MAX_MOMENTS.min(MOMENTS_BYTES / moment_bytes / passes);
+        let moments_per_pass = shutter.samples().min(most).max(1);
+        Self::of_shutter(film, shutter, passes, moments_per_pass)
     }
 
-    fn of(film: &Film, shutter: Shutter, passes: usize, samples: usize) -> Result<Self, Error> {
+    fn of_shutter(
+        film: &Film,
+        shutter: Shutter,
+        passes: usize,
+        moments_per_pass: usize,
+    ) -> Result<Self, Error> {
         let program = Program::new(&shutter.outline().iter().collect::<Vec<_>>())?;
         let grid = Grid::new(film.format(), 0)?;
-        let count = passes * samples;
+        let count = passes * moments_per_pass;
         let flames: Vec<_> = (0..count)
             .into_par_iter()
             .map(|index| shutter.moment(index, count))
             .collect();
-        let weights = shutter.weights(count);
-        let mean_weight = weights.iter().sum::<f64>() / count as f64;
-        let moments: Vec<_> = flames.iter().zip(weights).collect();
-
-        let mean = |flames: &[Flame], number: &dyn Fn(&Flame) -> f64| {
-            flames.iter().map(number).sum::<f64>() / flames.len() as f64
-        };
-        let mut tone = shutter.flame.tone;
-        (tone.gamma, tone.vibrancy) = (
-            mean(&flames, &|flame| flame.tone.gamma),
-            mean(&flames, &|flame| flame.tone.vibrancy),
-        );
-        tone.background =
-            std::array::from_fn(|channel| mean(&flames, &|flame| flame.tone.background[channel]));
-        tone.gamma_threshold = flames[count - 1].tone.gamma_threshold;
-        tone.brightness = flames
-            .iter()
-            .map(|flame| flame.tone.brightness)
-            .fold(f64::MIN_POSITIVE, f64::max);
+        let moments: Vec<Weighted> = flames.iter().zip(shutter.weights(count)).collect();
+        let mean_weight = mean(moments.iter().map(|&(_, weight)| weight));
+        let tone = blended_tone(shutter.flame.tone, &flames);
 
         // Each pass has its stretch of the moments. Its first gives the estimator, and its last the level of light.
-        let pass = |index: usize| {
-            let (moments, flames) = (
-                &moments[index * samples..][..samples],
-                &flames[index * samples..][..samples],
-            );
-            let samples_per_pixel = mean(flames, &Flame::samples_per_pixel);
+        let pass = |(index, moments): (u32, &[Weighted])| {
+            let samples_per_pixel =
+                mean(moments.iter().map(|(flame, _)| flame.samples_per_pixel()));
+            let (evened, light) = even_out_samples(moments);
             let work = Work::of_program(
                 program.clone(),
                 grid,
                 samples_per_pixel,
                 passes as u32,
-                moments,
+                &evened,
             )?;
-            let mut last = flames[samples - 1].clone();
-            last.estimator = flames[0].estimator;
+            let mut last = moments[moments.len() - 1].0.clone();
+            last.estimator = moments[0].0.estimator;
             let mut exposure = Exposure::new(&last, &work)?;
             let iterations = work.iterations as f64 * last.samples_per_pixel() / samples_per_pixel;
-            exposure.normalise(iterations * mean_weight, index as u32 + 1);
+            exposure.normalise(iterations * mean_weight * light, index + 1);
             exposure.share *= (last.tone.brightness / tone.brightness) as f32;
             Ok((Arc::new(work), exposure))
         };
-        let passes = (0..passes).map(pass).collect::<Result<_, Error>>()?;
+        let passes = (0..)
+            .zip(moments.chunks(moments_per_pass))
+            .map(pass)
+            .collect::<Result<_, Error>>()?;
         flames.into_par_iter().for_each(drop);
         Ok(Self {
             flame: shutter.flame,
@@ -103,7 +150,7 @@ impl Frame {
         })
     }
 
-    /// One of these frames for each piece of code that they need.
+    /// Picks one of these frames for each program that they need.
     pub fn each_structure(film: &Film, numbers: &[i64]) -> Vec<i64> {
         let (mut seen, mut firsts) = (HashSet::new(), Vec::new());
         for numbers in numbers.chunks(1024) {
@@ -122,13 +169,13 @@ impl Frame {
     }
 
     /// Has the device compile a frame's code and take its memory, without rendering it.
-    pub fn rehearse(
+    pub fn warm_up(
         film: &Film,
         number: i64,
         backend: &mut dyn Backend,
         memory: Option<u64>,
     ) -> Result<(), Error> {
-        let mut frame = Self::of(film, film.shutter(number), 1, 2)?;
+        let mut frame = Self::of_shutter(film, film.shutter(number), 1, 2)?;
         let (work, exposure) = frame.passes.swap_remove(0);
         backend.limit_memory(memory);
         if let Some((needs, memory)) = backend
@@ -187,7 +234,7 @@ mod tests {
     use super::*;
 
     #[test]
-    fn a_film_needs_no_code_but_that_which_is_rehearsed() {
+    fn a_film_needs_no_code_but_that_which_is_warmed_up() {
         // Weights reach 0 and pass through it, xforms and a final one come and go, and a motion brings in a variation.
         let flame = |time: u32, xforms: &str| {
             let text = format!(
@@ -221,7 +268,7 @@ mod tests {
                 )
             };
             let numbers: Vec<_> = film.frames().collect();
-            let rehearsed: HashSet<_> = Frame::each_structure(&film, &numbers)
+            let warmed_up: HashSet<_> = Frame::each_structure(&film, &numbers)
                 .iter()
                 .map(code)
                 .collect();
@@ -229,9 +276,9 @@ mod tests {
                 numbers
                     .iter()
                     .map(code)
-                    .all(|code| rehearsed.contains(&code))
+                    .all(|code| warmed_up.contains(&code))
             );
-            assert!(2 * rehearsed.len() <= numbers.len());
+            assert!(2 * warmed_up.len() <= numbers.len());
         }
     }
 }

@@ -21,7 +21,24 @@ pub struct Cell {
     pub hits: u32,
 }
 
+impl From<[u64; 4]> for Cell {
+    fn from(totals: [u64; 4]) -> Self {
+        Self { totals, hits: 0 }
+    }
+}
+
+impl std::ops::Add for Cell {
+    type Output = Self;
+
+    #[inline(always)]
+    fn add(mut self, other: Self) -> Self {
+        self += other;
+        self
+    }
+}
+
 impl std::ops::AddAssign for Cell {
+    #[inline(always)]
     fn add_assign(&mut self, other: Self) {
         self.totals = std::array::from_fn(|field| self.totals[field] + other.totals[field]);
         self.hits = self.hits.saturating_add(other.hits).min(HITS_FULL);
@@ -42,6 +59,7 @@ pub fn unpack(word: u64, carries: [u64; 4]) -> [u64; 4] {
     })
 }
 
+#[inline(always)]
 pub fn pack(totals: [u64; 4]) -> (u64, [u64; 4]) {
     let (mut word, mut spilled) = (0, 0);
     let carries = std::array::from_fn(|field| {

@@ -1,24 +1,25 @@
 //! Developed pixels, and PNG files of them.
 
+use std::borrow::Cow;
 use std::io::{self, Write};
 
 use flamewright_flame::{Flame, GENOME_KEYWORD};
+use png::text_metadata::{ITXtChunk, ZTXtChunk};
 
-/// Bits a channel.
+/// The bits per channel.
 #[derive(Debug, Clone, Copy, Default, PartialEq, Eq)]
-#[non_exhaustive]
 pub enum Depth {
     /// One byte.
     #[default]
     Eight,
     /// Two bytes, the high one first.
     Sixteen,
-    /// Sixteen bits of which white takes only a part, so that highlights are kept.
+    /// Two bytes in which white is below the largest value, so that highlights are kept.
     Highlights,
 }
 
 impl Depth {
-    /// What a colour, from 0 to 255, and an alpha, from 0 to 1, are multiplied by before they are truncated.
+    /// The factors by which a colour (0 to 255) and an alpha (0 to 1) are multiplied before they are truncated.
     pub fn scales(self) -> [f32; 2] {
         match self {
             Self::Eight => [1.0, 255.0],
@@ -26,12 +27,12 @@ impl Depth {
         }
     }
 
-    /// How many times white the largest value is.
+    /// The largest value as a multiple of white.
     pub fn headroom(self) -> f64 {
         if self == Self::Highlights { 4.0 } else { 1.0 }
     }
 
-    /// Bytes a pixel.
+    /// The bytes per pixel.
     pub fn pixel_bytes(self) -> usize {
         if self == Self::Eight { 4 } else { 8 }
     }
@@ -40,7 +41,7 @@ impl Depth {
 /// What kind of pixels to develop.
 #[derive(Debug, Clone, Copy, Default, PartialEq, Eq)]
 pub struct Format {
-    /// Bits a channel.
+    /// The bits per channel.
     pub depth: Depth,
     /// Leaves the background out and gives an alpha, not premultiplied.
     pub transparent: bool,
@@ -68,7 +69,7 @@ impl Image {
         self.size
     }
 
-    /// What its pixels are.
+    /// The format of the pixels.
     pub fn format(&self) -> Format {
         self.format
     }
@@ -82,6 +83,7 @@ impl Image {
         &mut self.bytes
     }
 
+    /// Sets the size. The pixels are then arbitrary.
     pub fn resize(&mut self, size: [u32; 2]) -> Result<(), crate::Error> {
         let length = size[0] as usize * size[1] as usize * self.format.depth.pixel_bytes();
         if length != self.bytes.len() {
@@ -92,32 +94,29 @@ impl Image {
         Ok(())
     }
 
-    /// Writes a PNG that carries the flame's XML. An opaque image has no alpha channel.
+    /// Writes a PNG that carries the flame's XML, without its edit history. An opaque image has no alpha channel.
     pub fn write_png(&self, out: impl Write, flame: &Flame) -> io::Result<()> {
-        let mut writer = png_writer(out, self.size, self.format, flame)?;
-        self.with_png_samples(|samples| writer.write_image_data(samples))?;
+        let mut writer = png_writer(out, self.size, self.format, Some(flame))?;
+        writer.write_image_data(&self.file_channels())?;
         Ok(writer.finish()?)
     }
 
-    pub fn with_png_samples<T>(&self, take: impl FnOnce(&[u8]) -> T) -> T {
+    /// The bytes as a file holds them: without alpha, unless the image is transparent.
+    pub fn file_channels(&self) -> Cow<'_, [u8]> {
         match (self.format.transparent, self.format.depth) {
-            (true, _) => take(&self.bytes),
-            (false, Depth::Eight) => take(without_alpha::<u8>(&self.bytes).as_flattened()),
-            (false, _) => take(
-                without_alpha::<[u8; 2]>(&self.bytes)
-                    .as_flattened()
-                    .as_flattened(),
-            ),
+            (true, _) => Cow::Borrowed(&self.bytes),
+            (false, Depth::Eight) => Cow::Owned(first_bytes_of_each::<3, 4>(&self.bytes)),
+            (false, _) => Cow::Owned(first_bytes_of_each::<6, 8>(&self.bytes)),
         }
     }
 }
 
-/// Has written all that comes before the pixels.
+/// Writes all of a PNG that comes before its pixels. That includes the flame without its edit history, if one is given.
 pub fn png_writer<W: Write>(
     out: W,
     size: [u32; 2],
     format: Format,
-    flame: &Flame,
+    flame: Option<&Flame>,
 ) -> io::Result<png::Writer<W>> {
     let mut encoder = png::Encoder::new(out, size[0], size[1]);
     encoder.set_color(if format.transparent {
@@ -130,15 +129,29 @@ pub fn png_writer<W: Write>(
     } else {
         png::BitDepth::Sixteen
     });
-    // On a GPU, anything slower would take longer than the render.
+    // Stronger compression would take longer than a GPU takes to render.
     encoder.set_compression(png::Compression::Fast);
-    encoder.add_itxt_chunk(GENOME_KEYWORD.into(), flame.to_xml())?;
-    Ok(encoder.write_header()?)
+    let mut writer = encoder.write_header()?;
+    match flame.map(|flame| flame.to_xml()) {
+        // flam3 uses a zTXt chunk, but that cannot hold UTF-8.
+        Some(xml) if xml.is_ascii() => {
+            writer.write_text_chunk(&ZTXtChunk::new(GENOME_KEYWORD, xml))?
+        }
+        Some(xml) => {
+            let mut chunk = ITXtChunk::new(GENOME_KEYWORD, xml);
+            chunk.compressed = true;
+            writer.write_text_chunk(&chunk)?;
+        }
+        None => (),
+    }
+    Ok(writer)
 }
 
-fn without_alpha<Channel: bytemuck::Pod>(bytes: &[u8]) -> Vec<[Channel; 3]> {
-    bytemuck::cast_slice::<u8, [Channel; 4]>(bytes)
-        .iter()
-        .map(|&[r, g, b, _]| [r, g, b])
-        .collect()
+/// The first `KEPT` bytes of each pixel of `PIXEL` bytes.
+fn first_bytes_of_each<const KEPT: usize, const PIXEL: usize>(bytes: &[u8]) -> Vec<u8> {
+    let pixels = bytes.as_chunks::<PIXEL>().0.iter();
+    let kept: Vec<[u8; KEPT]> = pixels
+        .map(|pixel| bytemuck::pod_read_unaligned(&pixel[..KEPT]))
+        .collect();
+    kept.into_flattened()
 }

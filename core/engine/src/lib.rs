@@ -6,6 +6,7 @@
 //! Later releases keep the names that the manual's page on the library lists. The public modules are what backends
 //! and flamewright's own programs are made of; they may change in any release.
 
+mod cells;
 mod choice;
 mod error;
 mod filter;
@@ -25,6 +26,7 @@ pub mod render;
 pub mod work;
 
 pub use backend::{Backend, Counts, DeviceInfo};
+pub use cells::{CellRow, Cells};
 pub use error::Error;
 pub use image::{Depth, Format, Image};
 pub use noise::{Comparison, Scale};

@@ -72,7 +72,7 @@ pub struct Entry {
 
 enum Order {
     Picture(Box<Job>),
-    Film(Box<film::Job>),
+    Film(Box<film::FilmExport>),
 }
 
 #[derive(Default)]
@@ -128,7 +128,7 @@ impl Exports {
         self.push(job.path.clone(), Order::Picture(job.into()));
     }
 
-    pub fn add_film(&self, job: film::Job) {
+    pub fn add_film(&self, job: film::FilmExport) {
         self.push(job.path.clone(), Order::Film(job.into()));
     }
 
@@ -175,7 +175,12 @@ fn run(
     id: usize,
     job: &Job,
 ) -> Result<Progress, Error> {
-    let mut picture = PictureFile::new(&job.path, job.encoding, job.flame.size, job.transparent)?;
+    let mut picture = PictureFile::new(
+        &(&job.path).into(),
+        job.encoding,
+        job.flame.size,
+        job.transparent,
+    )?;
     let mut backend = machine.open(job.device)?;
     let still = Still::new(vec![backend.as_mut()], &job.flame, &Options::default())?;
     let started = Instant::now();
@@ -203,7 +208,7 @@ fn run_film(
     machine: &SharedMachine,
     shared: &Shared<State>,
     id: usize,
-    job: &film::Job,
+    job: &film::FilmExport,
 ) -> Result<Progress, Error> {
     let wanted = || shared.peek(|state| state.progress(id).is_some()) == Some(true);
     let started = Instant::now();

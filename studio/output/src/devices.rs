@@ -6,9 +6,9 @@ use std::sync::Arc;
 use flamewright_auto::DeviceId;
 use flamewright_engine::{Backend, DeviceInfo, Error};
 
-/// Where devices come from. Starting a driver is slow, so the window's own thread never asks.
+/// Lists and opens devices. Starting a driver is slow, so the window's own thread never calls these methods.
 pub trait Machine: Send + Sync {
-    /// The best first, and those without a GPU last, the CPU's own backend ahead of a GPU in software.
+    /// All devices, the best first: real GPUs, then the CPU, then GPUs that software imitates.
     fn list(&self) -> Vec<(DeviceId, DeviceInfo)>;
 
     fn open(&self, device: DeviceId) -> Result<Box<dyn Backend>, Error>;
@@ -25,14 +25,16 @@ impl Machine for ThisMachine {
 
     fn open(&self, device: DeviceId) -> Result<Box<dyn Backend>, Error> {
         let mut backend = device.backend.open(device.index)?;
-        // A tuning changes no pixel, and `flamewright tune` says what is wrong with its file.
-        let _ = crate::tuned::apply_tuning(device.backend, backend.as_mut());
+        // A tuning changes no pixel, so a broken file of tunings need not interrupt the user.
+        if let Err(error) = crate::tuned::apply_tuning(device.backend, backend.as_mut()) {
+            log::warn!("going on untuned: {error}");
+        }
         Ok(backend)
     }
 }
 
-/// Turns a panic, as graphics libraries raise on a lost device, into an error that costs nobody their work.
+/// Turns a panic into an error. Graphics libraries panic when a device is lost, and unsaved work must outlive that.
 pub fn guarded<T>(work: impl FnOnce() -> Result<T, Error>) -> Result<T, Error> {
     catch_unwind(AssertUnwindSafe(work))
-        .unwrap_or_else(|_| Err(Error::Device("it stopped without warning".into())))
+        .unwrap_or_else(|_| Err(Error::Device("the device stopped without warning".into())))
 }

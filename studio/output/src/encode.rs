@@ -1,33 +1,58 @@
-//! The kinds of picture file, which the command line and the window both write.
+//! The formats of picture files.
 
 use std::io::{self, Cursor, Write};
-use std::path::Path;
 
+use flamewright_engine::image::png_writer;
 use flamewright_engine::{Depth, Format, Image};
 use flamewright_flame::Flame;
 use image::codecs::jpeg::JpegEncoder;
 use image::codecs::openexr::OpenExrEncoder;
 use image::{ExtendedColorType, ImageEncoder};
+use png::text_metadata::TEXtChunk;
 
-use crate::streams;
+use crate::Destination;
+use crate::content::JPEG_END;
+use crate::stamp::{self, Stamp};
 
 /// Flames are all fine grain, which lower qualities smear.
 const JPEG_QUALITY: u8 = 95;
+/// The format allows 65535 pixels, but libjpeg, which most programs read with, refuses more than this.
+const MAX_JPEG_SIDE: u32 = 65_500;
 
-#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+#[derive(Debug, Clone, Copy, PartialEq, Eq, strum::IntoStaticStr)]
 pub enum Encoding {
+    #[strum(to_string = "PNG, 8 bits")]
     Png8,
+    #[strum(to_string = "PNG, 16 bits")]
     Png16,
+    #[strum(to_string = "JPEG")]
     Jpeg,
+    #[strum(to_string = "EXR, linear")]
     Exr,
+}
+
+/// What a PNG carries besides its pixels. A JPEG and an EXR never carry the flame.
+#[derive(Debug, Clone, Copy, Default, PartialEq, Eq)]
+pub enum Embed {
+    /// The flame without its edit history.
+    #[default]
+    Flame,
+    Nothing,
+}
+
+impl Embed {
+    /// The flame to pass to [`Encoding::write`].
+    pub fn of(self, flame: &Flame) -> Option<&Flame> {
+        (self == Self::Flame).then_some(flame)
+    }
 }
 
 impl Encoding {
     pub const ALL: [Self; 4] = [Self::Png8, Self::Png16, Self::Jpeg, Self::Exr];
 
-    /// By the extension, of which none means PNG. `deep` asks for 16 bits.
-    pub fn of(path: &Path, deep: bool) -> Result<Self, &'static str> {
-        match (streams::extension(path).as_deref(), deep) {
+    /// Goes by the extension. No extension means PNG.
+    pub fn of(destination: &Destination, sixteen_bits: bool) -> Result<Self, &'static str> {
+        match (destination.extension().as_deref(), sixteen_bits) {
             (None | Some("png"), false) => Ok(Self::Png8),
             (None | Some("png"), true) => Ok(Self::Png16),
             (Some("jpg" | "jpeg"), false) => Ok(Self::Jpeg),
@@ -38,67 +63,120 @@ impl Encoding {
     }
 
     pub fn name(self) -> &'static str {
-        ["PNG, 8 bits", "PNG, 16 bits", "JPEG", "EXR, linear"][self as usize]
+        self.into()
     }
 
     pub fn extension(self) -> &'static str {
-        ["png", "png", "jpg", "exr"][self as usize]
-    }
-
-    /// What to develop for it, if it can hold such a picture.
-    pub fn format(self, size: [u32; 2], transparent: bool) -> Result<Format, &'static str> {
         match self {
-            Self::Jpeg if transparent => Err("a JPEG cannot be transparent"),
-            Self::Jpeg if size[0].max(size[1]) > u16::MAX.into() => {
-                Err("a JPEG has at most 65535 pixels a side")
-            }
-            Self::Png8 | Self::Jpeg => Ok(Format {
-                depth: Depth::Eight,
-                transparent,
-            }),
-            Self::Png16 => Ok(Format {
-                depth: Depth::Sixteen,
-                transparent,
-            }),
-            Self::Exr => Ok(Format {
-                depth: Depth::Highlights,
-                transparent,
-            }),
+            Self::Png8 | Self::Png16 => "png",
+            Self::Jpeg => "jpg",
+            Self::Exr => "exr",
         }
     }
 
-    /// The image has the format that [`Encoding::format`] gave.
-    pub fn write(self, image: &Image, flame: &Flame, out: &mut dyn Write) -> io::Result<()> {
-        let [width, height] = image.size();
+    /// The pixel format to develop for this encoding. Fails if the encoding cannot hold such a picture.
+    pub fn format(self, size: [u32; 2], transparent: bool) -> Result<Format, &'static str> {
+        let depth = match self {
+            Self::Jpeg if transparent => return Err("a JPEG cannot be transparent"),
+            Self::Jpeg if size[0].max(size[1]) > MAX_JPEG_SIDE => {
+                return Err("most programs refuse a JPEG of over 65500 pixels a side; write a PNG");
+            }
+            Self::Png8 | Self::Jpeg => Depth::Eight,
+            Self::Png16 => Depth::Sixteen,
+            Self::Exr => Depth::Highlights,
+        };
+        Ok(Format { depth, transparent })
+    }
+
+    /// Encodes an image whose format came from [`Encoding::format`]. A PNG carries the flame, if one is given.
+    pub fn write(
+        self,
+        image: &Image,
+        flame: Option<&Flame>,
+        out: &mut dyn Write,
+    ) -> io::Result<()> {
         match self {
-            Self::Png8 | Self::Png16 => image.write_png(out, flame),
+            Self::Png8 | Self::Png16 => write_png(image, flame, None, out),
+            Self::Jpeg => write_jpeg(image, out),
+            Self::Exr => write_exr(image, out),
+        }
+    }
+
+    /// Like [`Encoding::write`], and ends the file with a frame's stamp.
+    pub(crate) fn write_stamped(
+        self,
+        image: &Image,
+        flame: Option<&Flame>,
+        stamp: &Stamp,
+        out: &mut Vec<u8>,
+    ) -> io::Result<()> {
+        let labelled = format!("{}\0{}", stamp::KEYWORD, stamp.text());
+        match self {
+            Self::Png8 | Self::Png16 => write_png(image, flame, Some(stamp), out),
+            // The stamp is a comment segment before the end marker. A segment's length counts its own two bytes.
             Self::Jpeg => {
-                let rgb: Vec<_> = image
-                    .bytes()
-                    .as_chunks()
-                    .0
-                    .iter()
-                    .flat_map(|&[r, g, b, _]| [r, g, b])
-                    .collect();
-                let encoder = JpegEncoder::new_with_quality(out, JPEG_QUALITY);
-                encoder
-                    .write_image(&rgb, width, height, ExtendedColorType::Rgb8)
-                    .map_err(io::Error::other)
+                write_jpeg(image, out)?;
+                out.truncate(out.len() - JPEG_END.len());
+                out.extend([0xff, 0xfe, 0, labelled.len() as u8 + 2]);
+                out.write_all(&[labelled.as_bytes(), JPEG_END].concat())
             }
-            Self::Exr => {
-                // The encoder must be able to seek.
-                let mut file = Cursor::new(Vec::new());
-                let encoder = OpenExrEncoder::new(&mut file);
-                encoder
-                    .write_image(&linear(image), width, height, ExtendedColorType::Rgba32F)
-                    .map_err(io::Error::other)?;
-                out.write_all(file.get_ref())
-            }
+            // Readers find an EXR's blocks by a table, and ignore what follows them.
+            Self::Exr => write_exr(image, out).and_then(|()| out.write_all(labelled.as_bytes())),
         }
     }
 }
 
-/// The bytes of f32s: the light that an sRGB screen gives for each pixel, premultiplied by alpha as EXR has it.
+/// The text that stands for a pixel format in a frame's stamp and in a farm's `finished` file. Users' files depend on
+/// it, so it must never change.
+pub(crate) fn stored_text(format: Format) -> String {
+    let depth = match format.depth {
+        Depth::Eight => "Eight",
+        Depth::Sixteen => "Sixteen",
+        Depth::Highlights => "Highlights",
+    };
+    format!(
+        "Format {{ depth: {depth}, transparent: {} }}",
+        format.transparent
+    )
+}
+
+fn write_png(
+    image: &Image,
+    flame: Option<&Flame>,
+    stamp: Option<&Stamp>,
+    out: &mut dyn Write,
+) -> io::Result<()> {
+    let mut writer = png_writer(out, image.size(), image.format(), flame)?;
+    writer.write_image_data(&image.file_channels())?;
+    if let Some(stamp) = stamp {
+        writer.write_text_chunk(&TEXtChunk::new(stamp::KEYWORD, stamp.text()))?;
+    }
+    Ok(writer.finish()?)
+}
+
+fn write_jpeg(image: &Image, out: &mut dyn Write) -> io::Result<()> {
+    let [width, height] = image.size();
+    JpegEncoder::new_with_quality(out, JPEG_QUALITY)
+        .write_image(
+            &image.file_channels(),
+            width,
+            height,
+            ExtendedColorType::Rgb8,
+        )
+        .map_err(io::Error::other)
+}
+
+fn write_exr(image: &Image, out: &mut dyn Write) -> io::Result<()> {
+    let [width, height] = image.size();
+    // The encoder must be able to seek.
+    let mut file = Cursor::new(Vec::new());
+    OpenExrEncoder::new(&mut file)
+        .write_image(&linear(image), width, height, ExtendedColorType::Rgba32F)
+        .map_err(io::Error::other)?;
+    out.write_all(file.get_ref())
+}
+
+/// The light that an sRGB screen gives for each pixel, as the bytes of f32s. EXR wants it premultiplied by alpha.
 fn linear(image: &Image) -> Vec<u8> {
     let white = 255.0 * 256.0 / image.format().depth.headroom() as f32;
     let decoded = |value: f32| {
@@ -158,7 +236,7 @@ mod tests {
                     Vec::new(),
                 );
                 render.develop(&mut image).unwrap();
-                encoding.write(&image, &flame, &mut file).unwrap();
+                encoding.write(&image, None, &mut file).unwrap();
                 (image, file)
             });
         let jpeg = image::load_from_memory(&jpeg).unwrap().into_rgba8();

@@ -1,129 +1,177 @@
-//! Files that appear whole or not at all. [Standard output](crate::streams) may stand for one.
+//! Files that appear whole or not at all: a draft is written in the same folder, and then renamed.
 
 use std::fs::{File, TryLockError};
 use std::io::{self, BufWriter, Write};
 use std::path::{Path, PathBuf};
+use std::thread::JoinHandle;
 
 use tempfile::NamedTempFile;
 
-use crate::streams;
+use crate::{Destination, stdout};
 
-/// The place of such a file.
+const DRAFT_PREFIX: &str = ".flamewright-";
+/// Linux follows this many symbolic links in a path.
+const MAX_LINKS: usize = 40;
+
+/// A file that will be replaced in one step, or standard output in its place.
 #[derive(Debug)]
 pub struct AtomicFile {
-    path: PathBuf,
-    /// Standard output takes the content, and `path` is only a place among the temporary files.
-    piped: bool,
-}
-
-/// A file on its way. Dropping it removes it.
-#[derive(Debug)]
-pub struct Draft {
-    out: BufWriter<NamedTempFile>,
-    /// None for standard output.
+    /// With symbolic links followed. `None` stands for standard output.
     path: Option<PathBuf>,
 }
 
-const PREFIX: &str = ".flamewright-";
+/// A file that is still being written. Dropping it removes it.
+#[derive(Debug)]
+pub struct Draft {
+    out: BufWriter<NamedTempFile>,
+    /// The name that it gets when it is finished. `None` stands for standard output.
+    path: Option<PathBuf>,
+    background_sync: Option<JoinHandle<io::Result<()>>>,
+}
 
 impl AtomicFile {
-    /// Fails at once if the file could not be written later, so that no long job is lost to a mistyped path.
+    /// Fails at once if the file could not be written later, so that no long render is lost to a mistyped path.
     pub fn new(path: &Path) -> io::Result<Self> {
-        if streams::is_standard(path) {
-            return Ok(Self {
-                path: std::env::temp_dir().join(format!("{PREFIX}{}", std::process::id())),
-                piped: true,
-            });
-        }
-        // A link is written through, not replaced.
-        let file = Self {
-            path: path.canonicalize().unwrap_or_else(|_| path.into()),
-            piped: false,
-        };
-        if file
-            .path
-            .metadata()
-            .is_ok_and(|existing| !existing.is_file())
-        {
-            return Err(io::Error::other("it exists and is not a regular file"));
-        }
-        file.draft(tempfile::Builder::new().prefix(PREFIX))?;
-        Ok(file)
+        let path = follow_links(path)?;
+        Draft::beside(&path, tempfile::Builder::new().prefix(DRAFT_PREFIX))?;
+        Ok(Self { path: Some(path) })
     }
 
-    /// With links followed.
-    pub(crate) fn path(&self) -> &Path {
-        &self.path
+    /// Like [`AtomicFile::new`], but the destination may be standard output.
+    pub fn at(destination: &Destination) -> io::Result<Self> {
+        destination
+            .path()
+            .map_or(Ok(Self { path: None }), Self::new)
+    }
+
+    /// Replaces a file whose content is ready now, and so needs no trial beforehand.
+    pub(crate) fn replace(path: &Path, content: &[u8]) -> io::Result<()> {
+        let path = Some(follow_links(path)?);
+        Self { path }.write(|out| out.write_all(content))
     }
 
     pub fn write(&self, content: impl FnOnce(&mut dyn Write) -> io::Result<()>) -> io::Result<()> {
-        if self.piped {
-            return streams::offer(content);
-        }
-        let mut draft = self.draft(tempfile::Builder::new().prefix(PREFIX))?;
+        let Some(path) = &self.path else {
+            return stdout::write_result(content);
+        };
+        let mut draft = Draft::beside(path, tempfile::Builder::new().prefix(DRAFT_PREFIX))?;
         content(&mut draft)?;
         draft.finish().map(drop)
     }
 
-    /// The one draft of a file that is large and long in the making. Its name follows from the file's, so it replaces
-    /// what a killed process left, and its lock keeps a second process out.
-    pub fn begin(&self) -> io::Result<Draft> {
-        if self.piped {
-            return Ok(Draft {
-                out: BufWriter::new(NamedTempFile::with_prefix(PREFIX)?),
-                path: None,
-            });
+    /// Starts the draft of a file that is large or slow to make.
+    pub(crate) fn begin(&self) -> io::Result<Draft> {
+        match &self.path {
+            Some(path) => Draft::exclusive(path),
+            None => Ok(Draft::new(NamedTempFile::with_prefix(DRAFT_PREFIX)?, None)),
         }
-        let name = self.path.file_name().unwrap_or_default().as_encoded_bytes();
-        let name = format!("{PREFIX}{:08x}", crc32fast::hash(name));
+    }
+
+    /// Keeps other processes from writing the file between one draft and the next, until the result is dropped.
+    pub(crate) fn lock(&self) -> io::Result<Option<Draft>> {
+        let lock = |path: &PathBuf| Draft::exclusive(&path.with_added_extension("lock"));
+        self.path.as_ref().map(lock).transpose()
+    }
+}
+
+/// A symbolic link is written through and not replaced, even if the file that it names does not exist yet.
+pub(crate) fn follow_links(path: &Path) -> io::Result<PathBuf> {
+    if path.metadata().is_ok_and(|existing| !existing.is_file()) {
+        return Err(io::Error::other("it exists and is not a regular file"));
+    }
+    let mut path = path.to_owned();
+    for _ in 0..MAX_LINKS {
+        match path.read_link() {
+            Ok(target) => path = path.with_file_name("").join(target),
+            Err(_) => return Ok(path),
+        }
+    }
+    Err(io::Error::other("its symbolic links form a loop"))
+}
+
+impl Draft {
+    fn new(file: NamedTempFile, path: Option<PathBuf>) -> Self {
+        Self {
+            out: BufWriter::with_capacity(1 << 14, file),
+            path,
+            background_sync: None,
+        }
+    }
+
+    fn beside(path: &Path, name: &tempfile::Builder) -> io::Result<Self> {
+        let folder = path.parent().unwrap_or(Path::new(""));
+        // tempfile's own files are private; a new picture should have the permissions of any new file.
+        let file = name.make_in(folder, |path| File::create_new(path))?;
+        // The draft of a private file is private too. It stays writable, because ffmpeg opens it by name.
+        inherit_access(file.as_file(), path, 0o600)?;
+        Ok(Self::new(file, Some(path.into())))
+    }
+
+    /// This draft's name follows from the file's, so it replaces what a killed process left behind. Its lock keeps a
+    /// second process out.
+    fn exclusive(path: &Path) -> io::Result<Self> {
+        let name = path.file_name().unwrap_or_default().as_encoded_bytes();
+        let name = format!("{DRAFT_PREFIX}{:08x}", crc32fast::hash(name));
         let lock = |file: &File| match file.try_lock() {
             Err(TryLockError::WouldBlock) => Err(io::Error::other("another process is writing it")),
             // Some clusters' file systems have no locks.
             _ => Ok(()),
         };
-        let place = self.path.with_file_name(&name);
-        if let Ok(left) = File::options().write(true).open(&place) {
-            lock(&left)?;
-            std::fs::remove_file(place)?;
+        let draft_path = path.with_file_name(&name);
+        if let Ok(left_behind) = File::options().write(true).open(&draft_path) {
+            lock(&left_behind)?;
+            std::fs::remove_file(draft_path)?;
         }
-        let draft = self.draft(tempfile::Builder::new().prefix(&name).rand_bytes(0))?;
+        let draft = Self::beside(path, tempfile::Builder::new().prefix(&name).rand_bytes(0))?;
         lock(draft.out.get_ref().as_file())?;
         Ok(draft)
     }
 
-    /// A new file in the same folder, with the permissions of any new file rather than those of a secret.
-    fn draft(&self, name: &tempfile::Builder) -> io::Result<Draft> {
-        let file = name.make_in(self.path.parent().unwrap_or(Path::new("")), |path| {
-            File::create_new(path)
-        })?;
-        Ok(Draft {
-            out: BufWriter::with_capacity(1 << 16, file),
-            path: Some(self.path.clone()),
-        })
-    }
-}
-
-impl Draft {
-    /// Its name, for another program to write to.
+    /// The draft's path, for another program to write to.
     pub fn lend(&self) -> &Path {
         let file = self.out.get_ref();
-        // There a lock is binding.
+        // Windows enforces file locks, so ours would keep the other program from writing.
         if cfg!(windows) {
             let _ = file.as_file().unlock();
         }
         file.path()
     }
 
-    /// Puts the file in its place, and gives it open for reading.
-    pub fn finish(self) -> io::Result<File> {
+    /// Starts sending what has been written to the disk, so that [`Draft::finish`] has less to wait for.
+    pub fn sync_in_background(&mut self) -> io::Result<()> {
+        if self.path.is_some()
+            && self
+                .background_sync
+                .as_ref()
+                .is_none_or(JoinHandle::is_finished)
+        {
+            self.wait_for_sync()?;
+            let file = self.out.get_ref().as_file().try_clone()?;
+            self.background_sync = Some(std::thread::spawn(move || file.sync_data()));
+        }
+        Ok(())
+    }
+
+    /// The system reports a failed write only once, so the result of each sync counts.
+    fn wait_for_sync(&mut self) -> io::Result<()> {
+        let joined = self.background_sync.take().map(JoinHandle::join);
+        joined.map_or(Ok(()), |synced| {
+            synced.expect("syncing a file does not panic")
+        })
+    }
+
+    /// Gives the file its name, or copies it to standard output. Returns it open for reading.
+    pub fn finish(mut self) -> io::Result<File> {
+        self.wait_for_sync()?;
         let draft = self.out.into_inner()?;
         let Some(path) = self.path else {
             let mut file = draft.reopen()?;
-            return streams::offer(|out| io::copy(&mut file, out).map(drop)).map(|()| file);
+            return stdout::write_result(|out| io::copy(&mut file, out).map(drop)).map(|()| file);
         };
+        inherit_access(draft.as_file(), &path, 0)?;
         draft.as_file().sync_all()?;
         let file = draft.persist(path)?;
-        // Where locks are binding, it would keep readers out. Where there are none, this fails.
+        // On Windows the lock would keep readers out. Unlocking fails only where there are no locks.
         let _ = file.unlock();
         Ok(file)
     }
@@ -136,5 +184,70 @@ impl Write for Draft {
 
     fn flush(&mut self) -> io::Result<()> {
         self.out.flush()
+    }
+}
+
+/// Gives a draft the owner, group and mode of the file that it will replace, if there is one.
+#[cfg(unix)]
+fn inherit_access(draft: &File, replaced: &Path, added_mode: u32) -> io::Result<()> {
+    use std::os::unix::fs::{MetadataExt, PermissionsExt, fchown};
+
+    let Ok(old) = replaced.metadata() else {
+        return Ok(());
+    };
+    let mode = old.mode() & 0o777 | added_mode;
+    // A file system without modes reports one mode for all files, and may refuse to set it.
+    if draft.metadata()?.mode() & 0o777 != mode {
+        draft.set_permissions(PermissionsExt::from_mode(mode))?;
+    }
+    // Users may give a file only to their own groups, and only root may give it to another owner.
+    let _ = fchown(draft, None, Some(old.gid()));
+    let _ = fchown(draft, Some(old.uid()), None);
+    Ok(())
+}
+
+/// On Windows a new file inherits its access rights from its folder.
+#[cfg(not(unix))]
+fn inherit_access(_: &File, _: &Path, _: u32) -> io::Result<()> {
+    Ok(())
+}
+
+#[cfg(all(test, unix))]
+mod tests {
+    use std::os::unix::fs::{PermissionsExt, symlink};
+
+    use super::*;
+
+    fn mode_of(path: &Path) -> u32 {
+        path.metadata().unwrap().permissions().mode() & 0o777
+    }
+
+    #[test]
+    fn a_replaced_file_keeps_its_mode_and_its_draft_is_as_private() {
+        let folder = tempfile::tempdir().unwrap();
+        let path = folder.path().join("private");
+        std::fs::write(&path, "old").unwrap();
+        for mode in [0o600, 0o664, 0o440] {
+            std::fs::set_permissions(&path, PermissionsExt::from_mode(mode)).unwrap();
+            let draft = AtomicFile::new(&path).unwrap().begin().unwrap();
+            assert_eq!(mode_of(draft.lend()), mode | 0o600);
+            draft.finish().unwrap();
+            AtomicFile::replace(&path, b"new").unwrap();
+            assert_eq!(mode_of(&path), mode);
+        }
+    }
+
+    #[test]
+    fn a_link_is_written_through_even_to_a_new_file() {
+        let folder = tempfile::tempdir().unwrap();
+        let [link, target, circle] =
+            ["link", "target", "circle"].map(|name| folder.path().join(name));
+        symlink("target", &link).unwrap();
+        for content in ["first", "second"] {
+            AtomicFile::replace(&link, content.as_bytes()).unwrap();
+            assert_eq!(std::fs::read_to_string(&target).unwrap(), content);
+        }
+        symlink("circle", &circle).unwrap();
+        assert!(link.is_symlink() && AtomicFile::new(&circle).is_err());
     }
 }

@@ -14,12 +14,12 @@ pub struct PngRows<W> {
     out: W,
 }
 
-/// The encoder panics at some failed writes and overlooks others, so it is given a place where none fails.
+/// Collects the encoder's output. The encoder panics at some failed writes and overlooks others; here none fails.
 struct Spool(Sender<Vec<u8>>);
 
 impl Write for Spool {
     fn write(&mut self, bytes: &[u8]) -> io::Result<usize> {
-        // Nobody listens once the picture has been given up.
+        // Sending fails only when the picture has been abandoned.
         let _ = self.0.send(bytes.into());
         Ok(bytes.len())
     }
@@ -30,11 +30,10 @@ impl Write for Spool {
 }
 
 impl<W: Write> PngRows<W> {
-    /// The picture has the flame's size, and carries its XML.
-    pub fn new(out: W, flame: &Flame, format: Format) -> io::Result<Self> {
+    /// The PNG carries the flame, if one is given.
+    pub fn new(out: W, size: [u32; 2], format: Format, flame: Option<&Flame>) -> io::Result<Self> {
         let (spool, encoded) = channel();
-        let writer =
-            flamewright_engine::image::png_writer(Spool(spool), flame.size, format, flame)?;
+        let writer = flamewright_engine::image::png_writer(Spool(spool), size, format, flame)?;
         Ok(Self {
             encoder: writer.into_stream_writer_with_size(CHUNK_BYTES)?,
             encoded,
@@ -43,7 +42,7 @@ impl<W: Write> PngRows<W> {
     }
 
     pub fn add(&mut self, rows: &Image) -> io::Result<()> {
-        rows.with_png_samples(|samples| self.encoder.write_all(samples))?;
+        self.encoder.write_all(&rows.file_channels())?;
         self.encoded
             .try_iter()
             .try_for_each(|bytes| self.out.write_all(&bytes))

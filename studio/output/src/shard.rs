@@ -1,4 +1,4 @@
-//! One process's part of a job that several do.
+//! One process's part of a render or a film that several processes share.
 
 use std::fmt;
 use std::str::FromStr;
@@ -13,12 +13,12 @@ pub struct Shard {
 impl Shard {
     pub const WHOLE: Self = Self { index: 0, count: 1 };
 
-    /// Whether the nth of a list is this shard's. They take turns, so that each gets its share of the slow ones.
+    /// Whether the nth item of a list is this shard's. Shards take turns, so that each gets its share of the slow items.
     pub fn owns(self, nth: u64) -> bool {
         nth % u64::from(self.count) == u64::from(self.index)
     }
 
-    /// How many of a list of `total` it owns.
+    /// How many items this shard owns in a list of `total`.
     pub fn share(self, total: u64) -> u64 {
         total
             .saturating_sub(self.index.into())

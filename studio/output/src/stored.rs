@@ -1,14 +1,15 @@
 //! JSON files that outlast a release: an object with a `version`, and the content's own fields beside it.
 
+use std::fs::File;
 use std::io::{self, Read};
 use std::path::Path;
 
 use serde::de::DeserializeOwned;
 use serde::{Deserialize, Serialize};
 
-use crate::{AtomicFile, streams};
+use crate::AtomicFile;
 
-/// One kind of such file.
+/// The version and the size limit of one kind of stored file.
 #[derive(Debug, Clone, Copy)]
 pub struct Stored {
     pub version: u32,
@@ -23,18 +24,18 @@ struct Versioned<T> {
 }
 
 impl Stored {
-    /// The version is looked at first, so that a later release's file is refused for that and not for its content.
     pub fn read<T: DeserializeOwned>(self, path: &Path) -> io::Result<T> {
+        self.read_from(File::open(path)?)
+    }
+
+    /// The version is checked first, so that a later release's file is refused for its version and not for its content.
+    pub fn read_from<T: DeserializeOwned>(self, input: impl Read) -> io::Result<T> {
         #[derive(Deserialize)]
         struct Head {
             version: u32,
         }
         let (mut bytes, most) = (Vec::new(), self.most_mebibytes << 20);
-        if streams::open(path)?
-            .take(most + 1)
-            .read_to_end(&mut bytes)? as u64
-            > most
-        {
+        if input.take(most + 1).read_to_end(&mut bytes)? as u64 > most {
             return Err(io::Error::other(format!(
                 "it is larger than the limit of {} MiB",
                 self.most_mebibytes

@@ -1,4 +1,4 @@
-//! The file in which the tuner's winners are kept, by backend, device and driver.
+//! The file that keeps the fastest tuning of each backend, device and driver.
 
 use std::path::PathBuf;
 
@@ -46,7 +46,7 @@ pub struct Store {
 }
 
 impl Store {
-    /// The one in the user's configuration folder, if the user has a home.
+    /// The file in the user's settings folder. `None` if the user has no home folder.
     pub fn of_user() -> Option<Self> {
         let folders = flamewright_flame::own_folders()?;
         Some(Self {
@@ -63,7 +63,7 @@ impl Store {
             .map(|entry| entry.tuning))
     }
 
-    /// Keeps the other devices' entries, and so leaves a file alone that it cannot read.
+    /// Replaces one device's tuning and keeps the others. A file that cannot be read is left alone.
     pub fn put(&self, kind: BackendKind, device: &DeviceInfo, tuning: Tuning) -> Result<(), Error> {
         let mut content = self.read()?;
         content.devices.retain(|entry| !entry.is_for(kind, device));
@@ -94,7 +94,17 @@ impl Store {
 pub fn apply_tuning(kind: BackendKind, backend: &mut dyn Backend) -> Result<(), Error> {
     let device = backend.device().clone();
     if let Some((tuning, store)) = backend.tuning().zip(Store::of_user()) {
-        *tuning = store.get(kind, &device)?.unwrap_or(*tuning);
+        match store.get(kind, &device)? {
+            Some(stored) => {
+                log::info!(
+                    "{} takes its tuning from {}: {stored}",
+                    device.name,
+                    store.path.display()
+                );
+                *tuning = stored;
+            }
+            None => log::debug!("{} has no stored tuning", device.name),
+        }
     }
     Ok(())
 }

@@ -24,7 +24,7 @@ pub fn bytes(bytes: u64) -> String {
     }
 }
 
-/// Samples a pixel, with decimals only where they are few.
+/// Samples per pixel, with decimals only below 10.
 pub fn quality(quality: f64) -> String {
     format!("{quality:.*}", if quality < 10.0 { 2 } else { 0 })
 }

@@ -145,7 +145,7 @@ impl Dialog {
     /// The file's extension decides the format, as it does for `render`.
     fn job(&mut self, device: DeviceId) -> Result<Job, String> {
         let path = typed_path(&self.path, self.encoding.extension());
-        let named = Encoding::of(&path, false)?;
+        let named = Encoding::of(&(&path).into(), false)?;
         if named.extension() != self.encoding.extension() {
             self.encoding = named;
         }

@@ -48,6 +48,7 @@ pub struct Setup {
 /// Opens the window, and returns when it has been closed. An error says what the machine lacks.
 pub fn run(
     file: Option<PathBuf>,
+    piped: Option<flamewright_flame::Document>,
     variations: Option<PathBuf>,
     folders: Folders,
 ) -> Result<(), String> {
@@ -72,7 +73,13 @@ pub fn run(
     eframe::run_native(
         "flamewright",
         options,
-        Box::new(|creation| Ok(Box::new(Studio::new(&creation.egui_ctx, setup)))),
+        Box::new(|creation| {
+            let mut studio = Studio::new(&creation.egui_ctx, setup);
+            piped
+                .iter()
+                .for_each(|document| studio.open_piped(document));
+            Ok(Box::new(studio))
+        }),
     )
     .map_err(display::explain)
 }

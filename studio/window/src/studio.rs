@@ -121,6 +121,10 @@ impl Studio {
         studio
     }
 
+    pub(crate) fn open_piped(&mut self, document: &flamewright_flame::Document) {
+        self.album = Album::new(document, None);
+    }
+
     pub fn album(&self) -> &Album {
         &self.album
     }

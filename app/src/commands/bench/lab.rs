@@ -6,11 +6,11 @@ use flamewright_auto::{BackendKind, DeviceId};
 use flamewright_engine::Error;
 use flamewright_lab::experiments::{COMMANDS, measurements};
 use flamewright_lab::harness::{self, Experiment, Parameter, Run};
-use indicatif::{ProgressBar, ProgressFinish, ProgressStyle};
+use indicatif::{ProgressBar, ProgressStyle};
 
 use super::results;
-use crate::device;
 use crate::report::{self, note};
+use crate::{device, progress};
 
 #[derive(Args)]
 struct Common {
@@ -154,8 +154,8 @@ fn run_with_progress(
     let title = format!("{} on {backend}", experiment.name);
     let bar = ProgressBar::new(1000)
         .with_style(style)
-        .with_message(title.clone())
-        .with_finish(ProgressFinish::AndClear);
+        .with_message(title.clone());
+    let bar = progress::shown(bar);
     let mut show_progress = |_: &Run, share: f64| {
         bar.set_position((1000.0 * share) as u64);
         true

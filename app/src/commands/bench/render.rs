@@ -17,9 +17,10 @@ use serde_json::json;
 
 use super::restrictions;
 use super::results::{self, Destinations};
-use crate::input::{Changes, Source, parse_seconds, parse_size};
+use crate::input::{Changes, FlameFile, parse_seconds, parse_size};
 use crate::report::{self, note};
-use crate::status::Misuse;
+use crate::status::UsageError;
+use crate::stdio::Input;
 use crate::{device, status};
 
 #[derive(clap::Args)]
@@ -67,7 +68,7 @@ fn method_parser() -> impl TypedValueParser<Value = Method> {
 struct Benchmark<'a> {
     arguments: &'a Arguments,
     plan: Plan,
-    destinations: Destinations<'a>,
+    destinations: Destinations,
     /// Each flame with its variance on the CPU, which a quick run does not measure.
     flames: Vec<(Flame, Option<f64>)>,
     /// What went wrong with single flames. The others are measured all the same.
@@ -129,7 +130,7 @@ impl Arguments {
         kinds.retain(|&kind| kind != BackendKind::Cpu || !self.restrictions.any());
         ensure!(
             !kinds.is_empty(),
-            Misuse("the options that lower a GPU's limits do not apply to the cpu backend")
+            UsageError("the options that lower a GPU's limits do not apply to the cpu backend")
         );
         Ok(kinds)
     }
@@ -140,7 +141,9 @@ impl Arguments {
             allow_missing: self.allow_missing,
             ..Changes::default()
         };
-        let mut flame = Source::open(Some(path))?.read(0, &changes)?.flame;
+        let mut flame = FlameFile::open(Some(&Input::parse(path.into())))?
+            .read(0, &changes)?
+            .flame;
         let stem = path.file_stem().unwrap_or_default();
         let namesakes = self
             .files

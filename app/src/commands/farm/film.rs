@@ -1,81 +1,84 @@
 //! A film on a farm: the shards render frames, and for a video the last job encodes them.
 
-use std::path::PathBuf;
-
 use anyhow::{Result, bail, ensure};
-use flamewright_output::Shard;
-use flamewright_output::farm::Farm;
-use flamewright_output::film::{Frames, State, Target};
+use flamewright_output::farm::{Description, Farm};
+use flamewright_output::film::{FrameFiles, Target};
+use flamewright_output::{Destination, Shard};
 
-use super::Crop;
-use crate::commands::{animate, encode};
+use super::workload::Workload;
+use crate::commands::animate::{self, Request};
+use crate::commands::encode;
+use crate::overwrite::refusal;
+use crate::stdio::Output;
 
-pub struct Film {
-    /// Those of a shard, whose output is frames.
+pub struct FilmWorkload {
+    /// The arguments of a shard, whose output is frames.
     arguments: animate::Arguments,
-    frames: Frames,
-    numbers: std::ops::RangeInclusive<i64>,
-    video: Option<PathBuf>,
+    request: Request,
+    files: FrameFiles,
+    video: Option<Destination>,
 }
 
-impl Film {
+impl FilmWorkload {
     /// Fails for the mistakes that would make every job fail.
     pub fn new(mut arguments: animate::Arguments, farm: &Farm) -> Result<Self> {
         ensure!(
             arguments.shard.is_none(),
             "a farm makes shards of its own, so leave --shard out"
         );
-        let (mut order, mut video) = (arguments.order()?, None);
-        if let Target::Video(path, codec) = order.target {
-            arguments.output = farm.folder().join("frames/%05d.png");
-            arguments.picture.set_deep(codec.is_deep());
-            (order, video) = (arguments.order()?, Some(path));
+        let (mut request, mut video) = (arguments.request()?, None);
+        if let Target::Video(destination, codec) = request.target.clone() {
+            arguments.survey(&request, &[])?;
+            arguments.output = Output(Destination::File(farm.frames()));
+            arguments
+                .picture
+                .set_sixteen_bits(codec.takes_sixteen_bits());
+            (request, video) = (arguments.request()?, Some(destination));
         }
-        let Target::Frames(pattern, encoding) = order.target else {
+        let Target::Frames(pattern, encoding) = request.target.clone() else {
             bail!("a farm's shards render frames")
         };
+        let files = FrameFiles::new(pattern, encoding, &request.settings);
         Ok(Self {
             arguments,
-            frames: Frames::new(pattern, encoding, &order.take),
-            numbers: order.frames,
+            request,
+            files,
             video,
         })
     }
 }
 
-impl Crop for Film {
-    fn description(&self) -> Option<String> {
-        let (film, fps) = (self.frames.film(), self.arguments.fps);
-        self.video.as_ref().map(|_| {
-            format!(
-                "film {film:08x}, frames {:?}, {fps} a second\n",
-                self.numbers
-            )
+impl Workload for FilmWorkload {
+    fn description(&self) -> Option<Description> {
+        self.video.as_ref().map(|_| Description::Video {
+            checksum: self.files.checksum(),
+            frames: self.request.frames.clone(),
+            rate: self.arguments.fps,
         })
     }
 
     fn is_done(&self, _: &Farm, shard: Shard) -> Result<bool> {
-        let mut owned = (0..)
-            .zip(self.numbers.clone())
-            .filter(|&(nth, _)| shard.owns(nth));
-        Ok(owned.all(|(_, number)| self.frames.state(number) == State::Finished))
+        let survey = self
+            .files
+            .survey(&self.request.frames_of(shard), &self.arguments.overwrite());
+        Ok(survey.map_err(refusal)?.to_render.is_empty())
     }
 
-    fn run(mut self: Box<Self>, _: &Farm, shard: Shard) -> Result<()> {
+    fn run_shard(mut self: Box<Self>, _: &Farm, shard: Shard) -> Result<()> {
         self.arguments.shard = Some(shard);
         animate::run(&self.arguments)
     }
 
-    fn put_together(self: Box<Self>, _: &Farm) -> Result<()> {
-        let Some(output) = self.video else {
+    fn run_last_job(self: Box<Self>, farm: &Farm) -> Result<()> {
+        let Some(video) = self.video else {
             return Ok(());
         };
-        let (pattern, fps) = (self.arguments.output, self.arguments.fps);
         encode::run(&encode::Arguments {
-            pattern,
-            output,
-            frames: Some(self.numbers.into()),
-            fps,
+            pattern: farm.frames(),
+            output: Output(video),
+            frames: Some(self.request.frames.into()),
+            fps: self.arguments.fps,
+            force: self.arguments.force,
         })
     }
 }

@@ -2,18 +2,24 @@
 
 mod film;
 mod still;
+mod workload;
 
 use std::ffi::OsString;
 use std::path::{Path, PathBuf};
 
 use anyhow::{Context, Result, ensure};
 use clap::Subcommand;
-use flamewright_output::farm::{Farm, MAX_SHARDS, Submitted};
-use flamewright_output::{AtomicFile, Shard, streams};
+use flamewright_output::Destination;
+use flamewright_output::farm::{Farm, MAX_SHARDS, Remaining, Submitted};
 
-use super::{animate, render};
+use self::film::FilmWorkload;
+use self::still::StillWorkload;
+use self::workload::Workload;
+use crate::commands::{animate, render};
+use crate::overwrite::refusal;
 use crate::report::{self, note};
-use crate::status::Misuse;
+use crate::status::UsageError;
+use crate::stdio::Input;
 
 #[derive(clap::Args)]
 #[command(after_help = "Examples:
@@ -22,13 +28,13 @@ use crate::status::Misuse;
 
 Run the same line again to submit what is still missing.")]
 pub struct Arguments {
-    /// The tasks of the job array
+    /// The number of shards, each a task of the job array
     #[arg(long, value_name = "N", value_parser = clap::value_parser!(u32).range(1..=i64::from(MAX_SHARDS)))]
     shards: u32,
     /// One option for sbatch, as in --sbatch=--gpus=1. It may be given several times
     #[arg(long, value_name = "OPTION", allow_hyphen_values = true)]
     sbatch: Vec<OsString>,
-    /// Where shards and logs are kept. All nodes must see it [default: OUT.farm, beside the output]
+    /// The folder for shards and logs. All nodes must see it [default: OUT.farm, beside the output]
     #[arg(long, value_name = "FOLDER")]
     folder: Option<PathBuf>,
     /// Print what was submitted as JSON
@@ -55,95 +61,50 @@ enum Command {
     Animate(Box<animate::Arguments>),
 }
 
-/// What a farm makes.
-trait Crop {
-    /// Changes with anything that changes the output. `None` if the shards write that themselves.
-    fn description(&self) -> Option<String>;
-
-    fn is_done(&self, farm: &Farm, shard: Shard) -> Result<bool>;
-
-    fn run(self: Box<Self>, farm: &Farm, shard: Shard) -> Result<()>;
-
-    fn put_together(self: Box<Self>, farm: &Farm) -> Result<()>;
-}
-
 pub fn run(arguments: Arguments) -> Result<()> {
-    let output = match &arguments.command {
-        Command::Render(render) => render
-            .output
-            .clone()
-            .context("a farm keeps checkpoints of its own, and needs -o")?,
-        Command::Animate(animate) => animate.output.clone(),
+    let (output, inputs, force) = match &arguments.command {
+        Command::Render(render) => (render.output.as_ref(), render.inputs(), render.force),
+        Command::Animate(animate) => (Some(&animate.output), animate.inputs(), animate.force),
     };
+    let output = output.context("a farm keeps checkpoints of its own, and needs -o")?;
+    let output = output
+        .path()
+        .ok_or(UsageError(
+            "a farm's jobs cannot write to standard output; name a file",
+        ))?
+        .to_owned();
     ensure!(
-        !streams::is_standard(&output),
-        Misuse("a farm's jobs cannot write to standard output; name a file")
+        !inputs.contains(&Input::Standard),
+        "a farm's jobs cannot read standard input; name a file"
     );
-    streams::withhold_input("a farm's jobs cannot read standard input; name a file");
     let folder = arguments
         .folder
         .unwrap_or_else(|| Farm::folder_beside(&output));
     let label = || folder.display().to_string();
     let farm = Farm::new(&folder, arguments.shards).with_context(label)?;
-    let crop: Box<dyn Crop> = match arguments.command {
-        Command::Render(render) => Box::new(still::Still::new(*render, &output)?),
-        Command::Animate(animate) => Box::new(film::Film::new(*animate, &farm)?),
-    };
-    // It holds the description of the output that the last job wrote.
-    let (record, description) = (farm.folder().join("finished"), crop.description());
-    let done = || -> Result<Vec<u32>> {
-        let done = |shard: Shard| {
-            crop.is_done(&farm, shard)
-                .map(|done| done.then_some(shard.index))
-                .transpose()
-        };
-        farm.shards().filter_map(done).collect()
-    };
-
-    match arguments.task.as_deref() {
-        Some("last") => {
-            let missing = arguments.shards as usize - done()?.len();
-            ensure!(
-                missing == 0,
-                "{missing} of {} shards are not done; run the farm again",
-                arguments.shards
-            );
-            crop.put_together(&farm)?;
-            let write = |file: AtomicFile| {
-                file.write(|out| out.write_all(description.unwrap_or_default().as_bytes()))
-            };
-            AtomicFile::new(&record)
-                .and_then(write)
-                .with_context(|| format!("cannot write {}", record.display()))
+    let workload: Box<dyn Workload> = match arguments.command {
+        Command::Render(render) => {
+            Box::new(StillWorkload::new(*render, &Destination::from(&output))?)
         }
-        Some(index) => crop.run(
-            &farm,
-            format!("{index}/{}", arguments.shards)
-                .parse()
-                .map_err(anyhow::Error::msg)?,
-        ),
+        Command::Animate(animate) => Box::new(FilmWorkload::new(*animate, &farm)?),
+    };
+    match arguments.task.as_deref() {
+        Some("last") => run_last_job(workload, &farm),
+        Some(index) => {
+            let shard = format!("{index}/{}", arguments.shards).parse();
+            workload.run_shard(&farm, shard.map_err(anyhow::Error::msg)?)
+        }
         None => {
+            farm.check_folder(&force.rule(&inputs)).map_err(refusal)?;
             let queue = farm.queue()?;
-            let finished = output.is_file()
-                && description.is_some()
-                && std::fs::read_to_string(&record).ok() == description;
-            let done = if finished {
-                (0..arguments.shards).collect()
-            } else {
-                done()?
-            };
-            let program = std::env::current_exe().context("cannot find this program's own file")?;
-            let words: Vec<_> = [program.into()]
-                .into_iter()
-                .chain(std::env::args_os().skip(2))
-                .collect();
-            let last_wanted = description.is_some() && !finished;
-            let found = farm
-                .submit(queue, (done, last_wanted), &arguments.sbatch, &words)
+            let remaining = remaining(workload.as_ref(), &farm, &output)?;
+            let needs_last_job = remaining.needs_last_job;
+            let submitted = farm
+                .submit(queue, remaining, &arguments.sbatch, &job_command()?)
                 .with_context(label)?;
-            tell(&found, &output, &folder, last_wanted);
+            summarise(&submitted, &output, &folder, needs_last_job);
             if arguments.json {
-                report::json(&found)
+                report::json(&submitted)
             } else {
                 Ok(())
             }
@@ -151,12 +112,58 @@ pub fn run(arguments: Arguments) -> Result<()> {
     }
 }
 
-fn tell(found: &Submitted, output: &Path, folder: &Path, last_wanted: bool) {
+fn done_shards(workload: &dyn Workload, farm: &Farm) -> Result<Vec<u32>> {
+    let mut done = Vec::new();
+    for shard in farm.shards() {
+        if workload.is_done(farm, shard)? {
+            done.push(shard.index);
+        }
+    }
+    Ok(done)
+}
+
+fn remaining(workload: &dyn Workload, farm: &Farm, output: &Path) -> Result<Remaining> {
+    Ok(match workload.description() {
+        Some(description) if output.is_file() && farm.has_finished(&description) => Remaining {
+            done: farm.shards().map(|shard| shard.index).collect(),
+            needs_last_job: false,
+        },
+        description => Remaining {
+            done: done_shards(workload, farm)?,
+            needs_last_job: description.is_some(),
+        },
+    })
+}
+
+fn run_last_job(workload: Box<dyn Workload>, farm: &Farm) -> Result<()> {
+    let (shards, description) = (farm.shards().count(), workload.description());
+    let missing = shards - done_shards(workload.as_ref(), farm)?.len();
+    ensure!(
+        missing == 0,
+        "{missing} of {shards} shards are not done; run the farm again"
+    );
+    workload.run_last_job(farm)?;
+    Ok(description.map_or(Ok(()), |description| farm.record_finished(&description))?)
+}
+
+/// This program, and the arguments that followed `farm`. Each job runs them again.
+fn job_command() -> Result<Vec<OsString>> {
+    let program = std::env::current_exe().context("cannot find this program's own file")?;
+    let arguments = std::env::args_os()
+        .skip(1)
+        .skip_while(|word| word != "farm");
+    Ok([program.into()]
+        .into_iter()
+        .chain(arguments.skip(1))
+        .collect())
+}
+
+fn summarise(found: &Submitted, output: &Path, folder: &Path, needs_last_job: bool) {
     let (output, [done, queued, submitted]) = (
         output.display(),
         [&found.done, &found.queued, &found.submitted].map(Vec::len),
     );
-    if queued + submitted == 0 && !last_wanted {
+    if queued + submitted == 0 && !needs_last_job {
         return note(format_args!(
             "{output} is finished; there is nothing to submit."
         ));
@@ -169,7 +176,7 @@ fn tell(found: &Submitted, output: &Path, folder: &Path, last_wanted: bool) {
     ));
     match found.last_job {
         Some(job) => note(format_args!("Job {job} will write {output}.")),
-        None if last_wanted => note(format_args!(
+        None if needs_last_job => note(format_args!(
             "The job that writes {output} is in the queue."
         )),
         None => (),

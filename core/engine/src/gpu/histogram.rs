@@ -2,11 +2,12 @@
 
 use std::ops::Range;
 
+use bytemuck::{cast_slice, cast_slice_mut};
+
 use super::device::{Device, ReusedBuffer, read_values};
 use super::layout::{COUNTER_WORDS, WRAP_COUNT, WRAPS};
-use crate::Error;
-use crate::histogram::{Cell, HITS_FULL, pack, unpack};
 use crate::work::Work;
+use crate::{Cells, Error};
 
 pub struct DeviceHistogram<D: Device> {
     /// A packed word a cell, then the hits.
@@ -56,86 +57,70 @@ impl<D: Device> DeviceHistogram<D> {
         device.clear(self.counters.get()?, 0..4 * u64::from(WRAP_COUNT))
     }
 
-    pub fn read(&self, device: &mut D, range: Range<usize>) -> Result<Vec<Cell>, Error> {
-        let (first, count) = (range.start as u64, range.len());
-        let words: Vec<u64> = read_values(device, self.cells.get()?, 8 * first, count)?;
-        let carries: Vec<[u32; 4]> = read_values(device, self.carries.get()?, 16 * first, count)?;
-        let mut cells: Vec<_> = carries
-            .iter()
-            .map(|carries| Cell {
-                totals: carries.map(u64::from),
-                hits: 0,
-            })
-            .collect();
-        for counter in self
+    pub fn read(
+        &self,
+        device: &mut D,
+        range: Range<usize>,
+        cells: &mut Cells,
+    ) -> Result<(), Error> {
+        let first = range.start as u64;
+        cells.resize(range.len());
+        device.read(
+            self.cells.get()?,
+            8 * first,
+            cast_slice_mut(&mut cells.words),
+        )?;
+        device.read(
+            self.carries.get()?,
+            16 * first,
+            cast_slice_mut(&mut cells.carries),
+        )?;
+        match self.hits_offset(first) {
+            Some(offset) => {
+                device.read(self.cells.get()?, offset, cast_slice_mut(&mut cells.hits))?
+            }
+            None => cells.hits.fill(0),
+        }
+        let wraps = self
             .wraps(device)?
             .into_iter()
-            .map(|counter| counter as usize)
-        {
-            if range.contains(&(counter / 4)) {
-                cells[counter / 4 - range.start].totals[counter % 4] += 1 << 32;
-            }
-        }
-        cells
-            .iter_mut()
-            .zip(words)
-            .for_each(|(cell, word)| cell.totals = unpack(word, cell.totals));
-        if self.hits_at > 0 {
-            let hits: Vec<u32> = read_values(
-                device,
-                self.cells.get()?,
-                4 * (u64::from(self.hits_at) + first),
-                count,
-            )?;
-            cells
-                .iter_mut()
-                .zip(hits)
-                .for_each(|(cell, hits)| cell.hits = hits.min(HITS_FULL));
-        }
-        Ok(cells)
+            .map(|counter| counter as usize);
+        let inside = wraps.filter(|counter| range.contains(&(counter / 4)));
+        cells.wraps = inside.map(|counter| counter - 4 * range.start).collect();
+        cells.wraps.sort_unstable();
+        Ok(())
     }
 
-    pub fn write(&self, device: &mut D, first: usize, cells: &[Cell]) -> Result<(), Error> {
-        assert!(
-            first + cells.len() <= self.count,
-            "the histogram has fewer cells"
-        );
-        let (words, carries): (Vec<u64>, Vec<[u64; 4]>) =
-            cells.iter().map(|cell| pack(cell.totals)).unzip();
-        let carries = carries.as_flattened();
-        let low: Vec<u32> = carries.iter().map(|&carries| carries as u32).collect();
-        let replaced = 4 * first..4 * (first + cells.len());
+    pub fn write(&self, device: &mut D, first: usize, cells: &Cells) -> Result<(), Error> {
+        let range = first..first + cells.len();
+        assert!(range.end <= self.count, "the histogram has fewer cells");
         let mut wraps = self.wraps(device)?;
-        wraps.retain(|&counter| !replaced.contains(&(counter as usize)));
-        let wrapped = replaced
-            .zip(carries)
-            .flat_map(|(at, carries)| (0..carries >> 32).map(move |_| at as u32));
-        wraps.extend(wrapped.take((COUNTER_WORDS - WRAPS) as usize - wraps.len()));
+        wraps.retain(|&counter| !range.contains(&(counter as usize / 4)));
+        wraps.extend(
+            cells
+                .wraps
+                .iter()
+                .map(|counter| (4 * first + counter) as u32),
+        );
+        wraps.truncate((COUNTER_WORDS - WRAPS) as usize);
 
         let first = first as u64;
-        device.write(self.cells.get()?, 8 * first, bytemuck::cast_slice(&words))?;
-        device.write(self.carries.get()?, 16 * first, bytemuck::cast_slice(&low))?;
-        if self.hits_at > 0 {
-            let hits: Vec<u32> = cells.iter().map(|cell| cell.hits).collect();
-            device.write(
-                self.cells.get()?,
-                4 * (u64::from(self.hits_at) + first),
-                bytemuck::cast_slice(&hits),
-            )?;
+        device.write(self.cells.get()?, 8 * first, cast_slice(&cells.words))?;
+        device.write(self.carries.get()?, 16 * first, cast_slice(&cells.carries))?;
+        if let Some(offset) = self.hits_offset(first) {
+            device.write(self.cells.get()?, offset, cast_slice(&cells.hits))?;
         }
-        device.write(
-            self.counters.get()?,
-            4 * u64::from(WRAP_COUNT),
-            &(wraps.len() as u32).to_le_bytes(),
-        )?;
-        if !wraps.is_empty() {
-            device.write(
-                self.counters.get()?,
-                4 * u64::from(WRAPS),
-                bytemuck::cast_slice(&wraps),
-            )?;
+        let (counters, count) = (self.counters.get()?, wraps.len() as u32);
+        device.write(counters, 4 * u64::from(WRAP_COUNT), &count.to_le_bytes())?;
+        if count > 0 {
+            device.write(counters, 4 * u64::from(WRAPS), cast_slice(&wraps))?;
         }
         Ok(())
+    }
+
+    /// The byte of `cells` at which a cell's hits lie, if hits are counted apart.
+    fn hits_offset(&self, cell: u64) -> Option<u64> {
+        (self.hits_at > 0).then(|| 4 * (u64::from(self.hits_at) + cell))
     }
 
     /// The number of a carry counter for each time that it has wrapped.

@@ -32,9 +32,8 @@ use self::probe::ProbeWords;
 use crate::backend::{Probe, Probed, not_started};
 use crate::exposure::{Exposure, ToneMap};
 use crate::generator::key;
-use crate::histogram::Cell;
 use crate::work::Work;
-use crate::{Backend, Counts, DeviceInfo, Error, Image};
+use crate::{Backend, Cells, Counts, DeviceInfo, Error, Image};
 
 pub struct Gpu<D: Device> {
     iteration: Option<Iteration<D>>,
@@ -119,11 +118,11 @@ impl<D: Device> Backend for Gpu<D> {
             .tone(&mut self.device, map, first as u32, image)
     }
 
-    fn read_cells(&mut self, range: Range<usize>) -> Result<Vec<Cell>, Error> {
-        self.histogram.read(&mut self.device, range)
+    fn read_cells(&mut self, range: Range<usize>, cells: &mut Cells) -> Result<(), Error> {
+        self.histogram.read(&mut self.device, range, cells)
     }
 
-    fn write_cells(&mut self, first: usize, cells: &[Cell]) -> Result<(), Error> {
+    fn write_cells(&mut self, first: usize, cells: &Cells) -> Result<(), Error> {
         self.histogram.write(&mut self.device, first, cells)
     }
 

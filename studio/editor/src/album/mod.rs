@@ -8,7 +8,7 @@ use std::sync::Arc;
 use std::sync::atomic::{AtomicU64, Ordering};
 
 use flamewright_flame::{Catalog, Document, Envelope, Error, Flame};
-use flamewright_output::{AtomicFile, streams};
+use flamewright_output::AtomicFile;
 
 pub use self::original::Original;
 use self::original::reason_to_keep;
@@ -87,11 +87,8 @@ impl Album {
     }
 
     pub fn open(path: &Path, catalog: &Catalog) -> Result<Self, Error> {
-        let document = streams::document(path)?;
+        let document = Document::open(path)?;
         let album = Self::with_catalog(&document, catalog, None);
-        if streams::is_standard(path) {
-            return Ok(album);
-        }
         let path = std::path::absolute(path).unwrap_or_else(|_| path.into());
         Ok(match reason_to_keep(&document, &album.now.pages) {
             Some(reason) => Self {

@@ -2,18 +2,14 @@
 
 mod photo;
 
-use std::io::{self, Read};
 use std::path::Path;
 
 use flamewright_flame::{Document, Palette, Swatch};
-use flamewright_output::streams;
 
 /// Of files that hold palettes and no flames.
 pub const EXTENSIONS: [&str; 4] = ["ugr", "gradient", "map", "gpl"];
 /// Palettes that a message lists.
 const LISTED: usize = 12;
-/// Of standard input, which may hold a photograph.
-const PIPED_BYTES: u64 = 256 << 20;
 
 /// At least one. A picture that carries a flame gives that flame's palette first. The error does not name the file.
 pub fn open(path: &Path) -> Result<Vec<Swatch>, String> {
@@ -49,36 +45,15 @@ pub fn is_meant_for_palettes(path: &Path) -> bool {
     }
 }
 
-/// The palette that `FILE` or `FILE:NAME` stands for.
-pub fn named(wanted: &Path) -> Result<Palette, String> {
-    let (path, name) = split(wanted);
-    let swatches = if streams::is_standard(path) {
-        piped()
-    } else {
-        open(path)
-    };
-    let found = swatches.and_then(|swatches| {
-        let swatch = find(&swatches, name)?;
-        swatch.palette.clone().map_err(|error| error.to_string())
-    });
-    found.map_err(|why| format!("{}: {why}", path.display()))
-}
-
-/// Standard input's, by way of a file that the readers can try in turn.
-fn piped() -> Result<Vec<Swatch>, String> {
-    let mut copy = tempfile::NamedTempFile::new().map_err(|error| error.to_string())?;
-    match streams::input().and_then(|input| io::copy(&mut input.take(PIPED_BYTES + 1), &mut copy)) {
-        Ok(..=PIPED_BYTES) => open(copy.path()),
-        Ok(_) => Err(format!(
-            "it is larger than the limit of {} MiB",
-            PIPED_BYTES >> 20
-        )),
-        Err(error) => Err(error.to_string()),
-    }
+/// The palette with this name or number in a file, or its first if the name is empty. The error does not name the file.
+pub fn named(path: &Path, name: &str) -> Result<Palette, String> {
+    let swatches = open(path)?;
+    let swatch = find(&swatches, name)?;
+    swatch.palette.clone().map_err(|error| error.to_string())
 }
 
 /// Both a path (`C:\…`) and a name may hold colons, so the file is the longest start that exists.
-fn split(wanted: &Path) -> (&Path, &str) {
+pub fn split(wanted: &Path) -> (&Path, &str) {
     let text = wanted
         .to_str()
         .filter(|_| !wanted.exists())
@@ -87,7 +62,7 @@ fn split(wanted: &Path) -> (&Path, &str) {
         .rmatch_indices(':')
         .map(|(at, _)| (Path::new(&text[..at]), &text[at + 1..]));
     splits
-        .find(|(path, _)| path.exists() || streams::is_standard(path))
+        .find(|(path, _)| path.exists())
         .unwrap_or((wanted, ""))
 }
 
@@ -183,7 +158,9 @@ mod tests {
             |(red, name)| format!("entry {{ gradient: title=\"{name}\" index=0 color={red} }}\n");
         std::fs::write(&path, (0..).zip(names).map(entry).collect::<String>()).unwrap();
         let red = |name: &str| {
-            named(format!("{}{name}", path.display()).as_ref()).map(|found| found.entries()[9][0])
+            let wanted = format!("{}{name}", path.display());
+            let (path, name) = split(wanted.as_ref());
+            named(path, name).map(|found| found.entries()[9][0])
         };
         let wanted = [
             "",

@@ -1,8 +1,8 @@
 use flamewright_auto::{BackendKind, DeviceId};
+use flamewright_engine::Cells;
 use flamewright_engine::DeviceInfo;
 use flamewright_engine::backend::{Probe, Probed};
 use flamewright_engine::exposure::{Exposure, ToneMap};
-use flamewright_engine::histogram::Cell;
 use flamewright_engine::work::Work;
 use flamewright_output::devices::Machine;
 
@@ -67,10 +67,10 @@ impl Backend for Doomed {
     fn tone(&mut self, _: &ToneMap, _: usize, _: &mut Image) -> Result<(), Error> {
         self.lost()
     }
-    fn read_cells(&mut self, _: std::ops::Range<usize>) -> Result<Vec<Cell>, Error> {
+    fn read_cells(&mut self, _: std::ops::Range<usize>, _: &mut Cells) -> Result<(), Error> {
         self.lost()
     }
-    fn write_cells(&mut self, _: usize, _: &[Cell]) -> Result<(), Error> {
+    fn write_cells(&mut self, _: usize, _: &Cells) -> Result<(), Error> {
         self.lost()
     }
     fn cells(&self) -> usize {

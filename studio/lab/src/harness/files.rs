@@ -4,7 +4,6 @@ use std::collections::{BTreeMap, BTreeSet};
 use std::path::Path;
 
 use flamewright_output::stored::Stored;
-use flamewright_output::streams;
 use serde::{Deserialize, Serialize};
 
 use super::results::{Outcome, Row, Run};
@@ -32,10 +31,14 @@ pub fn to_json(runs: &[Run]) -> String {
         .expect("a run has only text for keys")
 }
 
-/// The file that the extension of `path` asks for. A plot also draws the `overlays` of the same experiments.
-pub fn encode(path: &Path, runs: &[Run], overlays: &[Run]) -> Result<Vec<u8>, &'static str> {
+/// The file that an extension asks for. A plot also draws the `overlays` of the same experiments.
+pub fn encode(
+    extension: Option<&str>,
+    runs: &[Run],
+    overlays: &[Run],
+) -> Result<Vec<u8>, &'static str> {
     let wanted = |saved: &&Run| runs.iter().any(|run| run.experiment == saved.experiment);
-    match streams::extension(path).as_deref() {
+    match extension {
         Some("json") => Ok(to_json(runs).into_bytes()),
         Some("csv") => Ok(to_csv(runs)),
         Some("svg") => Ok(svg(&runs
@@ -48,14 +51,19 @@ pub fn encode(path: &Path, runs: &[Run], overlays: &[Run]) -> Result<Vec<u8>, &'
 }
 
 pub fn from_file(path: &Path) -> Result<Vec<Run>, String> {
-    let Saved { runs }: Saved<Vec<Run>> = FILE
-        .read(path)
-        .map_err(|error| format!("{} holds no lab results: {error}", path.display()))?;
+    read(std::fs::File::open(path), path.display())
+}
+
+/// Reads results from a stream, which messages call `name`.
+pub fn read(
+    input: std::io::Result<impl std::io::Read>,
+    name: impl std::fmt::Display,
+) -> Result<Vec<Run>, String> {
+    let Saved { runs }: Saved<Vec<Run>> = input
+        .and_then(|input| FILE.read_from(input))
+        .map_err(|error| format!("{name} holds no lab results: {error}"))?;
     match excess(&runs) {
-        Some((what, limit)) => Err(format!(
-            "{} has more {what} than the limit of {limit}",
-            path.display()
-        )),
+        Some((what, limit)) => Err(format!("{name} has more {what} than the limit of {limit}")),
         None => Ok(runs),
     }
 }

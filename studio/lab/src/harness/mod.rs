@@ -12,7 +12,7 @@ mod svg;
 
 pub use error::Error;
 pub use figure::Figure;
-pub use files::{encode, from_file, to_json};
+pub use files::{encode, from_file, read, to_json};
 pub use results::{Chart, Outcome, Row, Run, Span};
 pub use runner::{BufferId, KernelId, KernelLaunch, KernelRunner, abilities, open_runner};
 pub use session::{Experiment, Session, expect_equal, time_on_host};

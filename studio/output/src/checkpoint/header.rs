@@ -10,16 +10,21 @@ use serde::{Deserialize, Serialize};
 
 use crate::Shard;
 
+/// The version of the file format.
+pub const VERSION: u32 = 1;
+
 #[derive(Debug, Clone, Serialize, Deserialize)]
 pub struct Header {
+    /// The flame's XML.
     pub flame: String,
     /// The variations that were left out. Another release might have them, and make other samples.
     pub missing: BTreeSet<String>,
     pub passes: u32,
     pub columns: u32,
     pub rows: u32,
-    /// What a sample of the most opaque xform adds to a total at full strength, and to the hits if they are counted.
+    /// What a sample of the most opaque xform adds to a total at full strength.
     pub unit: u32,
+    /// What such a sample adds to the hits, or 0 if hits are not stored.
     pub hit_unit: u32,
     /// The seed of each run that has added samples.
     pub streams: BTreeSet<u64>,
@@ -48,10 +53,9 @@ impl Header {
         })
     }
 
-    /// As it was rendered, whatever is in the user's folder of variations by now.
-    pub fn flame(&self) -> Result<Flame, flamewright_flame::Error> {
-        let mut flame = self
-            .flame
+    /// Reads a stored flame as it was rendered, whatever the user's folder of variations holds by now.
+    pub fn parse_flame(xml: &str) -> Result<Flame, flamewright_flame::Error> {
+        let mut flame = xml
             .parse::<Document>()?
             .entry_with(0, &Catalog::default())?
             .flame;
@@ -67,6 +71,11 @@ impl Header {
         self.passes as usize * self.rows as usize
     }
 
+    pub fn row_number(&self, pass: u32, row: u32) -> usize {
+        pass as usize * self.rows as usize + row as usize
+    }
+
+    /// The numbers that must agree between two histograms for their cells to be added.
     pub fn layout(&self) -> [u32; 5] {
         [
             self.passes,
@@ -77,9 +86,13 @@ impl Header {
         ]
     }
 
-    /// What this one is of, if the samples of the two cannot be added. Name, quality and tone do not matter.
+    /// Why the samples of two checkpoints cannot be added, worded to follow "this one is of". Name, quality, tone and
+    /// history may differ.
     pub fn difference(&self, other: &Self) -> Option<String> {
-        let (Ok(own), Ok(mut others)) = (self.flame(), other.flame()) else {
+        let (Ok(own), Ok(mut others)) = (
+            Self::parse_flame(&self.flame),
+            Self::parse_flame(&other.flame),
+        ) else {
             return Some("another flame".into());
         };
         if (own.size, own.supersample) != (others.size, others.supersample) {
@@ -112,7 +125,7 @@ impl Header {
             .then(|| "another flame".into())
     }
 
-    /// Enters and gives the first of a seed's and a shard's streams that is not yet among the samples.
+    /// Finds the first random stream of this seed and shard that the checkpoint does not have yet, and records it.
     pub fn new_stream(&mut self, seed: u64, shard: Shard) -> u64 {
         let mut stream = first_stream(seed, shard);
         while !self.streams.insert(stream) {

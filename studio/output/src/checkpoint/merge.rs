@@ -1,72 +1,88 @@
-//! Adds checkpoints, a row at a time and without a device.
+//! Adds checkpoints up, a few rows at a time and without a device.
 
-use std::collections::BTreeMap;
-use std::path::{Path, PathBuf};
+use std::collections::{BTreeMap, BTreeSet};
 
 use flamewright_engine::Error;
 use flamewright_engine::histogram::Cell;
 use flamewright_engine::work::MAX_ITERATIONS;
+use rayon::prelude::*;
 
+use super::file::Checkpoint;
+use super::header::Header;
 use super::row::Row;
-use super::{Checkpoint, Header, Writer, refusal};
+use super::write::Writer;
+use crate::Destination;
+use crate::pieces::{overlap, pieces};
 
-/// The sum has the first one's name and tone. `output` may be one of the parts.
-pub fn merge(parts: &[PathBuf], output: &Path) -> Result<Checkpoint, Error> {
-    let parts = parts
-        .iter()
-        .map(|path| Checkpoint::open(path))
-        .collect::<Result<Vec<_>, _>>()?;
+/// The sum has the first part's name and tone. The caller applies [the overwrite rule](crate::overwrite).
+pub fn merge(parts: &[Checkpoint], destination: &Destination) -> Result<Checkpoint, Error> {
     let first = parts
         .first()
-        .ok_or_else(|| Error::unwritable(output, "there is nothing to merge"))?;
-    let mut owners = BTreeMap::new();
-    for part in &parts {
-        if let Some(difference) = part.header.difference(&first.header) {
-            return Err(refusal(
-                &part.path,
-                format!("unlike {}, it is of {difference}", first.path.display()),
-            ));
-        }
-        if let Some(other) = part
-            .header
-            .streams
-            .iter()
-            .find_map(|&stream| owners.insert(stream, &part.path))
-        {
-            let advice = "give each render a --shard or a --seed of its own";
-            return Err(refusal(
-                &part.path,
-                format!("it has the same samples as {}; {advice}", other.display()),
-            ));
-        }
-    }
-    if parts
-        .iter()
-        .map(|part| part.iterations() as f64)
-        .sum::<f64>()
-        > MAX_ITERATIONS
-    {
+        .ok_or_else(|| destination.unwritable("there is nothing to merge"))?;
+    let header = Header {
+        streams: distinct_streams(parts)?,
+        ..first.header.clone()
+    };
+    let iterations: f64 = parts.iter().map(|part| part.iterations() as f64).sum();
+    if iterations > MAX_ITERATIONS {
         return Err(Error::Limit(format!(
             "the sum would have more than the limit of {MAX_ITERATIONS:e} iterations"
         )));
     }
 
-    let header = Header {
-        streams: owners.into_keys().collect(),
-        ..first.header.clone()
-    };
-    let mut writer = Writer::new(output, header)?;
-    for number in 0..first.places.len() {
-        let mut cells = vec![Cell::default(); first.header.columns as usize];
-        parts
-            .iter()
-            .try_for_each(|part| part.add_rows(number, &mut cells))?;
-        let iterations = parts.iter().map(|part| part.iterations_of(number)).sum();
-        writer.put(
-            number,
-            &Row::new(iterations, &cells, first.header.has_hits()),
+    let mut writer = Writer::new(destination, header)?;
+    for pass in 0..first.header.passes {
+        overlap(
+            pieces(0..first.header.rows, first.header.columns),
+            |piece, sums: &mut Vec<Row>| {
+                sums.resize_with(piece.len(), Row::default);
+                let rows = sums.par_iter_mut().zip(piece);
+                rows.try_for_each_init(Vec::new, |cells, (sum, row)| {
+                    add_row(parts, pass, row, cells, sum)
+                })
+            },
+            |piece, sums| writer.put(pass, piece.start, sums),
         )?;
     }
     writer.save()?;
     Ok(writer.saved.expect("a histogram has rows, so it was saved"))
+}
+
+/// The random streams of all parts. Fails if the parts are of different flames, or have samples in common.
+fn distinct_streams(parts: &[Checkpoint]) -> Result<BTreeSet<u64>, Error> {
+    let mut owners = BTreeMap::new();
+    for part in parts {
+        if let Some(difference) = part.header.difference(&parts[0].header) {
+            return Err(part.refusal(format!("unlike {}, it is of {difference}", parts[0].name)));
+        }
+        let mut streams = part.header.streams.iter();
+        if let Some(other) = streams.find_map(|&stream| owners.insert(stream, &part.name)) {
+            return Err(part.refusal(format!(
+                "it has the same samples as {other}; give each render a --shard or a --seed of its own"
+            )));
+        }
+    }
+    Ok(owners.into_keys().collect())
+}
+
+/// `cells` is scratch space.
+fn add_row(
+    parts: &[Checkpoint],
+    pass: u32,
+    row: u32,
+    cells: &mut Vec<Cell>,
+    sum: &mut Row,
+) -> Result<(), Error> {
+    let header = &parts[0].header;
+    cells.clear();
+    cells.resize(header.columns as usize, Cell::default());
+    for part in parts {
+        part.decode_row(pass, row, |column, cell| cells[column] += cell)?;
+    }
+    let iterations = parts
+        .iter()
+        .map(|part| part.iterations_of_row(pass, row))
+        .sum();
+    sum.encode(iterations, cells.iter().copied(), header.has_hits());
+    Ok(())
 }

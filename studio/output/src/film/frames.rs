@@ -1,64 +1,141 @@
-//! Numbered pictures. Each ends in a stamp of its film, by which a later run knows that it is finished.
+//! A film's numbered pictures. Each ends in a stamp, by which a later run knows that it is finished.
 
-use std::fs::File;
-use std::io::{self, BufReader, Read, Seek, SeekFrom};
+use std::cell::LazyCell;
+use std::ops::RangeInclusive;
 use std::path::Path;
 
-use flamewright_engine::{Depth, Error, Format, Image};
+use flamewright_engine::{Error, Image};
 use flamewright_flame::Flame;
 
-use super::{Pattern, Take};
+use super::pattern::Pattern;
+use super::settings::FilmSettings;
 use crate::AtomicFile;
-use crate::encode::Encoding;
+use crate::content::{Content, Kind};
+use crate::encode::{Embed, Encoding};
+use crate::overwrite::{Conflict, Overwrite};
+use crate::stamp::Stamp;
 
-const LABEL: &str = "flamewright film";
-/// A stamp lies within so many bytes of a file's end.
-const TAIL: u64 = 96;
-
-pub struct Frames {
+pub struct FrameFiles {
     pattern: Pattern,
     encoding: Encoding,
-    /// A checksum of the flames, the plan, the format and the seed.
-    film: u32,
+    embed: Embed,
+    checksum: u32,
+    film_frames: RangeInclusive<i64>,
 }
 
+/// What remains to be done of some frames.
+#[derive(Debug, Default)]
+pub struct Survey {
+    pub to_render: Vec<i64>,
+    /// They name the existing files that are kept though they have no stamp, and those that will be replaced.
+    pub warnings: Vec<String>,
+}
+
+/// What is at a frame's path.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
-pub enum State {
-    Absent,
+enum Found {
+    Nothing,
     Finished,
-    /// A frame of other flames or settings, one that was cut short, or some other file.
-    Other,
+    /// A truncated picture, or a copy of another frame of this film. Replacing it loses nothing.
+    Broken,
+    OtherFilm,
+    /// A whole picture without a stamp: a retouched frame, or another program's.
+    Unstamped,
+    OtherFile,
 }
 
-impl Frames {
-    pub fn new(pattern: Pattern, encoding: Encoding, take: &Take) -> Self {
-        let mut sum = crc32fast::Hasher::new();
-        let settings = format!("{:?} {}", take.format, take.seed);
-        take.film
-            .description()
-            .chain([settings])
-            .for_each(|text| sum.update(text.as_bytes()));
+impl FrameFiles {
+    pub fn new(pattern: Pattern, encoding: Encoding, settings: &FilmSettings) -> Self {
         Self {
             pattern,
             encoding,
-            film: sum.finalize(),
+            embed: settings.embed,
+            checksum: settings.checksum(),
+            film_frames: settings.film.frames(),
         }
     }
 
-    pub fn film(&self) -> u32 {
-        self.film
+    /// The checksum of the film in each frame's stamp.
+    pub fn checksum(&self) -> u32 {
+        self.checksum
     }
 
-    pub fn state(&self, number: i64) -> State {
-        match tail(&self.pattern.path(number)) {
-            Ok(tail) if tail.ends_with(&self.ending(number).0) => State::Finished,
-            Err(error) if error.kind() == io::ErrorKind::NotFound => State::Absent,
-            _ => State::Other,
+    /// Finds which of these frames must be rendered, and applies the overwrite rule to their files.
+    ///
+    /// A picture without a stamp among finished frames of this film has been retouched, and counts as finished.
+    pub fn survey(&self, numbers: &[i64], overwrite: &Overwrite) -> Result<Survey, Conflict> {
+        let has_finished_frames = LazyCell::new(|| {
+            let existing = self.pattern.existing().unwrap_or_default();
+            existing
+                .into_iter()
+                .any(|number| self.find(number) == Found::Finished)
+        });
+        let (mut to_render, mut retouched, mut replaced) = (Vec::new(), Vec::new(), Vec::new());
+        for &number in numbers {
+            let (path, found) = (self.pattern.path(number), self.find(number));
+            match found {
+                Found::Finished => continue,
+                Found::Unstamped if !overwrite.force && *has_finished_frames => {
+                    retouched.push(number);
+                    continue;
+                }
+                Found::Nothing => (),
+                Found::Broken => overwrite.check_not_input(&path)?,
+                Found::OtherFilm => {
+                    overwrite.refuse(&path, "is a frame of other flames or options")?
+                }
+                Found::Unstamped => {
+                    overwrite.refuse(&path, "is a retouched frame or another picture")?
+                }
+                Found::OtherFile => overwrite.refuse(&path, "exists and is not a frame")?,
+            }
+            to_render.push(number);
+            replaced.extend((found != Found::Nothing).then_some(number));
+        }
+        let warnings = [
+            self.warning(&retouched, "retouched, and will be kept"),
+            self.warning(
+                &replaced,
+                "not of these flames and options, and will be replaced",
+            ),
+        ];
+        Ok(Survey {
+            to_render,
+            warnings: warnings.into_iter().flatten().collect(),
+        })
+    }
+
+    fn warning(&self, numbers: &[i64], predicate: &str) -> Option<String> {
+        let (&first, rest) = numbers.split_first()?;
+        let first = self.pattern.path(first);
+        Some(match rest.len() {
+            0 => format!("{} is {predicate}", first.display()),
+            more => format!("{} and {more} more are {predicate}", first.display()),
+        })
+    }
+
+    fn find(&self, number: i64) -> Found {
+        let path = self.pattern.path(number);
+        match Content::read(&path) {
+            Ok(None) => Found::Nothing,
+            Ok(Some(content)) => self.classify(number, &path, &content),
+            Err(_) => Found::OtherFile,
+        }
+    }
+
+    fn classify(&self, number: i64, path: &Path, content: &Content) -> Found {
+        match Stamp::of(content) {
+            Some(stamp) if stamp.film != self.checksum => Found::OtherFilm,
+            Some(stamp) if stamp.frame == number => Found::Finished,
+            Some(_) => Found::Broken,
+            None if content.is_truncated_picture(path) => Found::Broken,
+            None if content.kind() == Some(Kind::Picture) => Found::Unstamped,
+            None => Found::OtherFile,
         }
     }
 
     /// Makes the folder, and fails at once if this frame could not be written there.
-    pub fn prepare(&self, number: i64) -> Result<(), Error> {
+    pub(super) fn prepare(&self, number: i64) -> Result<(), Error> {
         let path = self.pattern.path(number);
         let made =
             std::fs::create_dir_all(self.pattern.folder()).and_then(|()| AtomicFile::new(&path));
@@ -66,100 +143,24 @@ impl Frames {
             .map_err(|error| Error::unwritable(&path, error))
     }
 
-    /// The last bytes of a frame, and how many of the encoder's they replace. The stamp is a text chunk in a PNG and a
-    /// comment in a JPEG. In an EXR, whose parts are found by a table, it simply follows them.
-    fn ending(&self, number: i64) -> (Vec<u8>, usize) {
-        let text = format!("{:08x} frame {number}", self.film);
-        let chunk = |kind: &str, data: &str| {
-            let named = [kind, data].concat().into_bytes();
-            [
-                &(data.len() as u32).to_be_bytes()[..],
-                &named,
-                &crc32fast::hash(&named).to_be_bytes(),
-            ]
-            .concat()
+    /// `buffer` holds the encoded file on its way, and is reused from frame to frame.
+    pub(super) fn write(
+        &self,
+        number: i64,
+        flame: &Flame,
+        image: &Image,
+        buffer: &mut Vec<u8>,
+    ) -> Result<(), Error> {
+        let path = self.pattern.path(number);
+        let stamp = Stamp {
+            film: self.checksum,
+            frame: number,
+            film_frames: Some(self.film_frames.clone()),
         };
-        let stamp = format!("{LABEL}\0{text}");
-        match self.encoding {
-            Encoding::Png8 | Encoding::Png16 => {
-                ([chunk("tEXt", &stamp), chunk("IEND", "")].concat(), 12)
-            }
-            Encoding::Jpeg => (
-                [
-                    &[0xff, 0xfe, 0, stamp.len() as u8 + 2],
-                    stamp.as_bytes(),
-                    &[0xff, 0xd9],
-                ]
-                .concat(),
-                2,
-            ),
-            Encoding::Exr => (stamp.into_bytes(), 0),
-        }
+        buffer.clear();
+        self.encoding
+            .write_stamped(image, self.embed.of(flame), &stamp, buffer)
+            .and_then(|()| AtomicFile::replace(&path, buffer))
+            .map_err(|error| Error::unwritable(&path, error))
     }
-
-    /// The checksum in a file's stamp, if it has one.
-    pub fn film_of(path: &Path) -> Option<String> {
-        let tail = tail(path).ok()?;
-        Some(
-            String::from_utf8_lossy(&tail)
-                .split_once(LABEL)?
-                .1
-                .get(1..9)?
-                .into(),
-        )
-    }
-
-    /// The pixels of a PNG. Its format tells whether it has alpha.
-    pub fn read(path: &Path) -> Result<Image, Error> {
-        let unreadable = |error: &dyn std::fmt::Display| {
-            Error::File(format!("cannot read {}: {error}", path.display()))
-        };
-        let mut decoder = png::Decoder::new(BufReader::new(
-            File::open(path).map_err(|error| unreadable(&error))?,
-        ));
-        decoder.set_transformations(png::Transformations::ALPHA);
-        let mut reader = decoder.read_info().map_err(|error| unreadable(&error))?;
-        let (color, bits) = reader.output_color_type();
-        if color != png::ColorType::Rgba {
-            return Err(unreadable(&"it is grey, and frames are in colour"));
-        }
-        let info = reader.info();
-        let depth = if bits == png::BitDepth::Sixteen {
-            Depth::Sixteen
-        } else {
-            Depth::Eight
-        };
-        let mut image = Image::new(Format {
-            depth,
-            transparent: info.color_type == color || info.trns.is_some(),
-        });
-        image.resize([info.width, info.height])?;
-        reader
-            .next_frame(image.bytes_mut())
-            .map_err(|error| unreadable(&error))?;
-        Ok(image)
-    }
-
-    pub(super) fn put(&self, number: i64, flame: &Flame, image: &Image) -> Result<(), Error> {
-        let (path, (ending, replaced)) = (self.pattern.path(number), self.ending(number));
-        let write = || {
-            let mut bytes = Vec::new();
-            self.encoding.write(image, flame, &mut bytes)?;
-            bytes.splice(bytes.len() - replaced.., ending);
-            AtomicFile::new(&path)?.write(|out| out.write_all(&bytes))
-        };
-        write().map_err(|error| Error::unwritable(&path, error))
-    }
-}
-
-fn tail(path: &Path) -> io::Result<Vec<u8>> {
-    // Opening a pipe would wait for its writer.
-    let length = Some(path.metadata()?)
-        .filter(|file| file.is_file())
-        .ok_or(io::ErrorKind::InvalidInput)?
-        .len();
-    let (mut file, mut tail) = (File::open(path)?, Vec::new());
-    file.seek(SeekFrom::Start(length.saturating_sub(TAIL)))?;
-    file.read_to_end(&mut tail)?;
-    Ok(tail)
 }

@@ -8,10 +8,10 @@ const MAX_DIGITS: usize = 20;
 #[derive(Debug, Clone, PartialEq)]
 pub struct Pattern {
     folder: PathBuf,
-    /// What stands around the number in a file's name.
+    /// The text before and after the number in a file's name.
     before: String,
     after: String,
-    /// The least digits of the number. Without one, this is the name of a single picture.
+    /// The number is padded with zeros to this many digits. `None` for the name of a single picture.
     digits: Option<usize>,
 }
 

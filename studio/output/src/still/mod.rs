@@ -1,34 +1,38 @@
 //! A still of any size and length: in strips, on several devices, to a time budget, and with a checkpoint.
 //!
 //! There is a histogram for each pass of each strip. Without a checkpoint, each is developed as soon as it is full.
-//! With one, all are first filled into the file, and then developed from it.
+//! With one, all are first saved to the file and then developed from it, unless there is only one, which the devices
+//! still hold.
 
 mod budget;
 mod picture;
-mod portions;
+mod pool;
+mod run;
 mod saving;
+mod scheduler;
 mod strips;
-mod team;
+mod transfer;
 
 use std::path::PathBuf;
-use std::time::{Duration, Instant};
+use std::time::Duration;
 
 use flamewright_engine::exposure::Exposure;
 use flamewright_engine::work::{MAX_ITERATIONS, Work};
-use flamewright_engine::{Backend, Counts, Error, Format, Image};
+use flamewright_engine::{Backend, Counts, Error};
 use flamewright_flame::Flame;
-use serde::Serialize;
 
+use self::picture::Histograms;
+pub use self::picture::Sink;
+use self::run::Run;
+pub use self::run::{OnProgress, StillSeconds};
 use self::saving::Saver;
-use self::strips::Strips;
-use self::team::Team;
-use crate::Shard;
-use crate::checkpoint::{Checkpoint, Header, Writer, quality};
+use crate::checkpoint::{Checkpoint, Header, Writer, quality_of};
+use crate::{Destination, Shard};
 
 #[derive(Debug, Clone, Default)]
 pub struct Options {
     pub seed: u64,
-    /// Of each device; by default what it has.
+    /// The most bytes to take of each device's memory; by default all that it has.
     pub memory: Option<u64>,
     pub budget: Option<Budget>,
     pub saving: Option<Saving>,
@@ -44,7 +48,7 @@ pub struct Budget {
 #[derive(Debug, Clone)]
 pub struct Saving {
     pub path: PathBuf,
-    /// By default, soon at first and then more seldom.
+    /// The time between saves. By default it is short at first, and grows.
     pub every: Option<Duration>,
     pub shard: Shard,
 }
@@ -53,30 +57,15 @@ pub struct Saving {
 #[derive(Debug, Clone, Copy)]
 pub struct Cost {
     pub strips: u32,
-    /// Of a device.
-    pub bytes: u64,
-    /// In all strips together. Unknown where time alone sets the end.
+    pub bytes_per_device: u64,
+    /// The iterations of all strips together. `None` where only a time budget sets the end.
     pub iterations: Option<u64>,
-    /// Of iterating, where that has been tried.
-    pub seconds: Option<f64>,
-    /// Whether the picture comes in several pieces.
+    /// Estimated from a trial run, if there was one.
+    pub iteration_seconds: Option<f64>,
+    /// Whether the picture reaches its sink in several pieces.
     pub streamed: bool,
-    /// The quality that the checkpoint has already, on average over its rows.
-    pub resumed: Option<f64>,
-}
-
-#[derive(Debug, Clone, Copy, Default, Serialize)]
-pub struct Seconds {
-    pub start: f64,
-    pub iterate: f64,
-    pub develop: f64,
-    pub write: f64,
-}
-
-impl Seconds {
-    pub fn total(&self) -> f64 {
-        self.start + self.iterate + self.develop + self.write
-    }
+    /// The quality that the checkpoint has already, averaged over its rows.
+    pub resumed_quality: Option<f64>,
 }
 
 #[derive(Debug, Clone)]
@@ -84,98 +73,65 @@ pub struct Outcome {
     /// What each device did in this run.
     pub counts: Vec<Counts>,
     pub quality: f64,
-    pub seconds: Seconds,
-    /// No sample is in the histogram.
+    pub seconds: StillSeconds,
+    /// Whether no sample has landed in the histogram.
     pub blank: bool,
 }
-
-/// Where a picture goes.
-pub trait Sink {
-    fn format(&self) -> Format;
-
-    /// The next rows from the top. The flame has the quality that was reached.
-    fn rows(&mut self, flame: &Flame, rows: Image) -> Result<(), Error>;
-}
-
-/// Is told the share that is done and the iterations made, and says whether to go on.
-pub type Watcher<'a> = &'a mut dyn FnMut(f64, u64) -> bool;
 
 /// Fails if no device could render the flame.
 pub fn check(flame: &Flame) -> Result<(), Error> {
     Exposure::new(flame, &Work::of_any_size(flame)?).map(drop)
 }
 
-enum Source {
-    Fresh,
-    Saved(Box<Saver>),
-    Given(Box<Checkpoint>),
+/// What a still does with a checkpoint.
+enum CheckpointUse {
+    None,
+    Save(Box<Saver>),
+    DevelopOnly(Box<Checkpoint>),
 }
 
-impl Source {
+impl CheckpointUse {
     fn checkpoint(&self) -> Option<&Checkpoint> {
         match self {
-            Self::Fresh => None,
-            Self::Saved(saver) => saver.writer.saved.as_ref(),
-            Self::Given(checkpoint) => Some(checkpoint),
+            Self::None => None,
+            Self::Save(saver) => saver.writer.saved.as_ref(),
+            Self::DevelopOnly(checkpoint) => Some(checkpoint),
         }
     }
 }
 
 pub struct Still<'a> {
-    source: Source,
+    usage: CheckpointUse,
     run: Run<'a>,
 }
 
-/// All of a still but its checkpoint.
-struct Run<'a> {
-    flame: Flame,
-    team: Team<'a>,
-    strips: Strips,
-    seed: u64,
-    /// The iterations that each histogram is to have, and how many in all that leaves to make.
-    target: u64,
-    to_make: u64,
-    /// Iterations a second, where they have been measured beforehand.
-    rate: Option<f64>,
-    started: Instant,
-    /// For a still of one histogram, which can simply stop.
-    time: Option<Duration>,
-    seconds: Seconds,
-    lap: Instant,
-}
-
 impl<'a> Still<'a> {
-    /// Makes sure that the still can be done, and finds its cost. The first of the devices develops.
+    /// Makes sure that the still can be rendered, and finds its cost. The first of the devices develops.
     pub fn new(
         backends: Vec<&'a mut dyn Backend>,
         flame: &Flame,
         options: &Options,
     ) -> Result<Self, Error> {
         let mut run = Run::new(backends, flame, options.seed, options.memory)?;
-        let mut source = Source::Fresh;
+        let mut usage = CheckpointUse::None;
         if let Some(saving) = &options.saving {
-            let mut writer = Writer::new(&saving.path, Header::new(flame)?)?;
+            let mut writer = Writer::new(&Destination::from(&saving.path), Header::new(flame)?)?;
             if let Some(saved) = Checkpoint::open_for(&saving.path, flame)? {
                 writer.go_on_from(saved);
             }
-            (run.seed, run.target) = (
-                writer.header.new_stream(run.seed, saving.shard),
-                saving.shard.share(run.target),
-            );
-            source = Source::Saved(Box::new(Saver::new(writer, saving.every)));
+            run.seed = writer.header.new_stream(run.seed, saving.shard);
+            run.target = saving.shard.share(run.target);
+            usage = CheckpointUse::Save(Box::new(Saver::new(writer, saving.every)));
         }
         if options.budget.is_some_and(|budget| budget.open_ended) {
             run.target = MAX_ITERATIONS as u64 / u64::from(flame.passes);
         }
-        run.plan(
-            source.checkpoint(),
-            options.budget.map(|budget| budget.time),
-        )?;
-        run.seconds.start = run.lap();
-        Ok(Self { source, run })
+        run.plan(usage.checkpoint(), options.budget.map(|budget| budget.time))?;
+        run.seconds.start = run.split_time();
+        Ok(Self { usage, run })
     }
 
-    /// A still that only develops a checkpoint, with the tone of `flame`, which is otherwise the checkpoint's own.
+    /// A still that only develops a checkpoint. `flame` is the checkpoint's own, perhaps with another tone.
     pub fn develop(
         backend: &'a mut dyn Backend,
         checkpoint: Checkpoint,
@@ -183,94 +139,48 @@ impl<'a> Still<'a> {
         memory: Option<u64>,
     ) -> Result<Self, Error> {
         Ok(Self {
-            source: Source::Given(Box::new(checkpoint)),
+            usage: CheckpointUse::DevelopOnly(Box::new(checkpoint)),
             run: Run::new(vec![backend], flame, 0, memory)?,
         })
     }
 
     pub fn cost(&self) -> Cost {
-        let run = &self.run;
+        let (run, saved) = (&self.run, self.usage.checkpoint());
         Cost {
             strips: run.strips.count(),
-            bytes: run.strips.bytes,
-            iterations: run.time.is_none().then_some(run.to_make),
-            seconds: run.rate.map(|rate| run.to_make as f64 / rate),
+            bytes_per_device: run.strips.bytes_per_device,
+            iterations: run.time_limit.is_none().then_some(run.planned),
+            iteration_seconds: run.trial_rate.map(|rate| run.planned as f64 / rate),
             streamed: run.is_streamed(),
-            resumed: self
-                .source
-                .checkpoint()
-                .map(|checkpoint| quality(&run.flame, checkpoint.mean_iterations())),
+            resumed_quality: saved.map(|saved| quality_of(&run.flame, saved.mean_iterations())),
         }
     }
 
-    /// If the watcher stops it, the checkpoint is saved and the end is [`Error::Stopped`].
-    pub fn run(mut self, sink: Option<&mut dyn Sink>, watcher: Watcher) -> Result<Outcome, Error> {
+    /// If `on_progress` stops the still, the checkpoint is saved and the result is [`Error::Stopped`].
+    pub fn run(
+        mut self,
+        sink: Option<&mut dyn Sink>,
+        on_progress: OnProgress,
+    ) -> Result<Outcome, Error> {
         let run = &mut self.run;
-        run.lap();
-        if let Source::Saved(saver) = &mut self.source {
-            saver.fill(run, watcher)?;
+        run.split_time();
+        match &mut self.usage {
+            CheckpointUse::None => run.develop(Histograms::ToRender, sink, on_progress)?,
+            CheckpointUse::DevelopOnly(saved) => {
+                run.develop(Histograms::Saved(saved), sink, on_progress)?
+            }
+            CheckpointUse::Save(saver) => saver.fill_and_develop(run, sink, on_progress)?,
         }
-        let checkpoint = self.source.checkpoint();
-        if let Some(checkpoint) = checkpoint {
-            run.reached(checkpoint.iterations());
-        }
-        if let Some(sink) = sink {
-            run.picture(checkpoint, sink, watcher)?;
-        }
-        let counts = run.team.counts();
-        let blank = checkpoint.map_or(
-            counts.iter().all(|counts| counts.plotted == 0),
-            Checkpoint::is_blank,
-        );
+        let counts = run.pool.counts();
+        let plotted_nothing = counts.iter().all(|counts| counts.plotted == 0);
         Ok(Outcome {
+            blank: self
+                .usage
+                .checkpoint()
+                .map_or(plotted_nothing, Checkpoint::is_blank),
             counts,
             quality: run.flame.quality,
             seconds: run.seconds,
-            blank,
         })
-    }
-}
-
-impl<'a> Run<'a> {
-    fn new(
-        backends: Vec<&'a mut dyn Backend>,
-        flame: &Flame,
-        seed: u64,
-        memory: Option<u64>,
-    ) -> Result<Self, Error> {
-        let (started, mut team) = (Instant::now(), Team::new(backends));
-        let work = Work::of_any_size(flame)?;
-        let (exposure, target) = (Exposure::new(flame, &work)?, work.iterations);
-        let strips = Strips::new(work, exposure, &mut team, memory)?;
-        let (flame, seconds) = (flame.clone(), Seconds::default());
-        Ok(Self {
-            flame,
-            team,
-            strips,
-            seed,
-            target,
-            to_make: 0,
-            rate: None,
-            started,
-            time: None,
-            seconds,
-            lap: started,
-        })
-    }
-
-    /// The seconds since the last call.
-    fn lap(&mut self) -> f64 {
-        std::mem::replace(&mut self.lap, Instant::now())
-            .elapsed()
-            .as_secs_f64()
-    }
-
-    /// Gives the flame the quality of so many iterations in all passes, unless they are what it asked for.
-    fn reached(&mut self, iterations: u64) {
-        if iterations > 0
-            && iterations != self.strips.work.iterations * u64::from(self.flame.passes)
-        {
-            self.flame.quality = quality(&self.flame, iterations);
-        }
     }
 }

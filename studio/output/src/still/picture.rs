@@ -1,124 +1,150 @@
-//! Develops a still's strips from the top, and hands their pixels on.
+//! Develops a still's strips from the top, and sends their pixels to a sink.
 
 use std::sync::Arc;
 
 use flamewright_engine::exposure::ToneMap;
-use flamewright_engine::histogram::Cell;
-use flamewright_engine::{Error, Image};
+use flamewright_engine::{Error, Format, Image};
+use flamewright_flame::Flame;
 
-use super::strips::{Strip, pieces};
-use super::{Run, Sink, Watcher, saving};
-use crate::checkpoint::Checkpoint;
-use crate::checkpoint::row::Row;
+use super::run::{OnProgress, Run};
+use super::strips::Strip;
+use super::transfer;
+use crate::checkpoint::{Checkpoint, Row};
 
-/// A picture of more pixels is handed on in pieces, as is one of several strips.
-const WHOLE_PIXELS: u64 = 1 << 24;
+/// A picture of more pixels reaches its sink in pieces, as does one of several strips.
+const MAX_WHOLE_PIXELS: u64 = 1 << 24;
 const PIECE_PIXELS: u32 = 1 << 20;
+
+/// Where a picture goes.
+pub trait Sink {
+    fn format(&self) -> Format;
+
+    /// Takes the next rows from the top. The flame has the quality that was reached.
+    fn rows(&mut self, flame: &Flame, rows: Image) -> Result<(), Error>;
+}
+
+/// Where the histograms to develop come from.
+#[derive(Clone, Copy)]
+pub enum Histograms<'a> {
+    ToRender,
+    Saved(&'a Checkpoint),
+    /// The still has one histogram, which is the sum of what the devices hold.
+    OnDevices {
+        iterations: u64,
+    },
+}
 
 impl Run<'_> {
     pub(super) fn is_streamed(&self) -> bool {
-        self.strips.count() > 1 || self.strips.work.grid.pixel_count() > WHOLE_PIXELS
+        self.strips.count() > 1 || self.strips.work.grid.pixel_count() > MAX_WHOLE_PIXELS
     }
 
-    pub(super) fn picture(
+    /// Sets the flame's quality to what was reached and, if there is a sink, develops the picture into it.
+    pub(super) fn develop(
         &mut self,
-        saved: Option<&Checkpoint>,
-        sink: &mut dyn Sink,
-        watcher: Watcher,
+        histograms: Histograms,
+        sink: Option<&mut dyn Sink>,
+        on_progress: OnProgress,
     ) -> Result<(), Error> {
+        match histograms {
+            Histograms::ToRender => (),
+            Histograms::Saved(saved) => self.set_quality_reached(saved.iterations()),
+            Histograms::OnDevices { iterations } => self.set_quality_reached(iterations),
+        }
+        let Some(sink) = sink else { return Ok(()) };
         let map = ToneMap::new(&self.flame.tone, sink.format())?;
-        let height = self.strips.work.grid.height;
-        let best: Vec<u64> = saved
-            .iter()
-            .flat_map(|saved| saved.passes())
-            .map(|pass| pass.max().unwrap_or(0))
-            .collect();
         let mut overlaps = vec![Vec::new(); self.flame.passes as usize];
         for index in 0..self.strips.count() {
-            let (mut strip, mut exposed) = (self.strips.get(index), 0);
-            for (pass, overlap) in (0..).zip(&mut overlaps) {
-                let iterations = match saved.map(|saved| (saved, best[pass as usize])) {
-                    Some((_, 0)) if pass > 0 => continue,
-                    Some((saved, iterations)) => {
-                        self.team.first().start(
-                            Arc::new(strip.work.clone()),
-                            &strip.exposure,
-                            0,
-                        )?;
-                        saving::load(
-                            self.team.first(),
-                            &strip,
-                            (saved, pass, height),
-                            strip.rows.clone(),
-                            iterations,
-                        )?;
-                        iterations
-                    }
-                    None => {
-                        self.fill(&strip, pass, watcher)?;
-                        self.join(index, &strip, overlap)?;
-                        self.team.iterations()
-                    }
-                };
-                exposed += iterations;
-                strip.exposure.weigh(
-                    iterations as f64,
-                    exposed.max(1) as f64 / iterations.max(1) as f64,
-                );
-                self.team.first().expose(&strip.exposure)?;
-                self.seconds.develop += self.lap();
+            let mut strip = self.strips.get(index);
+            log::debug!(
+                "strip {index} has the rows {:?} of the histogram",
+                strip.rows
+            );
+            let exposed = self.expose(&mut strip, histograms, &mut overlaps, on_progress)?;
+            if index == 0 && matches!(histograms, Histograms::ToRender) {
+                self.set_quality_reached(exposed);
             }
-            if index == 0 && saved.is_none() {
-                self.reached(exposed);
-            }
-            self.hand_on(&strip, &map, sink, watcher)?;
+            self.send_pixels(&strip, &map, sink, on_progress)?;
         }
         Ok(())
     }
 
-    /// Leaves the samples of all devices in the first one's histogram.
-    fn fill(&mut self, strip: &Strip, pass: u32, watcher: Watcher) -> Result<(), Error> {
-        self.team.begin(strip, self.seed, pass, self.target)?;
-        self.seconds.start += self.lap();
+    /// Exposes all passes of a strip on the first device, and returns their iterations.
+    fn expose(
+        &mut self,
+        strip: &mut Strip,
+        histograms: Histograms,
+        overlaps: &mut [Vec<Row>],
+        on_progress: OnProgress,
+    ) -> Result<u64, Error> {
+        let mut exposed = 0;
+        for (pass, overlap) in (0..).zip(overlaps) {
+            let iterations = match histograms {
+                Histograms::ToRender => {
+                    self.fill(strip, pass, on_progress)?;
+                    self.exchange_overlap(strip, overlap)?;
+                    self.pool.iterations()
+                }
+                Histograms::Saved(saved) => {
+                    let (backend, iterations) = (self.pool.first(), saved.iterations_of_pass(pass));
+                    if iterations == 0 && pass > 0 {
+                        continue;
+                    }
+                    backend.start(Arc::new(strip.work.clone()), &strip.exposure, 0)?;
+                    transfer::load(backend, strip, saved, pass, strip.rows.clone(), iterations)?;
+                    iterations
+                }
+                Histograms::OnDevices { iterations } => {
+                    transfer::gather(&mut self.pool.backends(), strip, strip.rows.clone())?;
+                    iterations
+                }
+            };
+            exposed += iterations;
+            let passes_so_far = exposed.max(1) as f64 / iterations.max(1) as f64;
+            strip.exposure.weigh(iterations as f64, passes_so_far);
+            self.pool.first().expose(&strip.exposure)?;
+            self.seconds.develop += self.split_time();
+        }
+        Ok(exposed)
+    }
+
+    /// Iterates, and leaves the samples of all devices in the first one's histogram.
+    fn fill(&mut self, strip: &Strip, pass: u32, on_progress: OnProgress) -> Result<(), Error> {
+        self.pool
+            .begin(&strip.work, &strip.exposure, self.seed, pass, self.target)?;
+        self.seconds.start += self.split_time();
         while self.advance()? {
-            self.report(watcher)?;
+            self.report(on_progress)?;
         }
-        if self.team.is_several() {
-            for piece in pieces(strip.first_new_row..strip.rows.end, strip.work.grid.width) {
-                let cells = self.team.read(strip.cells(&piece))?;
-                self.team
-                    .first()
-                    .write_cells(strip.cells(&piece).start, &cells)?;
-            }
-        }
-        Ok(())
+        transfer::gather(&mut self.pool.backends(), strip, strip.new_rows())
     }
 
     /// Strips have different samples, and a cut through the estimator's discs would show. So the rows that a strip
     /// shares with the one above are replaced by that one's, and its own last rows are kept for the next.
-    fn join(&mut self, index: u32, strip: &Strip, overlap: &mut Vec<Row>) -> Result<(), Error> {
-        let (width, with_hits) = (strip.work.grid.width, strip.work.quantization.translucent);
-        for (first, row) in (0..).step_by(width as usize).zip(std::mem::take(overlap)) {
-            let mut cells = vec![Cell::default(); width as usize];
-            row.add_to(&mut cells, with_hits)
-                .ok_or_else(|| Error::Device("its histogram makes no sense".into()))?;
-            self.team.first().write_cells(first, &cells)?;
+    fn exchange_overlap(&mut self, strip: &Strip, overlap: &mut Vec<Row>) -> Result<(), Error> {
+        transfer::restore(self.pool.first(), strip, &std::mem::take(overlap))?;
+        if strip.index + 1 == self.strips.count() {
+            return Ok(());
         }
-        if index + 1 < self.strips.count() {
-            for piece in pieces(self.strips.get(index + 1).rows.start..strip.rows.end, width) {
-                let cells = self.team.first().read_cells(strip.cells(&piece))?;
-                overlap.extend(Row::several(self.target, &cells, width, with_hits));
-            }
-        }
-        Ok(())
+        let shared = self.strips.get(strip.index + 1).rows.start..strip.rows.end;
+        transfer::encode(
+            &mut [self.pool.first()],
+            strip,
+            shared,
+            self.target,
+            |_, rows| {
+                overlap.extend_from_slice(rows);
+                Ok(())
+            },
+        )
     }
 
-    fn hand_on(
+    fn send_pixels(
         &mut self,
         strip: &Strip,
         map: &ToneMap,
         sink: &mut dyn Sink,
-        watcher: Watcher,
+        on_progress: OnProgress,
     ) -> Result<(), Error> {
         let [width, height] = self.flame.size;
         let step = if self.is_streamed() {
@@ -127,15 +153,15 @@ impl Run<'_> {
             height
         };
         for first in strip.shown.clone().step_by(step as usize) {
-            self.report(watcher)?;
+            self.report(on_progress)?;
             let mut rows = Image::new(sink.format());
             rows.resize([width, step.min(strip.shown.end - first)])?;
-            self.team
+            self.pool
                 .first()
                 .tone(map, first as usize * width as usize, &mut rows)?;
-            self.seconds.develop += self.lap();
+            self.seconds.develop += self.split_time();
             sink.rows(&self.flame, rows)?;
-            self.seconds.write += self.lap();
+            self.seconds.write += self.split_time();
         }
         Ok(())
     }

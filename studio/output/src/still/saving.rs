@@ -1,82 +1,36 @@
-//! Fills a checkpoint, a histogram at a time and in the order of its rows.
+//! Fills a checkpoint, one histogram at a time and in the order of the file's rows.
 
 use std::ops::Range;
 use std::time::{Duration, Instant};
 
-use flamewright_engine::histogram::Cell;
-use flamewright_engine::{Backend, Error};
+use flamewright_engine::Error;
 
-use super::strips::{Strip, pieces};
-use super::{Run, Watcher};
-use crate::checkpoint::row::Row;
+use super::picture::{Histograms, Sink};
+use super::run::{OnProgress, Run};
+use super::strips::Strip;
+use super::transfer;
 use crate::checkpoint::{Checkpoint, Writer};
 
-/// The time to the next save is the still's age, within these bounds, and at least `PATIENCE` times what the last took.
-const INTERVAL: [Duration; 2] = [Duration::from_secs(1), Duration::from_secs(60)];
-const PATIENCE: u32 = 20;
+/// By default the time to the next save is the age of the render, within these bounds.
+const MIN_INTERVAL: Duration = Duration::from_secs(1);
+const MAX_INTERVAL: Duration = Duration::from_secs(60);
+/// The default interval is also at least this many times as long as the last save took.
+const INTERVAL_PER_SAVE_TIME: u32 = 20;
 
 pub struct Saver {
     pub writer: Writer,
+    /// The interval that the user asked for.
     every: Option<Duration>,
-    last: Instant,
+    last_save: Instant,
     interval: Duration,
 }
 
-/// Some rows of a pass, divided where their iterations differ, each run with its iterations.
-pub fn even_runs(
-    saved: Option<&Checkpoint>,
+/// Rows of one strip and one pass that have equal iterations so far, and so can be filled together.
+struct Stretch<'a> {
+    strip: &'a Strip,
     pass: u32,
-    height: u32,
     rows: Range<u32>,
-) -> Vec<(Range<u32>, u64)> {
-    let mut runs: Vec<(Range<u32>, u64)> = Vec::new();
-    for row in rows {
-        let had = saved.map_or(0, |saved| saved.iterations_of(number(pass, height, row)));
-        match runs.last_mut() {
-            Some((run, iterations)) if *iterations == had => run.end += 1,
-            _ => runs.push((row..row + 1, had)),
-        }
-    }
-    runs
-}
-
-/// A row's number in a checkpoint.
-fn number(pass: u32, height: u32, row: u32) -> usize {
-    pass as usize * height as usize + row as usize
-}
-
-/// Puts saved rows into a strip's histogram. Those with fewer than `iterations` are scaled up to so many.
-pub fn load(
-    backend: &mut dyn Backend,
-    strip: &Strip,
-    (saved, pass, height): (&Checkpoint, u32, u32),
-    rows: Range<u32>,
-    iterations: u64,
-) -> Result<(), Error> {
-    let width = strip.work.grid.width;
-    for piece in pieces(rows, width) {
-        let place = strip.cells(&piece);
-        let mut cells = vec![Cell::default(); place.len()];
-        saved.add_rows(number(pass, height, piece.start), &mut cells)?;
-        for (row, cells) in piece
-            .map(|row| number(pass, height, row))
-            .zip(cells.chunks_mut(width as usize))
-        {
-            let had = saved.iterations_of(row);
-            if had > 0 && had < iterations {
-                let scale = |total: f64| total * iterations as f64 / had as f64;
-                for cell in cells {
-                    let totals = cell.totals.map(|total| scale(total as f64) as u64);
-                    *cell = Cell {
-                        totals,
-                        hits: scale(cell.hits.into()) as u32,
-                    };
-                }
-            }
-        }
-        backend.write_cells(place.start, &cells)?;
-    }
-    Ok(())
+    had: u64,
 }
 
 impl Saver {
@@ -84,87 +38,126 @@ impl Saver {
         Self {
             writer,
             every,
-            last: Instant::now(),
-            interval: every.unwrap_or(INTERVAL[0]),
+            last_save: Instant::now(),
+            interval: every.unwrap_or(MIN_INTERVAL),
         }
     }
 
-    pub(super) fn fill(&mut self, run: &mut Run, watcher: Watcher) -> Result<(), Error> {
-        let height = run.strips.work.grid.height;
-        self.last = Instant::now();
-        for pass in 0..run.flame.passes {
-            for index in 0..run.strips.count() {
-                let strip = run.strips.get(index);
-                let runs = even_runs(
-                    self.writer.saved.as_ref(),
-                    pass,
-                    height,
-                    strip.first_new_row..strip.rows.end,
-                );
-                for (rows, had) in runs {
-                    // A shard whose share is nothing still leaves a file.
-                    if had < run.target || self.writer.saved.is_none() {
-                        self.fill_rows(run, &strip, pass, (rows, had), watcher)?;
-                    }
-                }
-            }
-        }
-        self.writer.save()?;
-        run.seconds.write += run.lap();
-        Ok(())
-    }
-
-    fn fill_rows(
+    pub fn fill_and_develop(
         &mut self,
         run: &mut Run,
-        strip: &Strip,
-        pass: u32,
-        (rows, had): (Range<u32>, u64),
-        watcher: Watcher,
+        sink: Option<&mut dyn Sink>,
+        on_progress: OnProgress,
     ) -> Result<(), Error> {
-        let (width, height) = (strip.work.grid.width, run.strips.work.grid.height);
-        run.team.begin(strip, run.seed, pass, run.target - had)?;
-        if let Some(saved) = self.writer.saved.as_ref().filter(|_| had > 0) {
-            load(
-                run.team.first(),
-                strip,
-                (saved, pass, height),
-                rows.clone(),
-                had,
-            )?;
-        }
-        run.seconds.start += run.lap();
-        loop {
-            let (more, go_on) = (run.advance()?, run.report(watcher));
-            let (due, started) = (
-                go_on.is_err() || self.last.elapsed() >= self.interval,
-                Instant::now(),
-            );
-            if due || !more {
-                let iterations = had + run.team.iterations();
-                for piece in pieces(rows.clone(), width) {
-                    let cells = run.team.read(strip.cells(&piece))?;
-                    for (row, cells) in piece.zip(Row::several(
-                        iterations,
-                        &cells,
-                        width,
-                        strip.work.quantization.translucent,
-                    )) {
-                        self.writer.put(number(pass, height, row), &cells)?;
+        let Some(iterations) = self.fill(run, on_progress)? else {
+            self.writer.save()?;
+            run.seconds.write += run.split_time();
+            let saved = self.writer.saved.as_ref().expect("filling leaves a file");
+            return run.develop(Histograms::Saved(saved), sink, on_progress);
+        };
+        // The picture does not need the file, so it is developed while the last save waits for the disk.
+        std::thread::scope(|scope| {
+            let saving = scope.spawn(|| self.writer.save());
+            let developed = run.develop(Histograms::OnDevices { iterations }, sink, on_progress);
+            let saved = saving
+                .join()
+                .unwrap_or_else(|panic| std::panic::resume_unwind(panic));
+            run.seconds.write += run.split_time();
+            saved.and(developed)
+        })
+    }
+
+    /// Brings all rows to the target, and leaves the last save to the caller. If the devices then hold the still's only
+    /// histogram, this returns its iterations.
+    fn fill(&mut self, run: &mut Run, on_progress: OnProgress) -> Result<Option<u64>, Error> {
+        self.last_save = Instant::now();
+        let mut on_devices = None;
+        for pass in 0..run.flame.passes {
+            for index in 0..run.strips.count() {
+                let strip = &run.strips.get(index);
+                for (rows, had) in
+                    Checkpoint::even_runs(self.writer.saved.as_ref(), pass, strip.new_rows())
+                {
+                    // A shard whose share is nothing still leaves a file.
+                    if had < run.target || self.writer.saved.is_none() {
+                        let is_all = run.flame.passes == 1
+                            && rows == (0..run.strips.work.grid.height)
+                            && run.strips.count() == 1;
+                        self.fill_stretch(
+                            run,
+                            &Stretch {
+                                strip,
+                                pass,
+                                rows,
+                                had,
+                            },
+                            on_progress,
+                        )?;
+                        on_devices = is_all.then(|| had + run.pool.iterations());
                     }
                 }
             }
-            if due {
-                self.writer.save()?;
-                let usual = run
-                    .started
-                    .elapsed()
-                    .clamp(INTERVAL[0], INTERVAL[1])
-                    .max(PATIENCE * started.elapsed());
-                (self.last, self.interval) = (Instant::now(), self.every.unwrap_or(usual));
+        }
+        Ok(on_devices)
+    }
+
+    fn fill_stretch(
+        &mut self,
+        run: &mut Run,
+        stretch: &Stretch,
+        on_progress: OnProgress,
+    ) -> Result<(), Error> {
+        let &Stretch {
+            strip,
+            pass,
+            ref rows,
+            had,
+        } = stretch;
+        log::debug!("filling rows {rows:?} of pass {pass}, which have {had} iterations");
+        run.pool.begin(
+            &strip.work,
+            &strip.exposure,
+            run.seed,
+            pass,
+            run.target - had,
+        )?;
+        if let Some(saved) = self.writer.saved.as_ref().filter(|_| had > 0) {
+            transfer::load(run.pool.first(), strip, saved, pass, rows.clone(), had)?;
+        }
+        run.seconds.start += run.split_time();
+        loop {
+            let (needs_more, go_on) = (run.advance()?, run.report(on_progress));
+            let is_due = go_on.is_err() || self.last_save.elapsed() >= self.interval;
+            let started = Instant::now();
+            if is_due || !needs_more {
+                let iterations = had + run.pool.iterations();
+                let put = |first, rows: &[_]| self.writer.put(pass, first, rows);
+                transfer::encode(
+                    &mut run.pool.backends(),
+                    strip,
+                    rows.clone(),
+                    iterations,
+                    put,
+                )?;
+                log::debug!(
+                    "reading and writing the rows took {:.3?}",
+                    started.elapsed()
+                );
             }
-            run.seconds.write += run.lap();
-            if go_on.is_err() || !more {
+            // The save at the very end is left to the caller, which can do it beside other work.
+            let is_last = !needs_more
+                && pass + 1 == run.flame.passes
+                && rows.end == run.strips.work.grid.height;
+            if go_on.is_err() || is_due && !is_last {
+                self.writer.save()?;
+                let by_age = run.started.elapsed().clamp(MIN_INTERVAL, MAX_INTERVAL);
+                self.interval = self
+                    .every
+                    .unwrap_or(by_age.max(INTERVAL_PER_SAVE_TIME * started.elapsed()));
+                self.last_save = Instant::now();
+            }
+            run.seconds.write += run.split_time();
+            if go_on.is_err() || !needs_more {
                 return go_on;
             }
         }

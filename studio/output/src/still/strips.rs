@@ -10,49 +10,61 @@ use flamewright_engine::Error;
 use flamewright_engine::exposure::{Exposure, Grid, MAX_CELLS};
 use flamewright_engine::work::Work;
 
-use super::team::Team;
+use super::pool::DevicePool;
 
 /// Each strip takes all the iterations of the picture, so more would be a mistake.
 const MAX_STRIPS: u32 = 1000;
-/// For a strip of more cells, the devices are asked whether they really have the memory.
-const SURE_CELLS: u64 = 1 << 24;
+/// A strip of this many cells is allocated on trial, to see whether the devices really have the memory.
+const TRIAL_CELLS: u64 = 1 << 24;
 /// A CUDA context takes over 500 MiB of a large GPU.
 const DRIVER_BYTES: u64 = 600 << 20;
 
 pub struct Strip {
+    /// The strip's number, counted from the top.
+    pub index: u32,
     pub work: Work,
     pub exposure: Exposure,
-    /// Its rows of cells in the whole histogram, and the first of those that the strip above does not have.
+    /// The strip's rows of cells, numbered as in the whole histogram.
     pub rows: Range<u32>,
-    pub first_new_row: u32,
-    /// The rows of its own exposure that go into the picture.
+    first_new_row: u32,
+    /// The rows of the strip's own pixels that go into the picture.
     pub shown: Range<u32>,
 }
 
 impl Strip {
-    /// Its own numbers for the cells of some rows of the whole histogram.
+    /// The cells in a row.
+    pub fn width(&self) -> usize {
+        self.work.grid.width as usize
+    }
+
+    /// The rows that the strip above does not have.
+    pub fn new_rows(&self) -> Range<u32> {
+        self.first_new_row..self.rows.end
+    }
+
+    /// The strip's own numbers for the cells of some rows of the whole histogram.
     pub fn cells(&self, rows: &Range<u32>) -> Range<usize> {
-        let first = |row: u32| (row - self.rows.start) as usize * self.work.grid.width as usize;
+        let first = |row: u32| (row - self.rows.start) as usize * self.width();
         first(rows.start)..first(rows.end)
     }
 }
 
 pub struct Strips {
-    /// Of the whole picture.
+    /// The work of the whole picture.
     pub work: Work,
     exposure: Exposure,
-    /// Rows of pixels in each but the last.
+    /// The rows of pixels in each strip but the last.
     height: u32,
-    /// The most that one takes of a device.
-    pub bytes: u64,
+    /// The most memory that a strip takes of any device.
+    pub bytes_per_device: u64,
 }
 
 impl Strips {
-    /// As few as fit in `memory`, or in what each device has.
+    /// Makes as few strips as will fit in `memory`, or by default in what each device has.
     pub fn new(
         work: Work,
         exposure: Exposure,
-        team: &mut Team,
+        pool: &mut DevicePool,
         memory: Option<u64>,
     ) -> Result<Self, Error> {
         let rows = work.grid.pixels[1];
@@ -60,35 +72,43 @@ impl Strips {
             work,
             exposure,
             height: rows,
-            bytes: 0,
+            bytes_per_device: 0,
         };
-        team.backends()
+        pool.backends()
+            .into_iter()
             .for_each(|backend| backend.limit_memory(memory));
         let least = rows.div_ceil(MAX_STRIPS);
         let mut most = rows;
-        if strips.needs(rows, team, memory).is_none() {
+        if strips.needs(rows, pool, memory).is_none() {
             let heights: Vec<u32> = (least..rows).collect();
             let fitting =
-                heights.partition_point(|&height| strips.needs(height, team, memory).is_some());
+                heights.partition_point(|&height| strips.needs(height, pool, memory).is_some());
             most = heights[..fitting]
                 .last()
                 .copied()
-                .ok_or_else(|| strips.too_large(least, team))?;
+                .ok_or_else(|| strips.too_large(least, pool))?;
         }
         // Not every API tells how much memory there is, and none how much others will have taken.
         loop {
             strips.height = rows.div_ceil(rows.div_ceil(most));
-            strips.bytes = strips.needs(strips.height, team, memory).unwrap_or(0);
+            strips.bytes_per_device = strips.needs(strips.height, pool, memory).unwrap_or(0);
             let Strip { work, exposure, .. } = strips.tallest(strips.height);
-            if work.grid.cells() < SURE_CELLS {
+            if work.grid.cells() < TRIAL_CELLS {
                 return Ok(strips);
             }
             let work = Arc::new(work);
-            match team
+            match pool
                 .backends()
+                .into_iter()
                 .try_for_each(|backend| backend.start(work.clone(), &exposure, 0))
             {
-                Err(Error::Limit(_)) if most / 2 >= least => most /= 2,
+                Err(Error::Limit(_)) if most / 2 >= least => {
+                    log::info!(
+                        "a device refused the memory for {} rows, so the strips are made thinner",
+                        strips.height
+                    );
+                    most /= 2;
+                }
                 started => return started.map(|()| strips),
             }
         }
@@ -98,7 +118,6 @@ impl Strips {
         self.work.grid.pixels[1].div_ceil(self.height)
     }
 
-    /// Counted from the top.
     pub fn get(&self, index: u32) -> Strip {
         let (grid, spare) = (self.work.grid, self.spare_rows());
         let (top, bottom) = (
@@ -109,13 +128,15 @@ impl Strips {
         let above = (top + spare).min(grid.pixels[1]) * grid.supersample + 2 * grid.gutter;
         let shown = top - held.start..bottom - held.start;
         Strip {
+            index,
             shown,
             first_new_row: if index == 0 { 0 } else { above },
             ..self.holding(held)
         }
     }
 
-    /// The gutter is as wide as the estimator or the filter reaches, but a cut must allow for one after the other.
+    /// The rows of pixels that a strip holds beyond each cut. The gutter covers the reach of the estimator or of the
+    /// filter, but a cut must allow for both together.
     fn spare_rows(&self) -> u32 {
         let supersample = self.work.grid.supersample;
         (self.exposure.reach() + supersample - 1)
@@ -123,6 +144,7 @@ impl Strips {
             .div_ceil(supersample)
     }
 
+    /// A strip with just these rows of pixels.
     fn holding(&self, pixel_rows: Range<u32>) -> Strip {
         let (whole, count) = (self.work.grid, pixel_rows.len() as u32);
         let (first, height) = (
@@ -140,6 +162,7 @@ impl Strips {
             .iter_mut()
             .for_each(|moment| moment.camera[5] -= first as f32);
         Strip {
+            index: 0,
             work,
             exposure,
             rows: first..first + height,
@@ -152,10 +175,10 @@ impl Strips {
         self.holding(0..(height + 2 * self.spare_rows()).min(self.work.grid.pixels[1]))
     }
 
-    /// The most that strips of this height take of any device, if they fit on all.
-    fn needs(&self, height: u32, team: &mut Team, memory: Option<u64>) -> Option<u64> {
+    /// The most memory that strips of this height take of any device. `None` unless they fit on all.
+    fn needs(&self, height: u32, pool: &mut DevicePool, memory: Option<u64>) -> Option<u64> {
         let Strip { work, exposure, .. } = self.tallest(height);
-        team.backends().try_fold(0, |most, backend| {
+        pool.backends().into_iter().try_fold(0, |most, backend| {
             let device = backend.device();
             let own = device
                 .memory
@@ -170,9 +193,9 @@ impl Strips {
         })
     }
 
-    fn too_large(&self, height: u32, team: &mut Team) -> Error {
+    fn too_large(&self, height: u32, pool: &mut DevicePool) -> Error {
         let Strip { work, exposure, .. } = self.tallest(height);
-        let mebibytes = team.backends().try_fold(0, |most, backend| {
+        let mebibytes = pool.backends().into_iter().try_fold(0, |most, backend| {
             let (bytes, gpu) = (backend.needs(&work, &exposure)?, backend.device().gpu);
             (most..).find(|mebibytes| room(mebibytes << 20, gpu) >= bytes)
         });
@@ -186,16 +209,8 @@ impl Strips {
     }
 }
 
-/// What strips may take of some memory. The rest is for a GPU's driver, or for the rows on their way to a file.
+/// The part of some memory that strips may take. The rest is for a GPU's driver, or for the rows on their way to a file.
 fn room(memory: u64, gpu: bool) -> u64 {
     let for_driver = if gpu { DRIVER_BYTES.min(memory / 3) } else { 0 };
     memory - for_driver.max(memory / 8)
-}
-
-/// Some rows in pieces of a few megabytes, for their way between a device and the host.
-pub fn pieces(rows: Range<u32>, width: u32) -> impl Iterator<Item = Range<u32>> {
-    let step = ((1 << 18) / width).max(1);
-    rows.clone()
-        .step_by(step as usize)
-        .map(move |first| first..(first + step).min(rows.end))
 }

@@ -13,7 +13,7 @@ use flamewright_editor::recovery::{Orphan, Recovery};
 use flamewright_editor::settings::Folders;
 use flamewright_editor::task::{Task, Wake};
 use flamewright_flame::{Catalog, Flame};
-use flamewright_output::{AtomicFile, streams};
+use flamewright_output::AtomicFile;
 use paths::pick;
 pub use paths::{browse, free_path, path_field, typed_path};
 
@@ -266,10 +266,8 @@ impl Studio {
     }
 
     fn remember(&mut self, path: &Path) {
-        if !streams::is_standard(path) {
-            self.settings.remember(path);
-            self.save_settings();
-        }
+        self.settings.remember(path);
+        self.save_settings();
     }
 
     pub(crate) fn screenshot(&mut self) {

@@ -4,7 +4,6 @@ use std::path::{Path, PathBuf};
 
 use eframe::egui::{Response, TextEdit, Ui};
 use flamewright_editor::task::{Task, Wake};
-use flamewright_output::streams::is_standard;
 
 /// The desktop's dialog for saving to about `target`. None is also what a desktop without dialogs gives.
 pub fn browse(wake: &Wake, target: &Path) -> Task<Option<PathBuf>> {
@@ -52,12 +51,6 @@ pub fn typed_path(text: &str, extension: &str) -> PathBuf {
         .ok()
         .zip(std::env::home_dir())
         .map_or(path.into(), |(rest, home)| home.join(rest));
-    // In a window, `-` is a name like any other.
-    let path = if is_standard(&path) {
-        Path::new(".").join(path)
-    } else {
-        path
-    };
     if path.extension().is_none() && !path.exists() {
         path.with_extension(extension)
     } else {

@@ -239,7 +239,14 @@ impl Lab {
         ui.weak("Save as .json, .csv or .svg. A .json file can also be dropped here.");
         if save {
             let runs: Vec<_> = ticked().collect();
-            let bytes = harness::encode(&path, &runs, &[]).map_err(std::io::Error::other);
+            let bytes = harness::encode(
+                flamewright_output::Destination::from(&path)
+                    .extension()
+                    .as_deref(),
+                &runs,
+                &[],
+            )
+            .map_err(std::io::Error::other);
             match bytes.and_then(|bytes| AtomicFile::new(&path)?.write(|out| out.write_all(&bytes)))
             {
                 Ok(()) => notices.news(format!("Saved {}", path.display())),

@@ -9,7 +9,8 @@ use flamewright_editor::settings::Folders;
 use flamewright_editor::task::Task;
 use flamewright_editor::timeline::Timeline;
 use flamewright_flame::{Film, Flame, Plan};
-use flamewright_output::film::{Job, Rate, Take, Target};
+use flamewright_output::film::{FilmExport, FilmSettings, Rate, Target};
+use flamewright_output::overwrite::Overwrite;
 use flamewright_output::words::time;
 
 use crate::banner::lacking;
@@ -77,7 +78,7 @@ impl Dialog {
         let path = Some(typed_path(&self.path, ""))
             .filter(|path| path.file_name().is_some())
             .ok_or("it needs a name")?;
-        match Target::of(&path, false)? {
+        match Target::of(&(&path).into(), false)? {
             Target::Frames(pattern, _) if !pattern.is_numbered() => {
                 Err("frames go to a folder, or have a name like %05d.png")
             }
@@ -111,7 +112,7 @@ impl Dialog {
         });
     }
 
-    fn job(&self, device: DeviceId) -> Result<Job, String> {
+    fn job(&self, device: DeviceId) -> Result<FilmExport, String> {
         let (path, target) = self.target()?;
         let flames = self
             .flames
@@ -120,8 +121,14 @@ impl Dialog {
             .collect();
         let film = Film::new(flames, self.plan).map_err(|error| error.to_string())?;
         let format = target.format(film.format().size, self.transparent)?;
-        Ok(Job {
-            take: Take {
+        Ok(FilmExport {
+            // The button says "Replace" where a file is in the way.
+            overwrite: Overwrite {
+                force: true,
+                ..Overwrite::default()
+            },
+            settings: FilmSettings {
+                embed: Default::default(),
                 film,
                 format,
                 seed: 0,

@@ -1,22 +1,24 @@
-//! How devices share some iterations: whoever is free claims a portion.
+//! Shares some iterations among devices: each claims more when it is free.
 //!
-//! A portion is half of what the device's speed entitles it to of the rest, so they end together and the total is exact.
+//! A claim is half of the device's fair share of the rest, by its speed. So all end together, and the total is exact.
 
 use flamewright_engine::work::{CREW, TRAJECTORY};
 
-/// The least and the most seconds of a portion.
-const SECONDS: [f64; 2] = [0.02, 30.0];
-/// A small portion does not show a GPU's speed, so none is more than this many times a device's largest so far.
+/// A claim lasts between these many seconds.
+const MIN_SECONDS: f64 = 0.02;
+const MAX_SECONDS: f64 = 30.0;
+/// A small claim measures a device's speed badly, so none is more than this many times the device's largest so far.
 const GROWTH: u64 = 8;
 
-pub struct Portions {
+pub struct Scheduler {
     pub unclaimed: u64,
-    /// For each device, its iterations a second, or 0 until they are known.
+    /// For each device, its iterations per second, or 0 until they are known.
     pub rates: Vec<f64>,
+    /// For each device, its largest claim so far.
     largest: Vec<u64>,
 }
 
-impl Portions {
+impl Scheduler {
     pub fn new(devices: usize) -> Self {
         Self {
             unclaimed: 0,
@@ -25,7 +27,7 @@ impl Portions {
         }
     }
 
-    /// 0 once all are claimed.
+    /// The iterations for a device to make next, or 0 once all are claimed.
     pub fn claim(&mut self, device: usize) -> u64 {
         let (rate, left, devices) = (self.rates[device], self.unclaimed, self.rates.len() as u64);
         let wanted = if devices == 1 {
@@ -34,13 +36,13 @@ impl Portions {
             (left / (2 * devices)).clamp(1, (CREW * TRAJECTORY).into())
         } else {
             let fair = left as f64 * rate / self.rates.iter().sum::<f64>() / 2.0;
-            (fair.clamp(rate * SECONDS[0], rate * SECONDS[1]) as u64)
+            (fair.clamp(rate * MIN_SECONDS, rate * MAX_SECONDS) as u64)
                 .clamp(1, GROWTH * self.largest[device])
         };
-        let portion = wanted.next_multiple_of(TRAJECTORY.into()).min(left);
-        self.unclaimed -= portion;
-        self.largest[device] = self.largest[device].max(portion);
-        portion
+        let claim = wanted.next_multiple_of(TRAJECTORY.into()).min(left);
+        self.unclaimed -= claim;
+        self.largest[device] = self.largest[device].max(claim);
+        claim
     }
 }
 
@@ -52,21 +54,21 @@ mod tests {
     fn shares_follow_speeds_that_differ_a_thousandfold() {
         const TOTAL: u64 = 2_000_000_000_123;
         let speeds = [1e11, 3e10, 1e8];
-        let mut portions = Portions {
+        let mut scheduler = Scheduler {
             unclaimed: TOTAL,
-            ..Portions::new(3)
+            ..Scheduler::new(3)
         };
         let (mut clocks, mut made, mut last_rates) = ([0.0_f64; 3], [0; 3], [0.0; 3]);
-        while portions.unclaimed > 0 {
+        while scheduler.unclaimed > 0 {
             let free = (0..3)
                 .min_by(|&a, &b| clocks[a].total_cmp(&clocks[b]))
                 .unwrap();
-            portions.rates[free] = last_rates[free];
-            let portion = portions.claim(free);
-            // However few its trajectories, a portion takes the time of one.
-            let seconds = 0.005 + portion as f64 / speeds[free];
-            (clocks[free], made[free]) = (clocks[free] + seconds, made[free] + portion);
-            last_rates[free] = portion as f64 / seconds;
+            scheduler.rates[free] = last_rates[free];
+            let claim = scheduler.claim(free);
+            // However few its trajectories, a claim takes the time of one.
+            let seconds = 0.005 + claim as f64 / speeds[free];
+            (clocks[free], made[free]) = (clocks[free] + seconds, made[free] + claim);
+            last_rates[free] = claim as f64 / seconds;
         }
         assert_eq!(made.iter().sum::<u64>(), TOTAL);
         let ideal = TOTAL as f64 / speeds.iter().sum::<f64>();

@@ -1,4 +1,4 @@
-//! The option that picks frames.
+//! `--frames A..B`
 
 use std::ops::RangeInclusive;
 use std::str::FromStr;
@@ -8,15 +8,21 @@ use flamewright_flame::Plan;
 
 /// The first and the last frame, of which either may be left open.
 #[derive(Debug, Clone, Copy, Default)]
-pub struct Span(Option<i64>, Option<i64>);
+pub struct FrameRange {
+    pub first: Option<i64>,
+    pub last: Option<i64>,
+}
 
-impl From<RangeInclusive<i64>> for Span {
+impl From<RangeInclusive<i64>> for FrameRange {
     fn from(frames: RangeInclusive<i64>) -> Self {
-        Self(Some(*frames.start()), Some(*frames.end()))
+        Self {
+            first: Some(*frames.start()),
+            last: Some(*frames.end()),
+        }
     }
 }
 
-impl FromStr for Span {
+impl FromStr for FrameRange {
     type Err = String;
 
     fn from_str(text: &str) -> Result<Self, String> {
@@ -37,7 +43,7 @@ impl FromStr for Span {
             Some((Some(first), Some(last))) if first > last => {
                 Err("the first frame comes after the last".into())
             }
-            Some((first, last)) => Ok(Self(first, last)),
+            Some((first, last)) => Ok(Self { first, last }),
             None => Err(format!(
                 "it must be a frame, or the first and the last as in 0..99, each up to {most}"
             )),
@@ -45,19 +51,19 @@ impl FromStr for Span {
     }
 }
 
-impl Span {
-    /// Its open ends are those of `all`.
+impl FrameRange {
+    /// Closes the open ends with those of `all`.
     pub fn within(self, all: &RangeInclusive<i64>) -> Result<RangeInclusive<i64>> {
-        let frames = self.0.unwrap_or(*all.start())..=self.1.unwrap_or(*all.end());
+        let frames = self.first.unwrap_or(*all.start())..=self.last.unwrap_or(*all.end());
         ensure!(
             !frames.is_empty(),
             "--frames picks none of the frames {}",
-            words(all)
+            display_frames(all)
         );
         Ok(frames)
     }
 }
 
-pub fn words(frames: &RangeInclusive<i64>) -> String {
+pub fn display_frames(frames: &RangeInclusive<i64>) -> String {
     format!("{}..{}", frames.start(), frames.end())
 }

@@ -1,0 +1,224 @@
+//! The options of `animate`, and the film that they ask for.
+
+use std::ops::RangeInclusive;
+
+use anyhow::{Context, Result, anyhow, bail, ensure};
+use flamewright_flame::{Film, Flame, Plan};
+use flamewright_output::Shard;
+use flamewright_output::film::{FilmSettings, Rate, Survey, Target};
+use flamewright_output::overwrite::Overwrite;
+
+use crate::device;
+use crate::frame_range::{FrameRange, display_frames};
+use crate::input::{Changes, FlameFile};
+use crate::overwrite::{ForceOption, refusal};
+use crate::report::note;
+use crate::stdio::{Input, Output};
+use crate::still::PictureOptions;
+
+#[derive(clap::Args)]
+#[command(after_help = "Examples:
+  flamewright animate sheep.flame --loop 120 -o sheep.mp4 --size 1920x1080
+  flamewright animate flock.flame --transition 160 -o frames/%05d.png
+  flamewright animate sheep.flame --loop 120 -o - | ffmpeg -f image2pipe -i - sheep.avi")]
+#[command(mut_arg("memory", |memory| memory.help("The memory to take of each device, as in 2G. A frame must fit in it")))]
+pub struct Arguments {
+    /// A file of flames. Without --loop or --transition they are keyframes, each at the frame that its `time` gives
+    pub file: Input,
+    /// Frames (.png, .jpg or .exr, with a number such as %05d), or a video (.mp4, .mkv, .mov, .webm or .gif). For
+    /// standard output: - for one PNG after another, or jpg:-, mp4:- and so on
+    #[arg(short, long, value_name = "frames/%05d.png|OUT.mp4")]
+    pub output: Output,
+    /// Turn a flame once in this many frames, as a seamless loop
+    #[arg(long = "loop", value_name = "FRAMES", value_parser = clap::value_parser!(u32).range(..=i64::from(Plan::MAX_FRAMES)))]
+    turn: Option<u32>,
+    /// Chain the file's flames: each loops, and then becomes the next in this many frames. A loop is as long, unless
+    /// --loop is given
+    #[arg(long, value_name = "FRAMES", value_parser = clap::value_parser!(u32).range(1..=i64::from(Plan::MAX_FRAMES)))]
+    transition: Option<u32>,
+    /// Which flame of the file to loop, by its index from 0 or its name [default: 0]
+    #[arg(
+        long,
+        value_name = "INDEX|NAME",
+        requires = "turn",
+        conflicts_with = "transition"
+    )]
+    flame: Option<String>,
+    /// The first and the last frame to render [default: all]
+    #[arg(long, value_name = "A..B", allow_hyphen_values = true)]
+    frames: Option<FrameRange>,
+    /// A video's frames per second
+    #[arg(long, value_name = "N", default_value_t = Rate::DEFAULT)]
+    pub fps: Rate,
+    /// The number of moments that a frame is blurred over; 1 gives no motion blur
+    #[arg(long, value_name = "N", value_parser = clap::value_parser!(u32).range(1..))]
+    temporal_samples: Option<u32>,
+    /// Render only every Nth frame, from the Ith on, counted from 0
+    #[arg(long, value_name = "I/N")]
+    pub shard: Option<Shard>,
+    #[command(flatten)]
+    pub device: device::PoolOptions,
+    #[command(flatten)]
+    changes: Changes,
+    /// The same seed on the same device gives the same pixels
+    #[arg(long, value_name = "N", default_value_t = 0)]
+    seed: u64,
+    #[command(flatten)]
+    pub picture: PictureOptions,
+    #[command(flatten)]
+    pub force: ForceOption,
+    /// Print what was done as JSON
+    #[arg(long)]
+    pub json: bool,
+}
+
+/// What the options ask for, before any file is written.
+pub struct Request {
+    pub settings: FilmSettings,
+    pub target: Target,
+    /// The frames of all shards.
+    pub frames: RangeInclusive<i64>,
+    pub warnings: Vec<String>,
+}
+
+impl Request {
+    pub fn frames_of(&self, shard: Shard) -> Vec<i64> {
+        let owned = (0..)
+            .zip(self.frames.clone())
+            .filter(|&(nth, _)| shard.owns(nth));
+        owned.map(|(_, number)| number).collect()
+    }
+}
+
+impl Arguments {
+    pub fn inputs(&self) -> Vec<Input> {
+        self.changes.inputs_with(Some(&self.file))
+    }
+
+    pub fn overwrite(&self) -> Overwrite {
+        self.force.rule(&self.inputs())
+    }
+
+    /// Finds which of these frames must be rendered, and applies the overwrite rule.
+    pub fn survey(&self, request: &Request, numbers: &[i64]) -> Result<Survey> {
+        request
+            .target
+            .survey(&request.settings, numbers, &self.overwrite())
+            .map_err(refusal)
+    }
+
+    pub fn request(&self) -> Result<Request> {
+        let refused = |reason| anyhow!("{}: {reason}", self.output);
+        let target = Target::of(&self.output, self.picture.sixteen_bits()).map_err(refused)?;
+        let (film, mut warnings) = self.read_film()?;
+        let (size, frames) = (film.format().size, self.chosen_frames(&film)?);
+        let format = target
+            .format(size, self.picture.transparent)
+            .map_err(refused)?;
+        target.check_limits(size, self.fps).map_err(refused)?;
+        match &target {
+            Target::Frames(pattern, _)
+                if !pattern.is_numbered() && frames.start() != frames.end() =>
+            {
+                return Err(refused(
+                    "the frames' name needs a place for their number, as in frames/%05d.png",
+                ));
+            }
+            Target::Video(_, codec) => warnings.extend(codec.warning(size, self.fps)),
+            Target::Frames(..) | Target::Stream(_) => (),
+        }
+        let settings = FilmSettings {
+            film,
+            format,
+            seed: self.seed,
+            memory: self.picture.memory,
+            embed: self.picture.embed(),
+        };
+        Ok(Request {
+            settings,
+            target,
+            frames,
+            warnings,
+        })
+    }
+
+    fn chosen_frames(&self, film: &Film) -> Result<RangeInclusive<i64>> {
+        let all = film.frames();
+        let frames = self.frames.unwrap_or_default().within(&all)?;
+        // Keyframes and a loop go on for ever. A chain may have one more frame, which is its last flame.
+        let is_in_chain = *frames.start() >= 0 && *frames.end() <= all.end() + 1;
+        ensure!(
+            self.transition.is_none() || is_in_chain,
+            "--frames {} goes beyond the film's frames, {}",
+            display_frames(&frames),
+            display_frames(&all)
+        );
+        Ok(frames)
+    }
+
+    fn plan(&self) -> Plan {
+        match (self.turn, self.transition) {
+            (None, None) => Plan::Keyframes,
+            (Some(turn), None) => Plan::Sequence {
+                turn,
+                transition: 0,
+            },
+            (turn, Some(transition)) => Plan::Sequence {
+                turn: turn.unwrap_or(transition),
+                transition,
+            },
+        }
+    }
+
+    /// Also returns the warnings about the film.
+    fn read_film(&self) -> Result<(Film, Vec<String>)> {
+        let (file, label, plan) = (FlameFile::open(Some(&self.file))?, &self.file, self.plan());
+        let mut indices = 0..file.count();
+        if matches!(plan, Plan::Sequence { transition: 0, .. }) {
+            if let (count @ 2.., None) = (file.count(), &self.flame) {
+                note(format_args!(
+                    "This is the first of {count} flames; --flame turns another, and --transition all."
+                ));
+            }
+            let index = file.find(self.flame.as_deref())?;
+            indices = index..index + 1;
+        }
+        let (mut flames, mut warnings) = (Vec::new(), Vec::new());
+        for index in indices {
+            let mut entry = file.read(index, &self.changes)?;
+            let samples = &mut entry.flame.animation.temporal_samples;
+            *samples = self.temporal_samples.unwrap_or(*samples);
+            warnings.extend(
+                entry
+                    .warnings
+                    .iter()
+                    .map(|warning| format!("{}: {warning}", file.label(index))),
+            );
+            flames.push(entry.flame);
+        }
+        if plan == Plan::Keyframes {
+            let warning = check_keyframes(&flames).with_context(|| label.to_string())?;
+            warnings.extend(warning.map(|warning| format!("{label}: {warning}")));
+        }
+        let film = Film::new(flames, plan).with_context(|| label.to_string())?;
+        warnings.extend(
+            film.warnings()
+                .iter()
+                .map(|warning| format!("{label}: {warning}")),
+        );
+        Ok((film, warnings))
+    }
+}
+
+/// Catches a forgotten `--loop` or `--transition`, with an error or a warning.
+fn check_keyframes(flames: &[Flame]) -> Result<Option<&'static str>> {
+    let time = |flame: &Flame| flame.animation.time;
+    match flames.len() {
+        1 => Ok(Some("one keyframe stands still; --loop FRAMES turns it")),
+        count if flames.iter().all(|flame| time(flame) == time(&flames[0])) => bail!(
+            "its {count} flames have the same time, so they are no keyframes; \
+             --transition FRAMES chains them, and --loop FRAMES turns one"
+        ),
+        _ => Ok(None),
+    }
+}

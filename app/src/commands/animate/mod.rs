@@ -1,0 +1,185 @@
+//! `flamewright animate`
+
+mod arguments;
+
+use std::sync::OnceLock;
+use std::time::Instant;
+
+use anyhow::{Result, anyhow, ensure};
+use flamewright_engine::Error;
+use flamewright_output::Shard;
+use flamewright_output::film::{self, FilmWriter, FrameReport, Observer, Target};
+use indicatif::ProgressBar;
+use parking_lot::Mutex;
+use serde::Serialize;
+use serde_json::Value;
+
+pub use self::arguments::{Arguments, Request};
+use crate::report::{self, BLANK, amount, note, time, warn};
+use crate::{device, interrupt, progress};
+
+/// The command's JSON.
+#[derive(Serialize)]
+struct FilmReport {
+    file: String,
+    size: [u32; 2],
+    seed: u64,
+    first: i64,
+    last: i64,
+    devices: Vec<Value>,
+    rendered: usize,
+    skipped: usize,
+    #[serde(flatten)]
+    timed: TimedFrames,
+    warnings: Vec<String>,
+}
+
+/// The frames that were rendered, timed from the end of compiling.
+#[derive(Serialize)]
+struct TimedFrames {
+    seconds: f64,
+    frames_per_second: f64,
+    iterations_per_second: f64,
+    frames: Vec<FrameReport>,
+}
+
+pub fn run(arguments: &Arguments) -> Result<()> {
+    arguments.output.check_binary(arguments.json)?;
+    let (request, shard) = (
+        arguments.request()?,
+        arguments.shard.unwrap_or(Shard::WHOLE),
+    );
+    let Request {
+        settings, target, ..
+    } = &request;
+    let resumable = matches!(target, Target::Frames(..));
+    ensure!(
+        resumable || shard.count == 1,
+        "shards cannot share a video; render frames, and `flamewright encode` them"
+    );
+    let asked = request.frames_of(shard);
+    let survey = arguments.survey(&request, &asked)?;
+    interrupt::catch()?;
+    let writer = FilmWriter::open(target, settings, arguments.fps, &survey)?;
+    let warnings = [&request.warnings[..], &survey.warnings].concat();
+    warnings.iter().for_each(warn);
+    let (numbers, skipped) = (&survey.to_render, asked.len() - survey.to_render.len());
+    if skipped > 0 {
+        note(format_args!(
+            "{skipped} of {} frames are finished already.",
+            asked.len()
+        ));
+    }
+
+    let devices = if numbers.is_empty() {
+        Vec::new()
+    } else {
+        arguments.device.open()?
+    };
+    let (kinds, mut backends): (Vec<_>, Vec<_>) = devices.into_iter().unzip();
+    let tracker = Tracker::new(numbers.len());
+    film::render(settings, numbers, &mut backends, &writer, &tracker).map_err(
+        |error| match error {
+            Error::Stopped if resumable => {
+                anyhow!("{error}; the same command goes on with the frames that are left")
+            }
+            error => error.into(),
+        },
+    )?;
+    writer.finish()?;
+
+    let devices = kinds.into_iter().zip(&backends);
+    let mut report = FilmReport {
+        file: arguments.output.to_string(),
+        size: settings.film.format().size,
+        seed: settings.seed,
+        first: *request.frames.start(),
+        last: *request.frames.end(),
+        devices: devices
+            .map(|(kind, backend)| device::json(kind, backend.as_ref()))
+            .collect(),
+        rendered: numbers.len(),
+        skipped,
+        timed: tracker.finish(),
+        warnings,
+    };
+    report.summarise();
+    if arguments.json {
+        report::json(&report)
+    } else {
+        Ok(())
+    }
+}
+
+impl FilmReport {
+    /// Prints what was rendered, if anything was, and warns if all of it is blank.
+    fn summarise(&mut self) {
+        let TimedFrames {
+            seconds,
+            frames_per_second,
+            iterations_per_second,
+            ref frames,
+        } = self.timed;
+        if frames.is_empty() {
+            return;
+        }
+        if frames.iter().all(|frame| frame.counts.plotted == 0) {
+            warn(self.warnings.push_mut(BLANK.into()));
+        }
+        let (file, [width, height], count) = (&self.file, self.size, frames.len());
+        let (took, rate) = (time(seconds), amount(iterations_per_second));
+        let frames = if count == 1 { "frame" } else { "frames" };
+        note(format_args!(
+            "{file}: {count} {frames} of {width}×{height} in {took}; {frames_per_second:.1} frames and {rate} iterations a second"
+        ));
+    }
+}
+
+/// Shows a progress bar, and collects the frames' reports.
+struct Tracker {
+    bar: ProgressBar,
+    begun: OnceLock<Instant>,
+    frames: Mutex<Vec<FrameReport>>,
+}
+
+impl Tracker {
+    fn new(count: usize) -> Self {
+        Self {
+            bar: progress::counting(count, "frames"),
+            begun: OnceLock::new(),
+            frames: Mutex::default(),
+        }
+    }
+
+    fn finish(self) -> TimedFrames {
+        let seconds = self
+            .begun
+            .get()
+            .map_or(0.0, |begun| begun.elapsed().as_secs_f64());
+        let mut frames = self.frames.into_inner();
+        frames.sort_by_key(|report| report.frame);
+        let iterations: u64 = frames.iter().map(|frame| frame.counts.iterations).sum();
+        TimedFrames {
+            seconds,
+            frames_per_second: frames.len() as f64 / seconds,
+            iterations_per_second: iterations as f64 / seconds,
+            frames,
+        }
+    }
+}
+
+impl Observer for Tracker {
+    fn is_wanted(&self) -> bool {
+        !interrupt::asked()
+    }
+
+    fn begun(&self) {
+        self.begun.get_or_init(Instant::now);
+        self.bar.reset();
+    }
+
+    fn written(&self, report: FrameReport) {
+        self.frames.lock().push(report);
+        self.bar.inc(1);
+    }
+}
