@@ -143,6 +143,16 @@ impl Document {
         self.text.contains("<!--") || !Envelope::holds_all_of(&self.around())
     }
 
+    /// Why saving its flames over the file would lose something, worded to follow "because".
+    pub fn reason_to_keep(&self) -> Option<&'static str> {
+        if self.is_imported() {
+            Some("it is not a file of XML")
+        } else {
+            self.has_loose_text()
+                .then_some("it has text outside its XML, which would be lost")
+        }
+    }
+
     fn around(&self) -> String {
         let mut around = self.text[..self.starts[0].0].to_owned();
         for (index, &(start, _)) in self.starts.iter().enumerate() {

@@ -6,7 +6,7 @@ use crate::model::Named;
 use crate::palette::ENTRIES;
 use crate::read::curves;
 use crate::xform::{IDENTITY, TILTS};
-use crate::xml::{Element, Extra};
+use crate::xml::Element;
 use crate::{Curve, Dialect, Flame, Grade, Palette, Stage, Term, Xform, dialect};
 
 impl Flame {
@@ -42,17 +42,6 @@ impl Flame {
             flame.set("soloxform", index);
         }
         self.write_additions(&mut flame);
-        // Apophysis prefers its own spelling of the turn, which must not go stale.
-        let stale = |radians: f64| (radians.to_degrees() + self.rotate).abs() > 1e-3;
-        if self
-            .extra
-            .attributes
-            .iter()
-            .any(|old| old.name == "angle" && old.real().is_ok_and(stale))
-        {
-            flame.set("angle", -self.rotate.to_radians());
-        }
-
         for xform in &self.layers[0].xforms {
             let mut element = Element::new("xform");
             element.set("weight", xform.weight);
@@ -75,32 +64,10 @@ impl Flame {
         }
         flame
             .children
-            .extend(palette_of_any_length(&self.layers[0].palette));
-        for variation in self
-            .variations()
-            .into_iter()
-            .filter(|variation| !variation.is_built_in())
-        {
-            let mut element = Element {
-                text: variation.source.trim().into(),
-                ..Element::new("variation")
-            };
-            element.set("name", variation.name);
-            flame.children.push(element);
-        }
-        let mut flame = with_extra(flame, &self.extra);
-        if flame
-            .get("curves")
-            .is_some_and(|old| curves::controls(old, self.dialect) != Ok(self.tone.curves))
-        {
-            flame.take("curves");
-        }
-        // This also tells the reader that the writer's habits have been allowed for.
-        if self.dialect != Dialect::Flam3 || dialect::writer(&flame) != Dialect::Flam3 {
-            flame.set("dialect", self.dialect.name());
-        }
+            .extend(palette_elements(&self.layers[0].palette));
+        flame.children.extend(variation_elements(self));
         let mut text = String::new();
-        flame.write(&mut text, 0);
+        kept_extras(self, flame).write(&mut text, 0);
         text
     }
 
@@ -149,9 +116,44 @@ pub(crate) fn list(numbers: &[f64]) -> String {
         .join(" ")
 }
 
-fn with_extra(mut element: Element, extra: &Extra) -> Element {
-    element.attributes.extend_from_slice(&extra.attributes);
-    element.children.extend_from_slice(&extra.children);
+/// The sources of the variations that are not built in.
+pub(crate) fn variation_elements(flame: &Flame) -> impl Iterator<Item = Element> {
+    let own = flame
+        .variations()
+        .into_iter()
+        .filter(|variation| !variation.is_built_in());
+    own.map(|variation| {
+        let mut element = Element {
+            text: variation.source.trim().into(),
+            ..Element::new("variation")
+        };
+        element.set("name", variation.name);
+        element
+    })
+}
+
+/// Adds what the reader did not know, unless edits have outdated it, and then the dialect.
+pub(crate) fn kept_extras(flame: &Flame, mut element: Element) -> Element {
+    // Apophysis prefers `angle` to `rotate`, so the two must agree.
+    let stale = |radians: f64| (radians.to_degrees() + flame.rotate).abs() > 1e-3;
+    let attributes = &flame.extra.attributes;
+    if attributes
+        .iter()
+        .any(|old| old.name == "angle" && old.real().is_ok_and(stale))
+    {
+        element.set("angle", -flame.rotate.to_radians());
+    }
+    let mut element = element.with_extra(&flame.extra);
+    if element
+        .get("curves")
+        .is_some_and(|old| curves::controls(old, flame.dialect) != Ok(flame.tone.curves))
+    {
+        element.take("curves");
+    }
+    // This attribute also tells the reader that the rules of the dialect have been applied.
+    if flame.dialect != Dialect::Flam3 || dialect::writer(&element) != Dialect::Flam3 {
+        element.set("dialect", flame.dialect.name());
+    }
     element
 }
 
@@ -165,14 +167,7 @@ fn with_xform(mut element: Element, xform: &Xform) -> Element {
     if xform.direct_color != 1.0 {
         element.set("var_color", xform.direct_color);
     }
-    let mut repeats = HashMap::new();
-    for term in &xform.terms {
-        let repeat = *repeats
-            .entry(term.name())
-            .and_modify(|repeat| *repeat += 1)
-            .or_insert(0);
-        write_term(&mut element, term, repeat);
-    }
+    term_attributes(&mut element, &xform.terms);
     element.set("coefs", list(&xform.coefs));
     if xform.post != IDENTITY {
         element.set("post", list(&xform.post));
@@ -187,7 +182,19 @@ fn with_xform(mut element: Element, xform: &Xform) -> Element {
     if !xform.chaos.is_empty() {
         element.set("chaos", list(&xform.chaos));
     }
-    with_extra(element, &xform.extra)
+    element.with_extra(&xform.extra)
+}
+
+/// Adds the weight and the parameters of each term.
+pub(crate) fn term_attributes(element: &mut Element, terms: &[Term]) {
+    let mut repeats = HashMap::new();
+    for term in terms {
+        let repeat = *repeats
+            .entry(term.name())
+            .and_modify(|repeat| *repeat += 1)
+            .or_insert(0);
+        write_term(element, term, repeat);
+    }
 }
 
 /// `repeat` counts the xform's earlier terms of the same name.
@@ -217,7 +224,7 @@ fn write_term(element: &mut Element, term: &Term, repeat: usize) {
 }
 
 /// flam3 has room for 256 entries, so it is given so many of a longer palette.
-fn palette_of_any_length(whole: &Palette) -> Vec<Element> {
+pub(crate) fn palette_elements(whole: &Palette) -> Vec<Element> {
     if whole.entries().len() <= ENTRIES {
         return palette(whole);
     }

@@ -54,6 +54,13 @@ impl Element {
         });
     }
 
+    /// Appends the attributes and children that the reader did not know.
+    pub fn with_extra(mut self, extra: &Extra) -> Self {
+        self.attributes.extend_from_slice(&extra.attributes);
+        self.children.extend_from_slice(&extra.children);
+        self
+    }
+
     pub fn get(&self, name: &str) -> Option<&Attribute> {
         self.attributes
             .iter()

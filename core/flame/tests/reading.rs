@@ -266,9 +266,7 @@ fn a_final_xform_can_be_switched_off() {
     )
     .unwrap()
     .flame;
-    assert!(
-        !flame.layers[0].finals.is_empty() && flame.layers[0].active_finals().first().is_none()
-    );
+    assert!(!flame.layers[0].finals.is_empty() && flame.layers[0].active_finals().is_empty());
     assert_eq!(flame.to_xml().parse(), Ok(flame));
 }
 

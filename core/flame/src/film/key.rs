@@ -117,11 +117,6 @@ impl Key {
         flame.layers[0].finals = xforms.collect();
         flame
     }
-
-    pub fn description(&self) -> String {
-        let motions: Vec<_> = self.parts.iter().map(|part| &part.motions).collect();
-        format!("{}{motions:?}", self.assembled().to_xml())
-    }
 }
 
 impl Part {

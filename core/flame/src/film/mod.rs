@@ -5,6 +5,7 @@
 mod affine;
 mod align;
 mod blend;
+mod description;
 mod key;
 mod motion;
 mod scene;
@@ -161,13 +162,6 @@ impl Film {
             xform.terms.retain(|term| term.weight != 0.0);
         }
         flame
-    }
-
-    /// Text that differs between two films if their pictures do.
-    pub fn description(&self) -> impl Iterator<Item = String> {
-        [format!("{:?}", self.plan)]
-            .into_iter()
-            .chain(self.keys.iter().map(Key::description))
     }
 
     /// Scenes are numbered in the order of their times.

@@ -8,17 +8,17 @@ use crate::{Affine, Catalog, Error, Term, Xform};
 
 #[derive(Debug, Clone)]
 pub struct Motion {
-    wave: Wave,
+    pub wave: Wave,
     /// Waves a loop.
-    frequency: f64,
+    pub frequency: f64,
     /// In loops.
-    offset: f64,
+    pub offset: f64,
     /// What is added where the wave is 1.
-    amounts: Vec<(Target, f64)>,
+    pub amounts: Vec<(Target, f64)>,
 }
 
 #[derive(Debug, Clone, Copy)]
-enum Wave {
+pub enum Wave {
     Sine,
     Triangle,
     Hill,
@@ -26,7 +26,7 @@ enum Wave {
 }
 
 #[derive(Debug, Clone)]
-enum Target {
+pub enum Target {
     /// An index into `numbers`.
     Number(usize),
     Weight(Term),

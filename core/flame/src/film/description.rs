@@ -1,0 +1,77 @@
+//! The text by which stored frames recognise their film. Like [`crate::Flame::description`], its spelling is fixed.
+
+use super::key::Key;
+use super::motion::{Motion, Target, Wave};
+use super::{Film, Plan};
+use crate::{Stage, Term};
+
+impl Film {
+    /// Pieces of text that differ between two films if their pictures do, and that are the same in every release.
+    pub fn description(&self) -> impl Iterator<Item = String> {
+        let plan = match self.plan {
+            Plan::Keyframes => "Keyframes".into(),
+            Plan::Sequence { turn, transition } => {
+                format!("Sequence {{ turn: {turn}, transition: {transition} }}")
+            }
+        };
+        [plan].into_iter().chain(self.keys.iter().map(key))
+    }
+}
+
+fn key(key: &Key) -> String {
+    let motions = key
+        .parts
+        .iter()
+        .map(|part| bracketed(part.motions.iter().map(motion)));
+    key.assembled().description() + &bracketed(motions)
+}
+
+fn motion(motion: &Motion) -> String {
+    let wave = match motion.wave {
+        Wave::Sine => "Sine",
+        Wave::Triangle => "Triangle",
+        Wave::Hill => "Hill",
+        Wave::Saw => "Saw",
+    };
+    let amount =
+        |(moved, amount): &(Target, f64)| format!("({}, {})", target(moved), real(*amount));
+    format!(
+        "Motion {{ wave: {wave}, frequency: {}, offset: {}, amounts: {} }}",
+        real(motion.frequency),
+        real(motion.offset),
+        bracketed(motion.amounts.iter().map(amount))
+    )
+}
+
+fn target(target: &Target) -> String {
+    match target {
+        Target::Number(index) => format!("Number({index})"),
+        Target::Weight(kind) => format!("Weight({})", term(kind)),
+        Target::Parameter(kind, index) => format!("Parameter({}, {index})", term(kind)),
+    }
+}
+
+fn term(term: &Term) -> String {
+    let stage = match term.stage() {
+        Stage::Pre => "Pre",
+        Stage::Sum => "Sum",
+        Stage::Post => "Post",
+    };
+    let values = bracketed(term.values.iter().copied().map(real));
+    format!("{}({stage}, {}, {values})", term.name(), real(term.weight))
+}
+
+/// Spells a number with a decimal point, or with an exponent if it is very small or very large.
+fn real(number: f64) -> String {
+    if number != 0.0 && !(1e-4..1e16).contains(&number.abs()) {
+        format!("{number:e}")
+    } else if number.fract() == 0.0 {
+        format!("{number}.0")
+    } else {
+        number.to_string()
+    }
+}
+
+fn bracketed(items: impl Iterator<Item = String>) -> String {
+    format!("[{}]", items.collect::<Vec<_>>().join(", "))
+}
