@@ -2,7 +2,7 @@
 
 use anyhow::{Context, Result};
 use flamewright_auto::BackendKind;
-use flamewright_editor::explore::{Origin, invent};
+use flamewright_editor::explore::{Origin, generate};
 use flamewright_flame::Envelope;
 use flamewright_output::AtomicFile;
 use flamewright_output::overwrite::Kind;
@@ -47,7 +47,7 @@ pub fn run(
         BackendKind::Cpu.open(0)?,
     );
     let flame =
-        |number: u32| Ok(invent(cpu.as_mut(), &Origin::Random, seed, number.into())?.to_xml());
+        |number: u32| Ok(generate(cpu.as_mut(), &Origin::Random, seed, number.into())?.to_xml());
     let flames = (0..count)
         .progress_with(progress::counting(count as usize, "flames"))
         .map(flame)

@@ -1,84 +1,83 @@
-//! Times the window's render thread from an edit to its frame, on every device, for a picture of 1920 × 1080.
+//! Times the window's render thread from an edit to its first image, on every device, for a picture of 1920 × 1080.
 
 use std::sync::Arc;
 use std::time::Duration;
 
-use flamewright_editor::album::Album;
-use flamewright_editor::preview::{Preview, Request};
+use flamewright_auto::DeviceId;
+use flamewright_editor::document::OpenDocument;
+use flamewright_editor::layer::EditedLayer;
+use flamewright_editor::preview::{Preview, PreviewRequest};
 use flamewright_editor::task::Wake;
-use flamewright_flame::Flame;
+use flamewright_flame::{Flame, Xform};
 use flamewright_output::devices::{Machine, ThisMachine};
 use flamewright_output::words::time;
 
-const EDITS: usize = 4;
-/// From a frame to the next edit, in which the render goes on.
+/// How often each kind of edit is made to each built-in flame.
+const REPEATS: usize = 4;
+/// The time from an image to the next edit, during which the render goes on.
 const PAUSE: Duration = Duration::from_millis(7);
 
-type Edit = (&'static str, fn(&mut Flame, usize));
+/// Edits a flame. The number counts the repeats.
+type Edit = fn(&mut Flame, usize);
 
-const KINDS: [Edit; 4] = [
+const EDITS: [(&str, Edit); 4] = [
     ("brightness", |flame, _| flame.tone.brightness *= 1.01),
     ("estimator", |flame, _| flame.estimator.radius += 0.5),
-    ("triangle", |flame, _| {
-        flame.layers[0].xforms[0].coefs[4] += 0.001
-    }),
-    ("new variation", |flame, step| {
-        let name = ["swirl", "polar", "heart", "diamond"][step];
-        flame.layers[0].xforms[0]
-            .variation(name)
-            .into_iter()
-            .for_each(|term| term.weight = 0.001);
+    ("triangle", |flame, _| first_xform(flame).coefs[4] += 0.001),
+    ("new variation", |flame, repeat| {
+        let name = ["swirl", "polar", "heart", "diamond"][repeat];
+        if let Some(term) = first_xform(flame).variation(name) {
+            term.weight = 0.001;
+        }
     }),
 ];
 
+fn first_xform(flame: &mut Flame) -> &mut Xform {
+    &mut EditedLayer::default().of_mut(flame).xforms[0]
+}
+
+/// Requests the flame, and returns the seconds until its first image.
+fn latency(preview: &mut Preview, device: DeviceId, flame: &Flame) -> f64 {
+    let flame = Arc::new(flame.clone());
+    preview.request(Some(PreviewRequest {
+        flame: flame.clone(),
+        size: [1920, 1080],
+        device: Some(device),
+        moving: true,
+    }));
+    loop {
+        assert_eq!(preview.status().error, None);
+        std::thread::sleep(Duration::from_micros(200));
+        let image = preview
+            .take_image()
+            .filter(|image| Arc::ptr_eq(&image.flame, &flame));
+        if let Some(latency) = image.and_then(|image| image.latency) {
+            std::thread::sleep(PAUSE);
+            return latency.as_secs_f64();
+        }
+    }
+}
+
 fn main() {
+    let gallery = OpenDocument::built_in();
     for (device, info) in ThisMachine.list() {
         let mut preview = Preview::new(Arc::new(ThisMachine), &(Arc::new(|| ()) as Wake));
-        let mut latency = |flame: &Flame| {
-            let flame = Arc::new(flame.clone());
-            preview.request(Some(Request {
-                flame: flame.clone(),
-                size: [1920, 1080],
-                device: Some(device),
-                moving: true,
-            }));
-            loop {
-                assert_eq!(preview.status().error, None);
-                std::thread::sleep(Duration::from_micros(200));
-                if let Some(latency) = preview
-                    .take_frame()
-                    .filter(|frame| Arc::ptr_eq(&frame.flame, &flame))
-                    .and_then(|frame| frame.latency)
-                {
-                    std::thread::sleep(PAUSE);
-                    return latency.as_secs_f64();
+        println!("{}: {}", device.backend, info.name);
+        for (name, edit) in EDITS {
+            let mut times = Vec::new();
+            for flame in gallery.snapshot().flames() {
+                let mut flame = flame.clone();
+                // A render that is still under way is slower to answer than a finished one.
+                flame.quality = 20_000.0;
+                latency(&mut preview, device, &flame);
+                for repeat in 0..REPEATS {
+                    edit(&mut flame, repeat);
+                    times.push(latency(&mut preview, device, &flame));
                 }
             }
-        };
-        println!("{}: {}", device.backend, info.name);
-        for (name, edit) in KINDS {
-            let mut times = Vec::new();
-            for flame in Album::built_in()
-                .now()
-                .pages
-                .iter()
-                .filter_map(|page| page.content.as_deref().ok())
-            {
-                let mut flame = flame.clone();
-                // A render that is still under way is the slower to answer.
-                flame.quality = 20_000.0;
-                latency(&flame);
-                times.extend((0..EDITS).map(|step| {
-                    edit(&mut flame, step);
-                    latency(&flame)
-                }));
-            }
             times.sort_by(f64::total_cmp);
-            println!(
-                "  {name:<14} median {:>8}, slowest {:>8}",
-                time(times[times.len() / 2]),
-                time(times[times.len() - 1])
-            );
+            let (median, slowest) = (time(times[times.len() / 2]), time(times[times.len() - 1]));
+            println!("  {name:<14} median {median:>8}, slowest {slowest:>8}");
         }
     }
 }

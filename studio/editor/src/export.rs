@@ -1,230 +1,248 @@
-//! The queue of pictures and films that are rendered to files in the background, as the command line would render them.
+//! The queue that renders pictures and films to files in the background, exactly as the command line would.
 
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 use std::time::Instant;
 
 use flamewright_auto::DeviceId;
 use flamewright_engine::Error;
 use flamewright_engine::exposure::Grid;
 use flamewright_flame::Flame;
+use flamewright_output::Destination;
 use flamewright_output::devices::{SharedMachine, guarded};
-use flamewright_output::encode::Encoding;
-use flamewright_output::film;
+use flamewright_output::encode::{Embed, Encoding};
+use flamewright_output::film::FilmExport;
+use flamewright_output::overwrite::{Kind, Overwrite};
 use flamewright_output::picture::PictureFile;
 use flamewright_output::still::{Options, Still};
 
 use crate::task::{Shared, Wake, Worker};
 
+/// The memory that a histogram's cell takes on the CPU and on a GPU, and that a pixel of the exposure takes on either.
+const CPU_CELL_BYTES: u64 = 40;
+const GPU_CELL_BYTES: u64 = 24;
+const PIXEL_BYTES: u64 = 16;
+
+/// One picture to render to a file.
 #[derive(Debug, Clone)]
-pub struct Job {
-    /// With the size, quality and supersample to export at.
+pub struct PictureExport {
+    /// The flame, with the size, quality and supersample to export at.
     pub flame: Flame,
     pub encoding: Encoding,
     pub transparent: bool,
+    pub embed: Embed,
     pub path: PathBuf,
+    pub overwrite: Overwrite,
     pub device: DeviceId,
 }
 
-/// What a job will cost.
+/// What rendering a picture will take.
 #[derive(Debug, Clone, Copy)]
-pub struct Estimate {
-    /// On its device, for the histogram and the exposure.
-    pub bytes: u64,
+pub struct ExportCost {
+    /// The device memory for the histogram and the exposure, if the picture is rendered in one piece.
+    pub device_bytes: u64,
     pub iterations: f64,
 }
 
-impl Job {
-    /// Fails with the reason why the job could not be done.
-    pub fn estimate(&self) -> Result<Estimate, String> {
+impl PictureExport {
+    /// Fails with the reason why the picture cannot be exported.
+    pub fn cost(&self) -> Result<ExportCost, String> {
         self.flame.check().map_err(|error| error.to_string())?;
         self.encoding.format(self.flame.size, self.transparent)?;
         let grid = Grid::of_any_size(&self.flame, 0);
-        Ok(Estimate {
-            bytes: grid.cells() * if self.device == DeviceId::CPU { 40 } else { 24 }
-                + 16 * grid.pixel_count(),
+        let cell_bytes = if self.device == DeviceId::CPU {
+            CPU_CELL_BYTES
+        } else {
+            GPU_CELL_BYTES
+        };
+        Ok(ExportCost {
+            device_bytes: grid.cells() * cell_bytes + grid.pixel_count() * PIXEL_BYTES,
             iterations: self.flame.samples_per_pixel() * grid.pixel_count() as f64,
         })
+    }
+
+    fn run(&self, machine: &SharedMachine, reporter: &Reporter) -> Result<(), Error> {
+        // Another file may have appeared at the path while this export waited in the queue.
+        let check = self.overwrite.check(&self.path, Kind::Picture);
+        check.map_err(|conflict| Error::File(conflict.to_string()))?;
+        let destination = Destination::from(&self.path);
+        let file = PictureFile::new(
+            &destination,
+            self.encoding,
+            self.flame.size,
+            self.transparent,
+        )?;
+        let mut backend = machine.open(self.device)?;
+        let still = Still::new(vec![backend.as_mut()], &self.flame, &Options::default())?;
+        let mut watcher = |share: f64, _| {
+            reporter.report(share);
+            reporter.is_wanted()
+        };
+        still
+            .run(Some(&mut file.with_embed(self.embed)), &mut watcher)
+            .map(drop)
+    }
+}
+
+/// Something to render to a file or a folder.
+pub enum Export {
+    Picture(Box<PictureExport>),
+    Film(Box<FilmExport>),
+}
+
+impl Export {
+    fn path(&self) -> &Path {
+        match self {
+            Self::Picture(picture) => &picture.path,
+            Self::Film(film) => &film.path,
+        }
+    }
+
+    fn run(&self, machine: &SharedMachine, reporter: &Reporter) -> ExportProgress {
+        let path = self.path().display();
+        log::info!("exporting {path}");
+        let ended = guarded(|| match self {
+            Self::Picture(picture) => picture.run(machine, reporter),
+            Self::Film(film) => film.run(machine, &|| reporter.is_wanted(), &|share| {
+                reporter.report(share)
+            }),
+        });
+        let progress = match ended {
+            Ok(()) => ExportProgress::Done,
+            Err(Error::Stopped) => ExportProgress::Cancelled,
+            Err(error) => ExportProgress::Failed(error.to_string()),
+        };
+        log::info!(
+            "the export of {path} ended after {:.1?}: {progress:?}",
+            reporter.started.elapsed()
+        );
+        progress
     }
 }
 
 #[derive(Debug, Clone, PartialEq)]
-pub enum Progress {
+pub enum ExportProgress {
     Waiting,
-    Rendering { share: f64, seconds_left: f64 },
+    Rendering {
+        /// The part that is done, from 0 to 1.
+        share: f64,
+        seconds_left: f64,
+    },
     Done,
     Cancelled,
     Failed(String),
 }
 
-impl Progress {
+impl ExportProgress {
     pub fn is_over(&self) -> bool {
         !matches!(self, Self::Waiting | Self::Rendering { .. })
     }
 }
 
-/// A job as the window lists it.
+/// An export as the window lists it.
 #[derive(Debug, Clone)]
-pub struct Entry {
+pub struct QueuedExport {
     pub id: usize,
     pub path: PathBuf,
-    pub progress: Progress,
-}
-
-enum Order {
-    Picture(Box<Job>),
-    Film(Box<film::FilmExport>),
+    pub progress: ExportProgress,
 }
 
 #[derive(Default)]
 struct State {
-    /// Each with its job, until that starts.
-    entries: Vec<(Entry, Option<Order>)>,
-    added: usize,
+    listed: Vec<QueuedExport>,
+    /// The exports that have not started, in order, each with its id.
+    waiting: Vec<(usize, Export)>,
+    last_id: usize,
 }
 
 impl State {
-    /// Of a job that is not over.
-    fn progress(&mut self, id: usize) -> Option<&mut Progress> {
-        let entry = self
-            .entries
-            .iter_mut()
-            .map(|(entry, _)| entry)
-            .find(|entry| entry.id == id);
-        entry
-            .map(|entry| &mut entry.progress)
-            .filter(|progress| !progress.is_over())
+    /// The progress of the export with this id, unless that export is over.
+    fn unfinished(&mut self, id: usize) -> Option<&mut ExportProgress> {
+        let listed = self.listed.iter_mut().find(|export| export.id == id)?;
+        Some(&mut listed.progress).filter(|progress| !progress.is_over())
     }
 }
 
-pub struct Exports(Worker<State>);
+/// Passes the running export's progress on to the window.
+struct Reporter<'a> {
+    shared: &'a Shared<State>,
+    id: usize,
+    started: Instant,
+}
 
-impl Exports {
+impl Reporter<'_> {
+    fn is_wanted(&self) -> bool {
+        self.shared
+            .peek(|state| state.unfinished(self.id).is_some())
+            == Some(true)
+    }
+
+    fn report(&self, share: f64) {
+        let seconds_left = self.started.elapsed().as_secs_f64() * (1.0 - share) / share.max(1e-9);
+        self.set(ExportProgress::Rendering {
+            share,
+            seconds_left,
+        });
+    }
+
+    fn set(&self, new: ExportProgress) {
+        self.shared.publish(|state| {
+            if let Some(progress) = state.unfinished(self.id) {
+                *progress = new;
+            }
+        });
+    }
+}
+
+/// The thread that runs exports one after another.
+pub struct ExportQueue(Worker<State>);
+
+impl ExportQueue {
     pub fn new(machine: SharedMachine, wake: &Wake) -> Self {
         Self(Worker::spawn(State::default(), wake, move |shared| {
-            let next = |state: &mut State| {
-                let mut waiting = state
-                    .entries
-                    .iter_mut()
-                    .filter(|(entry, _)| !entry.progress.is_over());
-                waiting.find_map(|(entry, job)| Some((entry.id, job.take()?)))
-            };
-            while let Some((id, job)) = shared.wait(next) {
-                let end = guarded(|| match &job {
-                    Order::Picture(job) => run(&machine, shared, id, job),
-                    Order::Film(job) => run_film(&machine, shared, id, job),
-                })
-                .unwrap_or_else(|error| Progress::Failed(error.to_string()));
-                shared.publish(|state| {
-                    state
-                        .progress(id)
-                        .into_iter()
-                        .for_each(|progress| progress.clone_from(&end))
-                });
+            let next =
+                |state: &mut State| (!state.waiting.is_empty()).then(|| state.waiting.remove(0));
+            while let Some((id, export)) = shared.wait(next) {
+                let started = Instant::now();
+                let reporter = Reporter {
+                    shared,
+                    id,
+                    started,
+                };
+                reporter.set(export.run(&machine, &reporter));
             }
         }))
     }
 
-    pub fn add(&self, job: Job) {
-        self.push(job.path.clone(), Order::Picture(job.into()));
-    }
-
-    pub fn add_film(&self, job: film::FilmExport) {
-        self.push(job.path.clone(), Order::Film(job.into()));
-    }
-
-    fn push(&self, path: PathBuf, order: Order) {
+    pub fn add(&self, export: Export) {
         self.0.with(|state| {
-            state.added += 1;
-            state.entries.push((
-                Entry {
-                    id: state.added,
-                    path,
-                    progress: Progress::Waiting,
-                },
-                Some(order),
-            ));
+            state.last_id += 1;
+            state.listed.push(QueuedExport {
+                id: state.last_id,
+                path: export.path().into(),
+                progress: ExportProgress::Waiting,
+            });
+            state.waiting.push((state.last_id, export));
         });
     }
 
-    /// Stops a job, which then writes nothing; or takes one that is over off the list.
+    /// Cancels an export that is waiting or running. Takes an export that is over off the list.
     pub fn dismiss(&self, id: usize) {
-        self.0.with(|state| match state.progress(id) {
-            Some(progress) => *progress = Progress::Cancelled,
-            None => state.entries.retain(|(entry, _)| entry.id != id),
+        self.0.with(|state| {
+            state.waiting.retain(|(other, _)| *other != id);
+            match state.unfinished(id) {
+                Some(progress) => *progress = ExportProgress::Cancelled,
+                None => state.listed.retain(|export| export.id != id),
+            }
         });
     }
 
-    pub fn entries(&self) -> Vec<Entry> {
-        self.0.with(|state| {
-            state
-                .entries
-                .iter()
-                .map(|(entry, _)| entry.clone())
-                .collect()
-        })
+    pub fn list(&self) -> Vec<QueuedExport> {
+        self.0.with(|state| state.listed.clone())
     }
 
     pub fn is_busy(&self) -> bool {
-        self.entries().iter().any(|entry| !entry.progress.is_over())
+        self.list().iter().any(|export| !export.progress.is_over())
     }
-}
-
-fn run(
-    machine: &SharedMachine,
-    shared: &Shared<State>,
-    id: usize,
-    job: &Job,
-) -> Result<Progress, Error> {
-    let mut picture = PictureFile::new(
-        &(&job.path).into(),
-        job.encoding,
-        job.flame.size,
-        job.transparent,
-    )?;
-    let mut backend = machine.open(job.device)?;
-    let still = Still::new(vec![backend.as_mut()], &job.flame, &Options::default())?;
-    let started = Instant::now();
-    let mut watcher = |share: f64, _| {
-        let seconds_left = started.elapsed().as_secs_f64() * (1.0 - share) / share.max(1e-9);
-        let now = Progress::Rendering {
-            share,
-            seconds_left,
-        };
-        shared.publish(|state| {
-            state
-                .progress(id)
-                .into_iter()
-                .for_each(|progress| progress.clone_from(&now))
-        });
-        shared.peek(|state| state.progress(id).is_some()) == Some(true)
-    };
-    match still.run(Some(&mut picture), &mut watcher) {
-        Err(Error::Stopped) => Ok(Progress::Cancelled),
-        end => end.map(|_| Progress::Done),
-    }
-}
-
-fn run_film(
-    machine: &SharedMachine,
-    shared: &Shared<State>,
-    id: usize,
-    job: &film::FilmExport,
-) -> Result<Progress, Error> {
-    let wanted = || shared.peek(|state| state.progress(id).is_some()) == Some(true);
-    let started = Instant::now();
-    let tell = |share: f64| {
-        let now = Progress::Rendering {
-            share,
-            seconds_left: started.elapsed().as_secs_f64() * (1.0 - share) / share,
-        };
-        shared.publish(|state| {
-            state
-                .progress(id)
-                .into_iter()
-                .for_each(|progress| progress.clone_from(&now))
-        });
-    };
-    job.run(machine, &wanted, &tell).map(|()| Progress::Done)
 }
 
 #[cfg(test)]
@@ -234,42 +252,54 @@ mod tests {
     use flamewright_output::devices::ThisMachine;
 
     use super::*;
-    use crate::album::Album;
+    use crate::document::OpenDocument;
     use crate::testing::{small_flame, until};
 
-    #[test]
-    fn the_queue_goes_on_past_a_cancelled_and_a_failed_job_and_its_png_opens_as_the_flame() {
-        let folder = tempfile::tempdir().unwrap();
-        let exports = Exports::new(Arc::new(ThisMachine), &(Arc::new(|| ()) as Wake));
-        for (name, quality) in [
-            ("endless.png", 1e10),
-            ("absent/picture.png", 100.0),
-            ("picture.png", 100.0),
-        ] {
-            let (mut flame, path) = (small_flame(), folder.path().join(name));
-            flame.quality = quality;
-            exports.add(Job {
-                flame,
-                encoding: Encoding::Png16,
-                transparent: true,
-                path,
-                device: DeviceId::CPU,
-            });
-        }
-        until(|| matches!(exports.entries()[0].progress, Progress::Rendering { .. }).then_some(()));
-        exports.dismiss(exports.entries()[0].id);
-        until(|| (!exports.is_busy()).then_some(()));
+    fn picture(path: PathBuf, quality: f64) -> Export {
+        let mut flame = small_flame();
+        flame.quality = quality;
+        Export::Picture(Box::new(PictureExport {
+            flame,
+            encoding: Encoding::Png16,
+            transparent: true,
+            embed: Embed::Flame,
+            path,
+            overwrite: Overwrite::default(),
+            device: DeviceId::CPU,
+        }))
+    }
 
-        let ends: Vec<_> = exports
-            .entries()
+    #[test]
+    fn the_queue_goes_on_past_cancelled_and_failed_exports_and_its_png_opens_as_the_flame() {
+        use ExportProgress::*;
+        let folder = tempfile::tempdir().unwrap();
+        let path = |name: &str| folder.path().join(name);
+        let queue = ExportQueue::new(Arc::new(ThisMachine), &(Arc::new(|| ()) as Wake));
+        queue.add(picture(path("endless.png"), 1e10));
+        for name in ["absent/picture.png", "taken.png", "picture.png"] {
+            queue.add(picture(path(name), 100.0));
+        }
+        until(|| matches!(queue.list()[0].progress, Rendering { .. }).then_some(()));
+        std::fs::write(path("taken.png"), "a letter that was saved meanwhile").unwrap();
+        queue.dismiss(queue.list()[0].id);
+        until(|| (!queue.is_busy()).then_some(()));
+
+        let ends: Vec<_> = queue
+            .list()
             .into_iter()
-            .map(|entry| entry.progress)
+            .map(|export| export.progress)
             .collect();
+        let [Cancelled, Failed(absent), Failed(taken), Done] = &ends[..] else {
+            panic!("{ends:?}");
+        };
+        assert!(absent.contains("absent") && taken.contains("taken.png"));
         assert!(
-            matches!(&ends[..], [Progress::Cancelled, Progress::Failed(why), Progress::Done] if why.contains("absent"))
+            std::fs::read(path("taken.png"))
+                .unwrap()
+                .starts_with(b"a letter")
         );
-        assert_eq!(folder.path().read_dir().unwrap().count(), 1);
-        let opened = Album::open(&folder.path().join("picture.png"), &Default::default()).unwrap();
+        assert_eq!(folder.path().read_dir().unwrap().count(), 2);
+        let opened = OpenDocument::open(&path("picture.png"), &Default::default()).unwrap();
         assert!(**opened.flame().unwrap() == small_flame() && opened.path.is_none());
     }
 }

@@ -1,24 +1,27 @@
-//! A palette as a few coloured stops, and the palettes that come with the studio.
+//! Gradients, which describe a palette by a few coloured stops, and the preset palettes.
 
 use flamewright_flame::Palette;
 
 const ENTRIES: usize = 256;
-/// The stops found in a palette follow it to within so many levels, if so many stops can.
+/// Tracing a palette adds stops until no channel is off by more than this many levels of 255.
 const TOLERANCE: f64 = 5.0;
+/// Tracing a palette gives no more stops than this.
 const MOST_STOPS: usize = 24;
 
 #[derive(Debug, Clone, Copy, PartialEq)]
 pub struct Stop {
-    /// From 0 to 1.
+    /// The stop's position in the palette, from 0 to 1.
     pub place: f64,
     pub color: [u8; 3],
 }
 
-/// The stops may stand in any order, so that one keeps its index while it is dragged past another.
+/// Stops with linear ramps between them. They may be in any order, so that a stop keeps its index while it is
+/// dragged past another.
 #[derive(Debug, Clone, PartialEq)]
 pub struct Gradient(pub Vec<Stop>);
 
 impl Gradient {
+    /// A gradient with evenly spaced stops.
     pub fn even(colors: &[[u8; 3]]) -> Self {
         let last = (colors.len() - 1).max(1) as f64;
         Self(
@@ -32,7 +35,7 @@ impl Gradient {
         )
     }
 
-    /// Starts from the two ends, and adds a stop where the palette is missed most until it is followed closely.
+    /// Finds stops that follow a palette: it starts with the two ends, and keeps adding one where the error is largest.
     pub fn tracing(palette: &Palette) -> Self {
         let entries = palette.entries();
         let stop = |index: usize| {
@@ -46,7 +49,7 @@ impl Gradient {
         };
         let mut gradient = Self(vec![stop(0), stop(entries.len().max(2) - 1)]);
         while gradient.0.len() < MOST_STOPS {
-            let miss = |index: usize| {
+            let error = |index: usize| {
                 let drawn = gradient.at(stop(index).place);
                 (
                     (0..3)
@@ -56,16 +59,17 @@ impl Gradient {
                 )
             };
             match (0..entries.len())
-                .map(miss)
+                .map(error)
                 .max_by(|a, b| a.0.total_cmp(&b.0))
             {
-                Some((miss, index)) if miss > TOLERANCE => gradient.0.push(stop(index)),
+                Some((error, index)) if error > TOLERANCE => gradient.0.push(stop(index)),
                 _ => break,
             }
         }
         gradient
     }
 
+    /// The colour at a place from 0 to 1, in levels of 255.
     pub fn at(&self, place: f64) -> [f64; 3] {
         let by_place = |a: &&Stop, b: &&Stop| a.place.total_cmp(&b.place);
         let before = self
@@ -99,7 +103,7 @@ impl Gradient {
     }
 }
 
-/// Moves every entry on by so many places, wrapping round.
+/// Moves every entry of the palette to the right by a number of places, wrapping round.
 pub fn rotated(palette: &Palette, places: i32) -> Palette {
     let mut entries = palette.entries().to_vec();
     let places = places.checked_rem_euclid(entries.len() as i32).unwrap_or(0);
@@ -111,6 +115,7 @@ pub fn reversed(palette: &Palette) -> Palette {
     Palette::new(palette.entries().iter().rev().copied())
 }
 
+/// Shifts the hue of every entry. One turn is the whole colour wheel.
 pub fn hue_turned(palette: &Palette, turns: f64) -> Palette {
     Palette::new(
         palette
@@ -123,8 +128,8 @@ pub fn hue_turned(palette: &Palette, turns: f64) -> Palette {
     )
 }
 
-/// A flame's colours mix and whiten, so these are saturated and have no black.
-const OURS: [(&str, &[u32]); 12] = [
+/// Rendering mixes and whitens colours, so these presets are saturated and have no black.
+const OWN_PRESETS: [(&str, &[u32]); 12] = [
     (
         "dawn",
         &[
@@ -177,9 +182,10 @@ const OURS: [(&str, &[u32]); 12] = [
     ),
 ];
 
-pub fn ours() -> impl ExactSizeIterator<Item = (&'static str, Gradient)> {
+/// The presets that were made for flames, each with its name.
+pub fn own_presets() -> impl ExactSizeIterator<Item = (&'static str, Gradient)> {
     let color = |hex: &u32| [16, 8, 0].map(|shift| (hex >> shift) as u8);
-    OURS.iter().map(move |&(name, colors)| {
+    OWN_PRESETS.iter().map(move |&(name, colors)| {
         (
             name,
             Gradient::even(&colors.iter().map(color).collect::<Vec<_>>()),
@@ -187,7 +193,7 @@ pub fn ours() -> impl ExactSizeIterator<Item = (&'static str, Gradient)> {
     })
 }
 
-/// Ours, and some of the colour maps of the `colorous` crate.
+/// All presets: [`own_presets`], then some colour maps of the `colorous` crate.
 pub fn presets() -> Vec<(&'static str, Gradient)> {
     use colorous::{CIVIDIS, INFERNO, PLASMA, RAINBOW, SINEBOW, SPECTRAL, TURBO, VIRIDIS};
     let names = [
@@ -203,7 +209,7 @@ pub fn presets() -> Vec<(&'static str, Gradient)> {
                 .collect::<Vec<_>>(),
         )
     });
-    ours().chain(names.into_iter().zip(maps)).collect()
+    own_presets().chain(names.into_iter().zip(maps)).collect()
 }
 
 #[cfg(test)]
@@ -215,13 +221,13 @@ mod tests {
         for (name, gradient) in presets() {
             let palette = gradient.palette();
             let again = Gradient::tracing(&palette).palette();
-            let misses = palette
+            let pairs = palette
                 .entries()
                 .as_flattened()
                 .iter()
                 .zip(again.entries().as_flattened());
             assert!(
-                misses
+                pairs
                     .into_iter()
                     .all(|(a, b)| (a - b).abs() <= TOLERANCE + 0.5),
                 "{name}"

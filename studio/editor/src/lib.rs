@@ -1,26 +1,30 @@
-//! All of the studio that is not drawing: documents and undo, edits, random flames, and renders in the background.
+//! The window's work without the window: open documents and undo, edits, random flames and background renders.
 //!
 //! This crate is internal to flamewright: its items may change in any release.
 
-pub mod album;
 pub mod camera;
-pub mod duel;
+pub mod document;
 pub mod explore;
 pub mod export;
 pub mod gradient;
+pub mod layer;
+mod new_flame;
 pub mod palettes;
 pub mod preview;
 pub mod recovery;
 pub mod settings;
+pub mod side_by_side;
 pub mod task;
 pub mod terms;
 pub mod thumbnails;
 pub mod timeline;
 pub mod triangle;
-pub mod workshop;
+pub mod variation_watcher;
 pub mod xforms;
 
-/// The built-in flames.
+pub use new_flame::new_flame;
+
+/// The XML of the built-in flames.
 pub const GALLERY: &str = include_str!("../flames/gallery.flame");
 
 #[cfg(test)]
@@ -37,7 +41,7 @@ mod testing {
         flame
     }
 
-    /// Waits for another thread. The limit only keeps a broken test from hanging.
+    /// Polls until another thread has produced a result. The time limit only keeps a broken test from hanging.
     #[track_caller]
     pub fn until<T>(mut found: impl FnMut() -> Option<T>) -> T {
         let started = Instant::now();
@@ -47,7 +51,7 @@ mod testing {
             }
             assert!(
                 started.elapsed() < Duration::from_secs(120),
-                "it never happened"
+                "the awaited result never came"
             );
             std::thread::sleep(Duration::from_millis(2));
         }

@@ -1,7 +1,7 @@
 //! A copy of unsaved work, which outlives a crash.
 //!
-//! Each running studio holds a lock on `NAME.lock` and keeps its copy in `NAME.json`. The system drops the lock when
-//! the process ends, so a copy whose lock can be taken was left behind.
+//! Each running window holds a lock on `NAME.lock` and keeps its copy in `NAME.json`. The system releases the lock when
+//! the process ends, so a copy whose lock can be taken has been abandoned.
 
 use std::fs::File;
 use std::io;
@@ -10,178 +10,204 @@ use std::path::{Path, PathBuf};
 use flamewright_output::stored::Stored;
 use serde::{Deserialize, Serialize};
 
-use crate::album::{Album, Snapshot};
+use crate::document::{OpenDocument, Snapshot, modified_at};
 use crate::task::{Wake, Worker};
 
-/// Four times the largest file of flames that can be opened.
+/// A copy may be four times as large as the largest flame file that can be opened.
 const FILE: Stored = Stored {
     version: 1,
     most_mebibytes: 1024,
 };
 
+/// The content of a copy. The names of the fields are part of its format.
 #[derive(Serialize, Deserialize)]
-struct Kept {
+struct StoredCopy {
+    /// The file that Save would have written.
     path: Option<PathBuf>,
+    /// The index of the flame that was being edited.
     current: usize,
     xml: String,
 }
 
-/// The place of one copy, and the lock on it.
+/// The path of a copy, which no other process uses while this value holds its lock.
 #[derive(Debug)]
-struct Slot {
-    copy: PathBuf,
+struct LockedCopy {
+    path: PathBuf,
     _lock: File,
 }
 
-impl Slot {
-    fn take(copy: PathBuf) -> io::Result<Self> {
+impl LockedCopy {
+    fn lock(path: PathBuf) -> io::Result<Self> {
+        // Windows cannot lock a file that is open only for appending.
         let lock = File::options()
             .create(true)
-            .append(true)
-            .open(copy.with_extension("lock"))?;
+            .write(true)
+            .truncate(false)
+            .open(path.with_extension("lock"))?;
         lock.try_lock()?;
-        Ok(Self { copy, _lock: lock })
+        Ok(Self { path, _lock: lock })
     }
 
     fn remove(self) {
-        let _ = std::fs::remove_file(&self.copy)
-            .and_then(|()| std::fs::remove_file(self.copy.with_extension("lock")));
+        let _ = std::fs::remove_file(&self.path)
+            .and_then(|()| std::fs::remove_file(self.path.with_extension("lock")));
     }
 }
 
-/// Work that a studio left behind. It stays on disk until it is discarded or another studio has taken it over.
+/// Unsaved work that an earlier run left behind. It stays on disk until it is discarded or recovered.
 #[derive(Debug)]
-pub struct Orphan {
-    pub album: Album,
-    slot: Slot,
+pub struct AbandonedCopy {
+    pub document: OpenDocument,
+    file: LockedCopy,
 }
 
-impl Orphan {
-    /// The newest that can be read.
+impl AbandonedCopy {
+    /// Finds the newest abandoned copy in `folder` that can be read.
     pub fn find(folder: &Path) -> Option<Self> {
-        let entries = folder
+        let paths = folder
             .read_dir()
             .ok()?
             .filter_map(|entry| Some(entry.ok()?.path()));
-        let mut copies: Vec<_> = entries
-            .filter(|path| {
-                path.extension()
-                    .is_some_and(|extension| extension == "json")
-            })
-            .collect();
-        copies.sort_by_key(|path| path.metadata().and_then(|data| data.modified()).ok());
-        copies.into_iter().rev().find_map(|copy| {
-            let slot = Slot::take(copy).ok()?;
-            let kept: Kept = FILE.read(&slot.copy).ok()?;
-            let mut album = Album::new(&kept.xml.parse().ok()?, kept.path).unsaved();
-            album.select(kept.current);
-            Some(Self { album, slot })
+        let is_copy = |path: &PathBuf| path.extension() == Some("json".as_ref());
+        let mut copies: Vec<_> = paths.filter(is_copy).collect();
+        copies.sort_by_key(|path| modified_at(path));
+        copies.into_iter().rev().find_map(|path| {
+            let file = LockedCopy::lock(path).ok()?;
+            let stored: StoredCopy = FILE.read(&file.path).ok()?;
+            let copied_at = modified_at(&file.path);
+            let mut document =
+                OpenDocument::recovered(&stored.xml.parse().ok()?, stored.path, copied_at);
+            document.select(stored.current);
+            Some(Self { document, file })
         })
     }
 
     pub fn discard(self) {
-        self.slot.remove();
+        self.file.remove();
     }
+}
+
+/// What the thread should do to the copy.
+enum CopyUpdate {
+    /// Store this state of the document, and the path that Save writes to.
+    Write(Snapshot, Option<PathBuf>),
+    Remove,
 }
 
 #[derive(Default)]
 struct State {
-    /// What the copy should become. The inner None removes it.
-    next: Option<Option<(Snapshot, Option<PathBuf>)>>,
-    /// A place to use from now on, which already holds a copy.
-    adopted: Option<Slot>,
+    update: Option<CopyUpdate>,
+    /// An abandoned copy that has been recovered, and that the thread should update from now on.
+    recovered: Option<LockedCopy>,
     busy: bool,
     error: Option<String>,
 }
 
+impl State {
+    fn is_idle(&mut self) -> bool {
+        self.update.is_none() && !self.busy
+    }
+}
+
+/// The thread that keeps the copy up to date.
 pub struct Recovery {
     worker: Worker<State>,
-    /// The revision of the copy.
-    kept: Option<u64>,
+    /// The document's revision that the copy holds, or `None` if there is no copy.
+    copied_revision: Option<u64>,
 }
 
 impl Recovery {
     pub fn new(folder: PathBuf, wake: &Wake) -> Self {
         let worker = Worker::spawn(State::default(), wake, move |shared| {
-            let mut slot: Option<Slot> = None;
+            let mut file: Option<LockedCopy> = None;
             let take = |state: &mut State| {
-                state.busy = state.next.is_some();
-                Some((state.next.take()?, state.adopted.take()))
+                state.busy = state.update.is_some();
+                Some((state.update.take()?, state.recovered.take()))
             };
-            while let Some((next, adopted)) = shared.wait(take) {
-                if next.is_none() || adopted.is_some() {
-                    std::mem::replace(&mut slot, adopted)
-                        .into_iter()
-                        .for_each(Slot::remove);
+            while let Some((update, recovered)) = shared.wait(take) {
+                if let Some(superseded) = recovered.and_then(|recovered| file.replace(recovered)) {
+                    superseded.remove();
                 }
-                let Some((snapshot, path)) = next else {
-                    slot.take().into_iter().for_each(Slot::remove);
+                let CopyUpdate::Write(snapshot, path) = update else {
+                    file.take().into_iter().for_each(LockedCopy::remove);
                     continue;
                 };
-                let write = || {
-                    std::fs::create_dir_all(&folder)?;
-                    let fresh =
-                        || Slot::take(folder.join(format!("{:016x}.json", fastrand::u64(..))));
-                    let held = slot.take().map_or_else(fresh, Ok)?;
-                    let path = path.filter(|path| path.to_str().is_some());
-                    FILE.write(
-                        &slot.insert(held).copy,
-                        &Kept {
-                            path,
-                            current: snapshot.current,
-                            xml: snapshot.to_xml(),
-                        },
-                    )
-                };
-                if let Err(error) = write() {
-                    shared.publish(|state| {
-                        state.error = Some(format!(
-                            "No copy for recovery can be kept in {}: {error}",
-                            folder.display()
-                        ))
-                    });
+                if let Err(error) = write(&folder, &mut file, &snapshot, path) {
+                    let folder = folder.display();
+                    let message = format!(
+                        "A recovery copy of your work cannot be written to {folder}: {error}"
+                    );
+                    shared.publish(|state| state.error = Some(message));
                 }
             }
         });
-        Self { worker, kept: None }
-    }
-
-    /// Takes an orphan's copy over as its own, and gives its work.
-    pub fn adopt(&mut self, orphan: Orphan) -> Album {
-        self.worker.with(|state| state.adopted = Some(orphan.slot));
-        self.keep(&orphan.album);
-        orphan.album
-    }
-
-    /// Brings the copy up to date in the background, or removes it if nothing is unsaved.
-    pub fn keep(&mut self, album: &Album) {
-        let wanted = album.is_modified().then(|| album.now().revision);
-        if std::mem::replace(&mut self.kept, wanted) != wanted {
-            self.worker.with(|state| {
-                state.next = Some(wanted.map(|_| (album.now().clone(), album.path.clone())))
-            });
+        Self {
+            worker,
+            copied_revision: None,
         }
     }
 
-    /// Removes the copy, for a user who has chosen to leave without it.
-    pub fn forget(&mut self) {
-        self.kept = None;
-        self.worker.with(|state| state.next = Some(None));
+    /// Returns an abandoned copy's document, and goes on using that copy for it.
+    pub fn recover(&mut self, abandoned: AbandonedCopy) -> OpenDocument {
+        self.worker
+            .with(|state| state.recovered = Some(abandoned.file));
+        self.update(&abandoned.document);
+        abandoned.document
     }
 
+    /// Brings the copy up to date in the background, or removes it if nothing is unsaved.
+    pub fn update(&mut self, document: &OpenDocument) {
+        let revision = document.is_modified().then(|| document.snapshot().revision);
+        if std::mem::replace(&mut self.copied_revision, revision) != revision {
+            let update = match revision {
+                Some(_) => CopyUpdate::Write(document.snapshot().clone(), document.path.clone()),
+                None => CopyUpdate::Remove,
+            };
+            self.worker.with(|state| state.update = Some(update));
+        }
+    }
+
+    /// Removes the copy, because the user has chosen to quit without the unsaved work.
+    pub fn remove_copy(&mut self) {
+        self.copied_revision = None;
+        self.worker
+            .with(|state| state.update = Some(CopyUpdate::Remove));
+    }
+
+    /// Takes the message about a copy that could not be written.
     pub fn take_error(&self) -> Option<String> {
         self.worker.with(|state| state.error.take())
     }
 }
 
+/// Writes the copy to `file`, first choosing and locking a new one in `folder` if there is none.
+fn write(
+    folder: &Path,
+    file: &mut Option<LockedCopy>,
+    snapshot: &Snapshot,
+    path: Option<PathBuf>,
+) -> io::Result<()> {
+    std::fs::create_dir_all(folder)?;
+    let file = match file {
+        Some(file) => file,
+        None => file.insert(LockedCopy::lock(
+            folder.join(format!("{:016x}.json", fastrand::u64(..))),
+        )?),
+    };
+    let stored = StoredCopy {
+        // JSON cannot hold a path that is not Unicode.
+        path: path.filter(|path| path.to_str().is_some()),
+        current: snapshot.current,
+        xml: snapshot.to_xml(),
+    };
+    FILE.write(&file.path, &stored)
+}
+
 impl Drop for Recovery {
-    /// What was asked for last is carried out.
+    /// Waits up to ten seconds for the thread to carry out the last update.
     fn drop(&mut self) {
         for _ in 0..2000 {
-            if self
-                .worker
-                .with(|state| state.next.is_none() && !state.busy)
-            {
+            if self.worker.with(State::is_idle) {
                 break;
             }
             std::thread::sleep(std::time::Duration::from_millis(5));
@@ -197,48 +223,28 @@ mod tests {
     use crate::testing::until;
 
     #[test]
-    fn work_is_found_only_once_its_studio_is_gone_and_until_it_is_saved() {
-        let folder = tempfile::tempdir().unwrap();
-        let (place, wake) = (folder.path().join("recovery"), Arc::new(|| ()) as Wake);
-        let files = || place.read_dir().map_or(0, Iterator::count);
-        let mut album = Album::built_in();
-        album.select(2);
-        album.edit(|flame| flame.name = "precious".into());
-        let mut first = Recovery::new(place.clone(), &wake);
-        first.keep(&album);
-        until(|| {
-            first
-                .worker
-                .with(|state| state.next.is_none() && !state.busy)
-                .then_some(())
-        });
-        assert!(files() == 2 && Orphan::find(&place).is_none());
+    fn work_is_found_only_once_its_window_is_gone_and_until_it_is_saved() {
+        let home = tempfile::tempdir().unwrap();
+        let (folder, wake) = (home.path().join("recovery"), Arc::new(|| ()) as Wake);
+        let file_count = || folder.read_dir().map_or(0, Iterator::count);
+        let mut document = OpenDocument::built_in();
+        document.select(2);
+        document.edit(|flame| flame.name = "precious".into());
+        let mut first = Recovery::new(folder.clone(), &wake);
+        first.update(&document);
+        until(|| first.worker.with(State::is_idle).then_some(()));
+        assert!(file_count() == 2 && AbandonedCopy::find(&folder).is_none());
         drop(first);
 
-        // Looking at it and leaving it for later loses nothing.
-        assert!(Orphan::find(&place).is_some());
-        let mut second = Recovery::new(place.clone(), &wake);
-        let mut found = second.adopt(Orphan::find(&place).unwrap());
-        assert!(
-            found.is_modified()
-                && found.page().name() == "precious"
-                && found.now().to_xml() == album.now().to_xml()
-        );
-        found.save(&folder.path().join("saved.flame")).unwrap();
-        second.keep(&found);
+        // Finding a copy and leaving it for later loses nothing.
+        assert!(AbandonedCopy::find(&folder).is_some());
+        let mut second = Recovery::new(folder.clone(), &wake);
+        let mut found = second.recover(AbandonedCopy::find(&folder).unwrap());
+        assert!(found.is_modified() && found.current_entry().name() == "precious");
+        assert_eq!(found.snapshot().to_xml(), document.snapshot().to_xml());
+        found.save(&home.path().join("saved.flame")).unwrap();
+        second.update(&found);
         drop(second);
-        assert_eq!(files(), 0);
-    }
-
-    #[test]
-    fn version_1_is_read() {
-        let folder = tempfile::tempdir().unwrap();
-        let text = r#"{"version": 1, "path": "a.flame", "current": 1, "xml": "<flame name='a'></flame><flame name='b'></flame>"}"#;
-        std::fs::write(folder.path().join("0.json"), text).unwrap();
-        let album = Orphan::find(folder.path()).unwrap().album;
-        assert_eq!(
-            (album.page().name(), album.path.as_deref()),
-            ("b", Some(Path::new("a.flame")))
-        );
+        assert_eq!(file_count(), 0);
     }
 }

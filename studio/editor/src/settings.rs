@@ -1,9 +1,10 @@
-//! What the studio remembers from one start to the next.
+//! The settings that the window remembers from one start to the next.
 
 use std::io;
 use std::path::{Path, PathBuf};
 
 use flamewright_auto::DeviceId;
+use flamewright_output::encode::Embed;
 use flamewright_output::stored::Stored;
 use serde::{Deserialize, Serialize};
 
@@ -11,19 +12,21 @@ const FILE: Stored = Stored {
     version: 1,
     most_mebibytes: 64,
 };
+/// The most files that the list of recent flames, and the list of palette files, remember.
 const RECENT: usize = 10;
 const PALETTE_FILES: usize = 100;
 
-/// Where the studio keeps its files.
+/// The folders in which the window keeps its files.
 #[derive(Debug, Clone)]
 pub struct Folders {
     pub settings: PathBuf,
     pub recovery: PathBuf,
-    /// For screenshots and exports of flames that have no file.
+    /// Screenshots go here, and so do exports of flames that have no file.
     pub pictures: PathBuf,
 }
 
 impl Folders {
+    /// The system's usual folders, or `None` if the user has no home folder.
     pub fn of_user() -> Option<Self> {
         let (own, user) = (
             flamewright_flame::own_folders()?,
@@ -40,6 +43,7 @@ impl Folders {
         })
     }
 
+    /// Folders that all lie in `folder`.
     pub fn within(folder: &Path) -> Self {
         Self {
             settings: folder.join("settings"),
@@ -49,16 +53,20 @@ impl Folders {
     }
 }
 
+/// The content of `studio.json`. The names of the fields are part of that file's format.
 #[derive(Debug, Clone, Default, PartialEq, Serialize, Deserialize)]
 #[serde(default)]
 pub struct Settings {
-    /// The newest first.
+    /// The flame files that have been opened or saved, the newest first.
     pub recent: Vec<PathBuf>,
-    /// None takes the best.
+    /// The device that the user has chosen. `None` means the best one.
     pub device: Option<DeviceId>,
     /// The files of palettes that have been opened, the newest first.
     #[serde(skip_serializing_if = "Vec::is_empty")]
     pub palettes: Vec<PathBuf>,
+    /// Whether the user wants no flame embedded in exported pictures, frames and screenshots.
+    #[serde(skip_serializing_if = "std::ops::Not::not")]
+    pub embed_nothing: bool,
 }
 
 impl Settings {
@@ -70,10 +78,18 @@ impl Settings {
         FILE.read_or_default(&Self::path(folders))
     }
 
-    /// Leaves a file alone that it cannot read, as one from a later release.
+    /// Fails without writing if the existing file cannot be read, because a later release may have written it.
     pub fn save(&self, folders: &Folders) -> io::Result<()> {
         Self::load(folders)?;
         FILE.write(&Self::path(folders), self)
+    }
+
+    pub fn embed(&self) -> Embed {
+        if self.embed_nothing {
+            Embed::Nothing
+        } else {
+            Embed::Flame
+        }
     }
 
     pub fn remember(&mut self, path: &Path) {

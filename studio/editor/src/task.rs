@@ -1,12 +1,14 @@
 //! Threads that work for the window, and the state that they share with it.
 
-use std::sync::{Arc, Condvar, Mutex, MutexGuard, PoisonError, mpsc};
+use std::sync::{Arc, mpsc};
 use std::thread::JoinHandle;
+
+use parking_lot::{Condvar, Mutex};
 
 /// Tells the window that there is something new to draw.
 pub type Wake = Arc<dyn Fn() + Send + Sync>;
 
-/// One piece of work on a thread of its own. Dropping it drops its result.
+/// One piece of work on a thread of its own. Dropping the task lets the work finish and discards its result.
 pub struct Task<T>(mpsc::Receiver<T>);
 
 impl<T: Send + 'static> Task<T> {
@@ -19,40 +21,41 @@ impl<T: Send + 'static> Task<T> {
         Self(receiver)
     }
 
-    /// The result, if it is there, which also empties the slot.
-    pub fn poll(slot: &mut Option<Self>) -> Option<T> {
-        let received = slot.as_ref()?.0.try_recv();
-        slot.take_if(|_| !matches!(received, Err(mpsc::TryRecvError::Empty)));
+    /// Returns the result if the work has finished, and then sets `task` to `None`.
+    pub fn poll(task: &mut Option<Self>) -> Option<T> {
+        let received = task.as_ref()?.0.try_recv();
+        task.take_if(|_| !matches!(received, Err(mpsc::TryRecvError::Empty)));
         received.ok()
     }
 }
 
+struct Locked<S> {
+    state: S,
+    should_stop: bool,
+}
+
 struct Inner<S> {
-    /// With whether the worker should stop.
-    state: Mutex<(S, bool)>,
+    locked: Mutex<Locked<S>>,
     changed: Condvar,
     wake: Wake,
 }
 
-impl<S> Inner<S> {
-    fn lock(&self) -> MutexGuard<'_, (S, bool)> {
-        self.state.lock().unwrap_or_else(PoisonError::into_inner)
-    }
-}
-
-/// The window's end of a thread that sleeps until its state gives it something to do.
+/// The window's handle to a thread that sleeps until their shared state gives it something to do.
 pub struct Worker<S> {
     inner: Arc<Inner<S>>,
     thread: Option<JoinHandle<()>>,
 }
 
-/// The thread's end.
+/// A worker thread's handle to the state that it shares with the window.
 pub struct Shared<S>(Arc<Inner<S>>);
 
 impl<S: Send + 'static> Worker<S> {
     pub fn spawn(state: S, wake: &Wake, work: impl FnOnce(&Shared<S>) + Send + 'static) -> Self {
         let inner = Arc::new(Inner {
-            state: Mutex::new((state, false)),
+            locked: Mutex::new(Locked {
+                state,
+                should_stop: false,
+            }),
             changed: Condvar::new(),
             wake: wake.clone(),
         });
@@ -63,48 +66,44 @@ impl<S: Send + 'static> Worker<S> {
         }
     }
 
-    /// Reads or changes the state. The thread looks at it again afterwards.
+    /// Reads or changes the shared state, and then wakes the thread to check it again.
     pub fn with<T>(&self, look: impl FnOnce(&mut S) -> T) -> T {
-        let found = look(&mut self.inner.lock().0);
+        let found = look(&mut self.inner.locked.lock().state);
         self.inner.changed.notify_all();
         found
     }
 }
 
 impl<S> Drop for Worker<S> {
-    /// Waits for the thread, because a process that exits while one is in a driver may crash.
+    /// Waits for the thread, because a process that exits while a thread is inside a GPU driver may crash.
     fn drop(&mut self) {
-        self.inner.lock().1 = true;
+        self.inner.locked.lock().should_stop = true;
         self.inner.changed.notify_all();
         self.thread.take().map(JoinHandle::join);
     }
 }
 
 impl<S> Shared<S> {
-    /// Sleeps until `find` finds something. None means that the thread should end.
+    /// Sleeps until `find` returns a value. `None` means that the thread should end.
     pub fn wait<T>(&self, mut find: impl FnMut(&mut S) -> Option<T>) -> Option<T> {
-        let mut guard = self.0.lock();
-        while !guard.1 {
-            if let Some(found) = find(&mut guard.0) {
+        let mut locked = self.0.locked.lock();
+        while !locked.should_stop {
+            if let Some(found) = find(&mut locked.state) {
                 return Some(found);
             }
-            guard = self
-                .0
-                .changed
-                .wait(guard)
-                .unwrap_or_else(PoisonError::into_inner);
+            self.0.changed.wait(&mut locked);
         }
         None
     }
 
-    /// Looks without sleeping. None means that the thread should end.
+    /// Reads the shared state without sleeping. `None` means that the thread should end.
     pub fn peek<T>(&self, mut look: impl FnMut(&mut S) -> T) -> Option<T> {
         self.wait(|state| Some(look(state)))
     }
 
-    /// Changes the state, and has the window drawn again.
+    /// Changes the shared state, and asks the window to redraw.
     pub fn publish(&self, change: impl FnOnce(&mut S)) {
-        change(&mut self.0.lock().0);
+        change(&mut self.0.locked.lock().state);
         (self.0.wake)();
     }
 }

@@ -1,46 +1,26 @@
-//! Finding a variation among hundreds, and putting it into an xform.
+//! Searching the variations, and adding one to an xform as a term.
 
 use flamewright_flame::{Catalog, Dialect, Flame, Stage, Term, Variation, Xform};
 
-/// The terms that could be added at a stage, the best match first. A `pre_` or `post_` in the search overrules the stage.
+/// Lists the terms that match `text` and could be added at `stage`, best match first. A `pre_` or `post_` at the
+/// start of the text overrides the stage.
 ///
-/// A flame cannot hold two variations of one name, so those that it uses stand for the catalog's.
+/// A flame cannot hold two variations of one name, so its own versions are offered in place of the catalog's.
 pub fn search(catalog: &Catalog, flame: &Flame, stage: Stage, text: &str) -> Vec<Term> {
-    let in_use = flame.variations();
     let text = text.trim().to_lowercase();
     let (stage, wanted) = Some(Stage::of(&text))
         .filter(|typed| typed.0 != Stage::Sum)
         .unwrap_or((stage, &text));
-    let unused = catalog.all().filter(|other| {
+    let in_use = flame.variations();
+    let is_used = |name| {
         in_use
             .iter()
-            .all(|used| !used.name.eq_ignore_ascii_case(other.name))
-    });
-    let possible = |variation: &&'static Variation| match variation.fixed_stage() {
-        Some(fixed) => stage == fixed || stage == Stage::Sum,
-        // Elsewhere it is another name for `linear`.
-        None if variation.name == "linear3D" && stage == Stage::Sum => {
-            flame.dialect == Dialect::JWildfire
-        }
-        // `blur` before the sum would be saved as `pre_blur`, which is another variation.
-        None => {
-            let read_as = catalog.term(&variation.spelling(stage)[0], 0.0);
-            read_as.is_none_or(|term| term.variation().name.eq_ignore_ascii_case(variation.name))
-        }
+            .any(|used| used.name.eq_ignore_ascii_case(name))
     };
-    let ranked = |variation: &'static Variation| {
+    let unused = catalog.all().filter(|other| !is_used(other.name));
+    let with_sort_key = |variation: &'static Variation| {
         let name = Stage::of(variation.name).1.to_lowercase();
-        let about =
-            format!("{name} {} {}", variation.also.join(" "), variation.summary).to_lowercase();
-        let described = wanted.split_whitespace().all(|word| about.contains(word));
-        let rank = [
-            name == wanted,
-            name.starts_with(wanted),
-            name.contains(wanted),
-            described,
-        ]
-        .iter()
-        .position(|&is| is)?;
+        let rank = match_rank(variation, &name, wanted)?;
         Some((
             rank,
             variation.is_built_in(),
@@ -49,12 +29,9 @@ pub fn search(catalog: &Catalog, flame: &Flame, stage: Stage, text: &str) -> Vec
             variation,
         ))
     };
-    let mut found: Vec<_> = in_use
-        .iter()
-        .copied()
-        .chain(unused)
-        .filter(possible)
-        .filter_map(ranked)
+    let mut found: Vec<_> = (in_use.iter().copied().chain(unused))
+        .filter(|variation| can_act_at(stage, variation, flame.dialect, catalog))
+        .filter_map(with_sort_key)
         .collect();
     found.sort();
     found
@@ -63,12 +40,49 @@ pub fn search(catalog: &Catalog, flame: &Flame, stage: Stage, text: &str) -> Vec
         .collect()
 }
 
-/// Only before and after the sum does it make sense to have a variation twice.
+/// Whether a term of the variation at this stage would be the same term after saving and opening.
+fn can_act_at(
+    stage: Stage,
+    variation: &'static Variation,
+    dialect: Dialect,
+    catalog: &Catalog,
+) -> bool {
+    match variation.fixed_stage() {
+        Some(fixed) => stage == fixed || stage == Stage::Sum,
+        // Outside JWildfire's flames, `linear3D` is only another name for `linear`.
+        None if variation.name == "linear3D" && stage == Stage::Sum => {
+            dialect == Dialect::JWildfire
+        }
+        // `blur` before the sum would be saved as `pre_blur`, which is another variation.
+        None => {
+            let read_as = catalog.term(&variation.spelling(stage)[0], 0.0);
+            read_as.is_none_or(|term| term.variation().name.eq_ignore_ascii_case(variation.name))
+        }
+    }
+}
+
+/// How well a variation with the lower-case `name` matches a search: 0 is best, and `None` is no match.
+fn match_rank(variation: &Variation, name: &str, wanted: &str) -> Option<usize> {
+    let description =
+        format!("{name} {} {}", variation.also.join(" "), variation.summary).to_lowercase();
+    let is_described = wanted
+        .split_whitespace()
+        .all(|word| description.contains(word));
+    let matches = [
+        name == wanted,
+        name.starts_with(wanted),
+        name.contains(wanted),
+        is_described,
+    ];
+    matches.iter().position(|&is_match| is_match)
+}
+
+/// Whether the xform can take the term. Only `pre_` and `post_` variations can usefully appear twice.
 pub fn can_add(xform: &Xform, term: &Term) -> bool {
     term.stage() != Stage::Sum || xform.terms.iter().all(|other| !other.same_kind(term))
 }
 
-/// At the end of its stage. One that takes the place of the point, or of an empty sum, gets the weight that keeps its size.
+/// Adds the term at the end of its stage. It gets weight 1 if it alone decides the point, and otherwise 0.5.
 pub fn add(xform: &mut Xform, mut term: Term) {
     let alone =
         term.stage() == Stage::Sum && xform.terms.iter().all(|other| other.stage() != Stage::Sum);
@@ -76,7 +90,7 @@ pub fn add(xform: &mut Xform, mut term: Term) {
     xform.term(term, usize::MAX);
 }
 
-/// The positions of a stage's terms, in the order in which they act.
+/// The indices of a stage's terms, in the order in which they act.
 pub fn in_order(xform: &Xform, stage: Stage) -> Vec<usize> {
     let mut positions: Vec<_> = (0..xform.terms.len())
         .filter(|&at| xform.terms[at].stage() == stage)
@@ -123,14 +137,14 @@ mod tests {
     fn whatever_is_offered_survives_saving() {
         for stage in [Stage::Pre, Stage::Sum, Stage::Post] {
             for term in search(&Catalog::default(), &Flame::default(), stage, "") {
-                let mut flame = Flame::default();
-                flame.layers[0]
-                    .xforms
-                    .push(crate::xforms::linear(1.0, 0.0, 0.5));
-                (0..2).for_each(|_| add(&mut flame.layers[0].xforms[0], term.clone()));
+                let mut xform = crate::xforms::linear(1.0, 0.0, 0.5);
+                (0..2).for_each(|_| add(&mut xform, term.clone()));
+                let (mut flame, layer) = (Flame::default(), crate::layer::EditedLayer::default());
+                layer.of_mut(&mut flame).xforms.push(xform);
+                let reopened: Flame = flame.to_xml().parse().unwrap();
                 assert_eq!(
-                    flame.to_xml().parse::<Flame>().unwrap().layers[0].xforms,
-                    flame.layers[0].xforms,
+                    layer.of(&reopened).xforms,
+                    layer.of(&flame).xforms,
                     "{}",
                     term.name()
                 );

@@ -1,4 +1,4 @@
-//! Small pictures of whichever flames are in view. They are drawn on the CPU, which has nothing to compile.
+//! Thumbnails of the flames that are in view. They are drawn on the CPU, which has nothing to compile.
 
 use std::sync::Arc;
 
@@ -9,94 +9,97 @@ use flamewright_output::devices::guarded;
 
 use crate::task::{Wake, Worker};
 
-/// A few hundredths of a second.
+/// The iterations for one thumbnail, which take a few hundredths of a second.
 const ITERATIONS: f64 = 2e6;
 
 #[derive(Debug, Clone)]
-pub struct Order {
-    /// What the picture is of, for the caller.
+pub struct ThumbnailRequest {
+    /// A number by which the caller recognises the finished thumbnail.
     pub key: u64,
     pub flame: Arc<Flame>,
-    /// The picture fits in this, with the flame's proportions.
-    pub room: [u32; 2],
+    /// The thumbnail fits within this many pixels, and has the flame's proportions.
+    pub bounds: [u32; 2],
 }
 
-impl Order {
+impl ThumbnailRequest {
     pub fn is_same(&self, other: &Self) -> bool {
-        (self.key, self.room) == (other.key, other.room) && Arc::ptr_eq(&self.flame, &other.flame)
+        (self.key, self.bounds) == (other.key, other.bounds)
+            && Arc::ptr_eq(&self.flame, &other.flame)
     }
 }
 
 #[derive(Default)]
 struct State {
-    wanted: Vec<Order>,
-    under_way: Option<Order>,
-    done: Vec<(Order, Result<Image, Error>)>,
+    wanted: Vec<ThumbnailRequest>,
+    under_way: Option<ThumbnailRequest>,
+    done: Vec<(ThumbnailRequest, Result<Image, Error>)>,
 }
 
+/// The thread that renders thumbnails.
 pub struct Thumbnails(Worker<State>);
 
 impl Thumbnails {
     pub fn new(wake: &Wake) -> Self {
         Self(Worker::spawn(State::default(), wake, |shared| {
-            let mut cpu = spare_cpu();
+            let mut cpu = background_cpu();
             let next = |state: &mut State| {
                 state.under_way = state.wanted.pop();
                 state.under_way.clone()
             };
-            while let Some(order) = shared.wait(next) {
-                let size = fitted(order.flame.size, order.room);
+            while let Some(request) = shared.wait(next) {
+                let size = fitted(request.flame.size, request.bounds);
                 let image = guarded(|| {
-                    small(
+                    quick_picture(
                         cpu.as_mut().map_err(|error| error.clone())?,
-                        &order.flame,
+                        &request.flame,
                         size,
                         ITERATIONS,
                         0,
                     )
                 });
-                shared.publish(|state| state.done.push((order, image)));
+                shared.publish(|state| state.done.push((request, image)));
             }
         }))
     }
 
-    /// Replaces what was wanted before, so that scrolling past a flame costs nothing.
-    pub fn want(&self, mut orders: Vec<Order>) {
-        orders.reverse();
+    /// Replaces all requests that have not started, so that scrolling past a flame costs nothing.
+    pub fn request_only(&self, mut requests: Vec<ThumbnailRequest>) {
+        requests.reverse();
         self.0.with(|state| {
-            let taken = |order: &Order| {
+            let taken = |request: &ThumbnailRequest| {
                 state
                     .under_way
                     .iter()
                     .chain(state.done.iter().map(|done| &done.0))
-                    .any(|other| other.is_same(order))
+                    .any(|other| other.is_same(request))
             };
-            orders.retain(|order| !taken(order));
-            state.wanted = orders;
+            requests.retain(|request| !taken(request));
+            state.wanted = requests;
         });
     }
 
-    pub fn take(&self) -> Vec<(Order, Result<Image, Error>)> {
+    /// Takes the thumbnails that have been finished since the last call.
+    pub fn take(&self) -> Vec<(ThumbnailRequest, Result<Image, Error>)> {
         self.0.with(|state| std::mem::take(&mut state.done))
     }
 }
 
-/// Half the cores, which leaves the others to the window and its picture.
-pub(crate) fn spare_cpu() -> Result<Cpu, Error> {
+/// Opens the CPU backend on half the cores, which leaves the others to the window and its preview.
+pub(crate) fn background_cpu() -> Result<Cpu, Error> {
     Cpu::open(
         0,
         Some(std::thread::available_parallelism().map_or(1, |cores| cores.get().div_ceil(2))),
     )
 }
 
-/// The largest size with the proportions of `size` that fits in `room`.
-pub fn fitted(size: [u32; 2], room: [u32; 2]) -> [u32; 2] {
-    let [across, down] = [0, 1].map(|axis| f64::from(room[axis]) / f64::from(size[axis].max(1)));
+/// The largest size with the proportions of `size` that fits in `bounds`.
+pub fn fitted(size: [u32; 2], bounds: [u32; 2]) -> [u32; 2] {
+    let [across, down] = [0, 1].map(|axis| f64::from(bounds[axis]) / f64::from(size[axis].max(1)));
     size.map(|side| ((f64::from(side) * across.min(down)).round() as u32).max(1))
 }
 
-/// A quick picture with about so many iterations.
-pub(crate) fn small(
+/// Renders a rough picture of the flame with about the given number of iterations.
+pub(crate) fn quick_picture(
     backend: &mut dyn Backend,
     flame: &Flame,
     size: [u32; 2],

@@ -1,145 +1,155 @@
-//! The film that the open file makes, and the place in it that is shown.
+//! The film that the open document makes, and the playhead's place in it.
 
 use std::sync::Arc;
 
 use flamewright_flame::{Film, Flame, Plan};
 use flamewright_output::film::Rate;
 
-use crate::album::{Album, Page};
+use crate::document::{OpenDocument, OpenEntry};
 
-/// Frames from one keyframe to a new one.
+/// The number of frames from the last keyframe to a newly added one.
 const SPACING: f64 = 60.0;
 
+/// How the flames of the document make a film.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
-pub enum Mode {
-    /// The current flame turns.
+pub enum FilmMode {
+    /// The current flame's xforms rotate once.
     Loop,
+    /// Each flame is a keyframe at its own time.
     Keyframes,
+    /// Each flame loops, and then blends into the next.
     Transitions,
 }
 
-/// Where a flame of the file stands in the film.
+/// The time at which a flame of the document appears in the film.
 #[derive(Debug, Clone, Copy, PartialEq)]
-pub struct Mark {
-    pub page: usize,
+pub struct Marker {
+    /// The flame's index in the document.
+    pub entry: usize,
     pub time: f64,
 }
 
 pub struct Timeline {
-    pub mode: Mode,
-    pub turn: u32,
-    pub transition: u32,
+    pub mode: FilmMode,
+    pub loop_frames: u32,
+    pub transition_frames: u32,
     pub rate: Rate,
-    /// Playing goes on from the start at the end.
+    /// Whether playing starts again when it reaches the end.
     pub repeat: bool,
     pub playing: bool,
     time: f64,
     film: Result<Film, String>,
-    marks: Vec<Mark>,
-    /// The album's revision, its current page and the plan, as they were when last seen.
+    markers: Vec<Marker>,
+    /// The document's revision, the id of its current entry, and the plan, as [`Timeline::sync`] last saw them.
     seen: Option<(u64, u64, Plan)>,
     /// The frame that was last asked for, and its flame.
     blended: Option<(f64, Arc<Flame>)>,
 }
 
 impl Timeline {
-    /// A file whose flames all have their own time is taken for keyframes.
-    pub fn new(album: &Album) -> Self {
+    /// Starts with keyframes if the document has several flames with distinct times, and otherwise with a loop.
+    pub fn new(document: &OpenDocument) -> Self {
         let mut timeline = Self {
-            mode: Mode::Keyframes,
-            turn: 120,
-            transition: 120,
+            mode: FilmMode::Keyframes,
+            loop_frames: 120,
+            transition_frames: 120,
             rate: Rate::DEFAULT,
             repeat: true,
             playing: false,
             time: 0.0,
             film: Err(String::new()),
-            marks: Vec::new(),
+            markers: Vec::new(),
             seen: None,
             blended: None,
         };
-        timeline.follow(album);
-        if timeline.marks.len() < 2 {
-            timeline.mode = Mode::Loop;
-            timeline.follow(album);
+        timeline.sync(document);
+        if timeline.markers.len() < 2 {
+            timeline.mode = FilmMode::Loop;
+            timeline.sync(document);
         }
         timeline
     }
 
     pub fn plan(&self) -> Plan {
         match self.mode {
-            Mode::Loop => Plan::Sequence {
-                turn: self.turn.max(1),
+            FilmMode::Loop => Plan::Sequence {
+                turn: self.loop_frames.max(1),
                 transition: 0,
             },
-            Mode::Keyframes => Plan::Keyframes,
-            Mode::Transitions => Plan::Sequence {
-                turn: self.turn,
-                transition: self.transition,
+            FilmMode::Keyframes => Plan::Keyframes,
+            FilmMode::Transitions => Plan::Sequence {
+                turn: self.loop_frames,
+                transition: self.transition_frames,
             },
         }
     }
 
-    fn pages(&self, album: &Album) -> std::ops::Range<usize> {
-        let now = album.now();
-        if self.mode == Mode::Loop {
+    fn entries(&self, document: &OpenDocument) -> std::ops::Range<usize> {
+        let now = document.snapshot();
+        if self.mode == FilmMode::Loop {
             now.current..now.current + 1
         } else {
-            0..now.pages.len()
+            0..now.entries.len()
         }
     }
 
     /// The film's flames, in the order of the file.
-    pub fn flames(&self, album: &Album) -> Result<Vec<Flame>, String> {
+    pub fn flames(&self, document: &OpenDocument) -> Result<Vec<Flame>, String> {
         let flame = |index: usize| {
-            let page = &album.now().pages[index];
-            let read = page
+            let entry = &document.snapshot().entries[index];
+            let read = entry
                 .content
                 .as_ref()
                 .map_err(|unreadable| unreadable.error.clone());
             let checked = read.and_then(|flame| flame.check().map(|()| Flame::clone(flame)));
-            checked.map_err(|error| format!("flame {index} ({}): {error}", page.name()))
+            checked.map_err(|error| format!("flame {index} ({}): {error}", entry.name()))
         };
-        self.pages(album).map(flame).collect()
+        self.entries(document).map(flame).collect()
     }
 
-    /// Takes in what has changed. The playhead goes to a flame that has been chosen, and stays on one that moves.
-    pub fn follow(&mut self, album: &Album) {
-        let now = (album.now().revision, album.page().id, self.plan());
+    /// Rebuilds the film if the document or the plan has changed. The playhead jumps to a newly selected flame, and
+    /// moves with the current flame if it was on it.
+    pub fn sync(&mut self, document: &OpenDocument) {
+        let now = (
+            document.snapshot().revision,
+            document.current_entry().id,
+            self.plan(),
+        );
         let before = self.seen.replace(now);
         if before == Some(now) {
             return;
         }
-        let on_current = self.is_on(album.now().current);
-        let flames = self.flames(album);
+        let on_current = self.is_on(document.snapshot().current);
+        let flames = self.flames(document);
         let times = flames.iter().flatten().map(|flame| flame.animation.time);
-        self.marks = self
-            .pages(album)
+        self.markers = self
+            .entries(document)
             .zip(times)
-            .map(|(page, time)| Mark { page, time })
+            .map(|(entry, time)| Marker { entry, time })
             .collect();
         self.film =
             flames.and_then(|flames| Film::new(flames, now.2).map_err(|error| error.to_string()));
         self.blended = None;
         match &self.film {
-            Ok(_) if self.mode == Mode::Keyframes => {
-                self.marks.sort_by(|a, b| a.time.total_cmp(&b.time))
+            Ok(_) if self.mode == FilmMode::Keyframes => {
+                self.markers.sort_by(|a, b| a.time.total_cmp(&b.time))
             }
             Ok(film) => self
-                .marks
+                .markers
                 .iter_mut()
                 .zip(film.key_times())
-                .for_each(|(mark, time)| mark.time = time),
-            Err(_) => (self.marks, self.playing) = (Vec::new(), false),
+                .for_each(|(marker, time)| marker.time = time),
+            Err(_) => (self.markers, self.playing) = (Vec::new(), false),
         }
-        let mark = self
-            .marks
+        let marker = self
+            .markers
             .iter()
-            .find(|mark| mark.page == album.now().current);
-        let chosen = before.is_none_or(|(_, page, _)| page != now.1);
+            .find(|marker| marker.entry == document.snapshot().current);
+        let chosen = before.is_none_or(|(_, entry, _)| entry != now.1);
         self.seek(
-            mark.filter(|_| chosen || on_current)
-                .map_or(self.time, |mark| mark.time),
+            marker
+                .filter(|_| chosen || on_current)
+                .map_or(self.time, |marker| marker.time),
         );
     }
 
@@ -147,21 +157,24 @@ impl Timeline {
         self.film.as_ref().map_err(String::as_str)
     }
 
-    /// In the order of their times.
-    pub fn marks(&self) -> &[Mark] {
-        &self.marks
+    /// The markers, in the order of their times.
+    pub fn markers(&self) -> &[Marker] {
+        &self.markers
     }
 
-    /// The first and the last place of the playhead.
+    /// The first and the last time that the playhead can be at.
     pub fn ends(&self) -> [f64; 2] {
         let Ok(film) = &self.film else {
             return [0.0; 2];
         };
-        let [first, last] = [self.marks[0].time, self.marks[self.marks.len() - 1].time];
+        let [first, last] = [
+            self.markers[0].time,
+            self.markers[self.markers.len() - 1].time,
+        ];
         [first, last.max(*film.frames().end() as f64).max(first)]
     }
 
-    /// Where the playhead is. While it plays, that is at a whole frame.
+    /// The playhead's time, which is a whole frame while the film plays.
     pub fn frame(&self) -> f64 {
         if self.playing {
             self.time.floor()
@@ -175,6 +188,7 @@ impl Timeline {
         self.time = time.clamp(first, last);
     }
 
+    /// Plays or pauses. Playing from the end starts at the beginning.
     pub fn toggle(&mut self) {
         let [first, last] = self.ends();
         (self.time, self.playing) = (self.frame().max(first), !self.playing && last > first);
@@ -183,7 +197,7 @@ impl Timeline {
         }
     }
 
-    /// Plays for so long. A device that cannot keep up shows fewer frames.
+    /// Moves the playhead on by `seconds` of real time, so a device that cannot keep up skips frames.
     pub fn advance(&mut self, seconds: f64) {
         let Some(frames) = self
             .film
@@ -204,38 +218,42 @@ impl Timeline {
         }
     }
 
-    /// The mark on which the playhead rests.
-    pub fn mark(&self) -> Option<Mark> {
-        self.marks
+    /// The marker that the paused playhead is exactly on.
+    pub fn marker(&self) -> Option<Marker> {
+        self.markers
             .iter()
             .copied()
-            .find(|mark| mark.time == self.time && !self.playing)
+            .find(|marker| marker.time == self.time && !self.playing)
     }
 
-    /// While the film stands still, the flame that is edited is the one nearest to the playhead, which stays.
-    pub fn select_nearest(&mut self, album: &mut Album) {
-        let distance = |mark: &&Mark| (mark.time - self.time).abs();
+    /// While the film is paused, selects the flame nearest to the playhead for editing. The playhead does not move.
+    pub fn select_nearest(&mut self, document: &mut OpenDocument) {
+        let distance = |marker: &&Marker| (marker.time - self.time).abs();
         let nearest = self
-            .marks
+            .markers
             .iter()
             .min_by(|a, b| distance(a).total_cmp(&distance(b)));
-        if let Some(mark) = nearest.filter(|mark| !self.playing && mark.page != album.now().current)
+        if let Some(marker) =
+            nearest.filter(|marker| !self.playing && marker.entry != document.snapshot().current)
         {
-            album.select(mark.page);
+            document.select(marker.entry);
             self.seen
                 .iter_mut()
-                .for_each(|seen| seen.1 = album.page().id);
+                .for_each(|seen| seen.1 = document.current_entry().id);
         }
     }
 
-    fn is_on(&self, page: usize) -> bool {
-        self.mark().is_some_and(|mark| mark.page == page)
+    fn is_on(&self, entry: usize) -> bool {
+        self.marker().is_some_and(|marker| marker.entry == entry)
     }
 
-    /// The flame to show, unless that is the album's own.
+    /// The flame at the playhead, or `None` if the playhead is on a marker and so shows a flame of the document.
     pub fn blended(&mut self) -> Option<Arc<Flame>> {
         let (film, frame) = (
-            self.film.as_ref().ok().filter(|_| self.mark().is_none())?,
+            self.film
+                .as_ref()
+                .ok()
+                .filter(|_| self.marker().is_none())?,
             self.frame(),
         );
         self.blended.take_if(|(old, _)| *old != frame);
@@ -247,45 +265,50 @@ impl Timeline {
         )
     }
 
-    /// Between keyframes the new one is what is shown there. Otherwise it is a copy of this one, after the last.
-    pub fn add_keyframe(&mut self, album: &mut Album) {
-        let (Some(last), Some(current)) = (self.marks.last().copied(), album.flame().cloned())
+    /// Adds the blended flame at the playhead as a keyframe. On a keyframe, adds a copy of it after the last one.
+    pub fn add_keyframe(&mut self, document: &mut OpenDocument) {
+        let (Some(last), Some(current)) = (self.markers.last().copied(), document.flame().cloned())
         else {
             return;
         };
         let (mut flame, time) = match self.blended() {
-            Some(blended) if self.marks.iter().all(|mark| mark.time != self.frame()) => {
+            Some(blended)
+                if self
+                    .markers
+                    .iter()
+                    .all(|marker| marker.time != self.frame()) =>
+            {
                 (Flame::clone(&blended), self.frame())
             }
             _ => (Flame::clone(&current), last.time + SPACING),
         };
         (flame.name, flame.animation.time, self.playing) = (format!("frame {time}"), time, false);
-        album.select(
-            self.marks
+        document.select(
+            self.markers
                 .iter()
-                .rfind(|mark| mark.time < time)
+                .rfind(|marker| marker.time < time)
                 .unwrap_or(&last)
-                .page,
+                .entry,
         );
-        album.insert(vec![Page::new(flame)]);
+        document.insert(vec![OpenEntry::new(flame)]);
     }
 
-    /// Gives the current flame another time, unless a keyframe has it.
-    pub fn move_keyframe(&self, album: &mut Album, time: f64) {
-        let free = self.marks.iter().all(|mark| mark.time != time)
+    /// Moves the current flame to `time`, unless another keyframe is there.
+    pub fn move_keyframe(&self, document: &mut OpenDocument, time: f64) {
+        let free = self.markers.iter().all(|marker| marker.time != time)
             && time.abs() <= f64::from(Plan::MAX_FRAMES);
-        if let Some(mut flame) = album
+        if let Some(mut flame) = document
             .flame()
             .filter(|_| free)
             .map(|flame| Flame::clone(flame))
         {
             flame.animation.time = time;
-            album.change(flame);
+            document.change(flame);
         }
     }
 
     /// Makes keyframes of all flames, evenly spaced in the order of the file.
-    pub fn space_out(album: &mut Album) {
-        album.edit_all(|index, flame| flame.animation.time = index as f64 * SPACING);
+    pub fn space_out(document: &mut OpenDocument) {
+        document.edit_all(|index, flame| flame.animation.time = index as f64 * SPACING);
     }
 }

@@ -1,34 +1,35 @@
-//! An affine as the triangle that it makes of the origin and the two unit points, and what dragging that does.
+//! An affine shown as a triangle, whose corners are the images of the origin and the two unit points, and how
+//! dragging the triangle changes the affine.
 
 use flamewright_flame::Affine;
 pub use flamewright_flame::IDENTITY;
 
 use crate::camera::Point;
 
-/// What snapping rounds places and sizes to, and angles in degrees.
+/// Snapping rounds coordinates and scale factors to multiples of this.
 const SNAP: f64 = 0.1;
 const SNAP_DEGREES: f64 = 15.0;
 
-/// The part of a triangle that is held.
+/// A part of a triangle that can be dragged.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
-pub enum Grip {
-    /// The origin or the inside: moves it.
+pub enum TrianglePart {
+    /// The origin or the inside. Dragging it moves the triangle.
     Body,
-    /// The end of the x axis, 0, or of the y axis, 1: moves that corner alone.
+    /// The end of the x axis (0) or of the y axis (1). Dragging it moves that corner alone.
     Corner(usize),
-    /// The side from the origin to a corner: turns it about the origin.
-    Arm,
-    /// The side between the corners: scales it about the origin.
-    Rim,
+    /// A side from the origin to a corner. Dragging it rotates the triangle about its origin.
+    AxisSide,
+    /// The side between the ends of the axes. Dragging it scales the triangle about its origin.
+    FarSide,
 }
 
-/// The origin, then the ends of the x and the y axis.
+/// The triangle's corners: its origin, then the ends of its x and its y axis.
 pub fn corners(&[a, b, c, d, e, f]: &Affine) -> [Point; 3] {
     [[e, f], [a + e, b + f], [c + e, d + f]]
 }
 
-/// Turned clockwise and scaled about its own origin.
-pub fn spun(&[a, b, c, d, e, f]: &Affine, degrees: f64, factor: f64) -> Affine {
+/// The affine rotated clockwise and scaled about its own origin.
+pub fn rotated_and_scaled(&[a, b, c, d, e, f]: &Affine, degrees: f64, factor: f64) -> Affine {
     // Quarter turns must leave exact zeros.
     let exact = |part: f64| {
         if part.abs() < 1e-15 {
@@ -49,8 +50,8 @@ pub fn spun(&[a, b, c, d, e, f]: &Affine, degrees: f64, factor: f64) -> Affine {
     ]
 }
 
-/// What a drag `from` one point of the plane `to` another makes of the affine as it was at its `start`.
-pub fn dragged(start: &Affine, grip: Grip, from: Point, to: Point, snap: bool) -> Affine {
+/// The affine after `part` is dragged between two points of the plane. `start` is the affine before the drag.
+pub fn dragged(start: &Affine, part: TrianglePart, from: Point, to: Point, snap: bool) -> Affine {
     let snapped = |value: f64, step: f64| {
         if snap {
             (value / step).round() / step.recip()
@@ -62,20 +63,20 @@ pub fn dragged(start: &Affine, grip: Grip, from: Point, to: Point, snap: bool) -
         |point: Point| [0, 1].map(|axis| snapped(point[axis] + to[axis] - from[axis], SNAP));
     let [[from_x, from_y], [to_x, to_y]] = [from, to].map(|[x, y]| [x - start[4], y - start[5]]);
     let mut affine = *start;
-    match grip {
-        Grip::Body => [affine[4], affine[5]] = moved(corners(start)[0]),
-        Grip::Corner(axis) => {
+    match part {
+        TrianglePart::Body => [affine[4], affine[5]] = moved(corners(start)[0]),
+        TrianglePart::Corner(axis) => {
             let [x, y] = moved(corners(start)[1 + axis]);
             [affine[2 * axis], affine[2 * axis + 1]] = [x - start[4], y - start[5]];
         }
-        Grip::Arm => {
+        TrianglePart::AxisSide => {
             let degrees = (to_y.atan2(to_x) - from_y.atan2(from_x)).to_degrees();
-            affine = spun(start, snapped(degrees, SNAP_DEGREES), 1.0);
+            affine = rotated_and_scaled(start, snapped(degrees, SNAP_DEGREES), 1.0);
         }
-        Grip::Rim => {
+        TrianglePart::FarSide => {
             let factor = snapped(to_x.hypot(to_y) / from_x.hypot(from_y), SNAP);
             affine = if factor.is_normal() {
-                spun(start, 0.0, factor)
+                rotated_and_scaled(start, 0.0, factor)
             } else {
                 affine
             };
@@ -84,8 +85,12 @@ pub fn dragged(start: &Affine, grip: Grip, from: Point, to: Point, snap: bool) -
     affine
 }
 
-/// What is within `reach` of a point, for a triangle whose corners are in the same units.
-pub fn grip_at([origin, x_end, y_end]: [Point; 3], point: Point, reach: f64) -> Option<Grip> {
+/// The part of the triangle that is within `reach` of a point. The corners, the point and `reach` share one unit.
+pub fn part_at(
+    [origin, x_end, y_end]: [Point; 3],
+    point: Point,
+    reach: f64,
+) -> Option<TrianglePart> {
     let minus = |a: Point, b: Point| [a[0] - b[0], a[1] - b[1]];
     let distance = |from: Point, to: Point| {
         let ([x, y], [along_x, along_y]) = (minus(point, from), minus(to, from));
@@ -104,19 +109,19 @@ pub fn grip_at([origin, x_end, y_end]: [Point; 3], point: Point, reach: f64) -> 
         .sum::<f64>()
         .abs()
         == 3.0;
-    // The ends come first, so that a triangle which has shrunk to a point can be pulled open again.
+    // The corners come first, so that a triangle which has shrunk to a point can be pulled open again.
     let near = [
-        (x_end, x_end, Grip::Corner(0)),
-        (y_end, y_end, Grip::Corner(1)),
-        (origin, origin, Grip::Body),
-        (x_end, y_end, Grip::Rim),
-        (origin, x_end, Grip::Arm),
-        (origin, y_end, Grip::Arm),
+        (x_end, x_end, TrianglePart::Corner(0)),
+        (y_end, y_end, TrianglePart::Corner(1)),
+        (origin, origin, TrianglePart::Body),
+        (x_end, y_end, TrianglePart::FarSide),
+        (origin, x_end, TrianglePart::AxisSide),
+        (origin, y_end, TrianglePart::AxisSide),
     ];
     near.iter()
         .find(|&&(from, to, _)| distance(from, to) <= reach)
         .map(|part| part.2)
-        .or(inside.then_some(Grip::Body))
+        .or(inside.then_some(TrianglePart::Body))
 }
 
 #[cfg(test)]
@@ -131,35 +136,35 @@ mod tests {
             (
                 [1.2, 1.5],
                 [1.52, 1.38],
-                Grip::Body,
+                TrianglePart::Body,
                 [1.0, 0.0, 0.0, 2.0, 1.3, 0.9],
             ),
             (
                 [2.01, 1.0],
                 [3.0, 1.5],
-                Grip::Corner(0),
+                TrianglePart::Corner(0),
                 [2.0, 0.5, 0.0, 2.0, 1.0, 1.0],
             ),
             (
                 [1.5, 1.0],
                 [1.05, 4.0],
-                Grip::Arm,
+                TrianglePart::AxisSide,
                 [0.0, 1.0, -2.0, 0.0, 1.0, 1.0],
             ),
             (
                 [1.5, 2.0],
                 [2.01, 3.0],
-                Grip::Rim,
+                TrianglePart::FarSide,
                 [2.0, 0.0, 0.0, 4.0, 1.0, 1.0],
             ),
         ];
-        for (from, to, grip, expected) in cases {
-            assert_eq!(grip_at(corners(&START), from, 0.05), Some(grip));
-            assert_eq!(dragged(&START, grip, from, to, true), expected);
+        for (from, to, part, expected) in cases {
+            assert_eq!(part_at(corners(&START), from, 0.05), Some(part));
+            assert_eq!(dragged(&START, part, from, to, true), expected);
         }
-        assert_eq!(grip_at(corners(&START), [2.0, 2.0], 0.05), None);
+        assert_eq!(part_at(corners(&START), [2.0, 2.0], 0.05), None);
         assert_eq!(
-            dragged(&START, Grip::Rim, [1.0, 1.0], [2.0, 2.0], false),
+            dragged(&START, TrianglePart::FarSide, [1.0, 1.0], [2.0, 2.0], false),
             START
         );
     }

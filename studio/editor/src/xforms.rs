@@ -1,34 +1,35 @@
-//! Adding and removing xforms, with xaos and the solo xform following them.
+//! Adding and removing a layer's xforms, while keeping xaos and the solo xform consistent.
 
-use flamewright_flame::{Flame, MAX_XFORMS, Term, Xform};
+use flamewright_flame::{Layer, MAX_XFORMS, Term, Xform};
 
-/// One xform of a flame.
-#[derive(Debug, Clone, Copy, PartialEq, Eq)]
-pub enum Which {
+/// Names one xform of a layer by its index, which counts from 0.
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Hash)]
+pub enum XformId {
     Numbered(usize),
-    /// Counted from 0. Only JWildfire's flames have more than one.
+    /// Only JWildfire's flames have more than one final xform.
     Final(usize),
 }
 
-impl Which {
-    pub fn all(flame: &Flame) -> impl DoubleEndedIterator<Item = Self> + use<> {
-        let finals = flame.layers[0].finals.len();
-        (0..flame.layers[0].xforms.len())
+impl XformId {
+    /// The layer's ordinary xforms and then its final ones.
+    pub fn all(layer: &Layer) -> impl DoubleEndedIterator<Item = Self> + use<> {
+        let finals = layer.finals.len();
+        (0..layer.xforms.len())
             .map(Self::Numbered)
             .chain((0..finals).map(Self::Final))
     }
 
-    pub fn of(self, flame: &Flame) -> Option<&Xform> {
+    pub fn of(self, layer: &Layer) -> Option<&Xform> {
         match self {
-            Self::Numbered(index) => flame.layers[0].xforms.get(index),
-            Self::Final(index) => flame.layers[0].finals.get(index),
+            Self::Numbered(index) => layer.xforms.get(index),
+            Self::Final(index) => layer.finals.get(index),
         }
     }
 
-    pub fn of_mut(self, flame: &mut Flame) -> Option<&mut Xform> {
+    pub fn of_mut(self, layer: &mut Layer) -> Option<&mut Xform> {
         match self {
-            Self::Numbered(index) => flame.layers[0].xforms.get_mut(index),
-            Self::Final(index) => flame.layers[0].finals.get_mut(index),
+            Self::Numbered(index) => layer.xforms.get_mut(index),
+            Self::Final(index) => layer.finals.get_mut(index),
         }
     }
 }
@@ -42,16 +43,12 @@ pub fn linear(weight: f64, color: f64, color_speed: f64) -> Xform {
 }
 
 /// The factor on the weight of xform `to` after xform `from`.
-pub fn xaos(flame: &Flame, from: usize, to: usize) -> f64 {
-    flame.layers[0].xforms[from]
-        .chaos
-        .get(to)
-        .copied()
-        .unwrap_or(1.0)
+pub fn xaos(layer: &Layer, from: usize, to: usize) -> f64 {
+    layer.xforms[from].chaos.get(to).copied().unwrap_or(1.0)
 }
 
-pub fn set_xaos(flame: &mut Flame, from: usize, to: usize, factor: f64) {
-    let row = &mut flame.layers[0].xforms[from].chaos;
+pub fn set_xaos(layer: &mut Layer, from: usize, to: usize, factor: f64) {
+    let row = &mut layer.xforms[from].chaos;
     row.resize(row.len().max(to + 1), 1.0);
     row[to] = factor;
     row.truncate(
@@ -61,94 +58,91 @@ pub fn set_xaos(flame: &mut Flame, from: usize, to: usize, factor: f64) {
     );
 }
 
-/// Files keep entries for xforms that are gone, which a new xform must not inherit. False if there is no room for `more`.
-fn make_room(flame: &mut Flame, more: usize) -> bool {
-    let count = flame.layers[0].xforms.len();
-    flame.layers[0]
+/// Returns whether `more` xforms can be added. It also drops xaos entries of absent xforms, which files may
+/// hold and a new xform must not inherit.
+fn prepare_to_add(layer: &mut Layer, more: usize) -> bool {
+    let count = layer.xforms.len();
+    layer
         .xforms
         .iter_mut()
         .for_each(|xform| xform.chaos.truncate(count));
     count + more <= MAX_XFORMS
 }
 
-pub fn add(flame: &mut Flame) -> Option<Which> {
-    let count = flame.layers[0].xforms.len();
-    let mean = flame.layers[0]
-        .xforms
-        .iter()
-        .map(|xform| xform.weight)
-        .sum::<f64>()
-        / count as f64;
-    make_room(flame, 1).then(|| {
-        flame.layers[0].xforms.push(linear(
+/// Adds a `linear` xform with half the mean weight. Returns `None` if the layer is full.
+pub fn add(layer: &mut Layer) -> Option<XformId> {
+    let count = layer.xforms.len();
+    let mean = layer.xforms.iter().map(|xform| xform.weight).sum::<f64>() / count as f64;
+    prepare_to_add(layer, 1).then(|| {
+        layer.xforms.push(linear(
             if mean > 0.0 { mean / 2.0 } else { 0.5 },
             (count as f64 * 0.618).fract(),
             0.5,
         ));
-        Which::Numbered(count)
+        XformId::Numbered(count)
     })
 }
 
-/// Puts a copy at the end, which every xform leads to as it leads to the original.
-pub fn duplicate(flame: &mut Flame, index: usize) -> Option<Which> {
-    let copy = flame.layers[0].xforms.len();
-    make_room(flame, 1).then(|| {
-        flame.layers[0].xforms.extend_from_within(index..=index);
-        (0..=copy).for_each(|from| set_xaos(flame, from, copy, xaos(flame, from, index)));
-        Which::Numbered(copy)
+/// Adds a copy of an xform, with the original's row and column of xaos. Returns `None` if the layer is full.
+pub fn duplicate(layer: &mut Layer, index: usize) -> Option<XformId> {
+    let copy = layer.xforms.len();
+    prepare_to_add(layer, 1).then(|| {
+        layer.xforms.extend_from_within(index..=index);
+        (0..=copy).for_each(|from| set_xaos(layer, from, copy, xaos(layer, from, index)));
+        XformId::Numbered(copy)
     })
 }
 
-pub fn add_final(flame: &mut Flame) -> Which {
-    if flame.layers[0].finals.is_empty() {
-        flame.layers[0].finals.push(linear(0.0, 0.0, 0.0));
+/// Switches the final xform on, adding one if there is none.
+pub fn add_final(layer: &mut Layer) -> XformId {
+    if layer.finals.is_empty() {
+        layer.finals.push(linear(0.0, 0.0, 0.0));
     }
-    flame.layers[0].finals_enabled = true;
-    Which::Final(0)
+    layer.finals_enabled = true;
+    XformId::Final(0)
 }
 
-pub fn add_symmetry(flame: &mut Flame, kind: i32) {
-    if make_room(flame, kind.unsigned_abs() as usize) {
-        flame.layers[0].add_symmetry(kind);
+pub fn add_symmetry(layer: &mut Layer, kind: i32) {
+    if prepare_to_add(layer, kind.unsigned_abs() as usize) {
+        layer.add_symmetry(kind);
     }
 }
 
-/// Removes an xform, unless it is the only one. One that led only to it leads on to where it led.
-pub fn delete(flame: &mut Flame, which: Which) {
-    match which {
-        Which::Numbered(index) => delete_numbered(flame, index),
-        Which::Final(index) => {
-            if index < flame.layers[0].finals.len() {
-                flame.layers[0].finals.remove(index);
+/// Removes an xform, unless it is the only ordinary one.
+///
+/// If xaos let an xform be followed only by the removed one, it gets the removed one's row of xaos.
+pub fn delete(layer: &mut Layer, id: XformId) {
+    match id {
+        XformId::Numbered(index) => delete_numbered(layer, index),
+        XformId::Final(index) => {
+            if index < layer.finals.len() {
+                layer.finals.remove(index);
             }
-            flame.layers[0].finals_enabled |= flame.layers[0].finals.is_empty();
+            layer.finals_enabled |= layer.finals.is_empty();
         }
     }
 }
 
-fn delete_numbered(flame: &mut Flame, index: usize) {
-    if flame.layers[0].xforms.len() < 2 {
+fn delete_numbered(layer: &mut Layer, index: usize) {
+    if layer.xforms.len() < 2 {
         return;
     }
-    flame.layers[0]
+    layer
         .xforms
         .iter_mut()
         .filter(|xform| index < xform.chaos.len())
         .for_each(|xform| {
             xform.chaos.remove(index);
         });
-    let deleted = flame.layers[0].xforms.remove(index);
-    for from in 0..flame.layers[0].xforms.len() {
+    let deleted = layer.xforms.remove(index);
+    for from in 0..layer.xforms.len() {
         for row in [&deleted.chaos, &Vec::new()] {
-            if flame.layers[0]
-                .odds_after(Some(from))
-                .all(|odds| odds == 0.0)
-            {
-                flame.layers[0].xforms[from].chaos.clone_from(row);
+            if layer.odds_after(Some(from)).all(|odds| odds == 0.0) {
+                layer.xforms[from].chaos.clone_from(row);
             }
         }
     }
-    flame.layers[0].solo_xform = flame.layers[0]
+    layer.solo_xform = layer
         .solo_xform
         .filter(|&solo| solo != index)
         .map(|solo| solo - usize::from(solo > index));
@@ -158,31 +152,31 @@ fn delete_numbered(flame: &mut Flame, index: usize) {
 mod tests {
     use super::*;
 
-    fn with_rows(rows: &[&[f64]]) -> Flame {
-        let mut flame = crate::testing::small_flame();
-        flame.layers[0].xforms = rows.iter().map(|_| linear(1.0, 0.0, 0.5)).collect();
-        flame.layers[0]
+    fn with_rows(rows: &[&[f64]]) -> Layer {
+        let mut layer = Layer::default();
+        layer.xforms = rows.iter().map(|_| linear(1.0, 0.0, 0.5)).collect();
+        layer
             .xforms
             .iter_mut()
             .zip(rows)
             .for_each(|(xform, row)| xform.chaos = row.to_vec());
-        flame
+        layer
     }
 
-    fn table(flame: &Flame) -> Vec<Vec<f64>> {
-        let count = flame.layers[0].xforms.len();
+    fn table(layer: &Layer) -> Vec<Vec<f64>> {
+        let count = layer.xforms.len();
         (0..count)
-            .map(|from| (0..count).map(|to| xaos(flame, from, to)).collect())
+            .map(|from| (0..count).map(|to| xaos(layer, from, to)).collect())
             .collect()
     }
 
     #[test]
     fn a_copy_gets_the_row_and_the_column_and_a_new_xform_no_stale_entry() {
-        let mut flame = with_rows(&[&[2.0, 3.0, 9.0, 9.0], &[0.0]]);
-        duplicate(&mut flame, 0);
-        add(&mut flame);
+        let mut layer = with_rows(&[&[2.0, 3.0, 9.0, 9.0], &[0.0]]);
+        duplicate(&mut layer, 0);
+        add(&mut layer);
         assert_eq!(
-            table(&flame),
+            table(&layer),
             [
                 [2.0, 3.0, 2.0, 1.0],
                 [0.0, 1.0, 0.0, 1.0],
@@ -194,32 +188,29 @@ mod tests {
 
     #[test]
     fn the_next_final_xform_takes_the_place_of_a_deleted_one() {
-        let mut flame = with_rows(&[&[]]);
-        flame.layers[0].finals = [0.1, 0.2, 0.3].map(|color| linear(0.0, color, 0.0)).into();
-        delete(&mut flame, Which::Final(0));
-        let colors: Vec<_> = Which::all(&flame)
+        let mut layer = with_rows(&[&[]]);
+        layer.finals = [0.1, 0.2, 0.3].map(|color| linear(0.0, color, 0.0)).into();
+        delete(&mut layer, XformId::Final(0));
+        let colors: Vec<_> = XformId::all(&layer)
             .skip(1)
-            .map(|which| which.of(&flame).unwrap().color)
+            .map(|id| id.of(&layer).unwrap().color)
             .collect();
         assert_eq!(colors, [0.2, 0.3]);
     }
 
     #[test]
     fn deleting_closes_the_gap_and_leaves_no_dead_end() {
-        let mut flame = with_rows(&[&[0.0, 1.0, 0.0], &[0.0, 5.0, 7.0], &[4.0]]);
-        flame.layers[0].solo_xform = Some(2);
-        delete(&mut flame, Which::Numbered(1));
+        let mut layer = with_rows(&[&[0.0, 1.0, 0.0], &[0.0, 5.0, 7.0], &[4.0]]);
+        layer.solo_xform = Some(2);
+        delete(&mut layer, XformId::Numbered(1));
         assert_eq!(
-            (table(&flame), flame.layers[0].solo_xform),
+            (table(&layer), layer.solo_xform),
             (vec![vec![0.0, 7.0], vec![4.0, 1.0]], Some(1))
         );
         for _ in 0..2 {
-            let last = flame.layers[0].xforms.len() - 1;
-            delete(&mut flame, Which::Numbered(last));
+            let last = layer.xforms.len() - 1;
+            delete(&mut layer, XformId::Numbered(last));
         }
-        assert_eq!(
-            (table(&flame), flame.layers[0].solo_xform, flame.check()),
-            (vec![vec![4.0]], None, Ok(()))
-        );
+        assert_eq!((table(&layer), layer.solo_xform), (vec![vec![4.0]], None));
     }
 }

@@ -1,26 +1,30 @@
-//! The desktop window. It only draws and listens: what it shows is kept and done by `flamewright-studio`.
+//! The desktop window. It draws panels and passes on input; `flamewright-editor` holds and changes what they show.
 //!
 //! This crate is internal to flamewright: its items may change in any release.
 
 mod banner;
 mod canvas;
-mod commands;
-mod compare;
+mod command;
 mod display;
 mod explore;
 mod export;
 mod files;
+mod flame_list;
+mod help;
 mod inspector;
 mod lab;
 mod menu;
 mod notices;
+mod paths;
+mod question;
+mod selection;
+mod side_by_side;
+mod state;
 mod status;
-mod strip;
 mod studio;
 mod textures;
 mod theme;
 mod timeline;
-mod triangles;
 mod widgets;
 
 use std::path::PathBuf;
@@ -28,27 +32,19 @@ use std::sync::Arc;
 
 use eframe::egui::ViewportBuilder;
 use flamewright_editor::settings::Folders;
-use flamewright_output::devices::{SharedMachine, ThisMachine};
-pub use studio::Studio;
+use flamewright_flame::Document;
+use flamewright_output::devices::ThisMachine;
+pub use studio::{Studio, StudioOptions};
 
-/// A PNG, 256 pixels a side, that carries the flame it was rendered from with `--transparent`.
+/// The program's icon: a PNG of 256 × 256 pixels. It carries the flame that it was rendered from with `--transparent`.
 pub const ICON: &[u8] = include_bytes!("../icon.png");
 
-/// What a studio starts with.
-pub struct Setup {
-    pub file: Option<PathBuf>,
-    /// A folder of variations, besides the user's.
-    pub variations: Option<PathBuf>,
-    pub folders: Folders,
-    pub machine: SharedMachine,
-    /// Whether to try the desktop's file dialogs. Without them, paths are typed.
-    pub system_dialogs: bool,
-}
-
-/// Opens the window, and returns when it has been closed. An error says what the machine lacks.
+/// Opens the window on `file`, or on flames that were `piped` in, and returns when it has been closed.
+///
+/// An error says what the machine lacks for opening a window.
 pub fn run(
     file: Option<PathBuf>,
-    piped: Option<flamewright_flame::Document>,
+    piped: Option<Document>,
     variations: Option<PathBuf>,
     folders: Folders,
 ) -> Result<(), String> {
@@ -58,28 +54,23 @@ pub fn run(
         .with_icon(eframe::icon_data::from_png_bytes(ICON).expect("the icon is a PNG"))
         .with_inner_size([1280.0, 720.0])
         .with_min_inner_size([900.0, 520.0]);
-    let setup = Setup {
+    let options = StudioOptions {
         file,
+        piped,
         variations,
         folders,
         machine: Arc::new(ThisMachine),
         system_dialogs: true,
     };
-    let options = eframe::NativeOptions {
+    let native = eframe::NativeOptions {
         viewport,
         dithering: false,
         ..Default::default()
     };
     eframe::run_native(
         "flamewright",
-        options,
-        Box::new(|creation| {
-            let mut studio = Studio::new(&creation.egui_ctx, setup);
-            piped
-                .iter()
-                .for_each(|document| studio.open_piped(document));
-            Ok(Box::new(studio))
-        }),
+        native,
+        Box::new(|creation| Ok(Box::new(Studio::new(&creation.egui_ctx, options)))),
     )
     .map_err(display::explain)
 }

@@ -1,51 +1,51 @@
-//! The bar along the bottom.
+//! The status bar along the bottom.
 
 use eframe::egui::{Align, Label, Layout, ProgressBar, RichText, Ui};
-use flamewright_editor::preview::Status;
+use flamewright_editor::preview::PreviewStatus;
 use flamewright_output::words::{amount, time};
 
-use crate::studio::View;
+use crate::command::MainView;
 
-pub fn show(ui: &mut Ui, status: &Status, view: View) {
+pub fn show(ui: &mut Ui, status: &PreviewStatus, view: MainView) {
+    let hint = match view {
+        MainView::Picture => {
+            "Drag to pan, wheel to zoom, Alt-drag to rotate. F1 lists all gestures."
+        }
+        MainView::Explore => "Click a flame to add it to the file.",
+        MainView::SideBySide => "Drag the divider to see more of either device's picture.",
+        MainView::Lab => "Rest the pointer on a setting to see which values it takes.",
+    };
     ui.horizontal(|ui| {
-        let hint = match view {
-            View::Picture => "Drag to pan, wheel to zoom, Alt-drag to rotate. F1 for more.",
-            View::Explore => "Click a flame to add it to the file.",
-            View::Lab => "Rest the pointer on a setting to see what it takes.",
-            View::Compare => "Drag the divider.",
-        };
-        if view == View::Picture && status.error.is_none() && status.target > 0 {
-            let (done, rate) = (
-                status.counts.iterations as f64,
-                status.iterations_per_second,
-            );
-            let share = done / status.target as f64;
-            ui.add(
-                ProgressBar::new(share as f32)
-                    .desired_width(140.0)
-                    .desired_height(6.0),
-            )
-            .accessible_name("Progress");
-            ui.add_space(4.0);
-            ui.label(format!(
-                "Quality {:.0} of {:.0}",
-                share * status.quality,
-                status.quality
-            ));
-            ui.separator();
-            ui.label(format!("{} iterations/s", amount(rate)));
-            ui.separator();
-            ui.label(if status.settled {
-                "Done".into()
-            } else {
-                format!(
-                    "{} left",
-                    time(((status.target as f64 - done) / rate).max(0.01))
-                )
-            });
+        if view == MainView::Picture && status.error.is_none() && status.target > 0 {
+            progress(ui, status);
         }
         ui.with_layout(Layout::right_to_left(Align::Center), |ui| {
             ui.add(Label::new(RichText::new(hint).weak()).truncate())
         });
     });
+}
+
+fn progress(ui: &mut Ui, status: &PreviewStatus) {
+    let (done, target) = (status.counts.iterations as f64, status.target as f64);
+    let bar = ProgressBar::new((done / target) as f32);
+    ui.add(bar.desired_width(140.0).desired_height(6.0))
+        .accessible_name("Progress");
+    ui.add_space(4.0);
+    let quality = status.quality;
+    ui.label(format!(
+        "Quality {:.0} of {quality:.0}",
+        quality * done / target
+    ));
+    ui.separator();
+    ui.label(format!(
+        "{} iterations/s",
+        amount(status.iterations_per_second)
+    ));
+    ui.separator();
+    if status.settled {
+        ui.label("Done");
+    } else {
+        let seconds_left = (target - done) / status.iterations_per_second;
+        ui.label(format!("{} left", time(seconds_left.max(0.01))));
+    }
 }

@@ -8,123 +8,132 @@ use eframe::egui::{
     pos2,
 };
 use flamewright_editor::task::Wake;
-use flamewright_editor::thumbnails::{Order, Thumbnails};
+use flamewright_editor::thumbnails::{ThumbnailRequest, Thumbnails};
 use flamewright_engine::Image;
 use flamewright_flame::Flame;
 
 use crate::theme;
 use crate::widgets::fit_rect;
 
+/// The texture coordinates of a whole texture.
 pub const WHOLE: Rect = Rect::from_min_max(pos2(0.0, 0.0), pos2(1.0, 1.0));
-/// Thumbnails that are kept once they are out of view.
-const KEPT: usize = 600;
+/// Beyond this many thumbnails, those that were painted longest ago are dropped.
+const MOST_CACHED: usize = 600;
 
-pub fn upload(context: &Context, slot: &mut Option<TextureHandle>, size: [u32; 2], opaque: &[u8]) {
-    let image = ColorImage::from_rgba_premultiplied(size.map(|side| side as usize), opaque);
-    match slot {
+pub fn upload(
+    context: &Context,
+    texture: &mut Option<TextureHandle>,
+    size: [u32; 2],
+    opaque_rgba: &[u8],
+) {
+    let image = ColorImage::from_rgba_premultiplied(size.map(|side| side as usize), opaque_rgba);
+    match texture {
         Some(texture) => texture.set(image, TextureOptions::LINEAR),
-        None => *slot = Some(context.load_texture("picture", image, TextureOptions::LINEAR)),
+        None => *texture = Some(context.load_texture("picture", image, TextureOptions::LINEAR)),
     }
 }
 
-pub fn upload_image(context: &Context, slot: &mut Option<TextureHandle>, image: &Image) {
-    upload(context, slot, image.size(), image.bytes());
+pub fn upload_image(context: &Context, texture: &mut Option<TextureHandle>, image: &Image) {
+    upload(context, texture, image.size(), image.bytes());
 }
 
 struct Thumbnail {
-    order: Order,
-    /// None if the flame cannot be rendered.
+    request: ThumbnailRequest,
+    /// `None` if the flame cannot be rendered.
     texture: Option<TextureHandle>,
-    last_seen: u64,
+    last_painted: u64,
 }
 
-pub struct Miniatures {
+pub struct ThumbnailCache {
     thumbnails: Thumbnails,
     ready: HashMap<u64, Thumbnail>,
-    wanted: Vec<Order>,
-    frame: u64,
+    wanted: Vec<ThumbnailRequest>,
+    redraws: u64,
 }
 
-impl Miniatures {
+impl ThumbnailCache {
     pub fn new(wake: &Wake) -> Self {
         Self {
             thumbnails: Thumbnails::new(wake),
             ready: HashMap::new(),
             wanted: Vec::new(),
-            frame: 0,
+            redraws: 0,
         }
     }
 
-    /// Paints the picture that `key` has, and orders a new one if that is not of this flame at about this size.
-    pub fn paint(&mut self, ui: &Ui, room: Rect, key: u64, flame: &Arc<Flame>) {
-        let pixels = [room.width(), room.height()].map(|side| {
+    /// Paints the cached thumbnail for `key`. Requests a new one unless that shows this flame at about this size.
+    pub fn paint(&mut self, ui: &Ui, rect: Rect, key: u64, flame: &Arc<Flame>) {
+        let pixels = [rect.width(), rect.height()].map(|side| {
             ((side * ui.pixels_per_point()) as u32)
                 .clamp(1, 640)
                 .next_multiple_of(16)
         });
-        let order = Order {
+        let request = ThumbnailRequest {
             key,
             flame: flame.clone(),
-            room: pixels,
+            bounds: pixels,
         };
-        ui.painter().rect_filled(room, 2.0, theme::STAGE);
+        ui.painter().rect_filled(rect, 2.0, theme::BACKDROP);
         let ready = self.ready.get_mut(&key);
         if ready
             .as_ref()
-            .is_none_or(|ready| !ready.order.is_same(&order))
+            .is_none_or(|ready| !ready.request.is_same(&request))
         {
-            self.wanted.push(order);
+            self.wanted.push(request);
         }
         if let Some(ready) = ready {
-            ready.last_seen = self.frame;
+            ready.last_painted = self.redraws;
             match &ready.texture {
                 Some(texture) => drop(ui.painter().image(
                     texture.id(),
-                    fit_rect(room, ready.order.flame.size),
+                    fit_rect(rect, ready.request.flame.size),
                     WHOLE,
                     Color32::WHITE,
                 )),
-                None => paint_blank(ui, room, "cannot render"),
+                None => paint_placeholder(ui, rect, "cannot be rendered"),
             }
         }
     }
 
-    /// Ends a frame. During a gesture the orders are `held` back, which leaves the cores to the picture.
-    pub fn exchange(&mut self, context: &Context, held: bool) {
+    /// Takes finished thumbnails and passes on this redraw's requests. During a gesture it requests nothing, which
+    /// leaves the cores to the preview.
+    pub fn update(&mut self, context: &Context, during_gesture: bool) {
         let mut wanted = std::mem::take(&mut self.wanted);
-        for (order, image) in self.thumbnails.take() {
-            wanted.retain(|other| !other.is_same(&order));
+        for (request, image) in self.thumbnails.take() {
+            wanted.retain(|other| !other.is_same(&request));
             let mut texture = None;
             image
                 .iter()
                 .for_each(|image| upload_image(context, &mut texture, image));
             self.ready.insert(
-                order.key,
+                request.key,
                 Thumbnail {
-                    order,
+                    request,
                     texture,
-                    last_seen: self.frame,
+                    last_painted: self.redraws,
                 },
             );
             context.request_repaint();
         }
-        self.thumbnails.want(if held { Vec::new() } else { wanted });
-        while self.ready.len() > KEPT {
+        self.thumbnails
+            .request_only(if during_gesture { Vec::new() } else { wanted });
+        while self.ready.len() > MOST_CACHED {
             let oldest = self
                 .ready
                 .iter()
-                .min_by_key(|(_, ready)| ready.last_seen)
+                .min_by_key(|(_, ready)| ready.last_painted)
                 .map(|(&key, _)| key);
             oldest.and_then(|key| self.ready.remove(&key));
         }
-        self.frame += 1;
+        self.redraws += 1;
     }
 }
 
-pub fn paint_blank(ui: &Ui, room: Rect, reason: &str) {
-    ui.painter().rect_filled(room, 2.0, theme::STAGE);
+/// Paints an empty thumbnail that says why it is empty.
+pub fn paint_placeholder(ui: &Ui, rect: Rect, reason: &str) {
+    ui.painter().rect_filled(rect, 2.0, theme::BACKDROP);
     ui.painter().text(
-        room.center(),
+        rect.center(),
         Align2::CENTER_CENTER,
         reason,
         FontId::proportional(11.0),
@@ -132,9 +141,9 @@ pub fn paint_blank(ui: &Ui, room: Rect, reason: &str) {
     );
 }
 
-/// A frame that shows which picture is chosen, or would be.
-pub fn outline(ui: &Ui, rect: Rect, chosen: bool, hovered: bool) {
-    let color = if chosen {
+/// Outlines a picture, to show whether it is selected or under the pointer.
+pub fn outline(ui: &Ui, rect: Rect, selected: bool, hovered: bool) {
+    let color = if selected {
         theme::ACCENT
     } else {
         Color32::from_gray(if hovered { 130 } else { 40 })
@@ -142,7 +151,7 @@ pub fn outline(ui: &Ui, rect: Rect, chosen: bool, hovered: bool) {
     ui.painter().rect_stroke(
         rect,
         2.0,
-        (if chosen { 1.5 } else { 1.0 }, color),
+        (if selected { 1.5 } else { 1.0 }, color),
         egui::StrokeKind::Outside,
     );
 }

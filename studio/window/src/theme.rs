@@ -1,8 +1,9 @@
-//! Dark, neutral surroundings, so that the picture's are the only colours.
+//! The window's colours and spacing. They are dark and neutral, so that they do not compete with the flame.
 
 use eframe::egui::{Color32, Context, Stroke, Theme, vec2};
 
-pub const STAGE: Color32 = Color32::from_gray(13);
+/// The colour behind pictures and plots.
+pub const BACKDROP: Color32 = Color32::from_gray(13);
 pub const PANEL: Color32 = Color32::from_gray(26);
 pub const ACCENT: Color32 = Color32::from_rgb(240, 168, 84);
 pub const GOOD: Color32 = Color32::from_rgb(130, 205, 150);
@@ -21,7 +22,7 @@ pub fn apply(context: &Context) {
             visuals.panel_fill,
             visuals.window_fill,
             visuals.extreme_bg_color,
-        ) = (PANEL, Color32::from_gray(31), STAGE);
+        ) = (PANEL, Color32::from_gray(31), BACKDROP);
         visuals.selection.bg_fill = Color32::from_rgb(98, 68, 34);
         visuals.selection.stroke = Stroke::new(1.0, Color32::from_rgb(255, 222, 180));
         visuals.slider_trailing_fill = true;

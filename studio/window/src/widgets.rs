@@ -3,7 +3,8 @@
 use std::ops::RangeInclusive;
 
 use eframe::egui::{
-    self, Color32, DragValue, Rect, Response, RichText, Slider, SliderClamping, Ui, vec2,
+    self, Button, Color32, DragValue, Label, Panel, Rect, Response, RichText, Slider,
+    SliderClamping, Ui, vec2,
 };
 use flamewright_auto::DeviceId;
 use flamewright_engine::DeviceInfo;
@@ -11,14 +12,17 @@ use flamewright_flame::Palette;
 
 pub const LABEL_WIDTH: f32 = 108.0;
 pub const NUMBER_WIDTH: f32 = 60.0;
+/// The limits of a number that may have any value.
 pub const ANY: RangeInclusive<f64> = -1e9..=1e9;
+/// A list in a sentence names at most this many items.
+const MOST_LISTED: usize = 30;
 
 pub fn heading(ui: &mut Ui, text: &str) {
     ui.add_space(8.0);
     ui.label(RichText::new(text).strong());
 }
 
-/// A label in the left column, and controls beside it.
+/// Shows a label in the left column, and controls beside it.
 pub fn row<T>(ui: &mut Ui, label: &str, controls: impl FnOnce(&mut Ui) -> T) -> T {
     let add = |ui: &mut Ui| {
         ui.allocate_ui_with_layout(
@@ -26,7 +30,7 @@ pub fn row<T>(ui: &mut Ui, label: &str, controls: impl FnOnce(&mut Ui) -> T) -> 
             egui::Layout::left_to_right(egui::Align::Center),
             |ui| {
                 ui.set_min_width(LABEL_WIDTH);
-                ui.add(egui::Label::new(label).truncate());
+                ui.add(Label::new(label).truncate());
             },
         );
         controls(ui)
@@ -34,8 +38,8 @@ pub fn row<T>(ui: &mut Ui, label: &str, controls: impl FnOnce(&mut Ui) -> T) -> 
     ui.horizontal(add).inner
 }
 
-/// Takes what is typed or dragged, if it is finite, to within `limits`.
-fn guard(value: &mut f64, limits: RangeInclusive<f64>) -> impl FnMut(Option<f64>) -> f64 {
+/// A getter and setter for egui that ignores values that are not finite, and clamps the others to `limits`.
+fn limited(value: &mut f64, limits: RangeInclusive<f64>) -> impl FnMut(Option<f64>) -> f64 {
     move |new| {
         if let Some(new) = new.filter(|new| new.is_finite() && *new != *value) {
             *value = new.clamp(*limits.start(), *limits.end());
@@ -44,8 +48,8 @@ fn guard(value: &mut f64, limits: RangeInclusive<f64>) -> impl FnMut(Option<f64>
     }
 }
 
-/// About four digits, without the zeros at the end.
-fn short(value: f64) -> String {
+/// Formats a number with about four significant digits and no trailing zeros.
+fn abbreviated(value: f64) -> String {
     let decimals = (3 - value.abs().max(0.1).log10().floor() as i32).clamp(0, 4) as usize;
     let text = format!("{:.decimals$}", value + 0.0);
     if decimals == 0 {
@@ -55,14 +59,14 @@ fn short(value: f64) -> String {
     }
 }
 
-/// A number to drag or type, which may have a decimal comma.
+/// A field for a number, which can be dragged or typed. It accepts a decimal comma.
 pub fn field(value: &mut f64, limits: RangeInclusive<f64>, speed: f64) -> DragValue<'_> {
     // A field that is entered and left again gives back its rounded text, which must not replace the value.
-    let shown = short(*value);
-    DragValue::from_get_set(guard(value, limits))
+    let shown = abbreviated(*value);
+    DragValue::from_get_set(limited(value, limits))
         .speed(speed)
         .update_while_editing(false)
-        .custom_formatter(|value, _| short(value))
+        .custom_formatter(|value, _| abbreviated(value))
         .custom_parser(move |text| {
             text.trim()
                 .replace(',', ".")
@@ -84,7 +88,12 @@ pub fn number(
         .accessible_name(name)
 }
 
-pub fn whole(ui: &mut Ui, name: &str, value: &mut u32, limits: RangeInclusive<u32>) -> Response {
+pub fn whole_number(
+    ui: &mut Ui,
+    name: &str,
+    value: &mut u32,
+    limits: RangeInclusive<u32>,
+) -> Response {
     let field = DragValue::new(value)
         .range(limits)
         .clamp_existing_to_range(false)
@@ -93,7 +102,8 @@ pub fn whole(ui: &mut Ui, name: &str, value: &mut u32, limits: RangeInclusive<u3
         .accessible_name(name)
 }
 
-/// A row with a slider over the `usual` values, which is logarithmic if they span much, and a field for any within `limits`.
+/// A row with a slider over the `usual` values, and a field for any value within `limits`. The slider is logarithmic
+/// if the usual values span a wide range.
 pub fn slider(
     ui: &mut Ui,
     label: &str,
@@ -111,7 +121,7 @@ pub fn slider(
         ui.spacing_mut().slider_width =
             (ui.available_width() - NUMBER_WIDTH - ui.spacing().item_spacing.x).max(40.0);
         let slider =
-            Slider::from_get_set(usual, guard(value, limits.clone())).logarithmic(logarithmic);
+            Slider::from_get_set(usual, limited(value, limits.clone())).logarithmic(logarithmic);
         let slid = ui
             .add(slider.show_value(false).clamping(SliderClamping::Edits))
             .accessible_name(label);
@@ -149,7 +159,7 @@ pub fn device_name(device: DeviceId, name: &str) -> String {
     format!("{} · {name}", device.backend)
 }
 
-/// A list to choose a device from, with `shown` on its button. Gives the one that was clicked.
+/// A drop-down list of devices, with `shown` on its button. Returns the device that was clicked.
 pub fn device_list(
     ui: &mut Ui,
     label: &str,
@@ -181,11 +191,50 @@ pub fn device_list(
     clicked
 }
 
-/// The largest rectangle with the proportions of `size` in the middle of `room`.
-pub fn fit_rect(room: Rect, size: [u32; 2]) -> Rect {
+/// The largest rectangle with the proportions of `size` in the middle of `bounds`.
+pub fn fit_rect(bounds: Rect, size: [u32; 2]) -> Rect {
     let size = vec2(size[0].max(1) as f32, size[1].max(1) as f32);
     Rect::from_center_size(
-        room.center(),
-        size * (room.size() / size).min_elem().max(0.0),
+        bounds.center(),
+        size * (bounds.size() / size).min_elem().max(0.0),
     )
+}
+
+/// A resizable panel of settings on the right.
+pub fn side_panel(name: &'static str) -> Panel {
+    Panel::right(name)
+        .default_size(330.0)
+        .size_range(330.0..=720.0)
+}
+
+/// A small cross, whose tooltip and accessible name are `name`. Returns whether it was clicked.
+pub fn close_button(ui: &mut Ui, name: &str) -> bool {
+    let cross = ui.add(Button::new("×").frame(false));
+    cross.accessible_name(name).on_hover_text(name).clicked()
+}
+
+/// A button with a short `text`, whose tooltip and accessible name are the longer `name`. Returns whether it was clicked.
+pub fn named_button(ui: &mut Ui, text: &str, name: &str, enabled: bool) -> bool {
+    let button = ui.add_enabled(enabled, Button::new(text));
+    button.accessible_name(name).on_hover_text(name).clicked()
+}
+
+/// Shows a message in the middle of `area`, over whatever is there.
+pub fn centered_message(ui: &mut Ui, area: Rect, text: &str) {
+    let rect = Rect::from_center_size(area.center(), vec2(area.width().min(460.0), 120.0));
+    let text = RichText::new(text).size(14.0).color(crate::theme::ACCENT);
+    ui.place(
+        rect,
+        Label::new(text.background_color(crate::theme::BACKDROP)).wrap(),
+    );
+}
+
+/// Joins items for a sentence, without the backticks that messages have for terminals. Returns `None` for no items.
+pub fn sentence_list(items: impl IntoIterator<Item = String>, separator: &str) -> Option<String> {
+    let mut items: Vec<_> = items.into_iter().collect();
+    if items.len() > MOST_LISTED {
+        let more = items.drain(MOST_LISTED..).count();
+        items.push(format!("and {more} more"));
+    }
+    (!items.is_empty()).then(|| items.join(separator).replace('`', ""))
 }

@@ -1,12 +1,13 @@
-//! Small random changes to a flame.
+//! Small random changes to a layer of a flame.
 
-use flamewright_flame::{Flame, Stage, Term, Xform};
+use flamewright_flame::{Layer, Stage, Term, Xform};
 
-use super::dice::{Dice, tidy};
-use super::recipes::CRISP;
+use super::rng::{FlameRng, rounded};
+use super::templates::CRISP;
 use crate::gradient;
-use crate::triangle::spun;
+use crate::triangle::rotated_and_scaled;
 
+/// The part of a layer that a mutation changes.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub enum Mutation {
     Shape,
@@ -18,58 +19,56 @@ impl Mutation {
     pub const ALL: [Self; 3] = [Self::Shape, Self::Variations, Self::Color];
 }
 
-/// A symmetry's xforms, which keep their colour and do not animate, are left as they are.
-fn is_free(xform: &Xform) -> bool {
-    xform.color_speed != 0.0 || xform.animate != 0.0
+/// Whether the xform looks like part of a symmetry: it keeps the colour and does not animate.
+fn is_symmetry(xform: &Xform) -> bool {
+    xform.color_speed == 0.0 && xform.animate == 0.0
 }
 
-pub fn mutant(dice: &mut Dice, parent: &Flame, mutation: Mutation, strength: f64) -> Flame {
-    let mut flame = parent.clone();
-    let all_fixed = !flame.layers[0].xforms.iter().any(is_free);
-    let mut free: Vec<_> = flame.layers[0]
-        .xforms
-        .iter_mut()
-        .filter(|xform| all_fixed || is_free(xform))
+/// Changes the layer at random, with a `strength` from 0 to 1. A symmetry's xforms change only if there are no others.
+pub fn mutate(rng: &mut FlameRng, layer: &mut Layer, mutation: Mutation, strength: f64) {
+    let only_symmetry = layer.xforms.iter().all(is_symmetry);
+    let xforms = layer.xforms.iter_mut();
+    let mut mutable: Vec<_> = xforms
+        .filter(|xform| only_symmetry || !is_symmetry(xform))
         .collect();
-    // One xform always changes, and the others the more often the stronger the mutation.
-    let certain = dice.index(free.len().max(1));
-    for (index, xform) in free.iter_mut().enumerate() {
-        if index == certain || dice.chance(strength) {
+    // One xform always changes. Each of the others changes with the probability `strength`.
+    let certain = rng.index(mutable.len().max(1));
+    for (index, xform) in mutable.iter_mut().enumerate() {
+        if index == certain || rng.chance(strength) {
             match mutation {
-                Mutation::Shape => reshape(dice, xform, strength),
-                Mutation::Variations => revary(dice, xform, strength),
+                Mutation::Shape => mutate_shape(rng, xform, strength),
+                Mutation::Variations => mutate_variations(rng, xform, strength),
                 Mutation::Color => {
-                    xform.color = tidy((xform.color + dice.about(strength)).clamp(0.0, 1.0))
+                    xform.color = rounded((xform.color + rng.around_zero(strength)).clamp(0.0, 1.0))
                 }
             }
         }
     }
     if mutation == Mutation::Color {
-        let turned = gradient::hue_turned(&flame.layers[0].palette, dice.about(strength / 2.0));
-        let places = dice.about(strength / 2.0) * turned.entries().len() as f64;
-        flame.layers[0].palette = if dice.chance(strength) {
-            dice.palette()
+        let shifted = gradient::hue_turned(&layer.palette, rng.around_zero(strength / 2.0));
+        let places = rng.around_zero(strength / 2.0) * shifted.entries().len() as f64;
+        layer.palette = if rng.chance(strength) {
+            rng.palette()
         } else {
-            gradient::rotated(&turned, places as i32)
+            gradient::rotated(&shifted, places as i32)
         };
     }
-    flame
 }
 
-fn reshape(dice: &mut Dice, xform: &mut Xform, strength: f64) {
-    let mut coefs = spun(
+fn mutate_shape(rng: &mut FlameRng, xform: &mut Xform, strength: f64) {
+    let mut coefs = rotated_and_scaled(
         &xform.coefs,
-        dice.about(60.0 * strength),
-        dice.about(0.25 * strength).exp(),
+        rng.around_zero(60.0 * strength),
+        rng.around_zero(0.25 * strength).exp(),
     );
     coefs[4..]
         .iter_mut()
-        .for_each(|offset| *offset += dice.about(0.4 * strength));
-    xform.coefs = coefs.map(tidy);
+        .for_each(|offset| *offset += rng.around_zero(0.4 * strength));
+    xform.coefs = coefs.map(rounded);
 }
 
-/// Blends a new variation in, or else nudges those that are there.
-fn revary(dice: &mut Dice, xform: &mut Xform, strength: f64) {
+/// Either blends a new variation into the xform, or changes the weights and parameters of those that it has.
+fn mutate_variations(rng: &mut FlameRng, xform: &mut Xform, strength: f64) {
     let is_summed = |term: &Term| term.stage() == Stage::Sum;
     let weights: Vec<_> = xform
         .terms
@@ -78,30 +77,30 @@ fn revary(dice: &mut Dice, xform: &mut Xform, strength: f64) {
         .map(|term| term.weight.abs())
         .collect();
     let total: f64 = weights.iter().sum();
-    if weights.len() < 3 && dice.chance(0.7) || total == 0.0 {
-        let share = strength * dice.between(0.3, 1.0);
+    if weights.len() < 3 && rng.chance(0.7) || total == 0.0 {
+        let share = strength * rng.between(0.3, 1.0);
         let summed = xform.terms.iter_mut().filter(|term| is_summed(term));
-        summed.for_each(|term| term.weight = tidy(term.weight * (1.0 - share)));
-        let kind = dice.pick(CRISP);
-        dice.vary(xform, kind, share * total.max(0.1));
+        summed.for_each(|term| term.weight = rounded(term.weight * (1.0 - share)));
+        let kind = rng.pick(CRISP);
+        rng.add_variation(xform, kind, share * total.max(0.1));
         return;
     }
     for term in &mut xform.terms {
-        term.weight = tidy(term.weight * dice.about(0.6 * strength).exp());
-        // Modes and switches would change too much, and what flam3 lacks would keep the flame from opening there.
+        term.weight = rounded(term.weight * rng.around_zero(0.6 * strength).exp());
+        // A mode or switch would change the picture too much, and flam3 would not read an optional parameter.
         let declared = &term.variation().parameters;
         let free = term
             .parameters_mut()
             .zip(declared)
             .filter(|(_, declared)| !declared.whole && !declared.optional);
         for ((_, value), _) in free {
-            // Whole numbers count petals and sides, and must stay whole and not 0.
+            // A whole value probably counts petals or sides, so it must stay whole and must not become 0.
             let step = if value.fract() == 0.0 && value.abs() > 1.0 {
-                dice.about(3.0 * strength).round()
+                rng.around_zero(3.0 * strength).round()
             } else {
-                dice.about(0.4 * strength)
+                rng.around_zero(0.4 * strength)
             };
-            *value = Some(tidy(*value + step))
+            *value = Some(rounded(*value + step))
                 .filter(|&new| new != 0.0)
                 .unwrap_or(*value);
         }
@@ -116,15 +115,20 @@ mod tests {
 
     #[test]
     fn modes_and_other_programs_parameters_keep_their_values() {
-        let mut parent = crate::testing::small_flame();
-        parent.layers[0].xforms.truncate(1);
-        parent.layers[0].xforms[0].terms = Catalog::default()
+        let mut layer = Layer::default();
+        layer.xforms.push(Xform::default());
+        layer.xforms[0].terms = Catalog::default()
             .all()
             .map(|variation| Term::of(variation, Stage::Sum, 1.0))
             .collect();
-        let child = mutant(&mut Dice::new(0, 0), &parent, Mutation::Variations, 1.0);
+        mutate(
+            &mut FlameRng::new(0, 0),
+            &mut layer,
+            Mutation::Variations,
+            1.0,
+        );
         let (mut kept, mut changed) = (0, 0);
-        for term in &child.layers[0].xforms[0].terms {
+        for term in &layer.xforms[0].terms {
             for ((name, value), declared) in term.parameters().zip(&term.variation().parameters) {
                 let fixed = declared.whole || declared.optional;
                 assert!(!fixed || value == declared.default, "{name}");

@@ -6,12 +6,14 @@ use std::path::Path;
 
 use flamewright_flame::{Document, Palette, Swatch};
 
-/// Of files that hold palettes and no flames.
+/// The extensions of files that hold palettes and no flames.
 pub const EXTENSIONS: [&str; 4] = ["ugr", "gradient", "map", "gpl"];
-/// Palettes that a message lists.
+/// An error message lists at most this many palettes.
 const LISTED: usize = 12;
 
-/// At least one. A picture that carries a flame gives that flame's palette first. The error does not name the file.
+/// Reads the palettes of a file, of which there is at least one. An error does not name the file.
+///
+/// A picture that carries a flame gives that flame's palette first, and then those made from its pixels.
 pub fn open(path: &Path) -> Result<Vec<Swatch>, String> {
     let Some(drawn) = photo::palettes(path)? else {
         return Swatch::all_in(path).map_err(|error| error.to_string());
@@ -30,7 +32,7 @@ pub fn open(path: &Path) -> Result<Vec<Swatch>, String> {
     Ok(swatches)
 }
 
-/// Whether a file that the user opens is meant for its palettes, because it is not one of flames.
+/// Whether a file that the user opens or drops should be opened for its palettes, because it holds no flames.
 pub fn is_meant_for_palettes(path: &Path) -> bool {
     let extension = path
         .extension()
@@ -45,14 +47,15 @@ pub fn is_meant_for_palettes(path: &Path) -> bool {
     }
 }
 
-/// The palette with this name or number in a file, or its first if the name is empty. The error does not name the file.
+/// Reads the palette with this name or number from a file, or its first if `name` is empty. An error does not name
+/// the file.
 pub fn named(path: &Path, name: &str) -> Result<Palette, String> {
     let swatches = open(path)?;
     let swatch = find(&swatches, name)?;
     swatch.palette.clone().map_err(|error| error.to_string())
 }
 
-/// Both a path (`C:\…`) and a name may hold colons, so the file is the longest start that exists.
+/// Splits `FILE:NAME`. Both parts may hold colons, as in `C:\…`, so the file is the longest prefix that exists.
 pub fn split(wanted: &Path) -> (&Path, &str) {
     let text = wanted
         .to_str()
@@ -66,8 +69,8 @@ pub fn split(wanted: &Path) -> (&Path, &str) {
         .unwrap_or((wanted, ""))
 }
 
-/// Letter case does not count, and `_` and `-` are spaces, as programs write them in names.
-pub fn folded(name: &str) -> String {
+/// A name in the form for comparing: in lower case, and with spaces for the `_` and `-` that programs write.
+pub fn normalized_name(name: &str) -> String {
     name.to_lowercase()
         .replace(['_', '-'], " ")
         .split_whitespace()
@@ -75,56 +78,42 @@ pub fn folded(name: &str) -> String {
         .join(" ")
 }
 
-/// By name, or else by number. Many names are numbers, so `#5` is always the number.
+/// Finds a palette by name, or else by number. Many names are numbers, so `#5` always means the number.
 fn find<'a>(swatches: &'a [Swatch], wanted: &str) -> Result<&'a Swatch, String> {
-    let those = |test: &dyn Fn(&Swatch) -> bool| {
-        swatches
-            .iter()
-            .filter(|swatch| test(swatch))
-            .collect::<Vec<_>>()
+    let matching = |test: &dyn Fn(&Swatch) -> bool| -> Vec<_> {
+        swatches.iter().filter(|swatch| test(swatch)).collect()
     };
     let numbered = |text: &str| {
-        those(&|swatch| text.trim().parse() == Ok(swatch.number))
-            .into_iter()
-            .take(1)
-            .collect()
+        let number = text.trim().parse();
+        Vec::from_iter(swatches.iter().find(|swatch| number == Ok(swatch.number)))
     };
-    let loose = folded(wanted);
-    let readings: [Vec<_>; 5] = [
-        swatches
-            .iter()
-            .take(usize::from(wanted.is_empty()))
-            .collect(),
+    let normalized = normalized_name(wanted);
+    let interpretations = [
+        Vec::from_iter(swatches.first().filter(|_| wanted.is_empty())),
         wanted.strip_prefix('#').map(numbered).unwrap_or_default(),
-        those(&|swatch| swatch.name == wanted),
-        those(&|swatch| folded(&swatch.name) == loose),
+        matching(&|swatch| swatch.name == wanted),
+        matching(&|swatch| normalized_name(&swatch.name) == normalized),
         numbered(wanted),
     ];
-    match readings.iter().find(|found| !found.is_empty()) {
-        Some(found)
-            if found
-                .iter()
-                .all(|swatch| swatch.palette == found[0].palette) =>
-        {
-            Ok(found[0])
-        }
-        Some(found) => Err(format!(
-            "several palettes are named {wanted:?}; give a number: {}",
-            listed(found)
-        )),
-        None => Err(
-            match those(&|swatch| folded(&swatch.name).contains(&loose)) {
-                near if near.is_empty() => format!(
-                    "there is no palette {wanted:?}; it has {}",
-                    listed(&those(&|_| true))
-                ),
-                near => format!(
-                    "there is no palette {wanted:?}; those with that in their name are {}",
-                    listed(&near)
-                ),
-            },
-        ),
+    let Some(found) = interpretations.iter().find(|found| !found.is_empty()) else {
+        let similar = matching(&|swatch| normalized_name(&swatch.name).contains(&normalized));
+        let choices = if similar.is_empty() {
+            format!("it has {}", listed(&matching(&|_| true)))
+        } else {
+            format!("those with that in their name are {}", listed(&similar))
+        };
+        return Err(format!("there is no palette {wanted:?}; {choices}"));
+    };
+    if found
+        .iter()
+        .any(|swatch| swatch.palette != found[0].palette)
+    {
+        let choices = listed(found);
+        return Err(format!(
+            "several palettes are named {wanted:?}; give a number: {choices}"
+        ));
     }
+    Ok(found[0])
 }
 
 fn listed(swatches: &[&Swatch]) -> String {
@@ -190,7 +179,7 @@ mod tests {
         assert!(
             red(":9")
                 .unwrap_err()
-                .contains(r#"set.ugr: there is no palette "9"; it has #0 "Sea_foam", #1 "0""#)
+                .contains(r#"there is no palette "9"; it has #0 "Sea_foam", #1 "0""#)
         );
     }
 }

@@ -1,21 +1,23 @@
-//! Palettes from a photograph: its main colours, put in an order that flows.
+//! Palettes made from the main colours of a photograph.
 
 use std::path::Path;
 
 use flamewright_flame::Palette;
 use image::{GenericImageView, ImageError, ImageFormat, ImageReader, Limits};
 
-/// Of the decoded picture.
+/// The most memory that the decoded picture may take.
 const MOST_BYTES: u64 = 1 << 30;
-/// Pixels that are looked at, along each side.
+/// At most this many pixels are sampled along each side.
 const GRID: u32 = 160;
 const MAIN_COLORS: usize = 12;
-/// Lightness, red against green, and yellow against blue. Hue counts for more than light, which a flame has of its own.
+/// The axes along which colours are compared: lightness, red against green, and yellow against blue. Hue weighs
+/// more than lightness, because a flame gets its lightness from its density.
 const AXES: [Color; 3] = [[0.3, 0.55, 0.15], [1.2, -1.2, 0.0], [0.5, 0.5, -1.0]];
 
 type Color = [f64; 3];
 
-/// Each with its name. None if the file is neither a PNG nor a JPEG.
+/// Makes two named palettes: one with similar colours adjacent, and one from dark to light. Returns `None` if the
+/// file is neither a PNG nor a JPEG.
 pub fn palettes(path: &Path) -> Result<Option<[(&'static str, Palette); 2]>, String> {
     let file = std::fs::File::open(path).map_err(|error| error.to_string())?;
     let reader = ImageReader::new(std::io::BufReader::new(file)).with_guessed_format();
@@ -56,7 +58,7 @@ pub fn palettes(path: &Path) -> Result<Option<[(&'static str, Palette); 2]>, Str
         )
     };
     Ok(Some([
-        ("colours", palette(&flowing(shades.clone()))),
+        ("colours", palette(&smoothly_ordered(shades.clone()))),
         ("shades", palette(&shades)),
     ]))
 }
@@ -77,8 +79,8 @@ fn mean(pixels: &[Color]) -> Color {
         .map(|channel| pixels.iter().map(|pixel| pixel[channel]).sum::<f64>() / pixels.len() as f64)
 }
 
-/// Cuts the group of pixels that varies most in two, again and again. A group's size counts only by its root, so that a
-/// small patch of a colour unlike the rest gets a group of its own.
+/// Finds the main colours by repeatedly splitting the group of pixels that varies most. A group's size counts only
+/// by its square root, so that a small patch of an unusual colour gets a group of its own.
 fn main_colors(pixels: Vec<Color>) -> Vec<Color> {
     let mut groups = vec![pixels];
     while groups.len() < MAIN_COLORS {
@@ -93,7 +95,7 @@ fn main_colors(pixels: Vec<Color>) -> Vec<Color> {
                 (squares / (pixels.len() as f64).sqrt(), group, axis, level)
             })
         });
-        // Rounding gives a group of one colour a trace of spread.
+        // Rounding errors give even a group of one colour a tiny spread, which must not cause a split.
         let widest = cuts
             .max_by(|a, b| a.0.total_cmp(&b.0))
             .filter(|cut| cut.0 > 1e-6);
@@ -109,8 +111,8 @@ fn main_colors(pixels: Vec<Color>) -> Vec<Color> {
     groups.iter().map(|pixels| mean(pixels)).collect()
 }
 
-/// Turns stretches of the order round for as long as that shortens the way through the colours.
-fn flowing(mut colors: Vec<Color>) -> Vec<Color> {
+/// Orders the colours so that neighbours are alike, by reversing stretches while that shortens the path (2-opt).
+fn smoothly_ordered(mut colors: Vec<Color>) -> Vec<Color> {
     let length = |colors: &[Color]| {
         colors
             .windows(2)
@@ -169,7 +171,7 @@ mod tests {
                 .all(|&[r, g, b, _]| distance([r, g, b], [200.0, 100.0, 50.0]) < 8.0)
         );
 
-        // The same JPEG, claiming to be 65 000 pixels a side.
+        // The JPEG's header is changed to claim 65 000 pixels a side.
         let mut bytes = std::fs::read(&path).unwrap();
         let frame = bytes
             .windows(2)
@@ -188,7 +190,7 @@ mod tests {
             [0.0, 0.0, 99.0],
             [0.0, 0.0, 255.0],
         ];
-        let order = flowing(vec![dark_blue, dark_red, red, blue]);
+        let order = smoothly_ordered(vec![dark_blue, dark_red, red, blue]);
         assert!(
             order == [red, dark_red, dark_blue, blue] || order == [blue, dark_blue, dark_red, red],
             "{order:?}"

@@ -1,9 +1,13 @@
+use std::sync::Arc;
+use std::time::Duration;
+
 use flamewright_auto::{BackendKind, DeviceId};
 use flamewright_engine::Cells;
-use flamewright_engine::DeviceInfo;
 use flamewright_engine::backend::{Probe, Probed};
 use flamewright_engine::exposure::{Exposure, ToneMap};
 use flamewright_engine::work::Work;
+use flamewright_engine::{Backend, Counts, DeviceInfo, Error, Image};
+use flamewright_flame::Flame;
 use flamewright_output::devices::Machine;
 
 use super::*;
@@ -14,14 +18,14 @@ const GPU: DeviceId = DeviceId {
     index: 0,
 };
 
-/// A GPU that is lost, by an error or a panic, as soon as it iterates; and the CPU.
-struct Unlucky {
+/// A machine with the CPU, and a GPU that fails by an error or a panic as soon as it iterates.
+struct FailingMachine {
     panics: bool,
 }
 
-struct Doomed(DeviceInfo, bool);
+struct LostGpu(DeviceInfo, bool);
 
-impl Machine for Unlucky {
+impl Machine for FailingMachine {
     fn list(&self) -> Vec<(DeviceId, DeviceInfo)> {
         [GPU, DeviceId::CPU]
             .map(|device| (device, BackendKind::Cpu.devices().unwrap().remove(0)))
@@ -31,21 +35,21 @@ impl Machine for Unlucky {
     fn open(&self, device: DeviceId) -> Result<Box<dyn Backend>, Error> {
         let cpu = BackendKind::Cpu.open(0)?;
         Ok(if device == GPU {
-            Box::new(Doomed(cpu.device().clone(), self.panics))
+            Box::new(LostGpu(cpu.device().clone(), self.panics))
         } else {
             cpu
         })
     }
 }
 
-impl Doomed {
+impl LostGpu {
     fn lost<T>(&self) -> Result<T, Error> {
         assert!(!self.1, "the device was lost");
         Err(Error::Device("the device was lost".into()))
     }
 }
 
-impl Backend for Doomed {
+impl Backend for LostGpu {
     fn device(&self) -> &DeviceInfo {
         &self.0
     }
@@ -82,22 +86,25 @@ impl Backend for Doomed {
 }
 
 fn preview(panics: bool) -> Preview {
-    Preview::new(Arc::new(Unlucky { panics }), &(Arc::new(|| ()) as Wake))
+    Preview::new(
+        Arc::new(FailingMachine { panics }),
+        &(Arc::new(|| ()) as Wake),
+    )
 }
 
 fn settle(
     preview: &mut Preview,
     flame: &Flame,
     device: Option<DeviceId>,
-) -> (Status, Option<Image>) {
-    preview.request(Some(Request {
+) -> (PreviewStatus, Option<Image>) {
+    preview.request(Some(PreviewRequest {
         flame: Arc::new(flame.clone()),
         size: flame.size,
         device,
         moving: false,
     }));
     let status = until(|| Some(preview.status()).filter(|status| status.settled));
-    (status, preview.take_frame().map(|frame| frame.image))
+    (status, preview.take_image().map(|shown| shown.image))
 }
 
 #[test]
@@ -124,25 +131,25 @@ fn a_change_of_look_keeps_every_sample_and_gives_the_picture_of_a_fresh_render()
 }
 
 #[test]
-fn a_slow_device_keeps_to_coarse_frames_while_a_gesture_lasts() {
+fn a_slow_device_keeps_to_coarse_images_while_a_gesture_lasts() {
     let mut preview = preview(false);
     let mut flame = small_flame();
     flame.quality = 1.0;
-    let request = Request {
+    let request = PreviewRequest {
         flame: Arc::new(flame),
         size: [1920, 1080],
         device: Some(DeviceId::CPU),
         moving: true,
     };
     preview.request(Some(request.clone()));
-    let frame = until(|| preview.take_frame());
-    assert!(frame.coarse && frame.image.size()[0] <= 960 && frame.latency.is_some());
-    preview.request(Some(Request {
+    let shown = until(|| preview.take_image());
+    assert!(shown.coarse && shown.image.size()[0] <= 960 && shown.latency.is_some());
+    preview.request(Some(PreviewRequest {
         moving: false,
         ..request
     }));
     until(|| preview.status().settled.then_some(()));
-    assert_eq!(preview.take_frame().unwrap().image.size(), [1920, 1080]);
+    assert_eq!(preview.take_image().unwrap().image.size(), [1920, 1080]);
 }
 
 #[test]
@@ -163,9 +170,10 @@ fn a_lost_device_is_replaced_with_a_notice() {
 
 #[test]
 fn a_flame_that_cannot_render_says_why_until_it_is_mended() {
-    let (mut preview, sound) = (preview(false), small_flame());
-    let mut broken = sound.clone();
-    broken.layers[0]
+    let (mut preview, valid) = (preview(false), small_flame());
+    let mut broken = valid.clone();
+    crate::layer::EditedLayer::default()
+        .of_mut(&mut broken)
         .xforms
         .iter_mut()
         .for_each(|xform| xform.weight = 0.0);
@@ -178,7 +186,7 @@ fn a_flame_that_cannot_render_says_why_until_it_is_mended() {
                 .contains("weights are zero")
         );
         assert_eq!(
-            settle(&mut preview, &sound, Some(DeviceId::CPU)).0.error,
+            settle(&mut preview, &valid, Some(DeviceId::CPU)).0.error,
             None
         );
     }

@@ -1,332 +1,343 @@
-//! Opening, saving and closing, with no way out that loses work unasked.
+//! Opening, saving and closing. Nothing here loses work without asking.
 
-mod paths;
-mod prompts;
+mod path_prompt;
+mod saving;
+mod screenshot;
 
+use std::ops::ControlFlow;
 use std::path::{Path, PathBuf};
-use std::time::{Duration, Instant};
 
 use eframe::egui::{Context, ViewportCommand};
-use flamewright_editor::album::Album;
+use flamewright_editor::document::OpenDocument;
 use flamewright_editor::palettes::{self, is_meant_for_palettes};
-use flamewright_editor::recovery::{Orphan, Recovery};
-use flamewright_editor::settings::Folders;
-use flamewright_editor::task::{Task, Wake};
-use flamewright_flame::{Catalog, Flame};
-use flamewright_output::AtomicFile;
-use paths::pick;
-pub use paths::{browse, free_path, path_field, typed_path};
+use flamewright_editor::recovery::{AbandonedCopy, Recovery};
+use flamewright_editor::task::Task;
 
-use crate::inspector::Wish;
-use crate::studio::{Studio, View};
+use self::path_prompt::{PathPrompt, PathRequest};
+use self::saving::{SaveKind, Saver};
+use crate::command::MainView;
+use crate::question::ask;
+use crate::state::AppState;
 
 const FLAME_EXTENSIONS: [&str; 7] = ["flame", "flam3", "xml", "json", "png", "jpg", "jpeg"];
-/// Nobody cancels a dialog sooner, so one that ends within this was never shown.
-const NO_DIALOG: Duration = Duration::from_millis(600);
 
-/// What the user is about to do that would replace the open file.
+/// Something that would replace or close the open document.
 #[derive(Debug, Clone)]
-pub enum Intent {
+pub enum FileAction {
     /// Ask which file to open.
-    Choose,
-    /// The first file, with the flames of the others added to it.
+    ChooseFile,
+    /// Open the first file, and add the flames of the others to it.
     Open(Vec<PathBuf>),
-    BuiltIn,
+    OpenBuiltIn,
     Quit,
 }
 
-/// Why a path is being asked for.
-#[derive(Debug, Clone)]
-enum Purpose {
-    Open,
-    Palettes,
-    /// With what follows a save that succeeds.
-    Save(Option<Intent>),
+/// What is done with a path once the user has chosen it.
+enum PathUse {
+    OpenFlames,
+    OpenPalettes,
+    Save(SaveKind<FileAction>),
 }
 
+/// The question that is on screen.
 enum Prompt {
-    Unsaved(Intent),
-    Exporting,
-    Recover(Box<Orphan>),
-    Typing {
-        purpose: Purpose,
-        text: String,
-        focused: bool,
-    },
-    Browsing {
-        purpose: Purpose,
-        task: Option<Task<Option<PathBuf>>>,
-        since: Instant,
-    },
+    UnsavedChanges(FileAction),
+    QuitWhileExporting,
+    Recover(Box<AbandonedCopy>),
+    Path(PathPrompt, PathUse),
 }
 
-type Loaded = Vec<(PathBuf, Result<Album, flamewright_flame::Error>)>;
+/// The answers to a question about unsaved work.
+#[derive(Clone, Copy)]
+enum Answer {
+    Keep,
+    Discard,
+    Cancel,
+}
+
+type LoadedFiles = Vec<(PathBuf, Result<OpenDocument, flamewright_flame::Error>)>;
 
 pub struct Files {
-    pub recovery: Recovery,
+    recovery: Recovery,
+    saver: Saver<FileAction>,
     prompt: Option<Prompt>,
-    loading: Option<Task<Loaded>>,
+    loading: Option<Task<LoadedFiles>>,
     screenshot: Option<Task<Result<PathBuf, String>>>,
+    /// The files that should be opened for their palettes, until the inspector takes them.
+    palette_files: Vec<PathBuf>,
     system_dialogs: bool,
-    /// The user has agreed to all that closing costs.
-    leaving: bool,
-}
-
-fn load(wake: &Wake, catalog: Catalog, paths: Vec<PathBuf>) -> Task<Loaded> {
-    Task::spawn(wake, move || {
-        paths
-            .into_iter()
-            .map(|path| (path.clone(), Album::open(&path, &catalog)))
-            .collect()
-    })
+    /// Whether the user has agreed to everything that closing the window loses.
+    quitting: bool,
 }
 
 impl Files {
-    pub fn new(folders: &Folders, system_dialogs: bool, wake: &Wake) -> Self {
+    pub fn new(state: &AppState, system_dialogs: bool) -> Self {
+        let abandoned = AbandonedCopy::find(&state.folders.recovery);
         Self {
-            recovery: Recovery::new(folders.recovery.clone(), wake),
-            prompt: Orphan::find(&folders.recovery).map(|orphan| Prompt::Recover(orphan.into())),
+            recovery: Recovery::new(state.folders.recovery.clone(), &state.wake),
+            saver: Saver::default(),
+            prompt: abandoned.map(|copy| Prompt::Recover(copy.into())),
             loading: None,
             screenshot: None,
+            palette_files: Vec::new(),
             system_dialogs,
-            leaving: false,
+            quitting: false,
         }
     }
 
     pub fn is_loading(&self) -> bool {
         self.loading.is_some()
     }
-}
 
-impl Studio {
-    pub(crate) fn intend(&mut self, context: &Context, intent: Intent) {
-        let Some(intent) = self.without_palettes(intent) else {
+    pub fn take_palette_files(&mut self) -> Vec<PathBuf> {
+        std::mem::take(&mut self.palette_files)
+    }
+
+    /// Carries out an action, after asking about unsaved changes if there are any.
+    pub fn request(&mut self, context: &Context, state: &mut AppState, action: FileAction) {
+        let Some(action) = self.set_palettes_aside(action) else {
             return;
         };
-        if self.album.is_modified() {
-            self.files.prompt = Some(Prompt::Unsaved(intent));
+        if state.document.is_modified() {
+            self.prompt = Some(Prompt::UnsavedChanges(action));
         } else {
-            self.carry_out(context, intent);
+            self.carry_out(context, state, action);
         }
     }
 
-    /// Files of palettes go to the browser, which replaces nothing. Gives what is left to do.
-    fn without_palettes(&mut self, intent: Intent) -> Option<Intent> {
-        let Intent::Open(paths) = intent else {
-            return Some(intent);
+    /// Takes files of palettes out of an action, because opening them closes nothing. Returns what is left of it.
+    fn set_palettes_aside(&mut self, action: FileAction) -> Option<FileAction> {
+        let FileAction::Open(paths) = action else {
+            return Some(action);
         };
         let (palettes, flames): (Vec<_>, _) = paths
             .into_iter()
             .partition(|path| is_meant_for_palettes(path));
-        if !palettes.is_empty() {
-            self.view = View::Picture;
-            self.inspector.open_palettes(palettes);
-        }
-        (!flames.is_empty()).then_some(Intent::Open(flames))
+        self.palette_files.extend(palettes);
+        (!flames.is_empty()).then_some(FileAction::Open(flames))
     }
 
-    fn carry_out(&mut self, context: &Context, intent: Intent) {
-        match intent {
-            Intent::Choose => self.ask_path(Purpose::Open),
-            Intent::Open(paths) => {
-                self.files.loading = Some(load(&self.wake, self.workshop.catalog().clone(), paths))
+    fn carry_out(&mut self, context: &Context, state: &mut AppState, action: FileAction) {
+        match action {
+            FileAction::ChooseFile => {
+                let (folder, extensions) = (state.last_folder().into(), FLAME_EXTENSIONS.into());
+                let request = PathRequest::Open {
+                    folder,
+                    kind: "Flames",
+                    extensions,
+                };
+                self.ask_for_path(state, request, PathUse::OpenFlames);
             }
-            Intent::BuiltIn => (self.album, self.view) = (Album::built_in(), View::Picture),
-            Intent::Quit if self.exports.is_busy() => self.files.prompt = Some(Prompt::Exporting),
-            Intent::Quit => self.leave(context),
+            FileAction::Open(paths) => {
+                let catalog = state.variations.catalog().clone();
+                let open = move |path: PathBuf| (path.clone(), OpenDocument::open(&path, &catalog));
+                self.loading = Some(Task::spawn(&state.wake, || {
+                    paths.into_iter().map(open).collect()
+                }));
+            }
+            FileAction::OpenBuiltIn => {
+                (state.document, state.view) = (OpenDocument::built_in(), MainView::Picture)
+            }
+            FileAction::Quit if state.exports.is_busy() => {
+                self.prompt = Some(Prompt::QuitWhileExporting)
+            }
+            FileAction::Quit => self.quit(context),
         }
     }
 
-    fn leave(&mut self, context: &Context) {
-        self.files.leaving = true;
-        self.files.recovery.forget();
+    fn quit(&mut self, context: &Context) {
+        self.quitting = true;
+        self.recovery.remove_copy();
         context.send_viewport_cmd(ViewportCommand::Close);
     }
 
-    pub(crate) fn guard_closing(&mut self, context: &Context) {
-        let costly = self.album.is_modified() || self.exports.is_busy();
-        if context.input(|input| input.viewport().close_requested())
-            && costly
-            && !self.files.leaving
+    /// Turns the desktop's request to close the window into a question, if closing would lose work.
+    pub fn guard_closing(&mut self, context: &Context, state: &mut AppState) {
+        let loses_work = state.document.is_modified() || state.exports.is_busy();
+        if context.input(|input| input.viewport().close_requested()) && loses_work && !self.quitting
         {
             context.send_viewport_cmd(ViewportCommand::CancelClose);
             context.send_viewport_cmd(ViewportCommand::Minimized(false));
-            self.intend(context, Intent::Quit);
+            self.request(context, state, FileAction::Quit);
         }
     }
 
-    /// Brings the copy for recovery up to date.
-    pub(crate) fn keep_copy(&mut self) {
-        if !self.files.leaving {
-            self.files.recovery.keep(&self.album);
+    pub fn update_recovery_copy(&mut self, document: &OpenDocument) {
+        if !self.quitting {
+            self.recovery.update(document);
         }
     }
 
-    pub(crate) fn save(&mut self, context: &Context, elsewhere: bool) {
-        self.save_then(context, elsewhere, None);
-    }
-
-    fn save_then(&mut self, context: &Context, elsewhere: bool, then: Option<Intent>) {
-        match self.album.path.clone().filter(|_| !elsewhere) {
-            Some(path) => self.take_path(context, Purpose::Save(then), path),
-            None => self.ask_path(Purpose::Save(then)),
+    /// Saves to the document's file, or asks for one. `then` is carried out if the save succeeds.
+    pub fn save(&mut self, state: &mut AppState, then: Option<FileAction>) {
+        let kind = SaveKind::Document { then };
+        match state.document.path.clone() {
+            Some(path) => self.saver.submit(state, path, kind),
+            None => self.ask_where_to_save(state, kind),
         }
     }
 
-    /// The folder that files were last in, and the name to save under.
-    fn suggestions(&self, purpose: &Purpose) -> (PathBuf, PathBuf) {
-        let palettes = self
-            .settings
-            .palettes
-            .first()
-            .filter(|_| matches!(purpose, Purpose::Palettes));
-        let last = palettes.map(PathBuf::as_path).or(self.album.file()).or(self
-            .settings
-            .recent
-            .first()
-            .map(PathBuf::as_path));
-        let folder = last
-            .and_then(Path::parent)
-            .unwrap_or(&self.folders.pictures);
-        let name = self
-            .album
-            .file()
-            .and_then(|file| file.file_stem()?.to_str())
-            .unwrap_or(self.album.page().name());
-        (
-            folder.into(),
-            self.album
-                .path
-                .clone()
-                .unwrap_or_else(|| free_path(folder, name, "flame")),
-        )
+    pub fn save_as(&mut self, state: &AppState) {
+        self.ask_where_to_save(state, SaveKind::Document { then: None });
     }
 
-    fn ask_path(&mut self, purpose: Purpose) {
-        if !self.files.system_dialogs {
-            return self.ask_typed_path(purpose);
-        }
-        let (folder, target) = self.suggestions(&purpose);
-        let task = Some(match purpose {
-            Purpose::Save(_) => browse(&self.wake, &target),
-            Purpose::Open => pick(&self.wake, &folder, "Flames", &FLAME_EXTENSIONS),
-            Purpose::Palettes => pick(
-                &self.wake,
-                &folder,
-                "Palettes",
-                &[&palettes::EXTENSIONS[..], &FLAME_EXTENSIONS].concat(),
-            ),
-        });
-        self.files.prompt = Some(Prompt::Browsing {
-            purpose,
-            task,
-            since: Instant::now(),
-        });
-    }
-
-    fn ask_typed_path(&mut self, purpose: Purpose) {
-        let (folder, target) = self.suggestions(&purpose);
-        let text = if let Purpose::Save(_) = purpose {
-            target
-        } else {
-            folder.join("")
-        }
-        .display()
-        .to_string();
-        self.files.prompt = Some(Prompt::Typing {
-            purpose,
-            text,
-            focused: false,
-        });
-    }
-
-    fn take_path(&mut self, context: &Context, purpose: Purpose, path: PathBuf) {
-        let then = match purpose {
-            Purpose::Save(then) => then,
-            Purpose::Palettes => return self.inspector.open_palettes(vec![path]),
-            Purpose::Open => {
-                let intent = self.without_palettes(Intent::Open(vec![path]));
-                return intent
-                    .into_iter()
-                    .for_each(|intent| self.carry_out(context, intent));
-            }
+    pub fn choose_palettes(&mut self, state: &AppState) {
+        let last_palettes = state.settings.palettes.first();
+        let folder = last_palettes.and_then(|path| path.parent());
+        let request = PathRequest::Open {
+            folder: folder.unwrap_or(state.last_folder()).into(),
+            kind: "Palettes",
+            extensions: [&palettes::EXTENSIONS[..], &FLAME_EXTENSIONS].concat(),
         };
-        match self.album.save(&path) {
-            Ok(()) => {
-                self.remember(&path);
-                self.notices.news(format!("Saved {}", path.display()));
-                then.into_iter()
-                    .for_each(|intent| self.carry_out(context, intent));
-            }
-            Err(error) => self.notices.problem(format!(
-                "Not saved: cannot write {}: {error}",
-                path.display()
-            )),
+        self.ask_for_path(state, request, PathUse::OpenPalettes);
+    }
+
+    pub fn screenshot(&mut self, state: &AppState) {
+        if self.screenshot.is_none() {
+            self.screenshot = screenshot::start(state);
         }
     }
 
-    fn remember(&mut self, path: &Path) {
-        self.settings.remember(path);
-        self.save_settings();
+    fn ask_where_to_save(&mut self, state: &AppState, kind: SaveKind<FileAction>) {
+        self.ask_for_path(state, kind.path_request(state), PathUse::Save(kind));
     }
 
-    pub(crate) fn screenshot(&mut self) {
-        let Some(frame) = self
-            .canvas
-            .frame()
-            .filter(|_| self.files.screenshot.is_none())
-        else {
-            return;
-        };
-        let (image, mut flame, folder) = (
-            frame.image.clone(),
-            Flame::clone(&frame.flame),
-            self.folders.pictures.clone(),
-        );
-        self.files.screenshot = Some(Task::spawn(&self.wake, move || {
-            flame.resize(image.size());
-            let path = free_path(&folder, &flame.name, "png");
-            let written = AtomicFile::new(&path)
-                .and_then(|file| file.write(|out| image.write_png(out, &flame)));
-            written
-                .map(|()| path.clone())
-                .map_err(|error| format!("No screenshot: cannot write {}: {error}", path.display()))
-        }));
+    fn ask_for_path(&mut self, state: &AppState, request: PathRequest, purpose: PathUse) {
+        let prompt = PathPrompt::new(request, self.system_dialogs, &state.wake);
+        self.prompt = Some(Prompt::Path(prompt, purpose));
     }
 
-    /// Takes in what the background has finished, and shows the prompt.
-    pub(crate) fn show_files(&mut self, context: &Context) {
-        self.files
-            .recovery
-            .take_error()
-            .into_iter()
-            .for_each(|error| self.notices.problem(error));
-        match Task::poll(&mut self.files.screenshot) {
-            Some(Ok(path)) => self.notices.news(format!("Saved {}", path.display())),
-            Some(Err(error)) => self.notices.problem(error),
-            None => (),
-        }
-        match self
-            .inspector
-            .browser
-            .exchange(&mut self.settings, &mut self.notices)
-        {
-            Some(Wish::ChooseFile) => self.ask_path(Purpose::Palettes),
-            Some(Wish::SaveSettings) => self.save_settings(),
-            None => (),
-        }
-        let mut first = true;
-        for (path, album) in Task::poll(&mut self.files.loading).into_iter().flatten() {
-            context.request_repaint();
-            match album {
-                Ok(album) if std::mem::take(&mut first) => {
-                    (self.album, self.view) = (album, View::Picture);
-                    self.remember(&path);
+    fn use_path(
+        &mut self,
+        context: &Context,
+        state: &mut AppState,
+        purpose: PathUse,
+        path: PathBuf,
+    ) {
+        match purpose {
+            PathUse::Save(kind) => self.saver.submit(state, path, kind),
+            PathUse::OpenPalettes => self.palette_files.push(path),
+            PathUse::OpenFlames => {
+                if let Some(action) = self.set_palettes_aside(FileAction::Open(vec![path])) {
+                    self.carry_out(context, state, action);
                 }
-                Ok(album) => self.album.insert(album.now().pages.clone()),
-                Err(error) => self.notices.problem(format!("{}: {error}", path.display())),
             }
         }
-        self.show_prompt(context);
     }
+
+    /// Takes what the background threads have finished, and shows the current question.
+    pub fn show(&mut self, context: &Context, state: &mut AppState) {
+        self.take_background_results(context, state);
+        if self.is_loading() {
+            // The dialog is modal, so that nothing is edited which the file would then replace.
+            if ask(context, "Opening…", "", &[("Cancel", ())]).is_some() {
+                self.loading = None;
+            }
+        } else if let Some(prompt) = self.prompt.take() {
+            match self.show_prompt(context, state, prompt) {
+                Some(unanswered) => self.prompt = Some(unanswered),
+                None => context.request_repaint(),
+            }
+        }
+        if let Some(action) = self.saver.show(context, state) {
+            self.carry_out(context, state, action);
+        }
+    }
+
+    fn take_background_results(&mut self, context: &Context, state: &mut AppState) {
+        if let Some(error) = self.recovery.take_error() {
+            state.notices.error(error);
+        }
+        match Task::poll(&mut self.screenshot) {
+            Some(Ok(path)) => state.notices.info(format!("Saved {}", path.display())),
+            Some(Err(error)) => state.notices.error(error),
+            None => (),
+        }
+        let mut is_first = true;
+        for (path, loaded) in Task::poll(&mut self.loading).into_iter().flatten() {
+            context.request_repaint();
+            match loaded {
+                Ok(document) if std::mem::take(&mut is_first) => {
+                    (state.document, state.view) = (document, MainView::Picture);
+                    state.remember_file(&path);
+                }
+                Ok(document) => state.document.insert(document.snapshot().entries.clone()),
+                Err(error) => state.notices.error(format!("{}: {error}", path.display())),
+            }
+        }
+    }
+
+    /// Shows a question and acts on its answer. Returns the prompt while it has none.
+    fn show_prompt(
+        &mut self,
+        context: &Context,
+        state: &mut AppState,
+        prompt: Prompt,
+    ) -> Option<Prompt> {
+        match prompt {
+            Prompt::UnsavedChanges(action) => match ask_about_changes(context, &state.document) {
+                None => return Some(Prompt::UnsavedChanges(action)),
+                Some(Answer::Keep) => self.save(state, Some(action)),
+                Some(Answer::Discard) => self.carry_out(context, state, action),
+                Some(Answer::Cancel) => (),
+            },
+            Prompt::Recover(copy) => {
+                match ask_about_recovery(context, copy.document.path.as_deref()) {
+                    None => return Some(Prompt::Recover(copy)),
+                    Some(Answer::Keep) => state.document = self.recovery.recover(*copy),
+                    Some(Answer::Discard) => copy.discard(),
+                    Some(Answer::Cancel) => (),
+                }
+            }
+            Prompt::QuitWhileExporting => {
+                let text = "Pictures and videos that are not finished will not be written.";
+                match ask(
+                    context,
+                    "Quit while exporting?",
+                    text,
+                    &[("Quit", true), ("Cancel", false)],
+                ) {
+                    None => return Some(prompt),
+                    Some(true) => self.quit(context),
+                    Some(false) => (),
+                }
+            }
+            Prompt::Path(mut prompt, purpose) => match prompt.show(context) {
+                ControlFlow::Continue(()) => return Some(Prompt::Path(prompt, purpose)),
+                ControlFlow::Break(Some(path)) => self.use_path(context, state, purpose, path),
+                ControlFlow::Break(None) => (),
+            },
+        }
+        None
+    }
+}
+
+fn ask_about_changes(context: &Context, document: &OpenDocument) -> Option<Answer> {
+    let text = format!(
+        "The changes to {} will be lost unless you save them.",
+        describe(document.file())
+    );
+    let answers = [
+        ("Save", Answer::Keep),
+        ("Discard", Answer::Discard),
+        ("Cancel", Answer::Cancel),
+    ];
+    ask(context, "Save the changes?", &text, &answers)
+}
+
+fn ask_about_recovery(context: &Context, path: Option<&Path>) -> Option<Answer> {
+    let text = format!(
+        "flamewright ended with unsaved changes to {}.",
+        describe(path)
+    );
+    let answers = [
+        ("Recover", Answer::Keep),
+        ("Discard", Answer::Discard),
+        ("Later", Answer::Cancel),
+    ];
+    ask(context, "Recover unsaved work?", &text, &answers)
+}
+
+fn describe(file: Option<&Path>) -> String {
+    file.map_or("an untitled file".into(), |path| path.display().to_string())
 }

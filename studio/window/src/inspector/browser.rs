@@ -1,165 +1,141 @@
-//! Palettes to choose from: the presets, and those of the files that have been opened.
+//! The list of palettes to choose from: the presets, or those of a file that has been opened.
 
 use std::path::{Path, PathBuf};
 
 use eframe::egui::{
-    Align2, Button, ComboBox, FontId, Role, ScrollArea, Sense, TextEdit, Ui, WidgetInfo, vec2,
+    Align2, Button, ComboBox, FontId, Rect, Role, ScrollArea, Sense, TextEdit, Ui, WidgetInfo, vec2,
 };
-use flamewright_editor::gradient;
-use flamewright_editor::palettes::{self, folded};
-use flamewright_editor::settings::Settings;
+use flamewright_editor::gradient::{self, Gradient};
+use flamewright_editor::palettes::{self, normalized_name};
 use flamewright_editor::task::{Task, Wake};
 use flamewright_flame::{Palette, Swatch};
 
-use crate::notices::Notices;
+use crate::command::Command;
+use crate::paths::file_name;
+use crate::state::AppState;
 use crate::textures::outline;
 use crate::theme;
 use crate::widgets::paint_palette;
 
-const ROW: f32 = 22.0;
+const ROW_HEIGHT: f32 = 22.0;
 const NAME_WIDTH: f32 = 112.0;
 
-type Opened = Vec<(PathBuf, Result<Vec<Swatch>, String>)>;
+/// Each file that was read, with its palettes or why it has none.
+type OpenedFiles = Vec<(PathBuf, Result<Vec<Swatch>, String>)>;
 
-/// What the browser needs the window to do.
-pub enum Wish {
-    ChooseFile,
-    SaveSettings,
-}
-
-pub struct Browser {
-    /// None for the presets.
+pub struct PaletteBrowser {
+    /// The file whose palettes are listed, or `None` for the presets.
     file: Option<PathBuf>,
     swatches: Vec<Swatch>,
     search: String,
-    /// The indices of the swatches that the search leaves.
-    found: Vec<usize>,
-    /// The files to choose among, as the settings have them.
-    files: Vec<PathBuf>,
-    flam3s: Option<PathBuf>,
-    forgotten: Option<PathBuf>,
-    wants_file: bool,
-    loading: Option<Task<Opened>>,
+    /// The indices of the swatches that match the search.
+    matches: Vec<usize>,
+    /// flam3's own file of palettes, if it is installed.
+    flam3_file: Option<PathBuf>,
+    loading: Option<Task<OpenedFiles>>,
     wake: Wake,
 }
 
-fn file_name(file: Option<&Path>) -> String {
-    file.map_or("Presets".into(), |file| {
-        file.file_name()
-            .unwrap_or_default()
-            .to_string_lossy()
-            .into()
-    })
+fn title(file: Option<&Path>) -> String {
+    file.map_or("Presets".into(), file_name)
 }
 
 fn presets() -> Vec<Swatch> {
-    let swatch = |(number, (name, stops)): (i64, (&str, gradient::Gradient))| Swatch {
+    let swatch = |(number, (name, gradient)): (i64, (&str, Gradient))| Swatch {
         number,
         name: name.into(),
-        palette: Ok(stops.palette()),
+        palette: Ok(gradient.palette()),
     };
     (0..).zip(gradient::presets()).map(swatch).collect()
 }
 
-impl Browser {
-    pub fn new(settings: &Settings, wake: &Wake) -> Self {
+impl PaletteBrowser {
+    pub fn new(wake: &Wake) -> Self {
         let swatches = presets();
         Self {
             file: None,
-            found: (0..swatches.len()).collect(),
+            matches: (0..swatches.len()).collect(),
             swatches,
             search: String::new(),
-            files: settings.palettes.clone(),
-            flam3s: Swatch::flam3s_file(),
-            forgotten: None,
-            wants_file: false,
+            flam3_file: Swatch::flam3s_file(),
             loading: None,
             wake: wake.clone(),
         }
     }
 
-    /// Reads the files in the background. All are remembered, and the last is shown.
+    /// Reads the files in the background. All of them will be remembered, and the last one listed.
     pub fn open(&mut self, paths: Vec<PathBuf>) {
         let open = |path: PathBuf| {
-            (
-                std::path::absolute(&path).unwrap_or(path.clone()),
-                palettes::open(&path),
-            )
+            let swatches = palettes::open(&path);
+            (std::path::absolute(&path).unwrap_or(path), swatches)
         };
         self.loading = Some(Task::spawn(&self.wake, move || {
             paths.into_iter().map(open).collect()
         }));
     }
 
-    /// Takes in what has been read, and keeps the list of files in step with the settings.
-    pub fn exchange(&mut self, settings: &mut Settings, notices: &mut Notices) -> Option<Wish> {
+    /// Lists the files that have been read, and remembers them in the settings.
+    pub fn take_opened(&mut self, state: &mut AppState) {
         for (path, opened) in Task::poll(&mut self.loading).into_iter().flatten() {
+            let is_remembered = state.settings.palettes.contains(&path);
             match opened {
                 Ok(swatches) => {
-                    if !settings.palettes.contains(&path) && Some(&path) != self.flam3s.as_ref() {
-                        settings.remember_palettes(&path);
+                    if !is_remembered && Some(&path) != self.flam3_file.as_ref() {
+                        state.settings.remember_palettes(&path);
+                        state.save_settings();
                     }
-                    self.lay_out(Some(path), swatches);
+                    self.list(Some(path), swatches);
                 }
-                Err(why) => {
-                    notices.problem(format!("{}: {why}", path.display()));
-                    // It stays chosen, so that a file that is gone can be forgotten.
-                    if settings.palettes.contains(&path) {
-                        self.lay_out(Some(path), Vec::new());
+                Err(reason) => {
+                    state.notices.error(format!("{}: {reason}", path.display()));
+                    // The file is selected all the same, so that the user can forget a file that is gone.
+                    if is_remembered {
+                        self.list(Some(path), Vec::new());
                     }
                 }
             }
-            (self.wake)();
         }
-        if let Some(forgotten) = self.forgotten.take() {
-            settings.palettes.retain(|path| *path != forgotten);
-        }
-        if self.files != settings.palettes {
-            self.files.clone_from(&settings.palettes);
-            return Some(Wish::SaveSettings);
-        }
-        std::mem::take(&mut self.wants_file).then_some(Wish::ChooseFile)
     }
 
-    fn lay_out(&mut self, file: Option<PathBuf>, swatches: Vec<Swatch>) {
+    fn list(&mut self, file: Option<PathBuf>, swatches: Vec<Swatch>) {
         self.search.clear();
-        (self.file, self.found, self.swatches) = (file, (0..swatches.len()).collect(), swatches);
+        self.matches = (0..swatches.len()).collect();
+        (self.file, self.swatches) = (file, swatches);
     }
 
-    /// Gives the palette that was clicked.
-    pub fn show(&mut self, ui: &mut Ui, current: &Palette) -> Option<Palette> {
-        ui.horizontal(|ui| self.show_files(ui));
-        let hint = format!("Search {} by name or number", self.swatches.len());
-        let field = TextEdit::singleline(&mut self.search)
-            .hint_text(hint)
-            .desired_width(f32::INFINITY);
-        if ui.add(field).accessible_name("Search palettes").changed() {
-            let (wanted, number) = (
-                folded(&self.search),
-                self.search.trim().trim_start_matches('#').parse(),
-            );
-            let matches = |swatch: &Swatch| {
-                let name = folded(&swatch.name);
-                number == Ok(swatch.number) || wanted.split(' ').all(|word| name.contains(word))
-            };
-            self.found = (0..self.swatches.len())
-                .filter(|&index| matches(&self.swatches[index]))
-                .collect();
-        }
-        if self.loading.is_some() || self.found.is_empty() {
-            ui.weak(if self.loading.is_some() {
-                "Reading…"
-            } else {
-                "There is no such palette here."
-            });
+    fn list_presets(&mut self) {
+        self.loading = None;
+        self.list(None, presets());
+    }
+
+    /// Returns the palette that was clicked.
+    pub fn show(
+        &mut self,
+        ui: &mut Ui,
+        current: &Palette,
+        state: &mut AppState,
+    ) -> Option<Palette> {
+        ui.horizontal(|ui| {
+            self.show_file_choice(ui, &state.settings.palettes);
+            self.show_file_buttons(ui, state);
+        });
+        self.show_search(ui);
+        if self.loading.is_some() {
+            ui.weak("Reading…");
+            return None;
+        } else if self.matches.is_empty() {
+            ui.weak("No palette in this list matches.");
             return None;
         }
         let mut clicked = None;
         let list = ScrollArea::vertical()
             .id_salt((&self.file, &self.search))
             .auto_shrink(false);
-        list.show_rows(ui, ROW, self.found.len(), |ui, rows| {
-            for swatch in self.found[rows].iter().map(|&index| &self.swatches[index]) {
+        list.show_rows(ui, ROW_HEIGHT, self.matches.len(), |ui, rows| {
+            for swatch in self.matches[rows]
+                .iter()
+                .map(|&index| &self.swatches[index])
+            {
                 if show_swatch(ui, swatch, current) {
                     clicked = swatch.palette.clone().ok();
                 }
@@ -168,96 +144,106 @@ impl Browser {
         clicked
     }
 
-    fn show_files(&mut self, ui: &mut Ui) {
+    fn show_search(&mut self, ui: &mut Ui) {
+        let hint = format!("Search {} palettes by name or number", self.swatches.len());
+        let field = TextEdit::singleline(&mut self.search)
+            .hint_text(hint)
+            .desired_width(f32::INFINITY);
+        if ui.add(field).accessible_name("Search palettes").changed() {
+            let words = normalized_name(&self.search);
+            let number = self.search.trim().trim_start_matches('#').parse();
+            let is_match = |&index: &usize| {
+                let swatch = &self.swatches[index];
+                let name = normalized_name(&swatch.name);
+                number == Ok(swatch.number) || words.split(' ').all(|word| name.contains(word))
+            };
+            self.matches = (0..self.swatches.len()).filter(is_match).collect();
+        }
+    }
+
+    fn show_file_choice(&mut self, ui: &mut Ui, remembered: &[PathBuf]) {
         let mut chosen = None;
         let list = ComboBox::from_id_salt("palette files")
             .width(ui.available_width() - 130.0)
             .height(400.0)
-            .truncate();
-        let list = list
-            .selected_text(file_name(self.file.as_deref()))
-            .show_ui(ui, |ui| {
-                for file in [None]
-                    .into_iter()
-                    .chain(self.flam3s.iter().chain(&self.files).map(Some))
-                {
-                    let item = ui.selectable_label(
-                        file == self.file.as_ref(),
-                        file_name(file.map(PathBuf::as_path)),
-                    );
-                    let place = file.map_or("Built in".into(), |file| file.display().to_string());
-                    if item.on_hover_text(place).clicked() {
-                        chosen = Some(file.cloned());
-                    }
+            .truncate()
+            .selected_text(title(self.file.as_deref()));
+        let list = list.show_ui(ui, |ui| {
+            let files = self.flam3_file.iter().chain(remembered);
+            for file in [None]
+                .into_iter()
+                .chain(files.map(|file| Some(file.as_path())))
+            {
+                let item = ui.selectable_label(file == self.file.as_deref(), title(file));
+                let tooltip = file.map_or("The built-in palettes".into(), |file| {
+                    file.display().to_string()
+                });
+                if item.on_hover_text(tooltip).clicked() {
+                    chosen = Some(file.map(Path::to_path_buf));
                 }
-            });
+            }
+        });
         list.response.accessible_name("Palette files");
-        let about = "A .ugr, .gradient, .map, flam3-palettes.xml, flame file or photograph";
-        self.wants_file |= ui
-            .button("Open…")
-            .accessible_name("Open palettes")
-            .on_hover_text(about)
-            .clicked();
-        let remembered = self
-            .file
-            .as_ref()
-            .is_some_and(|file| self.files.contains(file));
-        if ui
-            .add_enabled(remembered, Button::new("Forget"))
-            .on_hover_text("Take the file off this list")
-            .clicked()
-        {
-            (self.forgotten, chosen) = (self.file.clone(), Some(None));
-        }
         match chosen {
             Some(Some(file)) => self.open(vec![file]),
-            Some(None) => {
-                self.loading = None;
-                self.lay_out(None, presets());
-            }
+            Some(None) => self.list_presets(),
             None => (),
+        }
+    }
+
+    fn show_file_buttons(&mut self, ui: &mut Ui, state: &mut AppState) {
+        let open = ui
+            .button("Open…")
+            .accessible_name(Command::OpenPalettes.label());
+        let tooltip = "Open a .ugr, .gradient, .map or .gpl file, flam3-palettes.xml, a flame file or a photograph";
+        if open.on_hover_text(tooltip).clicked() {
+            state.commands.push(Command::OpenPalettes);
+        }
+        let index =
+            (state.settings.palettes.iter()).position(|file| Some(file) == self.file.as_ref());
+        let forget = ui
+            .add_enabled(index.is_some(), Button::new("Forget"))
+            .on_hover_text("Take the file off this list");
+        if let Some(index) = index.filter(|_| forget.clicked()) {
+            state.settings.palettes.remove(index);
+            state.save_settings();
+            self.list_presets();
         }
     }
 }
 
-/// Says whether it was clicked.
+/// Shows one row of the list. Returns whether it was clicked.
 fn show_swatch(ui: &mut Ui, swatch: &Swatch, current: &Palette) -> bool {
-    let (rect, response) =
-        ui.allocate_exact_size(vec2(ui.available_width() - 10.0, ROW), Sense::click());
+    let (rect, response) = ui.allocate_exact_size(
+        vec2(ui.available_width() - 10.0, ROW_HEIGHT),
+        Sense::click(),
+    );
     let rect = rect.shrink2(vec2(2.0, 1.0));
-    let name = if swatch.name.is_empty() {
-        format!("#{}", swatch.number)
-    } else {
-        swatch.name.clone()
+    let name = match swatch.name.as_str() {
+        "" => format!("#{}", swatch.number),
+        name => name.into(),
     };
     response.widget_info(|| WidgetInfo::labeled(Role::Button, swatch.palette.is_ok(), &name));
-    ui.painter().rect_filled(rect, 2.0, theme::STAGE);
+    ui.painter().rect_filled(rect, 2.0, theme::BACKDROP);
     let (label, colors) = rect.split_left_right_at_x(rect.min.x + NAME_WIDTH);
-    let write = |room: eframe::egui::Rect, text: &str, color| {
-        let place = room.left_center() + vec2(5.0, 0.0);
-        let painter = ui.painter_at(room.with_max_x(room.max.x - 4.0));
-        painter.text(
-            place,
-            Align2::LEFT_CENTER,
-            text,
+    let write = |rect: Rect, text: &str, color| {
+        let (start, font) = (
+            rect.left_center() + vec2(5.0, 0.0),
             FontId::proportional(12.0),
-            color,
         );
+        let painter = ui.painter_at(rect.with_max_x(rect.max.x - 4.0));
+        painter.text(start, Align2::LEFT_CENTER, text, font, color);
     };
     write(label, &name, ui.visuals().text_color());
-    let mut about = format!("#{} {}", swatch.number, swatch.name);
+    let mut tooltip = format!("#{} {}", swatch.number, swatch.name);
     match &swatch.palette {
         Ok(palette) => paint_palette(ui, colors, palette),
         Err(error) => {
             write(colors, &error.to_string(), theme::BAD);
-            about += &format!("\n{error}");
+            tooltip += &format!("\n{error}");
         }
     }
-    outline(
-        ui,
-        rect,
-        swatch.palette.as_ref() == Ok(current),
-        response.hovered(),
-    );
-    response.on_hover_text(about).clicked()
+    let is_current = swatch.palette.as_ref() == Ok(current);
+    outline(ui, rect, is_current, response.hovered());
+    response.on_hover_text(tooltip).clicked()
 }

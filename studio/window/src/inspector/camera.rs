@@ -3,7 +3,7 @@
 use eframe::egui::{Button, Ui};
 use flamewright_flame::{Dialect, Flame, View};
 
-use crate::widgets::{ANY, heading, number, row, slider, whole};
+use crate::widgets::{ANY, heading, number, row, slider, whole_number};
 
 pub fn show(ui: &mut Ui, flame: &mut Flame) {
     ui.strong("Frame");
@@ -73,8 +73,8 @@ pub fn show(ui: &mut Ui, flame: &mut Flame) {
 
     heading(ui, "Render");
     row(ui, "Size", |ui| {
-        whole(ui, "Width", &mut flame.size[0], 1..=65_536);
-        whole(ui, "Height", &mut flame.size[1], 1..=65_536);
+        whole_number(ui, "Width", &mut flame.size[0], 1..=65_536);
+        whole_number(ui, "Height", &mut flame.size[1], 1..=65_536);
     });
     slider(
         ui,
@@ -85,7 +85,7 @@ pub fn show(ui: &mut Ui, flame: &mut Flame) {
     )
     .on_hover_text("Samples a pixel");
     row(ui, "Supersample", |ui| {
-        whole(ui, "Supersample", &mut flame.supersample, 1..=16)
+        whole_number(ui, "Supersample", &mut flame.supersample, 1..=16)
     });
     if flame.dialect == Dialect::Fractorium {
         let about = "Fractorium's flam3 compatibility. Without it, sin, cross and others have Chaotica's formulas";

@@ -15,20 +15,21 @@ const CHANNELS: [(&str, Color32); 4] = [
     ("Blue", theme::COOL),
 ];
 const HEIGHT: f32 = 170.0;
-/// A point comes no nearer to its neighbours than this, so that the points keep their order.
+/// A point's input stays at least this far from its neighbours', so that the points keep their order.
 const GAP: f64 = 0.01;
 
 #[derive(Default)]
-pub struct Editor {
+pub struct CurveEditor {
     channel: usize,
-    chosen: usize,
+    /// The index of the selected point.
+    selected: usize,
 }
 
-/// From a curve's unit square to the screen.
+/// The rectangle on screen that shows a curve's unit square.
 #[derive(Clone, Copy)]
-struct Plot(Rect);
+struct CurveArea(Rect);
 
-impl Plot {
+impl CurveArea {
     fn position(self, [x, y]: [f64; 2]) -> Pos2 {
         self.0.lerp_inside(vec2(x as f32, 1.0 - y as f32))
     }
@@ -40,14 +41,14 @@ impl Plot {
 }
 
 /// Moves a point as near to `to` as its neighbours allow.
-fn shift(points: &mut [[f64; 2]], index: usize, to: [f64; 2]) {
+fn move_point(points: &mut [[f64; 2]], index: usize, to: [f64; 2]) {
     let least = points[..index].last().map_or(0.0, |left| left[0] + GAP);
     let most = points.get(index + 1).map_or(1.0, |right| right[0] - GAP);
     let x = points[index][0];
     points[index] = [to[0].clamp(least.min(x), most.max(x)), to[1]];
 }
 
-impl Editor {
+impl CurveEditor {
     pub fn show(&mut self, ui: &mut Ui, curves: &mut [Curve; 4]) {
         ui.add_space(8.0);
         ui.horizontal(|ui| {
@@ -62,19 +63,19 @@ impl Editor {
                     .accessible_name(name);
             }
         });
-        let plot = Plot(
+        let area = CurveArea(
             ui.allocate_space(vec2(ui.available_width(), HEIGHT))
                 .1
                 .shrink(6.0),
         );
         let mut points = curves[self.channel].points().to_vec();
-        self.chosen = self.chosen.min(points.len() - 1);
-        self.interact(ui, plot, &mut points);
-        row(ui, "Chosen point", |ui| {
-            let mut point = points[self.chosen];
+        self.selected = self.selected.min(points.len() - 1);
+        self.interact(ui, area, &mut points);
+        row(ui, "Selected point", |ui| {
+            let mut point = points[self.selected];
             number(ui, "Point input", &mut point[0], 0.0..=1.0, 0.003);
             number(ui, "Point output", &mut point[1], 0.0..=1.0, 0.003);
-            shift(&mut points, self.chosen, point);
+            move_point(&mut points, self.selected, point);
             let reset = ui.add_enabled(
                 curves[self.channel] != Curve::default(),
                 Button::new("Reset"),
@@ -86,18 +87,18 @@ impl Editor {
         if points != curves[self.channel].points() {
             curves[self.channel] = Curve::new(points);
         }
-        self.paint(ui, plot, curves);
+        self.paint(ui, area, curves);
     }
 
-    fn interact(&mut self, ui: &Ui, plot: Plot, points: &mut Vec<[f64; 2]>) {
-        let field = ui.interact(plot.0, ui.scope_id().with("curve"), Sense::click());
+    fn interact(&mut self, ui: &Ui, area: CurveArea, points: &mut Vec<[f64; 2]>) {
+        let field = ui.interact(area.0, ui.scope_id().with("curve"), Sense::click());
         field.widget_info(|| WidgetInfo::labeled(Role::Button, true, "Add point"));
         let field = field.on_hover_text("Click to add a point. Right-click a point to remove it");
         let mut removed = None;
         for index in 0..points.len() {
-            let room = Rect::from_center_size(plot.position(points[index]), Vec2::splat(14.0));
+            let rect = Rect::from_center_size(area.position(points[index]), Vec2::splat(14.0));
             let handle = ui.interact(
-                room,
+                rect,
                 ui.scope_id().with(("point", index)),
                 Sense::click_and_drag(),
             );
@@ -105,39 +106,39 @@ impl Editor {
                 WidgetInfo::labeled(Role::Button, true, format!("Point {}", index + 1))
             });
             if handle.is_pointer_button_down_on() || handle.clicked() {
-                self.chosen = index;
+                self.selected = index;
             }
             if let Some(position) = handle.interact_pointer_pos().filter(|_| handle.dragged()) {
-                shift(points, index, plot.point(position));
+                move_point(points, index, area.point(position));
             }
             removed = removed.or(handle.secondary_clicked().then_some(index));
         }
         if let Some(index) = removed.filter(|_| points.len() > 2) {
             points.remove(index);
-            self.chosen = index.saturating_sub(1);
+            self.selected = index.saturating_sub(1);
         }
         if let Some(new) = field
             .interact_pointer_pos()
             .filter(|_| field.clicked())
-            .map(|position| plot.point(position))
+            .map(|position| area.point(position))
             && points.len() < Curve::MAX_POINTS
             && points.iter().all(|point| (point[0] - new[0]).abs() >= GAP)
         {
-            self.chosen = points.partition_point(|point| point[0] < new[0]);
-            points.insert(self.chosen, new);
+            self.selected = points.partition_point(|point| point[0] < new[0]);
+            points.insert(self.selected, new);
         }
     }
 
-    fn paint(&self, ui: &Ui, plot: Plot, curves: &[Curve; 4]) {
+    fn paint(&self, ui: &Ui, area: CurveArea, curves: &[Curve; 4]) {
         let painter = ui.painter();
-        painter.rect_filled(plot.0, 2.0, theme::STAGE);
+        painter.rect_filled(area.0, 2.0, theme::BACKDROP);
         for share in [0.25, 0.5, 0.75] {
             let (at, faint) = (
-                plot.position([share; 2]),
+                area.position([share; 2]),
                 Stroke::new(1.0, Color32::from_gray(36)),
             );
-            painter.hline(plot.0.x_range(), at.y, faint);
-            painter.vline(at.x, plot.0.y_range(), faint);
+            painter.hline(area.0.x_range(), at.y, faint);
+            painter.vline(at.x, area.0.y_range(), faint);
         }
         let others =
             (0..4).filter(|&channel| channel != self.channel && !curves[channel].changes_nothing());
@@ -147,7 +148,7 @@ impl Editor {
         {
             let line = (0..=96)
                 .map(|step| f64::from(step) / 96.0)
-                .map(|x| plot.position([x, curves[channel].at(x)]));
+                .map(|x| area.position([x, curves[channel].at(x)]));
             painter.add(Shape::line(
                 line.collect(),
                 Stroke::new(1.5, CHANNELS[channel].1.gamma_multiply(strength)),
@@ -155,12 +156,12 @@ impl Editor {
         }
         let color = CHANNELS[self.channel].1;
         for (index, &point) in curves[self.channel].points().iter().enumerate() {
-            let fill = if index == self.chosen {
+            let fill = if index == self.selected {
                 color
             } else {
-                theme::STAGE
+                theme::BACKDROP
             };
-            painter.circle(plot.position(point), 4.0, fill, (1.5, color));
+            painter.circle(area.position(point), 4.0, fill, (1.5, color));
         }
     }
 }

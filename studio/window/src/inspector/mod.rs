@@ -12,18 +12,21 @@ mod xform;
 
 use std::path::PathBuf;
 
-pub use browser::Wish;
 use eframe::egui::{ScrollArea, Ui};
-use flamewright_editor::album::Page;
-use flamewright_editor::settings::Settings;
 use flamewright_editor::task::Wake;
-use flamewright_editor::workshop::Workshop;
-use flamewright_editor::xforms::Which;
+use flamewright_editor::xforms::XformId;
 use flamewright_flame::Flame;
+use strum::VariantArray;
 
-use crate::triangles::Selection;
+use self::browser::PaletteBrowser;
+use self::curves::CurveEditor;
+use self::palette::PaletteEditor;
+use self::picker::VariationPicker;
+use crate::selection::XformSelection;
+use crate::state::AppState;
+use crate::widgets::heading;
 
-#[derive(Debug, Clone, Copy, PartialEq, Eq, Hash)]
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Hash, strum::Display, strum::VariantArray)]
 enum Tab {
     Look,
     Camera,
@@ -34,74 +37,92 @@ enum Tab {
 
 pub struct Inspector {
     tab: Tab,
-    selection: Selection,
-    picker: picker::Picker,
-    curves: curves::Editor,
-    palette: palette::Editor,
-    pub browser: browser::Browser,
+    selection: XformSelection,
+    picker: VariationPicker,
+    curves: CurveEditor,
+    palette: PaletteEditor,
+    browser: PaletteBrowser,
 }
 
 impl Inspector {
-    pub fn new(settings: &Settings, wake: &Wake) -> Self {
+    pub fn new(wake: &Wake) -> Self {
         Self {
             tab: Tab::Look,
-            selection: Selection {
-                which: Which::Numbered(0),
-                post: false,
-                snap: false,
-                fits: 0,
-            },
-            picker: picker::Picker::default(),
-            curves: curves::Editor::default(),
-            palette: palette::Editor::default(),
-            browser: browser::Browser::new(settings, wake),
+            selection: XformSelection::default(),
+            picker: VariationPicker::default(),
+            curves: CurveEditor::default(),
+            palette: PaletteEditor::default(),
+            browser: PaletteBrowser::new(wake),
         }
     }
 
+    /// Goes to the Palette tab, and starts reading the files for its list.
     pub fn open_palettes(&mut self, paths: Vec<PathBuf>) {
         self.tab = Tab::Palette;
         self.browser.open(paths);
     }
 
-    /// While the xforms are being edited.
-    pub fn selection(&mut self) -> Option<&mut Selection> {
+    /// Lists the palette files that have been read since the last call.
+    pub fn take_opened_palettes(&mut self, state: &mut AppState) {
+        self.browser.take_opened(state);
+    }
+
+    /// The selected xform, while the Xforms tab is open.
+    pub fn xform_selection(&mut self) -> Option<&mut XformSelection> {
         (self.tab == Tab::Xforms).then_some(&mut self.selection)
     }
 
-    pub fn show(&mut self, ui: &mut Ui, flame: &mut Flame, page: &Page, workshop: &Workshop) {
+    pub fn show(&mut self, ui: &mut Ui, flame: &mut Flame, state: &mut AppState) {
         ui.add_space(4.0);
         ui.horizontal(|ui| {
-            for tab in [Tab::Look, Tab::Camera, Tab::Xforms, Tab::Xaos, Tab::Palette] {
-                ui.selectable_value(&mut self.tab, tab, format!("{tab:?}"));
+            for &tab in Tab::VARIANTS {
+                ui.selectable_value(&mut self.tab, tab, tab.to_string());
             }
         });
         ui.separator();
-        if self.selection.which.of(flame).is_none() {
-            self.selection.which = Which::Numbered(flame.layers[0].xforms.len().saturating_sub(1));
+        self.selection.layer = state.edited_layer;
+        let layer = state.edited_layer.of(flame);
+        if self.selection.xform.of(layer).is_none() {
+            self.selection.xform = XformId::Numbered(layer.xforms.len().saturating_sub(1));
         }
-        // The list of palettes stays where it was scrolled to from flame to flame.
+        // Each flame's controls have ids of their own, so that half-typed text cannot end up in another flame.
+        ui.push_id(
+            (state.document.current_entry().id, self.tab),
+            |ui| match self.tab {
+                Tab::Look => scrolling(ui, |ui| {
+                    look::show(ui, flame);
+                    self.curves.show(ui, &mut flame.tone.curves);
+                }),
+                Tab::Camera => scrolling(ui, |ui| camera::show(ui, flame)),
+                Tab::Xforms => scrolling(ui, |ui| {
+                    xform::show(
+                        ui,
+                        flame,
+                        &mut self.selection,
+                        &mut self.picker,
+                        &state.variations,
+                    )
+                }),
+                Tab::Xaos => xaos::show(ui, state.edited_layer.of_mut(flame)),
+                Tab::Palette => self.palette.show(ui, flame, state.edited_layer),
+            },
+        );
+        // The list of palettes has one id for all flames, so that it stays where it was scrolled to.
         if self.tab == Tab::Palette {
-            return self.palette.show(ui, page.id, flame, &mut self.browser);
-        }
-        // Text that is being typed into a field of one flame must not end up in another's.
-        ui.push_id((page.id, self.tab), |ui| {
-            if self.tab == Tab::Xaos {
-                return xaos::show(ui, flame);
+            heading(ui, "Choose another");
+            let palette = &mut state.edited_layer.of_mut(flame).palette;
+            if let Some(chosen) = self.browser.show(ui, palette, state) {
+                self.palette.start_from(&chosen);
+                *palette = chosen;
             }
-            ScrollArea::vertical().auto_shrink(false).show(ui, |ui| {
-                ui.set_max_width(ui.available_width() - 8.0);
-                match self.tab {
-                    Tab::Xforms => {
-                        xform::show(ui, flame, &mut self.selection, &mut self.picker, workshop)
-                    }
-                    Tab::Camera => camera::show(ui, flame),
-                    _ => {
-                        look::show(ui, flame);
-                        self.curves.show(ui, &mut flame.tone.curves);
-                    }
-                }
-                ui.add_space(8.0);
-            });
-        });
+        }
     }
+}
+
+fn scrolling(ui: &mut Ui, content: impl FnOnce(&mut Ui)) {
+    ScrollArea::vertical().auto_shrink(false).show(ui, |ui| {
+        ui.set_max_width(ui.available_width() - 8.0);
+        content(ui);
+        ui.add_space(8.0);
+    });
 }

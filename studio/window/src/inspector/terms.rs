@@ -1,21 +1,22 @@
 //! An xform's variations, in the order in which they act.
 
-use eframe::egui::{Button, RichText, Role, Sense, Shape, Stroke, Ui, WidgetInfo, vec2};
+use eframe::egui::{RichText, Role, Sense, Shape, Stroke, Ui, WidgetInfo, vec2};
 use flamewright_editor::terms::in_order;
 use flamewright_flame::{Catalog, Stage, Term, Variation, Xform};
 
-use crate::widgets::{ANY, heading, number, row, slider};
+use crate::widgets::{ANY, close_button, heading, number, row, slider};
 
-enum Action {
+enum TermAction {
     Remove,
-    /// With the term at this position.
+    /// Swaps the term with the one at this index.
     Swap(usize),
 }
 
-/// Gives a variation from the user's folder that should replace the flame's own version of it.
+/// Shows the xform's terms. Returns a variation of the user's folder, if the user wants it to replace the flame's own
+/// version.
 pub fn show(ui: &mut Ui, xform: &mut Xform, catalog: &Catalog) -> Option<&'static Variation> {
     heading(ui, "Variations");
-    let (mut action, mut adopted) = (None, None);
+    let (mut action, mut replacement) = (None, None);
     for stage in [Stage::Pre, Stage::Sum, Stage::Post] {
         let positions = in_order(xform, stage);
         for (place, &position) in positions.iter().enumerate() {
@@ -29,16 +30,16 @@ pub fn show(ui: &mut Ui, xform: &mut Xform, catalog: &Catalog) -> Option<&'stati
                     .map(|chosen| (position, chosen))
                     .or(action.take());
                 parameters(ui, term);
-                adopted = other_version(ui, term.variation(), catalog).or(adopted);
+                replacement = other_version(ui, term.variation(), catalog).or(replacement);
             });
         }
     }
     match action {
-        Some((position, Action::Remove)) => drop(xform.terms.remove(position)),
-        Some((position, Action::Swap(other))) => xform.terms.swap(position, other),
+        Some((position, TermAction::Remove)) => drop(xform.terms.remove(position)),
+        Some((position, TermAction::Swap(other))) => xform.terms.swap(position, other),
         None => (),
     }
-    // None of flam3's variations sets the colour.
+    // None of flam3's variations sets the colour, so an xform with only those needs no direct colour.
     if xform.direct_color != 1.0
         || xform
             .terms
@@ -54,11 +55,12 @@ pub fn show(ui: &mut Ui, xform: &mut Xform, catalog: &Catalog) -> Option<&'stati
         )
         .on_hover_text("How much the colour counts that a variation sets, such as dc_linear");
     }
-    adopted
+    replacement
 }
 
-fn weight(ui: &mut Ui, term: &mut Term, earlier: Option<usize>) -> Option<Action> {
-    let (name, about) = (term.name(), &term.variation().summary);
+/// Shows a term's weight and its buttons. `earlier` is the index of the term that it can be swapped with.
+fn weight(ui: &mut Ui, term: &mut Term, earlier: Option<usize>) -> Option<TermAction> {
+    let (name, tooltip) = (term.name(), &term.variation().summary);
     let when = match term.stage() {
         Stage::Pre => ", before the sum",
         Stage::Sum => "",
@@ -68,26 +70,23 @@ fn weight(ui: &mut Ui, term: &mut Term, earlier: Option<usize>) -> Option<Action
         ui.scope(|ui| {
             ui.set_max_width(ui.available_width() - 36.0);
             slider(ui, name, &mut term.weight, -1.0..=2.0, ANY)
-                .on_hover_text(format!("{name}{when}\n{about}"));
+                .on_hover_text(format!("{name}{when}\n{tooltip}"));
         });
-        let moved = arrow(ui, &format!("Move {name} earlier"), earlier.is_some());
-        let removed = ui
-            .add(Button::new("×").frame(false))
-            .accessible_name(format!("Remove {name}"))
-            .clicked();
+        let moved = up_button(ui, &format!("Move {name} earlier"), earlier.is_some());
+        let removed = close_button(ui, &format!("Remove {name}"));
         earlier
             .filter(|_| moved)
-            .map(Action::Swap)
-            .or(removed.then_some(Action::Remove))
+            .map(TermAction::Swap)
+            .or(removed.then_some(TermAction::Remove))
     };
     ui.horizontal(controls).inner
 }
 
-/// A button that points up, or its empty place. It is drawn, because the built-in font has no arrows.
-fn arrow(ui: &mut Ui, does: &str, shown: bool) -> bool {
+/// Shows a button that points up, or a gap if it is not `enabled`. It is painted, because the font has no arrows.
+fn up_button(ui: &mut Ui, name: &str, enabled: bool) -> bool {
     let (rect, response) = ui.allocate_exact_size(vec2(14.0, 20.0), Sense::click());
-    shown && {
-        response.widget_info(|| WidgetInfo::labeled(Role::Button, true, does));
+    enabled && {
+        response.widget_info(|| WidgetInfo::labeled(Role::Button, true, name));
         let corners =
             [(0.0, -4.0), (5.0, 3.0), (-5.0, 3.0)].map(|(x, y)| rect.center() + vec2(x, y));
         ui.painter().add(Shape::convex_polygon(
@@ -95,7 +94,7 @@ fn arrow(ui: &mut Ui, does: &str, shown: bool) -> bool {
             ui.style().interact(&response).text_color(),
             Stroke::NONE,
         ));
-        response.on_hover_text(does).clicked()
+        response.on_hover_text(name).clicked()
     }
 }
 
@@ -120,21 +119,22 @@ fn parameters(ui: &mut Ui, term: &mut Term) {
                 *value = if declared.whole { new.round() } else { new };
             }
             if declared.whole {
-                ui.label(RichText::new("whole").weak().small());
+                ui.label(RichText::new("whole number").weak().small());
             }
         });
     }
 }
 
+/// Offers the version of a variation that the user's folder has, if it differs. Returns it if the user accepts.
 fn other_version(ui: &mut Ui, used: &Variation, catalog: &Catalog) -> Option<&'static Variation> {
     let own = *catalog
         .own()
         .iter()
         .find(|&&own| own.name.eq_ignore_ascii_case(used.name) && own != used)?;
-    let about = "This flame has another version than your folder";
+    let tooltip = "This flame's version of the variation differs from the one in your folder";
     row(ui, "", |ui| {
         ui.button(format!("Use your {}.wgsl", own.name))
-            .on_hover_text(about)
+            .on_hover_text(tooltip)
             .clicked()
     })
     .then_some(own)

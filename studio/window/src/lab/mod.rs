@@ -1,133 +1,111 @@
-//! The Lab: a panel for each experiment, which follows from its description.
+//! The Lab view. Each experiment's panel is built from the experiment's own description.
 
+mod devices;
 mod plots;
-mod trial;
+mod runner;
+mod runs;
 
 use std::collections::HashMap;
 use std::path::Path;
-use std::sync::Arc;
 
 use eframe::egui::{Button, CentralPanel, Frame, Panel, ProgressBar, ScrollArea, TextEdit, Ui};
 use flamewright_auto::DeviceId;
-use flamewright_editor::task::{Task, Wake};
+use flamewright_editor::task::Wake;
 use flamewright_engine::DeviceInfo;
 use flamewright_lab::experiments::{TUNE, measurements};
-use flamewright_lab::harness::{self, Error, Experiment, Run};
-use flamewright_output::AtomicFile;
-use flamewright_output::words::amount;
+use flamewright_lab::harness::{Error, Experiment};
 
-use self::trial::{Order, Trials};
-use crate::files::typed_path;
+use self::devices::DeviceList;
+use self::runner::{ExperimentThread, RunRequest};
+use self::runs::RunList;
 use crate::notices::Notices;
+use crate::state::AppState;
 use crate::theme;
-use crate::widgets::{device_list, heading, row};
+use crate::widgets::{device_list, row, side_panel};
 
-pub struct Lab {
-    trials: Trials,
-    /// None shows the devices.
-    chosen: Option<&'static Experiment>,
+pub struct LabView {
+    thread: ExperimentThread,
+    /// The experiment whose panel is shown. `None` shows the list of devices.
+    selected: Option<&'static Experiment>,
     device: Option<DeviceId>,
     quick: bool,
-    /// What has been typed, by experiment and parameter. Nothing means the default.
+    /// What has been typed, by the names of the experiment and the parameter. Empty text means the default.
     typed: HashMap<(&'static str, &'static str), String>,
-    /// Finished here or opened from files, each with whether it is drawn.
-    runs: Vec<(Arc<Run>, bool)>,
-    path: String,
-    /// What each device offers to a kernel, which is asked when the list is first shown.
-    offers: Vec<String>,
-    asking: Option<Task<Vec<String>>>,
-    wake: Wake,
+    runs: RunList,
+    device_list: DeviceList,
 }
 
-impl Lab {
+impl LabView {
+    /// `folder` is where results are saved by default.
     pub fn new(wake: &Wake, folder: &Path) -> Self {
-        let (trials, path) = (
-            Trials::new(wake),
-            folder.join("lab.json").display().to_string(),
-        );
         Self {
-            trials,
-            chosen: measurements().next(),
+            thread: ExperimentThread::new(wake),
+            selected: measurements().next(),
             device: None,
             quick: false,
             typed: HashMap::new(),
-            runs: Vec::new(),
-            offers: Vec::new(),
-            asking: None,
-            wake: wake.clone(),
-            path,
+            runs: RunList::new(folder),
+            device_list: DeviceList::default(),
         }
     }
 
-    /// Lays saved runs over those that are there.
+    /// Adds the runs of a results file to those that are plotted.
     pub fn open(&mut self, path: &Path, notices: &mut Notices) {
-        match harness::from_file(path) {
-            Ok(runs) => {
-                notices.news(format!("Runs added: {}", runs.len()));
-                self.runs
-                    .extend(runs.into_iter().map(|run| (Arc::new(run), true)));
-            }
-            Err(error) => notices.problem(error),
-        }
+        self.runs.open(path, notices);
     }
 
-    pub fn show(&mut self, ui: &mut Ui, devices: &[(DeviceId, DeviceInfo)], notices: &mut Notices) {
-        match self.trials.take_ended() {
-            Some(Ok(run)) => self.runs.push((Arc::new(run), true)),
-            Some(Err(Error::Cancelled)) => notices.news("The run was cancelled."),
-            Some(Err(error)) => notices.problem(error),
+    pub fn show(&mut self, ui: &mut Ui, state: &mut AppState) {
+        match self.thread.take_result() {
+            Some(Ok(run)) => self.runs.add(run),
+            Some(Err(Error::Cancelled)) => state.notices.info("The run was cancelled."),
+            Some(Err(error)) => state.notices.error(error),
             None => (),
         }
-        Panel::left("experiments")
+        let list = Panel::left("experiments")
             .resizable(false)
-            .exact_size(124.0)
-            .show(ui, |ui| {
-                ui.add_space(4.0);
-                for experiment in measurements().chain([TUNE]).map(Some).chain([None]) {
-                    let name = |experiment: Option<&Experiment>| {
-                        experiment.map_or("devices", |experiment| experiment.name)
-                    };
-                    if ui
-                        .selectable_label(name(experiment) == name(self.chosen), name(experiment))
-                        .clicked()
-                    {
-                        self.chosen = experiment;
-                    }
-                }
-            });
-        let stage = CentralPanel::default().frame(Frame::NONE.fill(theme::STAGE).inner_margin(12));
-        let Some(experiment) = self.chosen else {
-            return drop(stage.show(ui, |ui| self.properties(ui, devices)));
+            .exact_size(124.0);
+        list.show(ui, |ui| self.show_experiments(ui));
+        let middle =
+            CentralPanel::default().frame(Frame::NONE.fill(theme::BACKDROP).inner_margin(12));
+        let Some(experiment) = self.selected else {
+            middle.show(ui, |ui| self.device_list.show(ui, state));
+            return;
         };
-        Panel::right("settings")
-            .default_size(330.0)
-            .size_range(330.0..=720.0)
-            .show(ui, |ui| {
-                ScrollArea::vertical().auto_shrink(false).show(ui, |ui| {
-                    self.controls(ui, experiment, devices);
-                    self.list(ui, experiment, notices);
-                });
+        let scrolling = || ScrollArea::vertical().auto_shrink(false);
+        side_panel("settings").show(ui, |ui| {
+            scrolling().show(ui, |ui| {
+                self.show_controls(ui, experiment, &state.devices);
+                self.runs.show(ui, experiment, state);
             });
-        let live = self.trials.live().and_then(|live| live.so_far);
-        let shown = self
-            .runs
-            .iter()
-            .filter(|(_, shown)| *shown)
-            .map(|(run, _)| run)
-            .chain(&live);
-        let runs: Vec<&Run> = shown
-            .map(Arc::as_ref)
-            .filter(|run| run.experiment == experiment.name)
-            .collect();
-        stage.show(ui, |ui| {
-            ScrollArea::vertical()
+        });
+        let partial = self.thread.progress().and_then(|progress| progress.partial);
+        let mut runs = self.runs.ticked(experiment);
+        runs.extend(
+            partial
+                .as_deref()
+                .filter(|run| run.experiment == experiment.name),
+        );
+        middle.show(ui, |ui| {
+            scrolling()
                 .id_salt(experiment.name)
-                .auto_shrink(false)
                 .show(ui, |ui| plots::show(ui, &runs))
         });
     }
 
-    fn controls(
+    fn show_experiments(&mut self, ui: &mut Ui) {
+        ui.add_space(4.0);
+        let name = |experiment: Option<&Experiment>| experiment.map_or("devices", |it| it.name);
+        for experiment in measurements().chain([TUNE]).map(Some).chain([None]) {
+            if ui
+                .selectable_label(name(experiment) == name(self.selected), name(experiment))
+                .clicked()
+            {
+                self.selected = experiment;
+            }
+        }
+    }
+
+    fn show_controls(
         &mut self,
         ui: &mut Ui,
         experiment: &'static Experiment,
@@ -136,19 +114,45 @@ impl Lab {
         ui.add_space(4.0);
         ui.label(experiment.about);
         ui.separator();
-        let able: Vec<_> = devices
-            .iter()
-            .filter(|entry| experiment.backends.contains(&entry.0.backend))
-            .cloned()
-            .collect();
-        let Some((device, info)) = able
-            .iter()
-            .find(|entry| Some(entry.0) == self.device)
-            .or(able.first())
-        else {
-            return drop(ui.weak("It needs a GPU backend, and this machine has none."));
+        let mut suitable = devices.to_vec();
+        suitable.retain(|(device, _)| experiment.backends.contains(&device.backend));
+        let chosen = suitable.iter().find(|(id, _)| Some(*id) == self.device);
+        let Some(&(device, ref info)) = chosen.or(suitable.first()) else {
+            ui.weak("This experiment needs a GPU backend, and this machine has none.");
+            return;
         };
-        self.device = device_list(ui, "Lab device", &able, Some(*device)).or(self.device);
+        self.device = device_list(ui, "Lab device", &suitable, Some(device)).or(self.device);
+        let settings = self.show_parameters(ui, experiment, self.quick || !info.gpu);
+        ui.horizontal(|ui| {
+            if let Some(progress) = self.thread.progress() {
+                if ui.button("Cancel run").clicked() {
+                    self.thread.cancel();
+                }
+                ui.add(ProgressBar::new(progress.share as f32).desired_height(6.0))
+                    .accessible_name("Lab progress");
+                return;
+            }
+            if ui.add(Button::new("Run").selected(true)).clicked() {
+                self.thread.start(RunRequest {
+                    experiment,
+                    device,
+                    settings,
+                    quick: self.quick,
+                });
+                ui.ctx().request_repaint();
+            }
+            ui.checkbox(&mut self.quick, "Quick")
+                .on_hover_text("Use smaller defaults, which finish sooner");
+        });
+    }
+
+    /// Shows a field for each parameter. Returns the name and the text of each that has been typed into.
+    fn show_parameters(
+        &mut self,
+        ui: &mut Ui,
+        experiment: &Experiment,
+        quick_defaults: bool,
+    ) -> Vec<(String, String)> {
         let mut settings = Vec::new();
         for parameter in experiment.parameters {
             let text = self
@@ -156,138 +160,16 @@ impl Lab {
                 .entry((experiment.name, parameter.name))
                 .or_default();
             let field = TextEdit::singleline(text)
-                .hint_text(parameter.defaults[usize::from(self.quick || !info.gpu)]);
-            let field = row(ui, parameter.name, |ui| {
-                ui.add(field.desired_width(f32::INFINITY))
-            });
-            field.accessible_name(parameter.name).on_hover_text(format!(
-                "{}.\nIt is {}.",
-                parameter.about,
-                parameter.syntax()
-            ));
-            settings
-                .extend((!text.trim().is_empty()).then(|| (parameter.name.into(), text.clone())));
-        }
-        ui.horizontal(|ui| match self.trials.live() {
-            Some(live) => {
-                if ui.button("Cancel run").clicked() {
-                    self.trials.cancel();
-                }
-                ui.add(ProgressBar::new(live.share as f32).desired_height(6.0))
-                    .accessible_name("Lab progress");
-            }
-            None => {
-                if ui.add(Button::new("Run").selected(true)).clicked() {
-                    self.trials.start(Order {
-                        experiment,
-                        target: *device,
-                        settings,
-                        quick: self.quick,
-                    });
-                    ui.ctx().request_repaint();
-                }
-                ui.checkbox(&mut self.quick, "Quick");
-            }
-        });
-    }
-
-    /// The runs of this experiment, and their files.
-    fn list(&mut self, ui: &mut Ui, experiment: &Experiment, notices: &mut Notices) {
-        heading(ui, "Runs");
-        self.runs.retain_mut(|(run, shown)| {
-            let line = |ui: &mut Ui| {
-                let removed = ui
-                    .add(Button::new("×").frame(false))
-                    .accessible_name("Remove run")
-                    .clicked();
-                let settings: Vec<_> = run
-                    .settings
-                    .iter()
-                    .map(|(name, value)| format!("{name}: {value}"))
-                    .collect();
-                ui.checkbox(shown, run.label()).on_hover_text(format!(
-                    "{}\n{}",
-                    run.device.driver,
-                    settings.join("\n")
-                ));
-                removed
-            };
-            run.experiment != experiment.name || !ui.horizontal_wrapped(line).inner
-        });
-        ui.add(TextEdit::singleline(&mut self.path).desired_width(f32::INFINITY))
-            .accessible_name("Results file");
-        let path = typed_path(&self.path, "json");
-        let ticked = || {
-            self.runs
-                .iter()
-                .filter(|(run, shown)| *shown && run.experiment == experiment.name)
-                .map(|(run, _)| Run::clone(run))
-        };
-        let (save, open) = ui
-            .horizontal(|ui| {
-                let save = Button::new(if path.exists() {
-                    "Replace with ticked"
-                } else {
-                    "Save ticked"
-                });
-                (
-                    ui.add_enabled(ticked().next().is_some(), save).clicked(),
-                    ui.button("Overlay saved runs").clicked(),
-                )
-            })
-            .inner;
-        ui.weak("Save as .json, .csv or .svg. A .json file can also be dropped here.");
-        if save {
-            let runs: Vec<_> = ticked().collect();
-            let bytes = harness::encode(
-                flamewright_output::Destination::from(&path)
-                    .extension()
-                    .as_deref(),
-                &runs,
-                &[],
-            )
-            .map_err(std::io::Error::other);
-            match bytes.and_then(|bytes| AtomicFile::new(&path)?.write(|out| out.write_all(&bytes)))
-            {
-                Ok(()) => notices.news(format!("Saved {}", path.display())),
-                Err(error) => notices.problem(format!("Cannot write {}: {error}", path.display())),
+                .hint_text(parameter.defaults[usize::from(quick_defaults)])
+                .desired_width(f32::INFINITY);
+            let tooltip = format!("{}.\nThe value is {}.", parameter.about, parameter.syntax());
+            row(ui, parameter.name, |ui| ui.add(field))
+                .accessible_name(parameter.name)
+                .on_hover_text(tooltip);
+            if !text.trim().is_empty() {
+                settings.push((parameter.name.into(), text.clone()));
             }
         }
-        if open {
-            self.open(&path, notices);
-        }
-    }
-
-    fn properties(&mut self, ui: &mut Ui, devices: &[(DeviceId, DeviceInfo)]) {
-        self.offers
-            .extend(Task::poll(&mut self.asking).into_iter().flatten());
-        if self.offers.is_empty() && self.asking.is_none() && !devices.is_empty() {
-            let targets: Vec<_> = devices.iter().map(|(device, _)| *device).collect();
-            let offer = |target| match harness::abilities(target) {
-                Ok(abilities) => abilities.map_or(String::new(), |it| it.to_string()),
-                Err(error) => error.to_string(),
-            };
-            self.asking = Some(Task::spawn(&self.wake, move || {
-                targets.into_iter().map(offer).collect()
-            }));
-        }
-        for (number, (device, info)) in devices.iter().enumerate() {
-            heading(
-                ui,
-                &format!("{}:{}  {}", device.backend, device.index, info.name),
-            );
-            let memory = info.memory.map_or(String::new(), |bytes| {
-                format!(", {}B of memory", amount(bytes as f64))
-            });
-            ui.label(format!(
-                "{}, {}{memory}",
-                if info.gpu { "GPU" } else { "CPU" },
-                info.driver
-            ));
-            self.offers
-                .get(number)
-                .into_iter()
-                .for_each(|offer| drop(ui.label(offer)));
-        }
+        settings
     }
 }

@@ -1,4 +1,4 @@
-//! The results of some runs: their findings, their figures laid over each other, and their rows.
+//! Shows the results of runs: their notes, their figures laid over each other, and their rows.
 
 use eframe::egui::{
     Align2, CollapsingHeader, Color32, FontId, Grid, Rect, RichText, Sense, Ui, vec2,
@@ -58,7 +58,7 @@ fn bars(ui: &mut Ui, figure: &Figure) {
     let longest = figure.bars.iter().map(|bar| bar.2).fold(1e-18, f64::max);
     for (name, run, length) in &figure.bars {
         let (line, _) = ui.allocate_exact_size(vec2(ui.available_width(), 14.0), Sense::hover());
-        let (start, font, ink) = (
+        let (start, font, text_color) = (
             line.lerp_inside(vec2(0.45, 0.5)),
             FontId::proportional(12.0),
             ui.visuals().text_color(),
@@ -69,7 +69,7 @@ fn bars(ui: &mut Ui, figure: &Figure) {
             Align2::RIGHT_CENTER,
             name,
             font.clone(),
-            ink,
+            text_color,
         );
         ui.painter().rect_filled(
             Rect::from_min_size(start - vec2(0.0, 6.0), vec2(width, 12.0)),
@@ -82,13 +82,13 @@ fn bars(ui: &mut Ui, figure: &Figure) {
             Align2::LEFT_CENTER,
             text,
             font,
-            ink,
+            text_color,
         );
     }
 }
 
-/// Up to eight round values, which on a logarithmic axis are whole.
-fn marks((low, high): (f64, f64), whole: bool) -> Vec<GridMark> {
+/// Grid lines at up to eight round values. A logarithmic axis needs `whole` ones.
+fn grid_marks((low, high): (f64, f64), whole: bool) -> Vec<GridMark> {
     let decade = 10f64.powf(((high - low) / 8.0).log10().floor());
     let step = [1.0, 2.0, 5.0]
         .map(|digit| digit * decade)
@@ -109,8 +109,8 @@ fn marks((low, high): (f64, f64), whole: bool) -> Vec<GridMark> {
 fn lines(ui: &mut Ui, figure: &Figure) {
     let plot = Plot::new(&figure.title)
         .height(if figure.is_timeline() { 520.0 } else { 240.0 })
-        .x_grid_spacer(|input| marks(input.bounds, figure.logarithmic))
-        .y_grid_spacer(|input| marks(input.bounds, false))
+        .x_grid_spacer(|input| grid_marks(input.bounds, figure.logarithmic))
+        .y_grid_spacer(|input| grid_marks(input.bounds, false))
         .allow_scroll(false)
         .include_y(0.0)
         .show_x(false)

@@ -1,3 +1,5 @@
+//! Gestures on the picture, the inspector's tabs, Explore and Side by side.
+
 use eframe::egui::PointerButton::{Primary, Secondary};
 use eframe::egui::{
     Event, Key, Modifiers, MouseWheelSource, MouseWheelUnit, Role, TouchPhase, vec2,
@@ -6,7 +8,7 @@ use egui_kittest::kittest::Queryable;
 use flamewright_editor::{camera, gradient};
 use tempfile::tempdir;
 
-use crate::desk::{Desk, GASKET};
+use crate::test_window::{GASKET, TestWindow};
 
 #[track_caller]
 fn assert_near(found: [f64; 2], expected: [f64; 2]) {
@@ -16,9 +18,9 @@ fn assert_near(found: [f64; 2], expected: [f64; 2]) {
     );
 }
 
-/// Points of the screen for each unit of the gasket's plane, while its picture fills the canvas's width.
-fn unit(desk: &Desk) -> f32 {
-    (desk
+/// The points of the screen per unit of the gasket's plane, while its picture fills the canvas's width.
+fn unit(window: &TestWindow) -> f32 {
+    (window
         .0
         .get_by_role_and_label(Role::Canvas, "Flame")
         .rect()
@@ -31,15 +33,15 @@ fn unit(desk: &Desk) -> f32 {
 #[test]
 fn looking_at_everything_changes_nothing_and_then_the_window_rests() {
     let home = tempdir().unwrap();
-    let mut desk = Desk::with(
+    let mut window = TestWindow::with(
         home.path(),
         &GASKET.replace(
             "mood",
             r#"gamma="9.87654321" vibrancy="-3" rotate="725" cam_pitch="0.7654321" mood"#,
         ),
     );
-    desk.click("Brightness");
-    desk.keys(Modifiers::NONE, Key::Enter);
+    window.click("Brightness");
+    window.keys(Modifiers::NONE, Key::Enter);
     for label in [
         "Xforms",
         "Xform 2",
@@ -50,69 +52,69 @@ fn looking_at_everything_changes_nothing_and_then_the_window_rests() {
         "Look",
         "Red",
     ] {
-        desk.click(label);
+        window.click(label);
     }
-    assert!(!desk.0.state().album().can_undo());
-    desk.0.remove_cursor();
-    desk.until_rendered();
-    desk.until(|desk| !desk.0.ctx.has_requested_repaint());
+    assert!(!window.document().can_undo());
+    window.0.remove_cursor();
+    window.until_rendered();
+    window.until(|window| !window.0.ctx.has_requested_repaint());
 }
 
 #[test]
 fn each_camera_gesture_follows_the_pointer_and_is_one_step() {
     let home = tempdir().unwrap();
-    let mut desk = Desk::with(home.path(), GASKET);
+    let mut window = TestWindow::with(home.path(), GASKET);
     let (start, middle, unit) = (
-        desk.flame(),
-        desk.middle_of(Role::Canvas, "Flame"),
-        unit(&desk),
+        window.flame(),
+        window.middle_of(Role::Canvas, "Flame"),
+        unit(&window),
     );
-    desk.drag(Primary, middle, middle + vec2(unit, -0.5 * unit));
-    assert_near(desk.flame().center, [-1.0, 0.5]);
+    window.drag(Primary, middle, middle + vec2(unit, -0.5 * unit));
+    assert_near(window.flame().center, [-1.0, 0.5]);
 
-    desk.event(Event::PointerMoved(middle + vec2(unit, 0.0)));
+    window.event(Event::PointerMoved(middle + vec2(unit, 0.0)));
     for _ in 0..3 {
         let (unit, delta) = (MouseWheelUnit::Line, vec2(0.0, 1.0));
-        desk.0.event(Event::MouseWheel {
+        window.0.event(Event::MouseWheel {
             unit,
             delta,
             phase: TouchPhase::Move,
             source: MouseWheelSource::Wheel,
             modifiers: Modifiers::NONE,
         });
-        desk.0.step();
+        window.0.step();
     }
-    desk.0.run_steps(20);
-    assert!(desk.flame().scale > 1.2 * start.scale);
-    assert_near(camera::to_plane(&desk.flame(), [25.0, 0.0]), [0.0, 0.5]);
+    window.0.run_steps(20);
+    assert!(window.flame().scale > 1.2 * start.scale);
+    assert_near(camera::to_plane(&window.flame(), [25.0, 0.0]), [0.0, 0.5]);
 
-    desk.drag(
+    window.drag(
         Secondary,
         middle + vec2(100.0, 0.0),
         middle + vec2(0.0, 100.0),
     );
-    assert!((desk.flame().rotate - 90.0).abs() < 0.1);
-    desk.keys(Modifiers::NONE, Key::F);
-    assert!(desk.flame().center[0].abs() < 0.5);
-    (0..4).for_each(|_| desk.control(Key::Z));
-    assert!(desk.flame() == start && !desk.0.state().album().can_undo());
-    desk.control(Key::Y);
-    assert_near(desk.flame().center, [-1.0, 0.5]);
+    assert!((window.flame().rotate - 90.0).abs() < 0.1);
+    window.keys(Modifiers::NONE, Key::F);
+    assert!(window.flame().center[0].abs() < 0.5);
+    (0..4).for_each(|_| window.control(Key::Z));
+    assert!(window.flame() == start && !window.document().can_undo());
+    window.control(Key::Y);
+    assert_near(window.flame().center, [-1.0, 0.5]);
 }
 
 #[test]
 fn toning_keeps_the_samples() {
     let home = tempdir().unwrap();
-    let mut desk = Desk::with(home.path(), GASKET);
-    desk.until_rendered();
-    let before = desk.0.state().status();
-    let gamma = desk.middle_of(Role::Slider, "Gamma");
-    desk.drag(Primary, gamma, gamma - vec2(30.0, 0.0));
-    desk.enter("Brightness", "12,5");
-    desk.enter("Estimator radius", "3");
-    desk.enter("Vibrancy", "nan");
-    desk.until_rendered();
-    let (flame, after) = (desk.flame(), desk.0.state().status());
+    let mut window = TestWindow::with(home.path(), GASKET);
+    window.until_rendered();
+    let before = window.status();
+    let gamma = window.middle_of(Role::Slider, "Gamma");
+    window.drag(Primary, gamma, gamma - vec2(30.0, 0.0));
+    window.enter("Brightness", "12,5");
+    window.enter("Estimator radius", "3");
+    window.enter("Vibrancy", "nan");
+    window.until_rendered();
+    let (flame, after) = (window.flame(), window.status());
     assert!(
         flame.tone.gamma < 3.0
             && [
@@ -122,163 +124,129 @@ fn toning_keeps_the_samples() {
             ] == [12.5, 3.0, 1.0]
     );
     assert_eq!((after.starts, after.counts), (before.starts, before.counts));
-    (0..3).for_each(|_| desk.control(Key::Z));
-    assert!(!desk.0.state().album().is_modified());
+    (0..3).for_each(|_| window.control(Key::Z));
+    assert!(!window.document().is_modified());
 }
 
 #[test]
 fn a_curve_is_bent_without_new_samples_and_its_points_keep_their_order() {
     let home = tempdir().unwrap();
-    let mut desk = Desk::with(home.path(), GASKET);
-    desk.until_rendered();
-    let before = desk.0.state().status();
-    desk.click("Green");
-    let [second, last] = ["Point 2", "Point 5"].map(|point| desk.middle_of(Role::Button, point));
-    desk.drag(Primary, second, last + vec2(0.0, -40.0));
-    desk.0.get_by_label("Point 4").click_secondary();
-    desk.pause();
-    desk.enter("Point output", "0.25");
-    let curves = desk.flame().tone.curves;
+    let mut window = TestWindow::with(home.path(), GASKET);
+    window.until_rendered();
+    let before = window.status();
+    window.click("Green");
+    let [second, last] = ["Point 2", "Point 5"].map(|point| window.middle_of(Role::Button, point));
+    window.drag(Primary, second, last + vec2(0.0, -40.0));
+    window.0.get_by_label("Point 4").click_secondary();
+    window.pause();
+    window.enter("Point output", "0.25");
+    let curves = window.flame().tone.curves;
     assert_eq!(
         curves[2].points(),
         [[0.0, 0.0], [0.49, 1.0], [0.5, 0.25], [1.0, 1.0]]
     );
-    desk.until_rendered();
-    assert!(curves[0].changes_nothing() && desk.0.state().status().starts == before.starts);
-    desk.click("Reset curve");
-    assert!(desk.flame().tone.curves[2].changes_nothing());
+    window.until_rendered();
+    assert!(curves[0].changes_nothing() && window.status().starts == before.starts);
+    window.click("Reset curve");
+    assert!(window.flame().tone.curves[2].changes_nothing());
 }
 
 #[test]
 fn the_camera_tips_the_flame_and_fitting_frames_what_it_then_sees() {
     let home = tempdir().unwrap();
-    let mut desk = Desk::with(home.path(), GASKET);
-    desk.keys(Modifiers::NONE, Key::F);
-    let flat = desk.flame();
-    desk.click("Camera");
-    desk.enter("Pitch", "80");
-    desk.keys(Modifiers::NONE, Key::F);
+    let mut window = TestWindow::with(home.path(), GASKET);
+    window.keys(Modifiers::NONE, Key::F);
+    let flat = window.flame();
+    window.click("Camera");
+    window.enter("Pitch", "80");
+    window.keys(Modifiers::NONE, Key::F);
     // The square gasket has become a strip, which the frame's width limits, and no longer its height.
-    let tipped = desk.flame();
+    let tipped = window.flame();
     assert!(
         tipped.view.pitch == 80f64.to_radians()
             && (1.3..1.7).contains(&(tipped.scale / flat.scale))
     );
 
-    let middle = desk.middle_of(Role::Canvas, "Flame");
-    desk.drag_with(
+    let middle = window.middle_of(Role::Canvas, "Flame");
+    window.drag_with(
         Modifiers::COMMAND,
         Primary,
         middle,
         middle + vec2(100.0, 50.0),
     );
-    let turned = desk.flame();
+    let turned = window.flame();
     assert_near(
         [turned.view.yaw, turned.view.pitch],
         [0.5, tipped.view.pitch - 0.25],
     );
     assert_eq!(turned.center, tipped.center);
-    desk.click("From above");
-    assert_eq!(desk.flame().view, flat.view);
+    window.click("From above");
+    assert_eq!(window.flame().view, flat.view);
 }
 
 #[test]
 fn a_triangle_is_picked_dragged_and_snapped() {
     let home = tempdir().unwrap();
-    let mut desk = Desk::with(home.path(), GASKET);
-    let (middle, unit) = (desk.middle_of(Role::Canvas, "Flame"), unit(&desk));
-    desk.click("Xforms");
-    desk.click("Snap");
+    let mut window = TestWindow::with(home.path(), GASKET);
+    let (middle, unit) = (window.middle_of(Role::Canvas, "Flame"), unit(&window));
+    window.click("Xforms");
+    window.click("Snap");
     let inside = middle + unit * vec2(0.65, 0.65);
-    desk.drag(Primary, inside, inside + unit * vec2(0.21, -0.29));
+    window.drag(Primary, inside, inside + unit * vec2(0.21, -0.29));
     let corner = middle + unit * vec2(1.2, 0.2);
-    desk.drag(Primary, corner, corner + unit * vec2(0.0, -0.1));
-    let flame = desk.flame();
-    assert_eq!(
-        (flame.center, &flame.layers[0].xforms[1].coefs[4..]),
-        ([0.0; 2], &[0.7, 0.2][..])
-    );
-    assert_near(
-        [
-            flame.layers[0].xforms[1].coefs[0],
-            flame.layers[0].xforms[1].coefs[1],
-        ],
-        [0.5, -0.1],
-    );
+    window.drag(Primary, corner, corner + unit * vec2(0.0, -0.1));
+    let [a, b, _, _, e, f] = window.layer().xforms[1].coefs;
+    assert_eq!((window.flame().center, [e, f]), ([0.0; 2], [0.7, 0.2]));
+    assert_near([a, b], [0.5, -0.1]);
 
-    desk.click("Post affine");
-    desk.enter("O x", "-0.25");
-    assert_eq!(desk.flame().layers[0].xforms[1].post[4], -0.25);
+    window.click("Post affine");
+    window.enter("O x", "-0.25");
+    assert_eq!(window.layer().xforms[1].post[4], -0.25);
 }
 
 #[test]
 fn xforms_variations_xaos_and_the_palette_are_edited_and_all_undone() {
     let home = tempdir().unwrap();
-    let mut desk = Desk::with(home.path(), GASKET);
-    let start = desk.flame();
-    for label in ["Xforms", "Xform 2", "Duplicate xform", "Solo"] {
-        desk.click(label);
-    }
-    desk.enter("Search variations", " JULIAN");
-    desk.enter("julian_power", "5");
-    for label in [
-        "Remove linear",
-        "Xform 3",
-        "Delete xform",
-        "Add final xform",
-        "Symmetry",
-        "Mirror",
-        "Xaos",
-    ] {
-        desk.click(label);
-    }
-    desk.enter("From 2 to 1", "0.5");
-    desk.click("Palette");
-    desk.click("ember");
-    desk.enter("Rotate", "10");
-    desk.until_rendered();
+    let mut window = TestWindow::with(home.path(), GASKET);
+    let start = window.flame();
+    window.click_all(&["Xforms", "Xform 2", "Duplicate xform", "Solo"]);
+    window.enter("Search variations", " JULIAN");
+    window.enter("julian_power", "5");
+    window.click_all(&["Remove linear", "Xform 3", "Delete xform"]);
+    window.click_all(&["Add final xform", "Symmetry", "Mirror", "Xaos"]);
+    window.enter("From 2 to 1", "0.5");
+    window.click_all(&["Palette", "ember"]);
+    window.enter("Rotate", "10");
+    window.until_rendered();
 
-    let flame = desk.flame();
-    let terms: Vec<_> = flame.layers[0].xforms[2]
-        .terms
-        .iter()
-        .map(|term| (term.name(), term.parameters().collect::<Vec<_>>()))
-        .collect();
+    let layer = window.layer();
+    let [julian] = &layer.xforms[2].terms[..] else {
+        panic!("{:?}", layer.xforms[2].terms);
+    };
     assert!(
-        terms.len() == 1 && terms[0].0 == "julian" && terms[0].1.contains(&("julian_power", 5.0))
+        julian
+            .parameters()
+            .any(|pair| pair == ("julian_power", 5.0))
     );
-    assert_eq!(
-        (
-            &flame.layers[0].xforms[0].chaos[..],
-            &flame.layers[0].xforms[1].chaos[..]
-        ),
-        (&[1.0, 2.0, 2.0][..], &[0.5][..])
-    );
-    assert_eq!(
-        (
-            flame.layers[0].xforms.len(),
-            flame.layers[0].solo_xform,
-            flame.layers[0].active_finals().first().is_some()
-        ),
-        (4, Some(2), true)
-    );
-    assert_eq!(
-        flame.layers[0].palette,
-        gradient::rotated(&gradient::presets()[1].1.palette(), 10)
-    );
-    assert_eq!(desk.0.state().status().error, None);
+    assert_eq!(layer.xforms[0].chaos, [1.0, 2.0, 2.0]);
+    assert_eq!(layer.xforms[1].chaos, [0.5]);
+    assert_eq!((layer.xforms.len(), layer.solo_xform), (4, Some(2)));
+    assert_eq!(layer.active_finals().len(), 1);
+    let ember = gradient::presets()[1].1.palette();
+    assert_eq!(layer.palette, gradient::rotated(&ember, 10));
+    assert_eq!(window.status().error, None);
 
-    let stop = desk.middle_of(Role::Button, "Stop 1");
-    desk.drag(Primary, stop, stop + vec2(60.0, 0.0));
-    assert_ne!(desk.flame().layers[0].palette, flame.layers[0].palette);
-    (0..12).for_each(|_| desk.control(Key::Z));
-    assert!(desk.flame() == start && !desk.0.state().album().can_undo());
+    let stop = window.middle_of(Role::Button, "Stop 1");
+    window.drag(Primary, stop, stop + vec2(60.0, 0.0));
+    assert_ne!(window.layer().palette, layer.palette);
+    (0..12).for_each(|_| window.control(Key::Z));
+    assert!(window.flame() == start && !window.document().can_undo());
 }
 
 #[test]
 fn a_flame_that_cannot_render_says_why() {
     let home = tempdir().unwrap();
-    let mut desk = Desk::with(
+    let mut window = TestWindow::with(
         home.path(),
         &[
             &GASKET.replace(r#"weight="1""#, r#"weight="0""#),
@@ -287,40 +255,40 @@ fn a_flame_that_cannot_render_says_why() {
         ]
         .concat(),
     );
-    desk.until(|desk| desk.shows("all xform weights are zero"));
-    desk.keys(Modifiers::NONE, Key::PageDown);
-    assert!(desk.shows("cannot be read: line 7"));
-    desk.keys(Modifiers::NONE, Key::PageDown);
-    desk.until(|desk| desk.shows("Done") && !desk.shows("cannot"));
+    window.until(|window| window.shows("all xform weights are zero"));
+    window.keys(Modifiers::NONE, Key::PageDown);
+    assert!(window.shows("cannot be read: line 7"));
+    window.keys(Modifiers::NONE, Key::PageDown);
+    window.until(|window| window.shows("Done") && !window.shows("cannot"));
 }
 
 #[test]
-fn a_random_flame_and_its_mutant_are_adopted() {
+fn a_random_flame_and_its_mutant_are_added_to_the_file() {
     let home = tempdir().unwrap();
-    let mut desk = Desk::with(home.path(), GASKET);
-    desk.click("Explore");
-    desk.until(|desk| desk.shows("Adopt 2"));
-    desk.click("Adopt 2");
-    let random = desk.flame();
-    desk.click("Mutate colour");
-    desk.until(|desk| desk.shows("Adopt 2"));
-    desk.click("Adopt 2");
-    let mutant = desk.flame();
+    let mut window = TestWindow::with(home.path(), GASKET);
+    window.click("Explore");
+    window.until(|window| window.shows("Add flame 2"));
+    window.click("Add flame 2");
+    let random = window.layer();
+    window.click("Mutate colour");
+    window.until(|window| window.shows("Add flame 2"));
+    window.click("Add flame 2");
+    let mutant = window.layer();
     assert!(
-        desk.names().len() == 3
+        window.names().len() == 3
             && mutant != random
-            && mutant.layers[0].xforms[0].coefs == random.layers[0].xforms[0].coefs
+            && mutant.xforms[0].coefs == random.xforms[0].coefs
     );
 }
 
 #[test]
-fn side_by_side_gives_rates_and_a_verdict() {
+fn side_by_side_gives_rates_and_says_whether_the_pictures_agree() {
     let home = tempdir().unwrap();
-    let mut desk = Desk::with(home.path(), GASKET);
-    desk.click("Side by side");
-    desk.until(|desk| desk.shows("They agree within sampling noise"));
+    let mut window = TestWindow::with(home.path(), GASKET);
+    window.click("Side by side");
+    window.until(|window| window.shows("The pictures agree within sampling noise"));
     assert_eq!(
-        desk.0.query_all_by_label_contains("iterations/s").count(),
+        window.0.query_all_by_label_contains("iterations/s").count(),
         2
     );
 }
@@ -328,11 +296,11 @@ fn side_by_side_gives_rates_and_a_verdict() {
 #[test]
 fn flames_with_nothing_to_edit_survive_every_tab_and_gesture() {
     let home = tempdir().unwrap();
-    let mut desk = Desk::with(home.path(), r#"<flame size="0 0" scale="0"></flame>"#);
+    let mut window = TestWindow::with(home.path(), r#"<flame size="0 0" scale="0"></flame>"#);
     for tab in ["Xforms", "Xaos", "Palette", "Camera", "Look"] {
-        desk.click(tab);
-        let middle = desk.middle_of(Role::Canvas, "Flame");
-        desk.drag(Primary, middle, middle + vec2(30.0, 20.0));
+        window.click(tab);
+        let middle = window.middle_of(Role::Canvas, "Flame");
+        window.drag(Primary, middle, middle + vec2(30.0, 20.0));
     }
     for view in [
         "Explore",
@@ -341,7 +309,7 @@ fn flames_with_nothing_to_edit_survive_every_tab_and_gesture() {
         "Picture",
         "Export…",
     ] {
-        desk.click(view);
+        window.click(view);
     }
-    assert!(desk.shows("It cannot be exported") && !desk.0.state().album().is_modified());
+    assert!(window.shows("This cannot be exported") && !window.document().is_modified());
 }

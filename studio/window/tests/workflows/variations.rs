@@ -1,10 +1,12 @@
+//! Adding variations, missing variations, and the user's own.
+
 use std::path::Path;
 
 use eframe::egui::{Key, Modifiers};
 use flamewright_flame::{Document, Term};
 use tempfile::tempdir;
 
-use crate::desk::{Desk, GASKET};
+use crate::test_window::{GASKET, TestWindow};
 
 const SHIFT: &str = "// Slides the plane sideways.
 override slide_by: f32 = 0.25;
@@ -14,22 +16,23 @@ fn variation(p: vec2f, w: f32) -> vec2f {
 }
 ";
 
-fn names(desk: &Desk) -> Vec<&'static str> {
-    desk.flame().layers[0].xforms[0]
+fn names(window: &TestWindow) -> Vec<&'static str> {
+    window.layer().xforms[0]
         .terms
         .iter()
         .map(Term::name)
         .collect()
 }
 
-/// In one step, so that the window never sees half of it.
+/// Saves the variation by renaming, so that the window never reads half a file.
 fn save_variation(home: &Path, source: &str) {
     std::fs::write(home.join("draft"), source).unwrap();
     std::fs::rename(home.join("draft"), home.join("variations/slide.wgsl")).unwrap();
 }
 
-fn uses(desk: &Desk, source: &str) -> bool {
-    desk.flame()
+fn uses(window: &TestWindow, source: &str) -> bool {
+    window
+        .flame()
         .variations()
         .iter()
         .any(|variation| variation.source.trim() == source.trim())
@@ -38,26 +41,26 @@ fn uses(desk: &Desk, source: &str) -> bool {
 #[test]
 fn variations_are_added_at_any_stage_put_in_order_and_saved_so() {
     let home = tempdir().unwrap();
-    let mut desk = Desk::with(home.path(), GASKET);
-    desk.click("Xforms");
-    desk.enter("Search variations", "post_swirl");
-    desk.click("Post");
-    desk.click("Search variations");
-    desk.retype("SPHERICAL");
-    desk.click("Add post_spherical");
-    assert_eq!(names(&desk), ["linear", "post_swirl", "post_spherical"]);
-    desk.click("Move post_spherical earlier");
-    assert_eq!(names(&desk), ["linear", "post_spherical", "post_swirl"]);
-    desk.until_rendered();
-    assert_eq!(desk.0.state().status().error, None);
-    desk.control(Key::S);
+    let mut window = TestWindow::with(home.path(), GASKET);
+    window.click("Xforms");
+    window.enter("Search variations", "post_swirl");
+    window.click("Post");
+    window.click("Search variations");
+    window.retype("SPHERICAL");
+    window.click("Add post_spherical");
+    assert_eq!(names(&window), ["linear", "post_swirl", "post_spherical"]);
+    window.click("Move post_spherical earlier");
+    assert_eq!(names(&window), ["linear", "post_spherical", "post_swirl"]);
+    window.until_rendered();
+    assert_eq!(window.status().error, None);
+    window.control(Key::S);
     assert_eq!(
         Document::open(&home.path().join("in.flame"))
             .unwrap()
             .entry(0)
             .unwrap()
             .flame,
-        desk.flame()
+        window.flame()
     );
 }
 
@@ -65,20 +68,18 @@ fn variations_are_added_at_any_stage_put_in_order_and_saved_so() {
 fn what_a_flame_lacks_is_named_and_the_rest_is_drawn_exported_and_saved_with_it() {
     let home = tempdir().unwrap();
     let lacking = GASKET.replacen("linear", r#"unheard="0.5" unheard_size="3" linear"#, 1);
-    let deep = GASKET.replace(r#"scale="25""#, r#"center="0.5 0.5" scale="1e9""#);
-    let mut desk = Desk::with(home.path(), &[&*lacking, GASKET, &deep].concat());
-    desk.until_rendered();
-    assert!(
-        desk.shows("flamewright lacks: unheard.") && desk.0.state().status().counts.plotted > 0
-    );
-    desk.click("Fold warnings");
-    desk.enter("Gamma", "2");
-    assert!(!desk.shows("unheard") && desk.shows("Show warnings"));
-    desk.control(Key::E);
-    assert!(desk.shows("flamewright lacks: unheard."));
-    desk.click("Export");
-    desk.until(|desk| desk.shows("Exported"));
-    desk.control(Key::S);
+    let deep_zoom = GASKET.replace(r#"scale="25""#, r#"center="0.5 0.5" scale="1e9""#);
+    let mut window = TestWindow::with(home.path(), &[&*lacking, GASKET, &deep_zoom].concat());
+    window.until_rendered();
+    assert!(window.shows("flamewright lacks: unheard.") && window.status().counts.plotted > 0);
+    window.click("Hide warnings");
+    window.enter("Gamma", "2");
+    assert!(!window.shows("unheard") && window.shows("Show warnings"));
+    window.control(Key::E);
+    assert!(window.shows("flamewright lacks: unheard."));
+    window.click("Export");
+    window.until(|window| window.shows("Exported"));
+    window.control(Key::S);
     for file in ["in.flame", "gasket.png"] {
         assert!(
             Document::open(&home.path().join(file))
@@ -88,10 +89,10 @@ fn what_a_flame_lacks_is_named_and_the_rest_is_drawn_exported_and_saved_with_it(
             "{file}"
         );
     }
-    desk.keys(Modifiers::NONE, Key::PageDown);
-    assert!(!desk.shows("warnings"));
-    desk.keys(Modifiers::NONE, Key::PageDown);
-    assert!(desk.shows("too deep for f32"));
+    window.keys(Modifiers::NONE, Key::PageDown);
+    assert!(!window.shows("warnings"));
+    window.keys(Modifiers::NONE, Key::PageDown);
+    assert!(window.shows("too deep for f32"));
 }
 
 #[test]
@@ -100,55 +101,53 @@ fn a_film_names_what_any_of_its_keyframes_lacks() {
     let later = GASKET
         .replacen("linear", r#"unheard="0.5" linear"#, 1)
         .replace("mood", r#"time="2" mood"#);
-    let mut desk = Desk::with(home.path(), &[GASKET, &later].concat());
+    let mut window = TestWindow::with(home.path(), &[GASKET, &later].concat());
     for label in ["Timeline", "Keyframes", "Export film…", "PNG frames"] {
-        desk.click(label);
+        window.click(label);
     }
-    assert!(desk.shows("flamewright lacks: unheard."));
-    desk.click("Export");
-    desk.until(|desk| desk.shows("Exported") || desk.shows("failed"));
-    assert!(desk.shows("Exported"));
+    assert!(window.shows("flamewright lacks: unheard."));
+    window.click("Export");
+    window.until(|window| window.shows("Exported") || window.shows("failed"));
+    assert!(window.shows("Exported"));
 }
 
 #[test]
 fn a_saved_variation_is_taken_in_and_a_mistake_leaves_the_last_good_one() {
     let home = tempdir().unwrap();
-    let mut desk = Desk::with(
+    let mut window = TestWindow::with(
         home.path(),
         &GASKET.replacen(r#"linear="1""#, r#"slide="1" slide_by="0.125""#, 1),
     );
-    assert!(desk.shows("lacks: slide"));
+    assert!(window.shows("lacks: slide"));
     save_variation(home.path(), SHIFT);
-    desk.until(|desk| uses(desk, SHIFT) && !desk.shows("lacks"));
-    desk.click("Xforms");
-    desk.enter("slide_times", "2,4");
-    desk.enter("Direct colour", "0.5");
+    window.until(|window| uses(window, SHIFT) && !window.shows("lacks"));
+    window.click("Xforms");
+    window.enter("slide_times", "2,4");
+    window.enter("Direct colour", "0.5");
 
     save_variation(home.path(), &SHIFT.replace("(p +", "(q +"));
-    desk.until(|desk| desk.shows("slide.wgsl:5:17: "));
-    desk.until_rendered();
-    assert!(uses(&desk, SHIFT) && desk.0.state().status().error.is_none());
+    window.until(|window| window.shows("slide.wgsl:5:17: "));
+    window.until_rendered();
+    assert!(uses(&window, SHIFT) && window.status().error.is_none());
 
     let mended = SHIFT.replace("(p +", "(p -");
     save_variation(home.path(), &mended);
-    desk.until(|desk| uses(desk, &mended) && !desk.shows("slide.wgsl:"));
-    let xform = &desk.flame().layers[0].xforms[0];
+    window.until(|window| uses(window, &mended) && !window.shows("slide.wgsl:"));
+    let xform = &window.layer().xforms[0];
     assert_eq!(
         xform.terms[0].parameters().collect::<Vec<_>>(),
         [("slide_by", 0.125), ("slide_times", 2.0)]
     );
     assert_eq!(xform.direct_color, 0.5);
-    desk.control(Key::Z);
-    assert!(uses(&desk, SHIFT));
-    desk.click("Use your slide.wgsl");
-    desk.control(Key::S);
-    drop(desk);
+    window.control(Key::Z);
+    assert!(uses(&window, SHIFT));
+    window.click("Use your slide.wgsl");
+    window.control(Key::S);
+    drop(window);
 
-    // On a machine without the file.
+    // The saved flame also renders on a machine that lacks the variation's file.
     let elsewhere = tempdir().unwrap();
-    let mut desk = Desk::start(elsewhere.path(), Some(home.path().join("in.flame")));
-    desk.until_rendered();
-    assert!(
-        uses(&desk, &mended) && desk.0.state().status().error.is_none() && !desk.shows("lacks")
-    );
+    let mut window = TestWindow::start(elsewhere.path(), Some(home.path().join("in.flame")));
+    window.until_rendered();
+    assert!(uses(&window, &mended) && window.status().error.is_none() && !window.shows("lacks"));
 }

@@ -1,0 +1,102 @@
+//! Writes the open document, or a copy of it for another program, once the overwrite rule allows that.
+
+use std::path::{Path, PathBuf};
+
+use eframe::egui::Context;
+use flamewright_editor::document::ProtectedFile;
+use flamewright_output::overwrite::Kind;
+
+use super::path_prompt::PathRequest;
+use crate::paths::{file_name, free_path};
+use crate::question::PendingWrite;
+use crate::state::AppState;
+
+/// What is saved. `A` is an action that has to wait for the save.
+pub enum SaveKind<A> {
+    /// The document itself, which has the chosen path as its file from then on.
+    Document { then: Option<A> },
+}
+
+impl<A> SaveKind<A> {
+    /// The question for the path to save to.
+    pub fn path_request(&self, state: &AppState) -> PathRequest {
+        let document = &state.document;
+        let file_stem = document.file().and_then(|file| file.file_stem()?.to_str());
+        let name = file_stem.unwrap_or(document.current_entry().name());
+        let free = |name: &str| free_path(state.last_folder(), name, "flame");
+        match self {
+            Self::Document { .. } => PathRequest::Save {
+                title: "Save as".into(),
+                suggestion: document.path.clone().unwrap_or_else(|| free(name)),
+                note: document.protected.as_ref().map(|file| advice(file) + "."),
+            },
+        }
+    }
+}
+
+fn advice(file: &ProtectedFile) -> String {
+    format!(
+        "{} is best left as it is, because {}",
+        file_name(&file.path),
+        file.reason
+    )
+}
+
+pub struct Saver<A> {
+    pending: PendingWrite<(PathBuf, SaveKind<A>)>,
+}
+
+impl<A> Default for Saver<A> {
+    fn default() -> Self {
+        Self {
+            pending: PendingWrite::default(),
+        }
+    }
+}
+
+impl<A> Saver<A> {
+    /// Has [`Saver::show`] write the file, after a question if that would replace something of value.
+    pub fn submit(&mut self, state: &mut AppState, path: PathBuf, kind: SaveKind<A>) {
+        let document = &state.document;
+        let is_own_file = document.is_file(&path);
+        let check = match (document.protected.as_ref().filter(|_| is_own_file), &kind) {
+            (Some(file), _) if !file.may_be_replaced => {
+                let (name, reason) = (file_name(&path), file.reason);
+                return state.notices.error(format!("Nothing was saved: {name} cannot be saved over, because {reason}. Choose another name."));
+            }
+            (Some(file), SaveKind::Document { .. }) => Err(advice(file)),
+            (None, SaveKind::Document { .. }) if is_own_file && document.file_has_changed() => {
+                Err(format!(
+                    "{} has been changed by another program since it was opened here",
+                    path.display()
+                ))
+            }
+            (None, SaveKind::Document { .. }) if is_own_file => Ok(()),
+            _ => (state.overwrite_rule().check(&path, Kind::Flames))
+                .map_err(|conflict| conflict.to_string()),
+        };
+        self.pending.submit((path, kind), check);
+    }
+
+    /// Asks the question or writes the file. Returns the action that was waiting for a save that has succeeded.
+    pub fn show(&mut self, context: &Context, state: &mut AppState) -> Option<A> {
+        let (path, kind) = self.pending.poll(context)?.write;
+        let saved = match kind {
+            SaveKind::Document { then } => self.save_document(state, &path).map(|()| then),
+        };
+        match &saved {
+            Ok(_) => state.notices.info(format!("Saved {}", path.display())),
+            Err(error) => state.notices.error(format!(
+                "Nothing was saved: cannot write {}: {error}",
+                path.display()
+            )),
+        }
+        saved.ok().flatten()
+    }
+
+    fn save_document(&mut self, state: &mut AppState, path: &Path) -> std::io::Result<()> {
+        state.document.save(path)?;
+        state.remember_file(path);
+        Ok(())
+    }
+}

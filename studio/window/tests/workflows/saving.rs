@@ -1,0 +1,102 @@
+//! Save, Save as, and what they may replace.
+
+use std::fs;
+use std::path::Path;
+
+use eframe::egui::{Key, Modifiers};
+use flamewright_editor::document::OpenDocument;
+use flamewright_flame::Catalog;
+use tempfile::tempdir;
+
+use crate::test_window::{GASKET, TestWindow, flame_in};
+
+const CUBURN: &str = r#"{"type": "node", "camera": {"scale": 0.3}, "xforms": {"0": {"weight": 1, "variations": {"linear": {"weight": 1}}}}}"#;
+
+fn save_as(window: &mut TestWindow, path: &Path) {
+    window.keys(Modifiers::COMMAND | Modifiers::SHIFT, Key::S);
+    window.enter("Path", &path.display().to_string());
+}
+
+#[test]
+fn save_suggests_a_new_name_for_a_file_that_it_would_harm() {
+    let apophysis = GASKET.replace("mood", r#"version="Apophysis 7x" mood"#);
+    for (text, reason) in [
+        (format!("Dear Sam,\n{GASKET}"), "text"),
+        (
+            format!("<flames>{GASKET}{apophysis}</flames>"),
+            "the program that saved it",
+        ),
+        (CUBURN.into(), "not an XML file"),
+    ] {
+        let home = tempdir().unwrap();
+        let mut window = TestWindow::with(home.path(), &text);
+        window.control(Key::S);
+        assert!(
+            window.shows("in.flame is best left") && window.shows(reason),
+            "{text}"
+        );
+        window.keys(Modifiers::NONE, Key::Enter);
+        assert_eq!(
+            fs::read_to_string(home.path().join("in.flame")).unwrap(),
+            text
+        );
+        let saved = home.path().join("in-2.flame");
+        let reopened = OpenDocument::open(&saved, &Catalog::default()).unwrap();
+        assert_eq!(
+            reopened.snapshot().to_xml(),
+            window.document().snapshot().to_xml()
+        );
+        assert_eq!(reopened.path, Some(saved));
+    }
+}
+
+#[test]
+fn save_as_asks_before_it_replaces_other_flames_a_picture_or_a_mail() {
+    let home = tempdir().unwrap();
+    let mail = format!("Dear Sam,\n{GASKET}");
+    let mut window = TestWindow::with(home.path(), &mail);
+    for (name, content, question) in [
+        ("in.flame", mail.as_bytes(), "in.flame is best left"),
+        ("pack.flame", GASKET.as_bytes(), "pack.flame holds flames"),
+        ("print.png", b"\x89PNG\r\n\x1a\n", "print.png is a picture"),
+    ] {
+        let path = home.path().join(name);
+        fs::write(&path, content).unwrap();
+        save_as(&mut window, &path);
+        assert!(window.shows(question), "{name}");
+        window.keys(Modifiers::NONE, Key::Escape);
+        assert_eq!(fs::read(&path).unwrap(), content);
+        save_as(&mut window, &path);
+        window.click("Replace anyway");
+        assert_eq!(
+            fs::read_to_string(&path).unwrap(),
+            window.document().snapshot().to_xml()
+        );
+    }
+}
+
+#[test]
+fn save_asks_only_if_another_program_has_changed_the_file() {
+    let home = tempdir().unwrap();
+    let path = home.path().join("in.flame");
+    let mut window = TestWindow::with(home.path(), GASKET);
+    for gamma in [2.0, 3.0] {
+        window.enter("Gamma", &gamma.to_string());
+        window.control(Key::S);
+        assert_eq!(flame_in(&path).tone.gamma, gamma);
+    }
+    fs::write(&path, GASKET.replace("gasket", "theirs")).unwrap();
+    // Some file systems have times too coarse to tell this write from the last.
+    let file = fs::File::options().write(true).open(&path).unwrap();
+    file.set_modified(std::time::UNIX_EPOCH).unwrap();
+    drop(file);
+
+    window.enter("Gamma", "5");
+    window.control(Key::S);
+    assert!(window.shows("changed by another program"));
+    window.click("Don't replace");
+    assert!(flame_in(&path).name == "theirs" && window.document().is_modified());
+    window.control(Key::S);
+    window.click("Replace anyway");
+    assert_eq!(flame_in(&path), window.flame());
+}
