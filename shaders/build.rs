@@ -1,4 +1,4 @@
-//! Lists the files in variations/ and common/, so that adding one is all it takes.
+//! Lists the files in variations/ and common/, so that a new variation needs no other change.
 
 use std::io;
 use std::path::{Path, PathBuf};
@@ -18,7 +18,7 @@ fn main() -> io::Result<()> {
     )
 }
 
-/// Editors and file managers leave hidden files and backups about.
+/// A folder's subfolders and WGSL files, without the hidden files and backups that editors leave there.
 fn entries(folder: &Path) -> io::Result<Vec<PathBuf>> {
     let mut paths = folder
         .read_dir()?
@@ -44,7 +44,7 @@ fn list(name: &str, files: &[PathBuf]) -> String {
         )
     };
     format!(
-        "const {name}: &[(&str, &str, &str)] = &[\n{}];\n",
+        "pub const {name}: &[(&str, &str, &str)] = &[\n{}];\n",
         files.iter().map(entry).collect::<String>()
     )
 }

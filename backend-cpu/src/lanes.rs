@@ -3,7 +3,7 @@
 //! All that takes a `Simd` token is inlined into a caller that `dispatch!` or `vectorize` compiled for its instructions.
 
 use fearless_simd::prelude::*;
-use fearless_simd::{f32x4, f32x16, u32x16};
+use fearless_simd::{f32x4, f32x16, mask32x16, u32x16};
 use flamewright_engine::generator::Generator;
 
 pub const LANES: usize = 16;
@@ -97,6 +97,25 @@ impl Generators {
     #[inline(always)]
     pub fn unit<S: Simd>(&mut self, simd: S) -> f32x16<S> {
         unit(self.bits(simd))
+    }
+
+    /// Uniform in [0, 1). The generators of the other lanes stay as they are.
+    #[inline(always)]
+    pub fn unit_among<S: Simd>(&mut self, simd: S, lanes: mask32x16<S>) -> f32x16<S> {
+        let before = [self.values, self.carries];
+        let drawn = self.unit(simd);
+        for (now, before) in [&mut self.values, &mut self.carries]
+            .into_iter()
+            .zip(before)
+        {
+            *now = lanes
+                .select(
+                    u32x16::load_array(simd, *now),
+                    u32x16::load_array(simd, before),
+                )
+                .to_array();
+        }
+        drawn
     }
 
     /// Uniform in [−1, 1).

@@ -126,7 +126,9 @@ impl Machine {
         generators: &mut [Generators],
     ) -> Outputs<'_> {
         let (zero, one) = (f32x16::splat(simd, 0.0), f32x16::splat(simd, 1.0));
-        for instruction in &tape.instructions {
+        let (mut next, mut rounds_left) = (0, Vec::new());
+        while let Some(instruction) = tape.instructions.get(next) {
+            next += 1;
             let results = &self.registers[instruction.result].0[..generators.len()];
             macro_rules! each {
                 (|$($name:ident $place:literal),*| $value:expr) => {{
@@ -142,6 +144,33 @@ impl Machine {
                 Action::Draw => {
                     for (result, generators) in results.iter().zip(&mut *generators) {
                         result.set(generators.unit(simd).to_array());
+                    }
+                    continue;
+                }
+                Action::MaskedDraw => {
+                    let mask = self.source(instruction.operands[0], 0, record);
+                    for (vector, (result, generators)) in
+                        results.iter().zip(&mut *generators).enumerate()
+                    {
+                        let drawing = mask.get(simd, vector).simd_gt(0.0);
+                        result.set(generators.unit_among(simd, drawing).to_array());
+                    }
+                    continue;
+                }
+                Action::Enter { after, most_rounds } => {
+                    if any(simd, results) {
+                        rounds_left.push(most_rounds - 1);
+                    } else {
+                        next = after;
+                    }
+                    continue;
+                }
+                Action::Repeat { first } => {
+                    if let Some(left @ 1..) = rounds_left.pop()
+                        && any(simd, results)
+                    {
+                        rounds_left.push(left - 1);
+                        next = first;
                     }
                     continue;
                 }
@@ -203,6 +232,16 @@ impl Machine {
         }
         Outputs(outputs)
     }
+}
+
+/// Whether a loop's mask has any point in it.
+#[inline(always)]
+fn any<S: Simd>(simd: S, mask: &[Cell<[f32; LANES]>]) -> bool {
+    let mut sum = f32x16::splat(simd, 0.0);
+    for vector in mask {
+        sum += f32x16::load_array(simd, vector.get());
+    }
+    sum.simd_gt(0.0).any_true()
 }
 
 /// Given a constant operation, the compiler makes vector instructions of its definition.

@@ -87,7 +87,8 @@ pub fn compile(
         reason = "checks in the inner loop cost much of its speed"
     )]
     // SAFETY: the passes check every index that depends on a flame's numbers or on keys, and all their loops end. Generated
-    // code has no loops, and reads only its own record.
+    // code reads only its own record, at constant offsets, and each of its loops counts down from a constant number of
+    // rounds, whatever else its body does.
     let module = unsafe {
         device.create_shader_module_trusted(source, wgpu::ShaderRuntimeChecks::unchecked())
     };

@@ -2,9 +2,8 @@
 
 use std::sync::LazyLock;
 
-use crate::{Home, Variation};
-
-include!(concat!(env!("OUT_DIR"), "/files.rs"));
+use crate::files::FILES;
+use crate::variation::{Home, Variation};
 
 /// How many variations flam3 has.
 pub const NUMBERED: usize = 99;
@@ -58,14 +57,6 @@ pub fn view() -> &'static Variation {
     &VIEW
 }
 
-/// The helpers that a family of variations shares.
-pub(crate) fn common(name: &str) -> Option<&'static str> {
-    COMMON
-        .iter()
-        .find(|&&(_, known, _)| known == name)
-        .map(|&(.., source)| source)
-}
-
 #[cfg(test)]
 mod tests {
     use std::collections::HashSet;
@@ -73,12 +64,24 @@ mod tests {
     use super::*;
 
     #[test]
-    fn flam3s_variations_come_first_in_its_order() {
-        let names: Vec<_> = variations()[..NUMBERED]
-            .iter()
-            .map(|variation| variation.name)
-            .collect();
-        assert_eq!(names.join(" "), FLAM3_ORDER);
+    fn flam3s_variations_come_first_with_its_numbers() {
+        // The numbers are those of the appendix of "The Fractal Flame Algorithm", and flam3's last.
+        let numbered = [
+            (0, "linear"),
+            (13, "julia"),
+            (22, "fan"),
+            (32, "julian"),
+            (48, "cross"),
+            (98, "mobius"),
+        ];
+        for (number, name) in numbered {
+            let variation = &variations()[number];
+            assert_eq!((variation.name, variation.number()), (name, Some(number)));
+        }
+        for (index, variation) in variations().iter().enumerate() {
+            let number = (index < NUMBERED).then_some(index);
+            assert_eq!(variation.number(), number, "{}", variation.name);
+        }
     }
 
     #[test]

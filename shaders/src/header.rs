@@ -1,13 +1,16 @@
 //! What a variation's file says about it: its summary, its `//!` lines and its parameters.
 
+use crate::files::common;
 use crate::tokens::{Token, tokens};
-use crate::{Difference, Fault, Home, Parameter, Variation, built_in};
+use crate::variation::{Difference, Fault, Parameter, Variation};
 
 const MAX_PARAMETERS: usize = 100;
-/// Bytes of a name. It is spelled again with each parameter, and at each use.
+/// The most bytes of a name. Long names would be costly, since each parameter's attribute repeats them.
 const MAX_NAME: usize = 100;
-/// Other names of a variation or of a parameter, and `differs` lines.
+/// The most other names of a variation or of a parameter, and the most `differs` lines.
 const MAX_LIST: usize = 32;
+const UNKNOWN_DIRECTIVE: &str =
+    "after `//!` comes `carries z`, `adds`, `last`, `also:` or `differs:`";
 
 impl Variation {
     pub(crate) fn read_header(&mut self) -> Result<(), Fault> {
@@ -53,6 +56,7 @@ impl Variation {
         Ok(())
     }
 
+    /// Follows the text of one `//!` line.
     fn follow(&mut self, directive: &'static str) -> Result<(), String> {
         let (key, value) = directive.split_once(':').unwrap_or((directive, ""));
         let key = key.to_ascii_lowercase();
@@ -70,56 +74,66 @@ impl Variation {
                 check_names(&names)?;
                 self.also = names;
             }
-            ["differs", ..] if self.differences.len() == MAX_LIST => {
-                return Err(format!(
-                    "there are more `differs` lines than the limit of {MAX_LIST}"
-                ));
-            }
-            ["differs"] => self.differences.push(Difference {
-                parameter: None,
-                only: None,
-                text: value.trim(),
-            }),
-            ["differs", "if", name, ref rest @ ..] => {
-                let index = self
-                    .parameters
-                    .iter()
-                    .position(|parameter| parameter.name.eq_ignore_ascii_case(name));
-                let parameter = Some(index.ok_or(format!("`{name}` is not a parameter"))?);
-                let only = match rest {
-                    [] => None,
-                    ["is", number] => Some(
-                        number
-                            .parse()
-                            .map_err(|_| format!("`{number}` is not a number"))?,
-                    ),
-                    _ => return Err("a condition is a parameter, or `PARAMETER is NUMBER`".into()),
-                };
-                self.differences.push(Difference {
-                    parameter,
-                    only,
-                    text: value.trim(),
-                });
-            }
-            ["revision"] if self.is_built_in() => {
-                let revision = value.trim().parse();
-                self.revision = revision.map_err(|_| "a revision is a whole number")?;
-            }
-            ["uses"] if matches!(self.home, Home::BuiltIn { .. }) => {
+            ["differs", ref condition @ ..] => self.read_difference(condition, value.trim())?,
+            ["revision"] if self.is_built_in() => self.read_revision(value)?,
+            ["uses"] if self.is_built_in() => {
                 for name in value.split_whitespace() {
-                    self.helpers.push(
-                        built_in::common(name).ok_or(format!("there is no common/{name}.wgsl"))?,
-                    );
+                    self.helpers
+                        .push(common(name).ok_or(format!("there is no common/{name}.wgsl"))?);
                 }
             }
-            _ => {
-                return Err(
-                    "after `//!` comes `carries z`, `adds`, `last`, `also:` or `differs:`".into(),
-                );
-            }
+            _ => return Err(UNKNOWN_DIRECTIVE.into()),
         }
         Ok(())
     }
+
+    fn read_difference(&mut self, condition: &[&str], text: &'static str) -> Result<(), String> {
+        if self.differences.len() == MAX_LIST {
+            return Err(format!(
+                "there are more `differs` lines than the limit of {MAX_LIST}"
+            ));
+        }
+        let (parameter, only) = match *condition {
+            [] => (None, None),
+            ["if", name] => (Some(self.parameter_index(name)?), None),
+            ["if", name, "is", value] => (Some(self.parameter_index(name)?), Some(number(value)?)),
+            _ => return Err("a condition is `if PARAMETER` or `if PARAMETER is NUMBER`".into()),
+        };
+        self.differences.push(Difference {
+            parameter,
+            only,
+            text,
+        });
+        Ok(())
+    }
+
+    /// Reads `2`, or `2 if PARAMETER above NUMBER or …`.
+    fn read_revision(&mut self, text: &str) -> Result<(), String> {
+        let words: Vec<_> = text.split_whitespace().collect();
+        let (revision, conditions) = words
+            .split_first()
+            .ok_or("the revision's number is missing")?;
+        self.revision = number(revision)?;
+        for condition in conditions.chunks(4) {
+            let ["if" | "or", name, "above", value] = *condition else {
+                return Err("a revision's condition is `if PARAMETER above NUMBER`, and then `or` before others".into());
+            };
+            self.revised_above
+                .push((self.parameter_index(name)?, number(value)?));
+        }
+        Ok(())
+    }
+
+    fn parameter_index(&self, name: &str) -> Result<usize, String> {
+        let mut parameters = self.parameters.iter();
+        let index = parameters.position(|parameter| parameter.name.eq_ignore_ascii_case(name));
+        index.ok_or(format!("`{name}` is not a parameter"))
+    }
+}
+
+fn number<T: std::str::FromStr>(text: &str) -> Result<T, String> {
+    text.parse()
+        .map_err(|_| format!("`{text}` is not a number"))
 }
 
 fn check_names(names: &[&str]) -> Result<(), String> {
@@ -136,7 +150,7 @@ fn check_names(names: &[&str]) -> Result<(), String> {
     }
 }
 
-/// From the tokens between the `override` at byte `start` and its semicolon.
+/// Reads a parameter from the tokens between the `override` at byte `start` and its semicolon.
 fn parameter(
     source: &'static str,
     start: usize,
@@ -184,6 +198,7 @@ fn parameter(
 #[cfg(test)]
 mod tests {
     use super::*;
+    use crate::variation::Home;
 
     fn read(source: &'static str) -> Variation {
         Variation::new("twirl", source, Home::Embedded)

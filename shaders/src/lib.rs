@@ -1,10 +1,11 @@
-//! The WGSL of flamewright, embedded: one file a variation, and the compute passes.
+//! The WGSL of flamewright, embedded: one file for each variation, and the compute passes.
 //!
 //! docs/variations.md says how a variation is written.
 //!
 //! This crate is internal to flamewright: its items may change in any release.
 
 mod built_in;
+mod files;
 mod header;
 #[cfg(test)]
 mod revisions;

@@ -2,9 +2,9 @@
 
 use std::collections::BTreeSet;
 
+use crate::built_in::{variations, view};
 use crate::tokens::{declared, tokens};
-use crate::variation::PRELUDE;
-use crate::{Home, Variation, variations, view};
+use crate::variation::{Home, PRELUDE, Variation};
 
 /// Each top-level declaration of a source: its name, and its tokens from the name on.
 fn declarations(source: &str) -> Vec<(&str, Vec<&str>)> {

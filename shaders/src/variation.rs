@@ -7,7 +7,7 @@ use std::path::PathBuf;
 use crate::tokens::{declared, tokens};
 
 pub(crate) const PRELUDE: &str = include_str!("../prelude.wgsl");
-/// What a name of the prelude begins with in [`Variation::prelude`], if the variation has taken it for its own.
+/// The prefix that [`Variation::prelude`] gives to a name of the prelude if the variation declares that name itself.
 pub const RENAMED: &str = "prelude_";
 
 /// Variations are equal if their names and sources are, wherever they came from.
@@ -20,20 +20,23 @@ pub struct Variation {
     pub summary: String,
     /// Starts at 1, and goes up whenever a built-in formula changes so that it draws other pictures.
     pub revision: u32,
+    /// If there are any, the last revision changes only the pictures in which one of these parameters is above its number.
+    pub(crate) revised_above: Vec<(usize, f64)>,
     pub parameters: Vec<Parameter>,
-    /// Its other names.
+    /// The other names that flame files have for the variation.
     pub also: Vec<&'static str>,
-    /// Though flat, it passes on z times its weight.
+    /// The variation is flat, but passes on z times its weight.
     pub carries_z: bool,
     /// Before or after the sum, its value is added to the point and does not replace it.
     pub adds: bool,
-    /// It comes after the other variations of its stage.
+    /// The variation comes after the other variations of its stage.
     pub last: bool,
-    /// Its value may depend on which of the ordinary variations come before it.
+    /// The variation reads `sum`, so the order of the ordinary variations matters.
     pub reads_sum: bool,
     pub differences: Vec<Difference>,
     /// Why the header cannot be read. Such a variation can be named, but not compiled.
     pub fault: Option<Fault>,
+    /// The texts of the files in common/ that the variation uses.
     pub(crate) helpers: Vec<&'static str>,
     /// The attributes of its weight and its parameters: bare, with `pre_` and with `post_`.
     spellings: [Vec<String>; 3],
@@ -55,20 +58,20 @@ pub struct Parameter {
     /// The name of its override.
     pub name: &'static str,
     pub default: f64,
-    /// It is an i32, which is compiled in.
+    /// The parameter is an i32, which is compiled in.
     pub whole: bool,
-    /// flam3 lacks it, so it is saved only when it is in use.
+    /// flam3 lacks the parameter, so it is saved only when it is in use.
     pub optional: bool,
-    /// Other programs' attributes for it.
+    /// Other programs' attributes for the parameter.
     pub also: Vec<&'static str>,
 }
 
 /// How a variation's picture differs from that of its home program.
 #[derive(Debug)]
 pub struct Difference {
-    /// The index of a parameter without which it does not show.
+    /// The index of the parameter that decides whether the difference shows. Without one, it always shows.
     pub parameter: Option<usize>,
-    /// The one value of that at which it shows. Otherwise it shows at all but 0.
+    /// The one value of that parameter at which the difference shows. Without one, it shows at every value but 0.
     pub only: Option<f64>,
     pub text: &'static str,
 }
@@ -82,14 +85,14 @@ impl Difference {
     }
 }
 
-/// When a variation acts, in that order.
+/// When in an xform a variation acts. The stages follow one another in this order.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub enum Stage {
-    /// On the point that the ordinary variations will see.
+    /// The variation changes the point that the ordinary variations will see.
     Pre,
     /// An ordinary variation, whose value is added to the xform's sum.
     Sum,
-    /// On the sum.
+    /// The variation changes the sum of the ordinary ones.
     Post,
 }
 
@@ -140,6 +143,7 @@ impl Variation {
             home,
             summary: String::new(),
             revision: 1,
+            revised_above: Vec::new(),
             parameters: Vec::new(),
             also: Vec::new(),
             carries_z: false,
@@ -163,13 +167,20 @@ impl Variation {
         variation
     }
 
-    /// Its place in flam3's list.
+    /// The variation's number in flam3's list.
     pub fn number(&self) -> Option<usize> {
         if let Home::BuiltIn { number, .. } = self.home {
             number
         } else {
             None
         }
+    }
+
+    /// The revision of the formula that these values of its parameters are drawn with.
+    pub fn revision_at(&self, values: &[f64]) -> u32 {
+        let unchanged = |&(index, most): &(usize, f64)| values[index] <= most;
+        let spared = !self.revised_above.is_empty() && self.revised_above.iter().all(unchanged);
+        self.revision - u32::from(spared)
     }
 
     pub fn is_built_in(&self) -> bool {
@@ -194,7 +205,7 @@ impl Variation {
         &self.spellings[stage as usize]
     }
 
-    /// In lower case, each attribute that means its weight or the parameter with an index.
+    /// Each attribute of the variation in lower case, with the index of the parameter that it sets, or `None` for the weight.
     pub fn attributes(&self) -> impl Iterator<Item = (String, Option<usize>)> {
         let meanings = || [None].into_iter().chain((0..).map(Some));
         let named = [&self.name]
@@ -234,7 +245,7 @@ impl Variation {
             .into_iter()
     }
 
-    /// The WGSL that completes its source. The variation's own names win over the prelude's, so that the prelude
+    /// The WGSL that completes the variation's source. The variation's own names win over the prelude's, so that the prelude
     /// can grow without breaking any.
     pub fn prelude(&self) -> Result<String, Fault> {
         let shared = [&self.helpers[..], &[PRELUDE]].concat().join("\n");

@@ -44,6 +44,7 @@ const CHECKS: &[Check] = checks! {
         probes::generators_give_the_hosts_bits_for_5000_rounds
         probes::every_variation_gives_the_value_of_its_definition
         probes::whole_numbers_and_hidden_points_follow_their_definitions
+        probes::loops_take_the_rounds_and_the_draws_of_their_definitions
         counters::the_histogram_holds_exactly_the_plotted_samples
         counters::a_cell_counts_on_past_a_trillion_and_every_word_boundary
         counters::a_point_that_always_diverges_is_plotted_every_fifth_step

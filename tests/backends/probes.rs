@@ -54,6 +54,42 @@ pub fn whole_numbers_and_hidden_points_follow_their_definitions(backend: &mut dy
     );
 }
 
+pub fn loops_take_the_rounds_and_the_draws_of_their_definitions(backend: &mut dyn Backend) {
+    // Points differ in whether they enter each loop, in how they leave it and in how many numbers they draw there.
+    let source = "fn walk(start: u32, odds: f32) -> u32 {
+            var state = start;
+            for (var i = 0; i < 300; i++) {
+                state = state * 1664525u + 1013904223u;
+                if random() < odds { return state >> 20u; }
+                if state % 97u == 0u { break; }
+            }
+            return 5000u;
+        }
+        fn variation(p: vec3f, w: f32) -> vec3f {
+            var pair = vec2u(1u, 2u);
+            var odd = false;
+            var rounds = 0.0;
+            if p.x > -1.0 {
+                for (var i = 0; i < 50 && i < i32(10.0 * abs(p.y)); i++) {
+                    odd = !odd;
+                    if odd { pair = vec2u(pair.y, pair.x + walk(pair.y, 0.125) % 7u); }
+                    rounds += 1.0;
+                }
+            }
+            var far = 0u;
+            for (var i = 0u; i < 3000u; i++) { far = (far * 5u + i + u32(p.z > 0.0)) % 1021u; }
+            hidden = odd;
+            return vec3f(f32(pair.x % 64u) + random(), rounds + f32(far), p.z + f32(pair.y % 16u));
+        }";
+    let xml = format!(
+        "<flame><variation name='loops'><![CDATA[{source}]]></variation><xform loops='1'/></flame>"
+    );
+    agree_with_their_definitions(
+        backend,
+        xml.parse::<Flame>().unwrap().variations().into_iter(),
+    );
+}
+
 /// The definition is evaluated in f64, with the same points and the same random numbers.
 fn agree_with_their_definitions(
     backend: &mut dyn Backend,

@@ -99,6 +99,16 @@ fn every_other_kernel_assembles() {
 }
 
 #[test]
+fn nested_loops_and_a_channel_assemble() {
+    let xforms = r#"<xform weight="1" fract_julia_wf="1" fract_julia_wf_max_iter="500" fract_julia_wf_max_clip_iter="40"/>
+        <xform weight="1" mandelbrot="1" mandelbrot_iter="6000" dc_perlin="1"/>
+        <xform weight="1" linear3D="1" yzCoefs="0 1 1 0 0 0"/>"#;
+    let program = &work(xforms).program;
+    assert!(program.loop_cost() > 100_000 && program.channels() == 1);
+    assemble(Pass::Probe(&program.xform));
+}
+
+#[test]
 fn the_labs_kernels_assemble() {
     use flamewright_kernels::lab::{APPEND, RANDOM, SORT, SPIN};
     for (name, ptx) in [

@@ -1,14 +1,15 @@
-//! Parts a graph between host and device.
+//! Splits a graph between host and device.
 
 use crate::graph::Graph;
-use crate::ir::{Code, Id, Node, Op};
+use crate::ir::{Code, Flow, Id, Node};
+use crate::op::Op;
 
 /// One path of a routine, in two stages. The device's outputs are the routine's values and then the weight.
 #[derive(Debug, Clone)]
 pub struct Function {
-    /// From the caller's arguments to the device's parameters, in f64.
+    /// Computes the device's parameters from the caller's arguments, in f64.
     pub host: Code,
-    /// Its parameter n is output n − 1 of `host`: the first number of a record says whose record it is.
+    /// Its parameter n is output n − 1 of `host`: number 0 of a record selects the path.
     pub device: Code,
     /// Which outputs of `host` are words.
     pub words: Vec<bool>,
@@ -51,24 +52,54 @@ impl Function {
         let words = hoisted.iter().map(|&id| graph.facts(id).word).collect();
         Self {
             host: graph.with_outputs(hoisted).pruned(),
-            device: fused(&device.pruned()),
+            device: fused(&device.pruned()).scheduled(),
             words,
         }
     }
 
-    /// Roughly how many instructions a GPU spends on it.
+    /// Roughly how many instructions a GPU spends on it, if each loop takes its most rounds.
     pub fn cost(&self) -> usize {
-        let cost = |node: &Node| match node {
-            Node::Apply(Op::Atan2 | Op::WordDiv, _) => 20,
-            Node::Random(_) | Node::Apply(Op::Wrap, _) => 4,
-            Node::Apply(
-                Op::Sin | Op::Cos | Op::Recip | Op::Sqrt | Op::Rsqrt | Op::Exp2 | Op::Log2,
-                _,
-            ) => 2,
-            Node::Apply(..) => 1,
-            _ => 0,
-        };
-        self.device.nodes.iter().map(cost).sum::<usize>() + self.host.outputs.len() / 4
+        let [straight, looped] = self.instructions();
+        looped.saturating_add(straight + self.host.outputs.len() / 4)
+    }
+
+    /// The part of [`Function::cost`] that is spent in loops.
+    pub fn loop_cost(&self) -> usize {
+        self.instructions()[1]
+    }
+
+    /// The instructions outside loops, and those inside.
+    fn instructions(&self) -> [usize; 2] {
+        let mut totals = [0_usize; 2];
+        // How often the body of each open loop may run.
+        let mut runs: Vec<usize> = Vec::new();
+        for node in &self.device.nodes {
+            let times = runs.last().copied().unwrap_or(1);
+            let total = &mut totals[usize::from(!runs.is_empty())];
+            *total = total.saturating_add(times.saturating_mul(instructions(node)));
+            match *node {
+                Node::Flow(Flow::Loop { most_rounds }, _) => {
+                    runs.push(times.saturating_mul(most_rounds as usize))
+                }
+                Node::Flow(Flow::Again, _) => drop(runs.pop()),
+                _ => {}
+            }
+        }
+        totals
+    }
+}
+
+fn instructions(node: &Node) -> usize {
+    match node {
+        Node::Apply(Op::Atan2 | Op::WordDiv, _) => 20,
+        Node::Random(_) | Node::Apply(Op::Wrap, _) => 4,
+        Node::Flow(Flow::Again, _) => 3,
+        Node::Apply(
+            Op::Sin | Op::Cos | Op::Recip | Op::Sqrt | Op::Rsqrt | Op::Exp2 | Op::Log2,
+            _,
+        ) => 2,
+        Node::Apply(..) | Node::Flow(Flow::Assign, _) => 1,
+        _ => 0,
     }
 }
 

@@ -1,18 +1,19 @@
-//! Builds code while simplifying it: equal expressions become one node, and constants fold.
+//! Code while it is being built. Equal expressions become one node, and each node has facts that `simplify` uses.
 
 use std::collections::HashMap;
 
-use crate::ir::{Code, Id, Node, Op};
+use crate::ir::{Code, Flow, Id, Node};
+use crate::op::Op;
 
 /// What is known of a node's value before any point is seen.
 #[derive(Debug, Clone, Copy, Default)]
 pub struct Facts {
-    /// It depends on parameters and constants alone.
+    /// The value depends on parameters and constants alone.
     pub uniform: bool,
     pub boolean: bool,
     pub word: bool,
     pub non_negative: bool,
-    /// It does not grow with the point.
+    /// The value does not grow with the point.
     pub bounded: bool,
 }
 
@@ -22,8 +23,18 @@ pub struct Graph {
     facts: Vec<Facts>,
     known: HashMap<Node, Id>,
     operations: usize,
-    /// The scalars that were handled to build it, and the graphs of the same flame before it.
+    /// The operations, live or dead, that each point may have to run. One in a loop counts once for each round.
+    pub load: usize,
+    /// The scalars that were handled to build this graph, and the earlier graphs of the same flame.
     pub effort: usize,
+}
+
+/// A state that a graph can be taken back to.
+#[derive(Debug, Clone, Copy)]
+pub struct Mark {
+    nodes: usize,
+    operations: usize,
+    load: usize,
 }
 
 impl Graph {
@@ -31,11 +42,16 @@ impl Graph {
         self.code.nodes[id]
     }
 
+    /// The id that the next new node will have.
+    pub fn next_id(&self) -> Id {
+        self.code.nodes.len()
+    }
+
     pub fn facts(&self, id: Id) -> Facts {
         self.facts[id]
     }
 
-    /// How many operations and draws it has, live or dead.
+    /// How many operations and draws the graph has, live or dead.
     pub fn operations(&self) -> usize {
         self.operations
     }
@@ -51,57 +67,75 @@ impl Graph {
         self.intern(Node::constant(value))
     }
 
-    pub fn random(&mut self) -> Id {
-        self.intern(Node::Random(self.code.nodes.len()))
+    pub fn truth(&mut self, truth: bool) -> Id {
+        self.intern(Node::Truth(truth))
     }
 
+    pub fn random(&mut self) -> Id {
+        self.push(Node::Random(self.next_id()))
+    }
+
+    /// Finds the node in the graph, or adds it.
     pub fn intern(&mut self, node: Node) -> Id {
         if let Some(&id) = self.known.get(&node) {
             return id;
         }
-        self.operations += usize::from(matches!(node, Node::Apply(..) | Node::Random(_)));
-        self.facts.push(self.deduce(node));
-        let id = self.code.push(node);
+        let id = self.push(node);
         self.known.insert(node, id);
         id
     }
 
+    /// Adds a node that is never shared with an equal one.
+    pub fn push(&mut self, node: Node) -> Id {
+        let facts = self.deduce(node);
+        if matches!(node, Node::Apply(..) | Node::Random(_) | Node::Flow(..)) {
+            self.operations += 1;
+            self.load = self.load.saturating_add((!facts.uniform).into());
+        }
+        self.facts.push(facts);
+        self.code.push(node)
+    }
+
+    pub fn replace(&mut self, id: Id, node: Node) {
+        self.code.nodes[id] = node;
+    }
+
+    pub fn mark(&self) -> Mark {
+        Mark {
+            nodes: self.next_id(),
+            operations: self.operations,
+            load: self.load,
+        }
+    }
+
+    /// Removes the nodes that were added since the mark. The effort that they took stays counted.
+    pub fn rewind(&mut self, mark: Mark) {
+        for node in self.code.nodes.drain(mark.nodes..) {
+            self.known.remove(&node);
+        }
+        self.facts.truncate(mark.nodes);
+        (self.operations, self.load) = (mark.operations, mark.load);
+    }
+
     fn deduce(&self, node: Node) -> Facts {
-        let fixed = Facts {
-            uniform: true,
-            bounded: true,
-            ..Facts::default()
+        let is_word = match node {
+            Node::Apply(op, operands) => return self.deduce_result(op, operands),
+            Node::Flow(Flow::Variable | Flow::Read, [from, _]) => self.facts[from].word,
+            _ => matches!(node, Node::Word(_) | Node::WordParameter(_)),
         };
-        let (op, ids) = match node {
-            Node::Input(_) => return Facts::default(),
-            Node::Parameter(_) => return fixed,
-            Node::Constant(bits) => {
-                return Facts {
-                    non_negative: f64::from_bits(bits) >= 0.0,
-                    ..fixed
-                };
-            }
-            Node::Word(_) | Node::WordParameter(_) => {
-                return Facts {
-                    word: true,
-                    ..fixed
-                };
-            }
-            Node::Truth(_) => {
-                return Facts {
-                    boolean: true,
-                    ..fixed
-                };
-            }
-            Node::Random(_) => {
-                return Facts {
-                    non_negative: true,
-                    bounded: true,
-                    ..Facts::default()
-                };
-            }
-            Node::Apply(op, ids) => (op, ids),
-        };
+        let is_draw = matches!(node, Node::Random(_));
+        let uniform = !is_draw && !matches!(node, Node::Input(_) | Node::Flow(..));
+        Facts {
+            uniform,
+            boolean: matches!(node, Node::Truth(_)),
+            word: is_word,
+            non_negative: is_draw
+                || matches!(node, Node::Constant(bits) if f64::from_bits(bits) >= 0.0),
+            bounded: uniform || is_draw,
+        }
+    }
+
+    fn deduce_result(&self, op: Op, ids: [Id; 3]) -> Facts {
         let [a, b, c] = ids.map(|id| self.facts[id]);
         let uniform = a.uniform && b.uniform && c.uniform;
         let non_negative = match op {
@@ -128,131 +162,5 @@ impl Graph {
             non_negative,
             bounded,
         }
-    }
-
-    fn value(&self, id: Id) -> Option<f64> {
-        match self.node(id) {
-            Node::Constant(bits) => Some(f64::from_bits(bits)),
-            Node::Truth(truth) => Some(f64::from(truth)),
-            Node::Word(word) => Some(word.into()),
-            _ => None,
-        }
-    }
-
-    /// The operands of `id`, if it applies `op` and varies from point to point.
-    fn varying(&self, op: Op, id: Id) -> Option<[Id; 3]> {
-        match self.node(id) {
-            Node::Apply(found, operands) if found == op && !self.facts[id].uniform => {
-                Some(operands)
-            }
-            _ => None,
-        }
-    }
-
-    pub fn apply(&mut self, op: Op, operands: &[Id]) -> Id {
-        let mut operands = operands.to_vec();
-        if matches!(
-            op,
-            Op::Add | Op::Mul | Op::Min | Op::Max | Op::Equal | Op::And | Op::Or
-        ) {
-            // Constants first, then what is uniform.
-            operands.sort_by_key(|&id| (self.value(id).is_none(), !self.facts[id].uniform, id));
-        }
-        let node = Node::apply(op, &operands);
-        let Node::Apply(_, ids) = node else {
-            unreachable!()
-        };
-        if let [Some(a), Some(b), Some(c)] = ids.map(|id| self.value(id))
-            && op != Op::Select
-        {
-            let value = op.apply([a, b, c]);
-            // WGSL cannot spell infinity or NaN. Left unfolded, they reach the device as parameters.
-            if value.abs() <= f32::MAX.into() {
-                return self.intern(match op {
-                    _ if op.is_boolean() => Node::Truth(value != 0.0),
-                    _ if op.gives_word() => Node::Word(value as u32),
-                    _ => Node::constant(value),
-                });
-            }
-        }
-        self.simplify(op, ids).unwrap_or_else(|| self.intern(node))
-    }
-
-    fn simplify(&mut self, op: Op, [a, b, c]: [Id; 3]) -> Option<Id> {
-        match (op, self.value(a), self.value(b)) {
-            (Op::Add | Op::Or, Some(0.0), _) | (Op::Mul | Op::And, Some(1.0), _) => return Some(b),
-            (Op::Mul | Op::And, Some(0.0), _)
-            | (Op::Or, Some(1.0), _)
-            | (Op::Sub, _, Some(0.0)) => return Some(a),
-            (Op::Sub, Some(0.0), _) => return Some(self.apply(Op::Neg, &[b])),
-            (Op::Select, Some(truth), _) => return Some(if truth != 0.0 { b } else { c }),
-            _ => {}
-        }
-        let negated = |id| self.varying(Op::Neg, id).map(|[inner, ..]| inner);
-        let scaled = |id| {
-            self.varying(Op::Mul, id)
-                .filter(|&[factor, ..]| self.facts[factor].uniform)
-        };
-        // Signs move outwards until a sum or a uniform factor absorbs them, and uniform factors merge.
-        Some(match (op, negated(a), negated(b)) {
-            (Op::Neg, Some(inner), _) => inner,
-            (Op::Add, _, Some(b)) => self.apply(Op::Sub, &[a, b]),
-            (Op::Add, Some(a), _) => self.apply(Op::Sub, &[b, a]),
-            (Op::Sub, _, Some(b)) => self.apply(Op::Add, &[a, b]),
-            (Op::Mul, _, Some(b)) if self.facts[a].uniform => {
-                let factor = self.apply(Op::Neg, &[a]);
-                self.apply(Op::Mul, &[factor, b])
-            }
-            (Op::Mul, x, y) if x.is_some() || y.is_some() => {
-                let product = self.apply(Op::Mul, &[x.unwrap_or(a), y.unwrap_or(b)]);
-                if x.is_some() && y.is_some() {
-                    product
-                } else {
-                    self.apply(Op::Neg, &[product])
-                }
-            }
-            (Op::Mul, ..) if self.facts[a].uniform => {
-                let [inner_factor, rest, _] = scaled(b)?;
-                let factor = self.apply(Op::Mul, &[a, inner_factor]);
-                self.apply(Op::Mul, &[factor, rest])
-            }
-            (Op::Recip, ..) => self.apply(Op::Rsqrt, &self.varying(Op::Sqrt, a)?[..1]),
-            (Op::Abs, ..) if self.facts[a].non_negative => a,
-            (Op::Wrap, ..) if self.facts[a].bounded => a,
-            (Op::Select, ..) if b == c => b,
-            (Op::Not, ..) => self.varying(Op::Not, a)?[0],
-            (Op::Select, ..) if self.facts[b].boolean => {
-                let otherwise = self.apply(Op::Not, &[a]);
-                let cases = [
-                    self.apply(Op::And, &[a, b]),
-                    self.apply(Op::And, &[otherwise, c]),
-                ];
-                self.apply(Op::Or, &cases)
-            }
-            _ => return None,
-        })
-    }
-
-    /// `[p, q, r]`, all uniform, such that the node is p·x + q·y + r for the first two inputs, if there are such.
-    pub fn affine_form(&mut self, id: Id) -> Option<[Id; 3]> {
-        let [zero, one] = [0.0, 1.0].map(|value| self.constant(value));
-        let uses = self.with_outputs(vec![id]).uses();
-        let mut forms: Vec<[Id; 3]> = Vec::new();
-        for (id, &uses) in uses[..=id].iter().enumerate() {
-            let form = match self.node(id) {
-                _ if self.facts[id].uniform || uses == 0 => [zero, zero, id],
-                Node::Input(0) => [one, zero, zero],
-                Node::Input(1) => [zero, one, zero],
-                Node::Apply(op @ (Op::Add | Op::Sub), [a, b, _]) => {
-                    std::array::from_fn(|index| self.apply(op, &[forms[a][index], forms[b][index]]))
-                }
-                Node::Apply(Op::Mul, [factor, rest, _]) if self.facts[factor].uniform => {
-                    forms[rest].map(|part| self.apply(Op::Mul, &[factor, part]))
-                }
-                _ => return None,
-            };
-            forms.push(form);
-        }
-        forms.pop()
     }
 }

@@ -1,196 +1,17 @@
-//! The scalar operations, each with its one definition.
+//! Code as a list of nodes, which every stage of the compiler reads and writes.
 
-use std::f64::consts::TAU;
+use crate::op::Op;
 
 /// The position of a node in its list. Operands stand before their users.
 pub type Id = usize;
-
-/// An operation on reals, truth values or 32-bit words. Where an operand is NaN, comparisons are false and `Min` and `Max` give
-/// either operand.
-#[derive(Debug, Clone, Copy, PartialEq, Eq, Hash)]
-pub enum Op {
-    Neg,
-    Abs,
-    Recip,
-    Sqrt,
-    Rsqrt,
-    Floor,
-    Trunc,
-    /// To the nearest whole number, ties to even.
-    Round,
-    /// Subtracts whole turns from an angle, because hardware sines give out on large ones.
-    Wrap,
-    Sin,
-    Cos,
-    Exp2,
-    Log2,
-    Add,
-    Sub,
-    Mul,
-    Min,
-    Max,
-    /// Of (y, x). It is 0 at the origin, and zeros have no sign.
-    Atan2,
-    /// a·b + c
-    MulAdd,
-    /// a·b − c
-    MulSub,
-    /// c − a·b
-    NegMulAdd,
-    Less,
-    LessEqual,
-    Equal,
-    Not,
-    And,
-    Or,
-    /// b if a, else c
-    Select,
-    /// Arithmetic on words wraps around, and has no sign.
-    WordAdd,
-    WordSub,
-    WordMul,
-    /// A divisor of 0 counts as 1.
-    WordDiv,
-    BitAnd,
-    BitOr,
-    BitXor,
-    /// By b modulo 32.
-    ShiftLeft,
-    ShiftRight,
-    WordLess,
-    WordEqual,
-    /// Truncates a real to the nearest i32.
-    ToSigned,
-    FromSigned,
-    FromUnsigned,
-    /// Those of a real as an f32.
-    Bits,
-    FromBits,
-}
-
-/// atan t = t·(c₀ + c₁t² + …) to within 2.5·10⁻⁷ on [0, 1]: a minimax fit that all backends share.
-pub const ATAN_COEFFICIENTS: [f32; 7] = [
-    0.9999961,
-    -0.3331737,
-    0.19807816,
-    -0.1323334,
-    0.07962364,
-    -0.033604193,
-    0.0068117836,
-];
-
-impl Op {
-    pub fn arity(self) -> usize {
-        use Op::*;
-        match self {
-            Neg | Abs | Recip | Sqrt | Rsqrt | Floor | Trunc | Round | Wrap | Sin | Cos | Exp2
-            | Log2 | Not => 1,
-            ToSigned | FromSigned | FromUnsigned | Bits | FromBits => 1,
-            MulAdd | MulSub | NegMulAdd | Select => 3,
-            _ => 2,
-        }
-    }
-
-    pub fn is_boolean(self) -> bool {
-        matches!(
-            self,
-            Op::Less
-                | Op::LessEqual
-                | Op::Equal
-                | Op::Not
-                | Op::And
-                | Op::Or
-                | Op::WordLess
-                | Op::WordEqual
-        )
-    }
-
-    pub fn gives_word(self) -> bool {
-        use Op::*;
-        matches!(
-            self,
-            WordAdd
-                | WordSub
-                | WordMul
-                | WordDiv
-                | BitAnd
-                | BitOr
-                | BitXor
-                | ShiftLeft
-                | ShiftRight
-                | ToSigned
-                | Bits
-        )
-    }
-
-    /// The definition of an operation from or to words, on the bits of its operands and its result.
-    #[inline(always)]
-    pub fn apply_to_bits(self, a: u32, b: u32) -> u32 {
-        match self {
-            Op::WordAdd => a.wrapping_add(b),
-            Op::WordSub => a.wrapping_sub(b),
-            Op::WordMul => a.wrapping_mul(b),
-            Op::WordDiv => a / b.max(1),
-            Op::BitAnd => a & b,
-            Op::BitOr => a | b,
-            Op::BitXor => a ^ b,
-            Op::ShiftLeft => a.wrapping_shl(b),
-            Op::ShiftRight => a.wrapping_shr(b),
-            Op::WordLess => f32::from(a < b).to_bits(),
-            Op::WordEqual => f32::from(a == b).to_bits(),
-            Op::ToSigned => (f32::from_bits(a) as i32).cast_unsigned(),
-            Op::FromSigned => (a.cast_signed() as f32).to_bits(),
-            Op::FromUnsigned => (a as f32).to_bits(),
-            _ => a,
-        }
-    }
-
-    /// The definition, with truth values as 0 and 1, and words as their values without a sign.
-    pub fn apply(self, [a, b, c]: [f64; 3]) -> f64 {
-        match self {
-            Op::Neg => -a,
-            Op::Abs => a.abs(),
-            Op::Recip => a.recip(),
-            Op::Sqrt => a.sqrt(),
-            Op::Rsqrt => a.sqrt().recip(),
-            Op::Floor => a.floor(),
-            Op::Trunc => a.trunc(),
-            Op::Round => a.round_ties_even(),
-            Op::Wrap => a - TAU * (a / TAU).round_ties_even(),
-            Op::Sin => a.sin(),
-            Op::Cos => a.cos(),
-            Op::Exp2 => a.exp2(),
-            Op::Log2 => a.log2(),
-            Op::Add => a + b,
-            Op::Sub => a - b,
-            Op::Mul => a * b,
-            Op::Min => a.min(b),
-            Op::Max => a.max(b),
-            Op::Atan2 => (a + 0.0).atan2(b + 0.0),
-            Op::MulAdd => a * b + c,
-            Op::MulSub => a * b - c,
-            Op::NegMulAdd => c - a * b,
-            Op::Less => f64::from(a < b),
-            Op::LessEqual => f64::from(a <= b),
-            Op::Equal => f64::from(a == b),
-            Op::Not => 1.0 - a,
-            Op::And => a * b,
-            Op::Or => a.max(b),
-            Op::Select => [c, b][usize::from(a != 0.0)],
-            Op::ToSigned | Op::Bits => self.apply_to_bits((a as f32).to_bits(), 0).into(),
-            _ if self.gives_word() => self.apply_to_bits(a as u32, b as u32).into(),
-            _ => f32::from_bits(self.apply_to_bits(a as u32, b as u32)).into(),
-        }
-    }
-}
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Hash)]
 pub enum Node {
     /// One of the routine's values, which differ from point to point.
     Input(usize),
-    /// A number that is the same for all points.
+    /// A real that is the same for all points.
     Parameter(usize),
-    /// The same, of a word.
+    /// A word that is the same for all points.
     WordParameter(usize),
     /// The bits of an f64.
     Constant(u64),
@@ -200,6 +21,24 @@ pub enum Node {
     Random(usize),
     /// Operands past the operation's arity repeat the first.
     Apply(Op, [Id; 3]),
+    /// A part of a loop. One that needs a single operand repeats it.
+    Flow(Flow, [Id; 2]),
+}
+
+/// A loop's body is the nodes between its `Loop` and its `Again`. Only variables carry values from one round to the
+/// next, or out of the loop.
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Hash)]
+pub enum Flow {
+    /// A real or a word that one loop assigns to. The operand is its first value.
+    Variable,
+    /// Starts a loop, which is skipped unless the operand holds. Whatever happens, it ends after so many rounds.
+    Loop { most_rounds: u32 },
+    /// A copy of a variable. The second operand says when it is taken: just after that `Loop` or `Again`.
+    Read,
+    /// Gives a variable the value of the second operand.
+    Assign,
+    /// Ends a round of the `Loop` that is its first operand. Another round follows if the second holds.
+    Again,
 }
 
 impl Node {
@@ -218,19 +57,30 @@ impl Node {
     pub fn operands(&self) -> &[Id] {
         match self {
             Self::Apply(op, operands) => &operands[..op.arity()],
+            Self::Flow(_, operands) => operands,
             _ => &[],
         }
     }
 
     pub fn renumbered(self, new: &[Id]) -> Self {
         match self {
-            Self::Apply(op, operands) => Self::Apply(op, operands.map(|operand| new[operand])),
+            Self::Apply(op, operands) => Self::Apply(op, operands.map(|id| new[id])),
+            Self::Flow(flow, operands) => Self::Flow(flow, operands.map(|id| new[id])),
             leaf => leaf,
+        }
+    }
+
+    /// The value of a constant of any type, as [`Op::apply`] takes it.
+    pub fn value(self) -> Option<f64> {
+        match self {
+            Self::Constant(bits) => Some(f64::from_bits(bits)),
+            Self::Truth(truth) => Some(f64::from(truth)),
+            Self::Word(word) => Some(word.into()),
+            _ => None,
         }
     }
 }
 
-/// Straight-line code.
 #[derive(Debug, Clone, Default)]
 pub struct Code {
     pub nodes: Vec<Node>,
@@ -243,15 +93,26 @@ impl Code {
         self.nodes.len() - 1
     }
 
-    /// How often each node is read on the way to the outputs: 0 if it is dead.
+    /// For each variable its `Assign`, and for each loop its `Again`.
+    fn partners(&self) -> Vec<Option<Id>> {
+        let mut partners = vec![None; self.nodes.len()];
+        for (id, node) in self.nodes.iter().enumerate() {
+            if let Node::Flow(Flow::Assign | Flow::Again, [first, _]) = *node {
+                partners[first] = Some(id);
+            }
+        }
+        partners
+    }
+
+    /// How often each node is needed on the way to the outputs: 0 if it is dead.
     pub fn uses(&self) -> Vec<usize> {
+        let partners = self.partners();
         let mut uses = vec![0; self.nodes.len()];
-        self.outputs.iter().for_each(|&output| uses[output] += 1);
-        for (id, node) in self.nodes.iter().enumerate().rev() {
-            if uses[id] > 0 {
-                node.operands()
-                    .iter()
-                    .for_each(|&operand| uses[operand] += 1);
+        let mut needed = self.outputs.clone();
+        while let Some(id) = needed.pop() {
+            uses[id] += 1;
+            if uses[id] == 1 {
+                needed.extend(self.nodes[id].operands().iter().chain(&partners[id]));
             }
         }
         uses
@@ -259,17 +120,21 @@ impl Code {
 
     /// New code in which `rewrite` has replaced each live node. It gets the node's old id, and the node with its
     /// operands in the new code.
-    pub fn rewritten(&self, mut rewrite: impl FnMut(&mut Code, Id, Node) -> Id) -> Code {
+    pub fn rewritten(&self, rewrite: impl FnMut(&mut Code, Id, Node) -> Id) -> Code {
         let uses = self.uses();
+        self.rewritten_in_order((0..uses.len()).filter(|&id| uses[id] > 0), rewrite)
+    }
+
+    /// Like [`Code::rewritten`], for the nodes listed in `order`.
+    pub fn rewritten_in_order(
+        &self,
+        order: impl IntoIterator<Item = Id>,
+        mut rewrite: impl FnMut(&mut Code, Id, Node) -> Id,
+    ) -> Code {
         let mut code = Code::default();
         let mut new = vec![0; self.nodes.len()];
-        for (id, node) in self
-            .nodes
-            .iter()
-            .enumerate()
-            .filter(|&(id, _)| uses[id] > 0)
-        {
-            new[id] = rewrite(&mut code, id, node.renumbered(&new));
+        for id in order {
+            new[id] = rewrite(&mut code, id, self.nodes[id].renumbered(&new));
         }
         code.outputs = self.outputs.iter().map(|&output| new[output]).collect();
         code
@@ -287,18 +152,40 @@ impl Code {
             .any(|(&other, uses)| other == node && uses > 0)
     }
 
-    /// `given` has the values of the inputs, the parameters and the draws.
+    /// The outputs, in f64. `given` has the values of the inputs, the parameters and the draws.
     pub fn evaluate(&self, mut given: impl FnMut(Node) -> f64) -> Vec<f64> {
-        let mut values = Vec::with_capacity(self.nodes.len());
-        for node in &self.nodes {
-            values.push(match *node {
-                Node::Word(word) => word.into(),
-                Node::Constant(bits) => f64::from_bits(bits),
-                Node::Truth(truth) => f64::from(truth),
-                Node::Apply(op, operands) => op.apply(operands.map(|operand| values[operand])),
-                leaf => given(leaf),
-            });
+        // The value of a `Loop` is the number of rounds that it has left.
+        let mut values = vec![0.0; self.nodes.len()];
+        let mut id = 0;
+        while let Some(&node) = self.nodes.get(id) {
+            match node {
+                Node::Apply(op, operands) => values[id] = op.apply(operands.map(|id| values[id])),
+                Node::Flow(Flow::Variable | Flow::Read, [from, _]) => values[id] = values[from],
+                Node::Flow(Flow::Assign, [variable, value]) => values[variable] = values[value],
+                Node::Flow(Flow::Loop { most_rounds }, [entered, _]) => {
+                    values[id] = most_rounds.into();
+                    if values[entered] == 0.0 {
+                        id = self.end_of_loop(id);
+                    }
+                }
+                Node::Flow(Flow::Again, [start, again]) => {
+                    values[start] -= 1.0;
+                    if values[again] != 0.0 && values[start] > 0.0 {
+                        id = start;
+                    }
+                }
+                leaf => values[id] = leaf.value().unwrap_or_else(|| given(leaf)),
+            }
+            id += 1;
         }
         self.outputs.iter().map(|&output| values[output]).collect()
+    }
+
+    fn end_of_loop(&self, start: Id) -> Id {
+        let ends =
+            |&id: &Id| matches!(self.nodes[id], Node::Flow(Flow::Again, [of, _]) if of == start);
+        (start..self.nodes.len())
+            .find(ends)
+            .expect("every loop has an end")
     }
 }

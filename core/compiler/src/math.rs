@@ -5,7 +5,8 @@ use std::f64::consts::{LN_2, LOG2_E};
 use naga::MathFunction;
 
 use crate::graph::Graph;
-use crate::ir::{Id, Op};
+use crate::ir::Id;
+use crate::op::Op;
 
 impl Graph {
     pub fn add(&mut self, a: Id, b: Id) -> Id {
@@ -38,10 +39,9 @@ impl Graph {
         })
     }
 
-    /// `None` for a function that is not among them.
+    /// One of WGSL's built-in functions, applied to reals. Gives `None` for those that derived.wgsl defines.
     pub fn componentwise(&mut self, function: MathFunction, arguments: &[Id]) -> Option<Id> {
         use MathFunction::*;
-        let a = arguments[0];
         let op = match function {
             Abs => Op::Abs,
             Min => Op::Min,
@@ -54,56 +54,59 @@ impl Graph {
             Exp2 => Op::Exp2,
             Log2 => Op::Log2,
             Atan2 => Op::Atan2,
-            Sin | Cos => {
-                let wrapped = self.apply(Op::Wrap, &[a]);
-                return Some(
-                    self.apply(if function == Sin { Op::Sin } else { Op::Cos }, &[wrapped]),
-                );
-            }
-            Tan => {
-                let (sin, cos) = (
-                    self.componentwise(Sin, &[a])?,
-                    self.componentwise(Cos, &[a])?,
-                );
-                return Some(self.div(sin, cos));
-            }
-            Sinh | Cosh => {
-                let up = self.componentwise(Exp, &[a])?;
-                let down = self.apply(Op::Recip, &[up]);
-                let twice = if function == Sinh {
-                    self.sub(up, down)
-                } else {
-                    self.add(up, down)
-                };
-                return Some(self.scale(0.5, twice));
-            }
-            Exp => {
-                let exponent = self.scale(LOG2_E, a);
-                return Some(self.apply(Op::Exp2, &[exponent]));
-            }
-            Log => {
-                let binary = self.apply(Op::Log2, &[a]);
-                return Some(self.scale(LN_2, binary));
-            }
-            Fract => {
-                let floor = self.apply(Op::Floor, &[a]);
-                return Some(self.sub(a, floor));
-            }
-            Clamp => {
-                let raised = self.apply(Op::Max, &arguments[..2]);
-                return Some(self.apply(Op::Min, &[raised, arguments[2]]));
-            }
-            Mix => {
-                let span = self.sub(arguments[1], a);
-                return Some(self.dot_onto(a, &[span], &arguments[2..]));
-            }
-            Pow => return self.pow(a, arguments[1]),
-            _ => return None,
+            _ => return self.composite(function, arguments),
         };
         Some(self.apply(op, arguments))
     }
 
-    /// As in C, where WGSL leaves it open: 0⁰ is 1, and a negative base needs a whole exponent or gives NaN.
+    /// The functions that take more than one operation.
+    fn composite(&mut self, function: MathFunction, arguments: &[Id]) -> Option<Id> {
+        use MathFunction::*;
+        let a = arguments[0];
+        Some(match function {
+            Sin | Cos => {
+                let wrapped = self.apply(Op::Wrap, &[a]);
+                self.apply(if function == Sin { Op::Sin } else { Op::Cos }, &[wrapped])
+            }
+            Tan => {
+                let (sin, cos) = (self.composite(Sin, &[a])?, self.composite(Cos, &[a])?);
+                self.div(sin, cos)
+            }
+            Sinh | Cosh => {
+                let up = self.composite(Exp, &[a])?;
+                let down = self.apply(Op::Recip, &[up]);
+                let twice = self.apply(
+                    if function == Sinh { Op::Sub } else { Op::Add },
+                    &[up, down],
+                );
+                self.scale(0.5, twice)
+            }
+            Exp => {
+                let exponent = self.scale(LOG2_E, a);
+                self.apply(Op::Exp2, &[exponent])
+            }
+            Log => {
+                let binary = self.apply(Op::Log2, &[a]);
+                self.scale(LN_2, binary)
+            }
+            Fract => {
+                let floor = self.apply(Op::Floor, &[a]);
+                self.sub(a, floor)
+            }
+            Clamp => {
+                let raised = self.apply(Op::Max, &arguments[..2]);
+                self.apply(Op::Min, &[raised, arguments[2]])
+            }
+            Mix => {
+                let span = self.sub(arguments[1], a);
+                self.dot_onto(a, &[span], &arguments[2..])
+            }
+            Pow => self.pow(a, arguments[1])?,
+            _ => return None,
+        })
+    }
+
+    /// Where WGSL leaves `pow` open, it follows C: 0⁰ is 1, and a negative base needs a whole exponent or gives NaN.
     fn pow(&mut self, base: Id, exponent: Id) -> Option<Id> {
         let size = self.apply(Op::Abs, &[base]);
         let logarithm = self.apply(Op::Log2, &[size]);

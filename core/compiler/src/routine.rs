@@ -1,9 +1,9 @@
 //! What a backend is given to run.
 
-use crate::Tape;
 use crate::channel::Signature;
 use crate::function::Function;
 use crate::ir::Node;
+use crate::tape::Tape;
 
 /// A named function that replaces some *values* and gives a weight, with one or more paths through it. A walker's
 /// values are x, y, colour and its channels, and a pixel's are red, green, blue and alpha.
@@ -37,7 +37,7 @@ impl Routine {
             .unwrap_or(1)
     }
 
-    /// Evaluates all that depends on the arguments alone.
+    /// The record that takes a path with these arguments. All that depends on them alone is evaluated here.
     pub fn record(&self, path: usize, arguments: &[f64]) -> Vec<[f32; 4]> {
         let Function { host, words, .. } = &self.paths[path];
         let parameters = host.evaluate(|node| match node {
@@ -59,7 +59,7 @@ impl Routine {
             .as_flattened_mut()
             .iter_mut()
             .zip(numbers)
-            .for_each(|(slot, number)| *slot = number);
+            .for_each(|(place, number)| *place = number);
         record
     }
 
@@ -68,7 +68,7 @@ impl Routine {
         record[0][0].to_bits() as usize
     }
 
-    /// Roughly how many instructions a GPU spends on each path.
+    /// Roughly how many instructions a GPU spends on each path, if each loop takes its most rounds.
     pub fn costs(&self) -> Vec<usize> {
         self.paths.iter().map(Function::cost).collect()
     }

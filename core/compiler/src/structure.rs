@@ -1,10 +1,10 @@
-//! All of an xform that its code depends on.
+//! The *structure* of an xform: all that its code depends on, and none of its real numbers.
 
 use std::collections::VecDeque;
 
 use flamewright_flame::{Dialect, Flame, IDENTITY, Stage, Term, Variation, Xform};
 
-/// What the code of every xform of a flame depends on.
+/// The settings of a flame that the code of every xform depends on.
 #[derive(Debug, Clone, Copy, Default, PartialEq)]
 pub struct Rules {
     pub dialect: Dialect,
@@ -22,26 +22,26 @@ impl Rules {
     }
 }
 
-/// A variation's place in an xform.
+/// The structure of one use of a variation in an xform.
 #[derive(Debug, Clone, PartialEq, Eq, PartialOrd, Ord)]
-pub struct Slot {
+pub struct TermStructure {
     pub variation: &'static Variation,
     pub stage: Stage,
     pub replaces: bool,
-    /// The values of its whole-number parameters.
-    pub wholes: Vec<i32>,
-    /// Its weight is zero at some of the moments. It must be skipped then, because its value may be infinite.
+    /// The values of the whole-number parameters.
+    pub whole_values: Vec<i32>,
+    /// The weight is zero at some of the moments. The variation must be skipped then, because its value may be infinite.
     pub intermittent: bool,
 }
 
-impl Slot {
+impl TermStructure {
     pub fn of(term: &Term) -> Self {
         let (variation, stage, replaces) = (term.variation(), term.stage(), term.replaces());
         Self {
             variation,
             stage,
             replaces,
-            wholes: values(term, true).map(|x| x as i32).collect(),
+            whole_values: values(term, true).map(|x| x as i32).collect(),
             intermittent: false,
         }
     }
@@ -51,7 +51,7 @@ impl Slot {
             == (term.variation(), term.stage(), term.replaces())
             && values(term, true)
                 .map(|x| x as i32)
-                .eq(self.wholes.iter().copied())
+                .eq(self.whole_values.iter().copied())
     }
 }
 
@@ -65,47 +65,50 @@ fn values(term: &Term, whole: bool) -> impl Iterator<Item = f64> {
 
 #[derive(Debug, Clone, Default, PartialEq, Eq, PartialOrd, Ord)]
 pub struct Structure {
-    /// In the order in which they act.
-    pub slots: Vec<Slot>,
-    /// Its affines reach into z.
+    /// The terms, in the order in which they act.
+    pub terms: Vec<TermStructure>,
+    /// The xform also has affines in the yz and zx planes.
     pub tilted: bool,
 }
 
 impl Structure {
-    /// With the variations that one xform uses at any of its moments.
+    /// The structure that covers one xform at all of its moments.
     pub fn new<'a>(moments: impl Iterator<Item = &'a Xform> + Clone) -> Self {
         let mut structure = Self::default();
         for xform in moments.clone() {
             let unplaced = structure.place(xform).1;
-            structure.slots.extend(unplaced.into_iter().map(Slot::of));
+            structure
+                .terms
+                .extend(unplaced.into_iter().map(TermStructure::of));
             structure.tilted |= xform.tilts.is_some();
         }
         structure
-            .slots
-            .sort_by_key(|slot| (slot.stage, slot.variation.last));
+            .terms
+            .sort_by_key(|shape| (shape.stage, shape.variation.last));
         for xform in moments {
             let placed = structure.place(xform).0;
             structure
-                .slots
+                .terms
                 .iter_mut()
                 .zip(placed)
-                .for_each(|(slot, term)| slot.intermittent |= term.is_none());
+                .for_each(|(shape, term)| shape.intermittent |= term.is_none());
         }
         structure
     }
 
-    /// For each slot the xform's term in it, and the terms in use that have none.
+    /// For each of the structure's terms, the xform's term that matches it. Then the xform's terms that match none.
     fn place<'a>(&self, xform: &'a Xform) -> (Vec<Option<&'a Term>>, Vec<&'a Term>) {
         let mut left: Vec<_> = xform
             .terms
             .iter()
             .filter(|term| term.weight != 0.0)
             .collect();
-        // In the order of the slots, each is found at the front.
+        // Sorted like the structure's terms, each match is found at the front.
         left.sort_by_key(|term| (term.stage(), term.variation().last));
         let mut left = VecDeque::from(left);
-        let take = |slot: &Slot| left.remove(left.iter().position(|term| slot.suits(term))?);
-        (self.slots.iter().map(take).collect(), left.into())
+        let take =
+            |shape: &TermStructure| left.remove(left.iter().position(|term| shape.suits(term))?);
+        (self.terms.iter().map(take).collect(), left.into())
     }
 
     /// An xform's numbers, in the order in which its code asks for them.
@@ -124,11 +127,11 @@ impl Structure {
                 .iter()
                 .filter(|_| self.tilted),
         );
-        for (slot, term) in self.slots.iter().zip(self.place(xform).0) {
+        for (shape, term) in self.terms.iter().zip(self.place(xform).0) {
             match term {
                 Some(term) => numbers.extend([term.weight].into_iter().chain(values(term, false))),
                 None => numbers.resize(
-                    numbers.len() + 1 + slot.variation.parameters.len() - slot.wholes.len(),
+                    numbers.len() + 1 + shape.variation.parameters.len() - shape.whole_values.len(),
                     0.0,
                 ),
             }

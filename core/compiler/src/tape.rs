@@ -1,12 +1,16 @@
 //! Device code with registers allocated, for an interpreter that runs each instruction over many points.
+//!
+//! A loop goes on while any of the points is in it. Its *mask* is a register that is 1 for those points and 0 for the
+//! others, whose variables and generators stay as they are.
 
 use crate::channel::{Channel, Signature};
-use crate::ir::{Code, Node, Op};
+use crate::ir::{Code, Flow, Id, Node};
+use crate::op::Op;
 
 /// Where an instruction finds a value.
 #[derive(Debug, Clone, Copy, PartialEq)]
 pub enum Operand {
-    /// One value a point. The first registers start out with the routine's values.
+    /// One value for each point. The first registers start out with the routine's values.
     Register(usize),
     /// A number of the record. Here and in registers, a word is the bits of an f32.
     Parameter(usize),
@@ -16,16 +20,27 @@ pub enum Operand {
 #[derive(Debug, Clone, Copy)]
 pub enum Action {
     Apply(Op),
-    /// Draws random numbers.
+    /// Draws a random number for every point.
     Draw,
+    /// Draws a random number for the points in the mask that is its operand.
+    MaskedDraw,
     /// Turns subnormal numbers into zero, as a GPU does. A channel that kept shrinking would make a CPU slow.
     Flush,
+    /// Starts a loop whose mask is the result register. If the mask is empty, goes on at the instruction `after`.
+    Enter {
+        after: usize,
+        most_rounds: u32,
+    },
+    /// Goes back to the instruction `first`, unless the mask in the result register is empty or no round is left.
+    Repeat {
+        first: usize,
+    },
 }
 
 #[derive(Debug, Clone, Copy)]
 pub struct Instruction {
     pub action: Action,
-    /// Those past the operation's arity mean nothing.
+    /// Those that the action does not take mean nothing.
     pub operands: [Operand; 3],
     /// The register written, which may be one that is read.
     pub result: usize,
@@ -42,58 +57,160 @@ pub struct Tape {
 
 impl Tape {
     pub(crate) fn new(code: &Code, signature: &Signature) -> Self {
-        let mut uses = code.uses();
-        let mut registers = signature.values();
-        let mut free = Vec::new();
-        let mut places: Vec<Operand> = Vec::new();
-        let mut instructions = Vec::new();
-        for node in &code.nodes {
-            for &operand in node.operands() {
-                uses[operand] -= 1;
-                if let (0, Operand::Register(register)) = (uses[operand], places[operand]) {
-                    free.push(register);
-                }
-            }
-            let mut emit = |action, operands| {
-                let result = free.pop().unwrap_or(registers);
-                registers = registers.max(result + 1);
-                instructions.push(Instruction {
-                    action,
-                    operands,
-                    result,
-                });
-                Operand::Register(result)
-            };
-            places.push(match *node {
-                Node::Input(index) => Operand::Register(index),
-                Node::Word(word) => Operand::Constant(f32::from_bits(word)),
-                Node::Parameter(index) | Node::WordParameter(index) => Operand::Parameter(index),
-                Node::Constant(bits) => Operand::Constant(f64::from_bits(bits) as f32),
-                Node::Random(_) => emit(Action::Draw, [Operand::Register(0); 3]),
-                Node::Apply(op, operands) => {
-                    emit(Action::Apply(op), operands.map(|operand| places[operand]))
-                }
-                Node::Truth(_) => unreachable!("the host evaluates every uniform truth value"),
-            });
+        let mut writer = Writer {
+            uses: code.uses(),
+            registers: signature.values(),
+            ..Writer::default()
+        };
+        for (id, &node) in code.nodes.iter().enumerate() {
+            let place = writer.write(id, node);
+            writer.places.push(place);
         }
-        let mut outputs: Vec<_> = code.outputs.iter().map(|&id| places[id]).collect();
+        let mut outputs: Vec<_> = code.outputs.iter().map(|&id| writer.places[id]).collect();
         for (index, channel) in (signature.reals()..).zip(signature.channels()) {
             let changed = code.nodes[code.outputs[index]] != Node::Input(index);
             if changed && *channel == Channel::Z {
-                instructions.push(Instruction {
-                    action: Action::Flush,
-                    operands: [outputs[index]; 3],
-                    result: registers,
-                });
-                outputs[index] = Operand::Register(registers);
-                registers += 1;
+                outputs[index] = writer.emit(Action::Flush, [outputs[index]; 3]);
             }
         }
         Self {
-            instructions,
+            instructions: writer.instructions,
             weight: outputs.remove(signature.values()),
             outputs,
-            registers,
+            registers: writer.registers,
         }
+    }
+}
+
+/// A copy is the operation that leaves a register's bits as they are.
+const COPY: Action = Action::Apply(Op::Bits);
+
+#[derive(Default)]
+struct Writer {
+    instructions: Vec<Instruction>,
+    /// Where each node's value is.
+    places: Vec<Operand>,
+    /// How many users of each node are still to come.
+    uses: Vec<usize>,
+    registers: usize,
+    free: Vec<usize>,
+    /// From the outermost to the innermost.
+    loops: Vec<OpenLoop>,
+}
+
+struct OpenLoop {
+    start: Id,
+    mask: usize,
+    /// The place of its `Enter` among the instructions.
+    enter: usize,
+    /// Registers from before the loop that nothing after it reads. Every round needs them, so they are freed at its end.
+    held: Vec<usize>,
+}
+
+impl Writer {
+    /// Writes a node's instructions, and says where its value is.
+    fn write(&mut self, id: Id, node: Node) -> Operand {
+        node.operands()
+            .iter()
+            .for_each(|&operand| self.count_use(operand));
+        let mask = self.loops.last().map(|open| Operand::Register(open.mask));
+        match node {
+            Node::Input(index) => Operand::Register(index),
+            Node::Word(word) => Operand::Constant(f32::from_bits(word)),
+            Node::Parameter(index) | Node::WordParameter(index) => Operand::Parameter(index),
+            Node::Constant(bits) => Operand::Constant(f64::from_bits(bits) as f32),
+            Node::Random(_) => match mask {
+                Some(mask) => self.emit(Action::MaskedDraw, [mask; 3]),
+                None => self.emit(Action::Draw, [Operand::Register(0); 3]),
+            },
+            Node::Apply(op, operands) => {
+                self.emit(Action::Apply(op), operands.map(|id| self.places[id]))
+            }
+            Node::Flow(flow, operands) => {
+                let mask = mask.unwrap_or(Operand::Constant(1.0));
+                self.write_flow(id, flow, operands.map(|id| self.places[id]), mask)
+            }
+            Node::Truth(_) => unreachable!("the host evaluates every uniform truth value"),
+        }
+    }
+
+    fn write_flow(&mut self, id: Id, flow: Flow, [a, b]: [Operand; 2], mask: Operand) -> Operand {
+        match (flow, a) {
+            (Flow::Variable | Flow::Read, _) => return self.emit(COPY, [a; 3]),
+            (Flow::Assign, Operand::Register(variable)) => {
+                self.push(Action::Apply(Op::Select), [mask, b, a], variable);
+            }
+            (Flow::Assign, _) => unreachable!("a variable has a register"),
+            (Flow::Loop { most_rounds }, _) => {
+                let own = self.allocate();
+                self.push(Action::Apply(Op::And), [a, mask, a], own);
+                self.loops.push(OpenLoop {
+                    start: id,
+                    mask: own,
+                    enter: self.instructions.len(),
+                    held: Vec::new(),
+                });
+                self.push(
+                    Action::Enter {
+                        after: 0,
+                        most_rounds,
+                    },
+                    [a; 3],
+                    own,
+                );
+            }
+            (Flow::Again, _) => self.end_loop(b),
+        }
+        // These nodes have no value.
+        Operand::Constant(0.0)
+    }
+
+    fn end_loop(&mut self, again: Operand) {
+        let OpenLoop {
+            mask, enter, held, ..
+        } = self.loops.pop().expect("every end has its loop");
+        self.push(
+            Action::Apply(Op::And),
+            [again, Operand::Register(mask), again],
+            mask,
+        );
+        self.push(Action::Repeat { first: enter + 1 }, [again; 3], mask);
+        let end = self.instructions.len();
+        if let Action::Enter { after, .. } = &mut self.instructions[enter].action {
+            *after = end;
+        }
+        self.free.extend(held.into_iter().chain([mask]));
+    }
+
+    /// Frees a node's register after its last use.
+    fn count_use(&mut self, id: Id) {
+        self.uses[id] -= 1;
+        if let (0, Operand::Register(register)) = (self.uses[id], self.places[id]) {
+            match self.loops.iter_mut().find(|open| open.start > id) {
+                Some(open) => open.held.push(register),
+                None => self.free.push(register),
+            }
+        }
+    }
+
+    fn allocate(&mut self) -> usize {
+        let register = self.free.pop().unwrap_or(self.registers);
+        self.registers = self.registers.max(register + 1);
+        register
+    }
+
+    /// Adds an instruction that writes a free register.
+    fn emit(&mut self, action: Action, operands: [Operand; 3]) -> Operand {
+        let result = self.allocate();
+        self.push(action, operands, result);
+        Operand::Register(result)
+    }
+
+    fn push(&mut self, action: Action, operands: [Operand; 3], result: usize) {
+        self.instructions.push(Instruction {
+            action,
+            operands,
+            result,
+        });
     }
 }

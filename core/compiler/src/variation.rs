@@ -1,43 +1,29 @@
 //! Parses variations, and inlines them.
 
 use std::collections::BTreeMap;
-use std::sync::{Arc, Mutex, PoisonError};
+use std::sync::Arc;
 
-use flamewright_flame::{Stage, Term, Variation};
-use flamewright_shaders::Fault;
+use flamewright_shaders::{Fault, Variation};
+use parking_lot::Mutex;
 
-use crate::Error;
-use crate::channel::Channel;
+use crate::error::Error;
 use crate::graph::Graph;
 use crate::ir::Id;
-use crate::lower::{Setting, Source, Value};
-use crate::structure::{Rules, Slot, Structure};
-use crate::xform::Builder;
+use crate::lower::{Bindings, ParsedWgsl, Value};
 
 const FUNCTION: &str = "variation";
 /// naga recurses once for each operator of an expression, and a source has room for 32 000 in a row.
 const STACK_BYTES: usize = 256 << 20;
-/// More than one flame can use. A file may carry new variations in each of its flames.
+/// Parsed variations that are kept, which is more than one flame can use. A file may carry new ones in each of its flames.
 const MOST_PARSED: usize = 1024;
 
-/// Fails with the file, line and column of the first mistake in a variation that has its default parameters.
-pub fn check_variation(variation: &'static Variation) -> Result<(), Error> {
-    let structure = Structure {
-        slots: vec![Slot::of(&Term::of(variation, Stage::Sum, 1.0))],
-        tilted: false,
-    };
-    Builder::new(Rules::default(), &[Channel::Z])
-        .xform(&structure)
-        .map(drop)
-}
-
-/// The variation's value: two numbers, or three if it gives z too.
+/// Inlines a variation and gives its value: two numbers, or three if it gives z too.
 pub fn inline(
     variation: &'static Variation,
     graph: &mut Graph,
     point: [Id; 3],
     weight: Id,
-    setting: &mut Setting,
+    bindings: &mut Bindings,
 ) -> Result<Vec<Id>, Error> {
     let mut call = || {
         let source = parsed(variation)?;
@@ -54,20 +40,20 @@ pub fn inline(
                 graph,
                 FUNCTION,
                 vec![Value::vector(&point[..dimensions]), Value::real(weight)],
-                setting,
+                bindings,
             )?
             .ids())
     };
     let value = if variation.is_built_in() {
         call()
     } else {
-        apart(call)
+        on_large_stack(call)
     };
     value.map_err(|fault| Error(variation.describe(&fault)))
 }
 
-/// Runs what handles a stranger's code with a stack that it cannot fill, and outlives a panic in naga.
-fn apart<T: Send>(work: impl FnOnce() -> Result<T, Fault> + Send) -> Result<T, Fault> {
+/// Handles a stranger's code on a thread whose stack it cannot fill. A panic in naga becomes a fault.
+fn on_large_stack<T: Send>(work: impl FnOnce() -> Result<T, Fault> + Send) -> Result<T, Fault> {
     std::thread::scope(|scope| {
         let thread = std::thread::Builder::new()
             .stack_size(STACK_BYTES)
@@ -75,23 +61,24 @@ fn apart<T: Send>(work: impl FnOnce() -> Result<T, Fault> + Send) -> Result<T, F
         let thread = thread.map_err(|error| {
             Fault::new(
                 0,
-                format!("no thread could be started to compile it: {error}"),
+                format!("no thread could be started to compile the variation: {error}"),
             )
         })?;
         thread
             .join()
-            .unwrap_or_else(|_| Err(Fault::new(0, "the compiler failed on it")))
+            .unwrap_or_else(|_| Err(Fault::new(0, "the compiler failed on this variation")))
     })
 }
 
-fn parsed(variation: &'static Variation) -> Result<Arc<Source>, Fault> {
-    /// By address, which tells variations apart because they are never freed.
-    static PARSED: Mutex<BTreeMap<usize, Result<Arc<Source>, Fault>>> = Mutex::new(BTreeMap::new());
+fn parsed(variation: &'static Variation) -> Result<Arc<ParsedWgsl>, Fault> {
+    /// The key is a variation's address, which tells variations on_large_stack because they are never freed.
+    static PARSED: Mutex<BTreeMap<usize, Result<Arc<ParsedWgsl>, Fault>>> =
+        Mutex::new(BTreeMap::new());
     let parse = || {
         variation.fault.clone().map_or(Ok(()), Err)?;
-        Source::parse(variation.source, &variation.prelude()?).map(Arc::new)
+        ParsedWgsl::parse(variation.source, &variation.prelude()?).map(Arc::new)
     };
-    let mut parsed = PARSED.lock().unwrap_or_else(PoisonError::into_inner);
+    let mut parsed = PARSED.lock();
     if parsed.len() == MOST_PARSED {
         parsed.clear();
     }

@@ -6,19 +6,22 @@ use flamewright_flame::{Dialect, Stage, Term, Variation};
 use naga::ScalarKind;
 
 use crate::channel::{Channel, POINT_VALUES};
+use crate::error::Error;
 use crate::function::Function;
 use crate::graph::Graph;
-use crate::ir::{Id, Node, Op};
-use crate::lower::{Setting, Value};
-use crate::structure::{Rules, Slot, Structure};
-use crate::{Error, variation};
-
-/// Operations in all the code of one flame. A driver takes about a second for each 10 000.
-pub const MAX_OPERATIONS: usize = 200_000;
+use crate::ir::{Id, Node};
+use crate::limits::MAX_FLAME_OPERATIONS;
+use crate::lower::{Bindings, Value};
+use crate::op::Op;
+use crate::structure::{Rules, Structure, TermStructure};
+use crate::variation;
 
 const COEFS: [&str; 6] = ["coef_a", "coef_b", "coef_c", "coef_d", "coef_e", "coef_f"];
 
-/// A point on its way.
+/// flam3 turns 256 times a colour into a 32-bit index. From here on that overflows, and selects the palette's first entry.
+const FLAM3_COLOR_OVERFLOW: f64 = (1 << 23) as f64;
+
+/// A point on its way through an xform.
 #[derive(Debug, Clone, Copy)]
 struct Point {
     place: [Id; 3],
@@ -37,8 +40,10 @@ pub struct Builder {
     coefs: [Id; 6],
     /// What the variations of the last xform have added up to.
     sum: [Id; 3],
-    /// The point that they were given.
+    /// The point that the ordinary variations of the last xform were given.
     given: [Id; 3],
+    /// The operations that the costliest variation may take, and its name.
+    pub costliest: (usize, &'static str),
 }
 
 impl Builder {
@@ -51,7 +56,7 @@ impl Builder {
         let point = Point {
             place: [x, y, z],
             color,
-            hidden: graph.intern(Node::Truth(false)),
+            hidden: graph.truth(false),
         };
         Self {
             graph,
@@ -62,10 +67,11 @@ impl Builder {
             coefs: [zero; 6],
             sum: [zero; 3],
             given: point.place,
+            costliest: (0, ""),
         }
     }
 
-    /// Takes [`Structure::arguments`].
+    /// Takes the point through an xform. Its arguments are [`Structure::arguments`].
     pub fn xform(mut self, structure: &Structure) -> Result<Self, Error> {
         let [coefs, post] = from_fn(|_| self.arguments());
         let [own_color, speed, direct] = self.arguments();
@@ -79,19 +85,19 @@ impl Builder {
         (self.coefs, self.sum, self.point.color) = (coefs, [zero; 3], blended);
 
         self.affine(coefs, tilts.map(|tilts| tilts[0]));
-        let (before, after) = structure.slots.split_at(
+        let (before, after) = structure.terms.split_at(
             structure
-                .slots
-                .partition_point(|slot| slot.stage < Stage::Post),
+                .terms
+                .partition_point(|term| term.stage < Stage::Post),
         );
-        before.iter().try_for_each(|slot| self.vary(slot))?;
+        before.iter().try_for_each(|term| self.vary(term))?;
         self.given = self.point.place;
         // Fractorium alone lets what the `pre_` variations made stand in for an empty sum.
-        let stands_in = before.last().is_some_and(|slot| slot.stage == Stage::Pre);
+        let stands_in = before.last().is_some_and(|term| term.stage == Stage::Pre);
         if !(stands_in && self.rules.dialect == Dialect::Fractorium) {
             self.point.place = self.sum;
         }
-        after.iter().try_for_each(|slot| self.vary(slot))?;
+        after.iter().try_for_each(|term| self.vary(term))?;
         self.affine(post, tilts.map(|tilts| tilts[1]));
 
         // An xform that is linear alone becomes one affine.
@@ -102,20 +108,34 @@ impl Builder {
             self.affine([a, b, c, d, e, f], None);
         }
         if self.point.color != blended {
-            let change = self.graph.sub(self.point.color, blended);
-            let color = self.graph.dot_onto(blended, &[direct], &[change]);
-            // A colour that is not finite would stay so for the whole trajectory.
-            let (size, most) = (
-                self.graph.apply(Op::Abs, &[color]),
-                self.graph.constant(1e30),
-            );
-            let finite = self.graph.apply(Op::Less, &[size, most]);
-            self.point.color = self.graph.apply(Op::Select, &[finite, color, zero]);
+            self.mix_direct_color(blended, direct);
         }
         Ok(self)
     }
 
-    /// The same, at random, after taking the probability.
+    /// Mixes the colour that variations have set into the `blended` one, by the share `direct`.
+    fn mix_direct_color(&mut self, blended: Id, direct: Id) {
+        let change = self.graph.sub(self.point.color, blended);
+        self.point.color = self.graph.dot_onto(blended, &[direct], &[change]);
+        // A colour that is not finite would stay so for the whole trajectory.
+        let size = self.graph.apply(Op::Abs, &[self.point.color]);
+        self.zero_color_unless_below(size, 1e30);
+    }
+
+    /// Gives a colour that has run away upwards the palette's first entry, as flam3 does.
+    pub fn overflow_color_as_flam3(&mut self) {
+        self.zero_color_unless_below(self.point.color, FLAM3_COLOR_OVERFLOW);
+    }
+
+    fn zero_color_unless_below(&mut self, value: Id, limit: f64) {
+        let [zero, limit] = [0.0, limit].map(|number| self.graph.constant(number));
+        let below = self.graph.apply(Op::Less, &[value, limit]);
+        self.point.color = self
+            .graph
+            .apply(Op::Select, &[below, self.point.color, zero]);
+    }
+
+    /// Takes the point through an xform, or at random past it. The first argument is the probability of taking it.
     pub fn xform_by_chance(mut self, structure: &Structure) -> Result<Self, Error> {
         let ([probability], draw, before) = (self.arguments(), self.graph.random(), self.point);
         self = self.xform(structure)?;
@@ -124,13 +144,13 @@ impl Builder {
         Ok(self)
     }
 
-    /// Takes the point through a variation, after taking its weight and its parameters.
+    /// Takes the point through a variation. Its arguments are the weight and the parameters.
     pub fn through(mut self, variation: &'static Variation) -> Result<Self, Error> {
-        self.vary(&Slot::of(&Term::of(variation, Stage::Post, 1.0)))?;
+        self.vary(&TermStructure::of(&Term::of(variation, Stage::Post, 1.0)))?;
         Ok(self)
     }
 
-    /// Whether z shows in anything but z.
+    /// Whether the z that came in affects the point's x, y, colour or visibility.
     pub fn shows_z(&self) -> bool {
         let Point {
             place: [x, y, _],
@@ -197,7 +217,7 @@ impl Builder {
         })
     }
 
-    /// JWildfire turns and scales in each plane in turn, and only then adds all three translations.
+    /// Applies an affine. With tilts, JWildfire turns and scales in each plane in turn, and only then adds all three translations.
     fn affine(&mut self, xy: [Id; 6], tilts: Option<[[Id; 6]; 2]>) {
         let (graph, place) = (&mut self.graph, &mut self.point.place);
         let Some([yz, zx]) = tilts else {
@@ -220,43 +240,30 @@ impl Builder {
         }
     }
 
-    fn vary(&mut self, slot: &Slot) -> Result<(), Error> {
+    fn vary(&mut self, term: &TermStructure) -> Result<(), Error> {
         let [weight] = self.arguments();
-        let mut setting = self.setting(slot);
-        let (before, sum_before) = (self.point, self.sum);
-        let mut value = variation::inline(
-            slot.variation,
+        let mut bindings = self.bindings(term);
+        let (before, sum_before, load_before) = (self.point, self.sum, self.graph.load);
+        let value = variation::inline(
+            term.variation,
             &mut self.graph,
             before.place,
             weight,
-            &mut setting,
+            &mut bindings,
         )?;
-        if self.graph.operations() > MAX_OPERATIONS {
+        self.costliest = self
+            .costliest
+            .max((self.graph.load - load_before, term.variation.name));
+        if self.graph.operations() > MAX_FLAME_OPERATIONS {
             return Err(too_large());
         }
         let [color, hidden, sum] =
-            ["color", "hidden", "sum"].map(|name| setting.shared[name].ids());
+            ["color", "hidden", "sum"].map(|name| bindings.shared[name].ids());
         (self.point.color, self.point.hidden, self.sum) =
             (color[0], hidden[0], from_fn(|axis| sum[axis]));
 
-        let by_itself = slot.variation.carries_z && self.rules.dialect != Dialect::JWildfire;
-        if value.len() == 2 && (by_itself || self.rules.preserve_z && !slot.replaces) {
-            value.push(self.graph.mul(weight, before.place[2]));
-        }
-        let changed = if slot.stage == Stage::Sum {
-            &mut self.sum
-        } else {
-            &mut self.point.place
-        };
-        for (old, value) in changed.iter_mut().zip(value) {
-            *old = if slot.replaces {
-                value
-            } else {
-                self.graph.add(*old, value)
-            };
-        }
-
-        if slot.intermittent {
+        self.add_value(term, weight, value);
+        if term.intermittent {
             let zero = self.graph.constant(0.0);
             let skipped = self.graph.apply(Op::Equal, &[zero, weight]);
             self.point = self.select(skipped, before, self.point);
@@ -268,19 +275,39 @@ impl Builder {
         Ok(())
     }
 
+    /// Puts a variation's value into the sum or the point, as its stage says.
+    fn add_value(&mut self, term: &TermStructure, weight: Id, mut value: Vec<Id>) {
+        let carries_z = term.variation.carries_z && self.rules.dialect != Dialect::JWildfire;
+        if value.len() == 2 && (carries_z || self.rules.preserve_z && !term.replaces) {
+            value.push(self.graph.mul(weight, self.point.place[2]));
+        }
+        let changed = if term.stage == Stage::Sum {
+            &mut self.sum
+        } else {
+            &mut self.point.place
+        };
+        for (old, value) in changed.iter_mut().zip(value) {
+            *old = if term.replaces {
+                value
+            } else {
+                self.graph.add(*old, value)
+            };
+        }
+    }
+
     /// The values of all that shaders/prelude.wgsl and the variation leave open.
-    fn setting(&mut self, slot: &Slot) -> Setting<'static> {
-        let mut setting = Setting::default();
-        let mut wholes = slot.wholes.iter();
-        for parameter in &slot.variation.parameters {
-            let value = match parameter.whole.then(|| wholes.next()).flatten() {
+    fn bindings(&mut self, term: &TermStructure) -> Bindings<'static> {
+        let mut bindings = Bindings::default();
+        let mut whole_values = term.whole_values.iter();
+        for parameter in &term.variation.parameters {
+            let value = match parameter.whole.then(|| whole_values.next()).flatten() {
                 Some(whole) => Value::Scalar(
                     ScalarKind::Sint,
                     self.graph.intern(Node::Word(whole.cast_unsigned())),
                 ),
                 None => Value::real(self.arguments::<1>()[0]),
             };
-            setting.parameters.insert(parameter.name, value);
+            bindings.parameters.insert(parameter.name, value);
         }
         let Rules {
             dialect,
@@ -293,30 +320,30 @@ impl Builder {
             ("JWILDFIRE", dialect == Dialect::JWildfire),
             ("CHAOTICA", dialect == Dialect::Fractorium && !flam3_compat),
             ("PRESERVE_Z", preserve_z),
-            ("PRE", slot.stage == Stage::Pre),
-            ("POST", slot.stage == Stage::Post),
-            ("REPLACES", slot.replaces),
+            ("PRE", term.stage == Stage::Pre),
+            ("POST", term.stage == Stage::Post),
+            ("REPLACES", term.replaces),
         ];
-        setting.shared.extend(
-            truths.map(|(name, truth)| (name, Value::truth(self.graph.intern(Node::Truth(truth))))),
-        );
-        setting
+        bindings
+            .shared
+            .extend(truths.map(|(name, truth)| (name, Value::truth(self.graph.truth(truth)))));
+        bindings
             .shared
             .extend(COEFS.into_iter().zip(self.coefs.map(Value::real)));
         let Point { color, hidden, .. } = self.point;
         let sum = Value::vector(&self.sum);
-        setting.shared.extend([
+        bindings.shared.extend([
             ("color", Value::real(color)),
             ("hidden", Value::truth(hidden)),
             ("sum", sum),
         ]);
-        let given = if slot.stage == Stage::Post {
+        let given = if term.stage == Stage::Post {
             self.given
         } else {
             self.point.place
         };
-        setting.shared.insert("given", Value::vector(&given));
-        setting
+        bindings.shared.insert("given", Value::vector(&given));
+        bindings
     }
 
     fn select(&mut self, condition: Id, then: Point, otherwise: Point) -> Point {
@@ -338,6 +365,6 @@ fn input_of(channels: &[Channel], channel: Channel) -> Option<Node> {
 
 pub fn too_large() -> Error {
     Error(format!(
-        "the flame's variations come to more operations than the limit of {MAX_OPERATIONS}"
+        "the flame's variations come to more operations than the limit of {MAX_FLAME_OPERATIONS}"
     ))
 }

@@ -1,6 +1,7 @@
 // Ignores the point and fills a square, a disc or a blur (`shape` 0 to 2) with clouds of colour. `map` 0 to 5 lays the
 // clouds flat, through three inversions or on two bubbles, and the `select` parameters cut holes in them.
 //! uses: noise
+//! revision: 2 if dc_perlin_select_bailout above 10
 //! differs: The clouds are as large and as strong as in other programs, but their pattern is another.
 
 override dc_perlin_shape: i32 = 0;
@@ -17,9 +18,6 @@ override dc_perlin_freqs: f32 = 2.0;
 override dc_perlin_z: f32 = 0.0;
 override dc_perlin_select_bailout: i32 = 10;
 override dc_perlin_color_only: i32 = 0;
-
-// The most evaluations of the noise that a point may cost.
-const PERLIN_BUDGET = 55;
 
 // A point of the shape, and the measure of its distance from the middle by which the edge frays.
 fn perlin_candidate(p: vec2f) -> vec3f {
@@ -68,7 +66,7 @@ fn variation(p: vec2f, w: f32) -> vec2f {
     var spot = vec2f(0.0);
     var cloud = 0.0;
     // The last try stands even if it falls in a hole.
-    for (var i = 0; i <= clamp(dc_perlin_select_bailout, 2, PERLIN_BUDGET / octaves - 1); i++) {
+    for (var i = 0; i <= clamp(dc_perlin_select_bailout, 2, 1000); i++) {
         let candidate = perlin_candidate(p);
         spot = candidate.xy;
         cloud = perlin_clouds(perlin_lookup(spot), octaves);

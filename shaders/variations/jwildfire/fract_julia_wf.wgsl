@@ -1,5 +1,5 @@
-// A random point around a Julia set, raised and coloured by how long it takes to escape. Powers go up to 8 and tries up
-// to 4, and an orbit is followed for at most 2400 / (power × tries) steps.
+// A random point around a Julia set, raised and coloured by how long it takes to escape.
+//! revision: 2 if fract_julia_wf_max_iter above 200 or fract_julia_wf_power above 3 or fract_julia_wf_max_clip_iter above 4
 //! differs if fract_julia_wf_buddhabrot_mode: The orbits of the Buddhabrot mode are not drawn, only where they start.
 
 override fract_julia_wf_max_iter: i32 = 100;
@@ -26,13 +26,17 @@ override fract_julia_wf_z_logscale: i32 = 0;
 override fract_julia_wf_color_only: i32 = 0;
 
 // As JWildfire counts it: two more than the steps spent inside the circle of radius 2, and at most max_iter + 1.
-fn escape_time(start: vec2f, tries: i32) -> f32 {
-    let power = clamp(fract_julia_wf_power, 2, 8);
+fn escape_time(start: vec2f) -> f32 {
+    let power = max(fract_julia_wf_power, 2);
     var z = start;
     var time = 2.0;
     var inside = true;
-    for (var i = 1; i < min(fract_julia_wf_max_iter, 2400 / (power * tries)); i++) {
+    for (var i = 1; i < fract_julia_wf_max_iter; i++) {
         inside = inside && dot(z, z) < 4.0;
+        // A short loop is faster unrolled, with no test.
+        if fract_julia_wf_max_iter > 100 && !inside {
+            break;
+        }
         time += f32(inside);
         var raised = z;
         for (var factor = 1; factor < power; factor++) {
@@ -55,7 +59,7 @@ fn terrace(time: f32) -> f32 {
 
 fn variation(p: vec3f, w: f32) -> vec3f {
     let in_place = fract_julia_wf_color_only > 0;
-    let tries = select(clamp(fract_julia_wf_max_clip_iter, 1, 4), 1, in_place);
+    let tries = select(max(fract_julia_wf_max_clip_iter, 1), 1, in_place);
     let low = vec2f(fract_julia_wf_xmin, fract_julia_wf_ymin);
     let high = vec2f(fract_julia_wf_xmax, fract_julia_wf_ymax);
     var start: vec2f;
@@ -63,7 +67,7 @@ fn variation(p: vec3f, w: f32) -> vec3f {
     for (var i = 0; i < tries; i++) {
         if i == 0 || is_clipped(time) {
             start = select(mix(low, high, vec2f(random(), random())), p.xy, in_place);
-            time = escape_time(start, tries);
+            time = escape_time(start);
         }
     }
     hidden = is_clipped(time);

@@ -1,5 +1,5 @@
-// A random point of the fringe of the Mandelbrot set, which `skin` widens, or with `invert` of the set itself. At most
-// 500 iterations are followed.
+// A random point of the fringe of the Mandelbrot set, which `skin` widens, or with `invert` of the set itself.
+//! revision: 2 if mandelbrot_iter above 500
 //! differs: The shape is JWildfire's, but its brightness is spread a little otherwise; max_points has no effect.
 
 override mandelbrot_iter: i32 = 100;
@@ -53,13 +53,13 @@ fn variation(p: vec3f, w: f32) -> vec3f {
 
     var z = c;
     var steps = 0.0;
-    for (var i = 0; i < min(mandelbrot_iter, 500); i++) {
+    for (var i = 0; i < mandelbrot_iter; i++) {
         if dot(z, z) < 4.0 {
             z = next(z, c);
             steps += 1.0;
         }
     }
-    let escaped = steps < f32(min(mandelbrot_iter, 500));
+    let escaped = steps < f32(mandelbrot_iter);
     let in_fringe = escaped && steps >= fringe;
     if select(!in_fringe, escaped, mandelbrot_invert > 0) {
         hidden = true;

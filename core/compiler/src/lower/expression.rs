@@ -2,22 +2,28 @@
 
 use std::collections::HashMap;
 
-use naga::{Arena, Expression, Handle, Literal, RelationalFunction, ScalarKind, TypeInner};
+use naga::{
+    Arena, ArraySize, Expression, Handle, Literal, RelationalFunction, ScalarKind, Type, TypeInner,
+};
 
-use super::{Inliner, Stop, Value};
-use crate::ir::{Id, Node, Op};
+use super::inliner::{Inliner, Refusal};
+use super::value::Value;
+use crate::ir::{Id, Node};
+use crate::limits::MAX_VALUE_SIZE;
+use crate::op::Op;
 
 /// One call in progress.
-pub struct Frame<'a> {
+#[derive(Clone)]
+pub struct Call<'a> {
     expressions: &'a Arena<Expression>,
     arguments: Vec<Value>,
     /// Each expression's value when it was last evaluated.
     values: HashMap<Handle<Expression>, Value>,
-    /// Its first variable's place in memory.
+    /// The place of the call's first variable in memory.
     pub first_local: usize,
 }
 
-impl<'a> Frame<'a> {
+impl<'a> Call<'a> {
     pub fn new(
         expressions: &'a Arena<Expression>,
         arguments: Vec<Value>,
@@ -31,16 +37,20 @@ impl<'a> Frame<'a> {
         }
     }
 
+    pub fn known_values(&self) -> impl Iterator<Item = &Value> {
+        self.values.values()
+    }
+
     pub fn set(&mut self, expression: Handle<Expression>, value: Value) {
         self.values.insert(expression, value);
     }
 }
 
 impl Inliner<'_> {
-    /// The value of one of the module's own expressions.
-    pub(super) fn constant(&mut self, expression: Handle<Expression>) -> Result<Value, Stop> {
+    /// The value of an expression outside all functions.
+    pub(super) fn constant(&mut self, expression: Handle<Expression>) -> Result<Value, Refusal> {
         self.value(
-            &mut Frame::new(&self.source.module.global_expressions, Vec::new(), 0),
+            &mut Call::new(&self.source.module.global_expressions, Vec::new(), 0),
             expression,
             &[],
         )
@@ -48,91 +58,60 @@ impl Inliner<'_> {
 
     pub(super) fn values(
         &mut self,
-        frame: &mut Frame,
+        call: &mut Call,
         expressions: impl IntoIterator<Item = Handle<Expression>>,
         memory: &[Value],
-    ) -> Result<Vec<Value>, Stop> {
+    ) -> Result<Vec<Value>, Refusal> {
         expressions
             .into_iter()
-            .map(|expression| self.value(frame, expression, memory))
+            .map(|expression| self.value(call, expression, memory))
             .collect()
     }
 
     pub(super) fn value(
         &mut self,
-        frame: &mut Frame,
+        call: &mut Call,
         expression: Handle<Expression>,
         memory: &[Value],
-    ) -> Result<Value, Stop> {
-        match frame.values.get(&expression) {
+    ) -> Result<Value, Refusal> {
+        match call.values.get(&expression) {
             Some(value) => self.spend([value]).map(|()| value.clone()),
-            None => self.emit(frame, expression, memory),
+            None => self.emit(call, expression, memory),
         }
     }
 
     /// Evaluates an expression anew, as each round of a loop must.
     pub(super) fn emit(
         &mut self,
-        frame: &mut Frame,
+        call: &mut Call,
         expression: Handle<Expression>,
         memory: &[Value],
-    ) -> Result<Value, Stop> {
-        let value = self.evaluate(frame, &frame.expressions[expression], memory);
+    ) -> Result<Value, Refusal> {
+        let value = self.evaluate(call, &call.expressions[expression], memory);
         let value = value.and_then(|value| self.spend([&value]).map(|()| value));
-        let value = self.placed(value, frame.expressions.get_span(expression))?;
-        frame.set(expression, value.clone());
+        let value = self.placed(value, call.expressions.get_span(expression))?;
+        call.set(expression, value.clone());
         Ok(value)
     }
 
     fn evaluate(
         &mut self,
-        frame: &mut Frame,
+        call: &mut Call,
         expression: &Expression,
         memory: &[Value],
-    ) -> Result<Value, Stop> {
+    ) -> Result<Value, Refusal> {
         let module = &self.source.module;
-        let mut operands = |inliner: &mut Self, all: &[Handle<Expression>]| {
-            inliner.values(frame, all.to_vec(), memory)
-        };
         Ok(match *expression {
-            Expression::Literal(literal) => {
-                let node = match literal {
-                    Literal::F32(value) => Node::constant(value.into()),
-                    Literal::I32(value) => Node::Word(value.cast_unsigned()),
-                    Literal::U32(value) => Node::Word(value),
-                    Literal::Bool(truth) => Node::Truth(truth),
-                    _ => return Err("a variation's numbers are f32, i32 and u32".into()),
-                };
-                Value::Scalar(literal.scalar_kind(), self.graph.intern(node))
-            }
+            Expression::Literal(literal) => self.literal(literal)?,
             Expression::Constant(constant) => self.constant(module.constants[constant].init)?,
-            Expression::Override(handle) => {
-                let name = &module.overrides[handle].name;
-                let given = match self
-                    .source
-                    .shared_name(name, module.overrides.get_span(handle))
-                {
-                    Some(shared) => self.setting.shared.get(shared),
-                    None => name
-                        .as_deref()
-                        .and_then(|name| self.setting.parameters.get(name)),
-                };
-                given
-                    .ok_or_else(|| {
-                        format!(
-                            "`{}` is not a parameter",
-                            name.as_deref().unwrap_or_default()
-                        )
-                    })?
-                    .clone()
-            }
+            Expression::Override(handle) => self.bound_override(handle)?,
             Expression::ZeroValue(ty) => self.zero(ty)?,
-            Expression::FunctionArgument(index) => frame.arguments[index as usize].clone(),
+            Expression::FunctionArgument(index) => call.arguments[index as usize].clone(),
             Expression::GlobalVariable(variable) => Value::Pointer(variable.index(), Vec::new()),
             Expression::LocalVariable(variable) => {
-                Value::Pointer(frame.first_local + variable.index(), Vec::new())
+                Value::Pointer(call.first_local + variable.index(), Vec::new())
             }
-            Expression::Load { pointer } => match self.value(frame, pointer, memory)? {
+            Expression::Load { pointer } => match self.value(call, pointer, memory)? {
                 Value::Pointer(place, indices) => {
                     self.spend([&memory[place]])?;
                     self.graph.read(&memory[place], &indices)
@@ -140,33 +119,20 @@ impl Inliner<'_> {
                 _ => return Err("this cannot be read".into()),
             },
             Expression::Compose { ty, ref components } => {
-                let parts = operands(self, components)?;
-                // A vector may be made of shorter ones.
-                let scalars = |part: Value| {
-                    if let Value::Parts(scalars) = part {
-                        scalars
-                    } else {
-                        vec![part]
-                    }
-                };
-                let is_vector = matches!(module.types[ty].inner, TypeInner::Vector { .. });
-                Value::Parts(if is_vector {
-                    parts.into_iter().flat_map(scalars).collect()
-                } else {
-                    parts
-                })
+                let parts = self.values(call, components.iter().copied(), memory)?;
+                composed(&module.types[ty].inner, parts)
             }
             Expression::Splat { size, value } => {
-                Value::Parts(operands(self, &[value; 4][..size as usize])?)
+                Value::Parts(self.values(call, vec![value; size as usize], memory)?)
             }
             Expression::Access { base, index } => {
-                let index = self.value(frame, index, memory)?.ids()[0];
-                let base = self.value(frame, base, memory)?;
+                let index = self.value(call, index, memory)?.ids()[0];
+                let base = self.value(call, base, memory)?;
                 self.access(base, index)
             }
             Expression::AccessIndex { base, index } => {
                 let index = self.graph.intern(Node::Word(index));
-                let base = self.value(frame, base, memory)?;
+                let base = self.value(call, base, memory)?;
                 self.access(base, index)
             }
             Expression::Swizzle {
@@ -174,51 +140,62 @@ impl Inliner<'_> {
                 vector,
                 pattern,
             } => {
-                let vector = self.value(frame, vector, memory)?;
+                let vector = self.value(call, vector, memory)?;
+                let picked = pattern[..size as usize].iter();
                 Value::Parts(
-                    pattern[..size as usize]
-                        .iter()
+                    picked
                         .map(|&at| vector.parts()[at as usize].clone())
                         .collect(),
                 )
             }
+            _ => self.compute(call, expression, memory)?,
+        })
+    }
+
+    /// Evaluates the expressions that are operators, conversions or built-in functions.
+    fn compute(
+        &mut self,
+        call: &mut Call,
+        expression: &Expression,
+        memory: &[Value],
+    ) -> Result<Value, Refusal> {
+        match *expression {
             Expression::Select {
                 condition,
                 accept,
                 reject,
             } => {
-                let operands = operands(self, &[condition, accept, reject])?;
+                let operands = self.values(call, [condition, accept, reject], memory)?;
                 self.each_scalar(&operands, |inliner, kinds, ids| {
                     Ok(Value::Scalar(
                         kinds[1],
                         inliner.graph.apply(Op::Select, ids),
                     ))
-                })?
+                })
             }
             Expression::Relational {
                 fun: fun @ (RelationalFunction::All | RelationalFunction::Any),
                 argument,
             } => {
-                let (op, start) = if fun == RelationalFunction::All {
-                    (Op::And, true)
-                } else {
-                    (Op::Or, false)
-                };
-                let start = self.graph.intern(Node::Truth(start));
-                let truths = self.value(frame, argument, memory)?.ids();
-                Value::truth(truths.into_iter().fold(start, |so_far, truth| {
-                    self.graph.apply(op, &[so_far, truth])
-                }))
+                let is_all = fun == RelationalFunction::All;
+                let (op, start) = (
+                    if is_all { Op::And } else { Op::Or },
+                    self.graph.truth(is_all),
+                );
+                let truths = self.value(call, argument, memory)?.ids().into_iter();
+                Ok(Value::truth(
+                    truths.fold(start, |all, one| self.graph.apply(op, &[all, one])),
+                ))
             }
             Expression::Unary { op, expr } => {
-                let operand = operands(self, &[expr])?;
-                self.each_scalar(&operand, |inliner, kinds, ids| {
+                let operand = self.value(call, expr, memory)?;
+                self.each_scalar(&[operand], |inliner, kinds, ids| {
                     Ok(inliner.unary(op, kinds[0], ids[0]))
-                })?
+                })
             }
             Expression::Binary { op, left, right } => {
-                let operands = operands(self, &[left, right])?;
-                self.binary(op, &operands[0], &operands[1])?
+                let operands = self.values(call, [left, right], memory)?;
+                self.binary(op, &operands[0], &operands[1])
             }
             Expression::Math {
                 fun,
@@ -228,25 +205,91 @@ impl Inliner<'_> {
                 ..
             } => {
                 let arguments =
-                    self.values(frame, [Some(arg), arg1, arg2].into_iter().flatten(), memory)?;
-                self.math(fun, &arguments)?
+                    self.values(call, [Some(arg), arg1, arg2].into_iter().flatten(), memory)?;
+                self.math(fun, &arguments)
             }
             Expression::As {
                 expr,
                 kind,
                 convert,
             } => {
-                let operand = operands(self, &[expr])?;
-                self.each_scalar(&operand, |inliner, kinds, ids| {
+                let operand = self.value(call, expr, memory)?;
+                self.each_scalar(&[operand], |inliner, kinds, ids| {
                     inliner.cast(kinds[0], kind, convert.is_some(), ids[0])
-                })?
+                })
             }
-            _ => {
-                return Err(
-                    "a variation can only compute, so it cannot have this expression".into(),
-                );
-            }
-        })
+            _ => Err("a variation can only compute, so it cannot have this expression".into()),
+        }
+    }
+
+    fn literal(&mut self, literal: Literal) -> Result<Value, Refusal> {
+        let node = match literal {
+            Literal::F32(value) => Node::constant(value.into()),
+            Literal::I32(value) => Node::Word(value.cast_unsigned()),
+            Literal::U32(value) => Node::Word(value),
+            Literal::Bool(truth) => Node::Truth(truth),
+            _ => return Err("a variation's numbers are f32, i32 and u32".into()),
+        };
+        Ok(Value::Scalar(
+            literal.scalar_kind(),
+            self.graph.intern(node),
+        ))
+    }
+
+    /// The value that the bindings give to an override.
+    fn bound_override(&self, handle: Handle<naga::Override>) -> Result<Value, Refusal> {
+        let overrides = &self.source.module.overrides;
+        let name = &overrides[handle].name;
+        let own_name = name.as_deref().unwrap_or_default();
+        let given = match self.source.shared_name(name, overrides.get_span(handle)) {
+            Some(shared) => self.bindings.shared.get(shared),
+            None => self.bindings.parameters.get(own_name),
+        };
+        given
+            .cloned()
+            .ok_or_else(|| format!("`{own_name}` is not a parameter").into())
+    }
+
+    pub(super) fn zero(&mut self, ty: Handle<Type>) -> Result<Value, Refusal> {
+        let mut scalar = |kind| {
+            let zero = match kind {
+                ScalarKind::Float => Node::constant(0.0),
+                ScalarKind::Bool => Node::Truth(false),
+                _ => Node::Word(0),
+            };
+            Value::Scalar(kind, self.graph.intern(zero))
+        };
+        let repeated = |part: Value, count: usize| match part.size().saturating_mul(count) {
+            ..=MAX_VALUE_SIZE => Ok(Value::Parts(vec![part; count])),
+            _ => Err(Refusal::from(format!(
+                "an array holds more numbers than the limit of {MAX_VALUE_SIZE}"
+            ))),
+        };
+        let value = match self.source.module.types[ty].inner {
+            TypeInner::Scalar(naga::Scalar { kind, .. }) => scalar(kind),
+            TypeInner::Vector {
+                scalar: naga::Scalar { kind, .. },
+                size,
+            } => repeated(scalar(kind), size as usize)?,
+            TypeInner::Matrix { columns, rows, .. } => repeated(
+                repeated(scalar(ScalarKind::Float), rows as usize)?,
+                columns as usize,
+            )?,
+            TypeInner::Array {
+                base,
+                size: ArraySize::Constant(count),
+                ..
+            } => repeated(self.zero(base)?, count.get() as usize)?,
+            TypeInner::Struct { ref members, .. } => Value::Parts(
+                members
+                    .iter()
+                    .map(|member| self.zero(member.ty))
+                    .collect::<Result<_, _>>()?,
+            ),
+            _ => return Err("a variation cannot use this type".into()),
+        };
+        self.spend([&value])?;
+        Ok(value)
     }
 
     fn access(&mut self, base: Value, index: Id) -> Value {
@@ -262,8 +305,8 @@ impl Inliner<'_> {
     pub(super) fn each_scalar(
         &mut self,
         values: &[impl std::borrow::Borrow<Value>],
-        mut each: impl FnMut(&mut Self, &[ScalarKind], &[Id]) -> Result<Value, Stop>,
-    ) -> Result<Value, Stop> {
+        mut each: impl FnMut(&mut Self, &[ScalarKind], &[Id]) -> Result<Value, Refusal>,
+    ) -> Result<Value, Refusal> {
         Value::zip(
             &values
                 .iter()
@@ -286,4 +329,16 @@ impl Inliner<'_> {
             },
         )
     }
+}
+
+fn composed(ty: &TypeInner, parts: Vec<Value>) -> Value {
+    if !matches!(ty, TypeInner::Vector { .. }) {
+        return Value::Parts(parts);
+    }
+    // A vector may be made of shorter ones.
+    let scalars = |part| match part {
+        Value::Parts(scalars) => scalars,
+        scalar => vec![scalar],
+    };
+    Value::Parts(parts.into_iter().flat_map(scalars).collect())
 }

@@ -6,28 +6,30 @@ use flamewright_shaders::Fault;
 use naga::ScalarKind::{self, Bool, Float, Sint, Uint};
 use naga::{BinaryOperator, MathFunction, UnaryOperator};
 
-use super::{Inliner, Setting, Source, Stop, Value};
-use crate::ir::{Id, Node, Op};
+use super::inliner::{Bindings, Inliner, Refusal};
+use super::parsed::ParsedWgsl;
+use super::value::Value;
+use crate::ir::{Id, Node};
+use crate::op::Op;
 
 const SIGN: u32 = 1 << 31;
+const UNSUPPORTED: &str = "flamewright lacks this function of WGSL, or lacks it for these operands";
 
 impl Inliner<'_> {
     /// Calls the function of derived.wgsl for an operation on a kind of scalar.
     fn derived(
         &mut self,
-        operation: impl std::fmt::Debug,
+        operation: &str,
         kind: ScalarKind,
         of: Vec<Value>,
-    ) -> Result<Value, Stop> {
-        static DERIVED: LazyLock<Result<Source, Fault>> =
-            LazyLock::new(|| Source::parse(include_str!("derived.wgsl"), ""));
+    ) -> Result<Value, Refusal> {
+        static DERIVED: LazyLock<Result<ParsedWgsl, Fault>> =
+            LazyLock::new(|| ParsedWgsl::parse(include_str!("derived.wgsl"), ""));
         let source = DERIVED.as_ref().map_err(|fault| &fault.message)?;
-        let name = format!("{operation:?}_{kind:?}").to_lowercase();
-        let lacking =
-            |_| format!("flamewright lacks WGSL's `{operation:?}` for these operands").into();
+        let name = format!("{operation}_{}", type_name(kind));
         source
-            .call(self.graph, &name, of, &mut Setting::default())
-            .map_err(lacking)
+            .call(self.graph, &name, of, &mut Bindings::default())
+            .map_err(|_| UNSUPPORTED.into())
     }
 
     fn with_word(&mut self, op: Op, word: u32, id: Id) -> Id {
@@ -50,7 +52,7 @@ impl Inliner<'_> {
         operator: BinaryOperator,
         left: &Value,
         right: &Value,
-    ) -> Result<Value, Stop> {
+    ) -> Result<Value, Refusal> {
         if operator != BinaryOperator::Multiply
             || left.rank().min(right.rank()) == 0
             || left.rank() + right.rank() < 3
@@ -74,7 +76,7 @@ impl Inliner<'_> {
             .map(Value::Parts)
     }
 
-    fn dot(&mut self, left: &Value, right: &Value) -> Result<Value, Stop> {
+    fn dot(&mut self, left: &Value, right: &Value) -> Result<Value, Refusal> {
         let products = self.binary(BinaryOperator::Multiply, left, right)?;
         let (first, rest) = products.parts().split_first().unwrap_or((&products, &[]));
         rest.iter().try_fold(first.clone(), |sum, product| {
@@ -88,7 +90,7 @@ impl Inliner<'_> {
         kind: ScalarKind,
         a: Id,
         b: Id,
-    ) -> Result<Value, Stop> {
+    ) -> Result<Value, Refusal> {
         use BinaryOperator::*;
         let mut opposite = |operator, a, b| {
             let truth = self.scalars(operator, kind, a, b)?.ids()[0];
@@ -123,18 +125,18 @@ impl Inliner<'_> {
             (ExclusiveOr, _) => Op::BitXor,
             (ShiftLeft, _) => Op::ShiftLeft,
             (ShiftRight, Uint) => Op::ShiftRight,
-            (ShiftRight, _) => {
-                return self.derived(
-                    operator,
-                    kind,
-                    vec![Value::Scalar(kind, a), Value::Scalar(Uint, b)],
-                );
-            }
             _ => {
+                let (name, b_kind) = match operator {
+                    ShiftRight => ("shift_right", Uint),
+                    Divide => ("divide", kind),
+                    Modulo => ("modulo", kind),
+                    Equal => ("equal", kind),
+                    _ => return Err(UNSUPPORTED.into()),
+                };
                 return self.derived(
-                    operator,
+                    name,
                     kind,
-                    vec![Value::Scalar(kind, a), Value::Scalar(kind, b)],
+                    vec![Value::Scalar(kind, a), Value::Scalar(b_kind, b)],
                 );
             }
         };
@@ -148,13 +150,13 @@ impl Inliner<'_> {
         &mut self,
         function: MathFunction,
         arguments: &[Value],
-    ) -> Result<Value, Stop> {
+    ) -> Result<Value, Refusal> {
         use BinaryOperator::{Multiply, Subtract};
         let first = &arguments[0];
         match function {
             MathFunction::Dot => self.dot(first, &arguments[1]),
             MathFunction::Transpose => Ok(transposed(first)),
-            MathFunction::Cross => self.derived(function, Float, arguments.into()),
+            MathFunction::Cross => self.derived("cross", Float, arguments.into()),
             MathFunction::Length => {
                 let square = self.dot(first, first)?;
                 self.math(MathFunction::Sqrt, &[square])
@@ -186,21 +188,25 @@ impl Inliner<'_> {
                             .zip(ids)
                             .map(|(&kind, &id)| Value::Scalar(kind, id))
                             .collect();
-                        this.derived(function, kinds[0], scalars)
+                        this.derived(
+                            derived_name(function).ok_or(UNSUPPORTED)?,
+                            kinds[0],
+                            scalars,
+                        )
                     }
                 }
             }),
         }
     }
 
-    /// A conversion, or else a bitcast.
+    /// Converts a scalar to another kind, or without `convert` takes its bits as that kind.
     pub(super) fn cast(
         &mut self,
         from: ScalarKind,
         to: ScalarKind,
         convert: bool,
         id: Id,
-    ) -> Result<Value, Stop> {
+    ) -> Result<Value, Refusal> {
         let op = match (from, to, convert) {
             (Sint | Uint, Sint | Uint, _) | (Float, Float, _) | (Bool, Bool, _) => {
                 return Ok(Value::Scalar(to, id));
@@ -210,10 +216,47 @@ impl Inliner<'_> {
             (Float, Sint, _) => Op::ToSigned,
             (Sint, Float, _) => Op::FromSigned,
             (Uint, Float, _) => Op::FromUnsigned,
-            _ => return self.derived(to, from, vec![Value::Scalar(from, id)]),
+            _ => return self.derived(type_name(to), from, vec![Value::Scalar(from, id)]),
         };
         Ok(Value::Scalar(to, self.graph.apply(op, &[id])))
     }
+}
+
+fn type_name(kind: ScalarKind) -> &'static str {
+    match kind {
+        Bool => "bool",
+        Sint => "i32",
+        Uint => "u32",
+        _ => "f32",
+    }
+}
+
+/// WGSL's name for a built-in function that derived.wgsl defines for some kind of scalar.
+fn derived_name(function: MathFunction) -> Option<&'static str> {
+    use MathFunction::*;
+    Some(match function {
+        Abs => "abs",
+        Acos => "acos",
+        Acosh => "acosh",
+        Asin => "asin",
+        Asinh => "asinh",
+        Atan => "atan",
+        Atanh => "atanh",
+        Ceil => "ceil",
+        Clamp => "clamp",
+        Degrees => "degrees",
+        Fma => "fma",
+        Ldexp => "ldexp",
+        Max => "max",
+        Min => "min",
+        Radians => "radians",
+        Saturate => "saturate",
+        Sign => "sign",
+        SmoothStep => "smoothstep",
+        Step => "step",
+        Tanh => "tanh",
+        _ => return None,
+    })
 }
 
 fn transposed(matrix: &Value) -> Value {

@@ -2,7 +2,10 @@
 
 use flamewright_flame::Flame;
 
-use crate::{Program, check_variation};
+use crate::ir::{Flow, Node};
+use crate::program::{Program, check_variation};
+
+mod loops;
 
 /// A flame whose one xform is the variation `own`.
 fn flame(source: &str, attributes: &str) -> Flame {
@@ -162,13 +165,13 @@ fn mistakes_are_told_by_line_and_column() {
         ("  return  nowhere;", ":2:11: no definition in scope"),
         (
             "var z = p;\n while z.x < 4.0 { z *= w; } return z;",
-            ":3:2: this loop can go on for more than 1024 rounds",
+            ":3:2: this loop can go on for more than 100000 rounds",
         ),
         ("loop {} return p;", ":2:1: this loop can go on"),
         ("return dpdx(p);", ":2:8: a variation can only compute"),
         (
             "return vec2f(f32(pack2x16unorm(p)));",
-            ":2:18: flamewright lacks WGSL's `Pack2x16unorm`",
+            ":2:18: flamewright lacks this function of WGSL",
         ),
     ] {
         let message = refusal(&with_body(body));
@@ -224,7 +227,7 @@ fn what_reaches_outside_or_grows_too_large_is_refused() {
         ),
         (
             with_body(&format!("var z = p; {} return z;", nested("z = sin(z);"))),
-            "more operations than the limit",
+            "lower the counts of `own`",
         ),
         (
             with_body(&format!("{} return p;", nested(&nested("")))),

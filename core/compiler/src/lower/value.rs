@@ -1,13 +1,10 @@
 //! WGSL's values as trees of nodes.
 
-use naga::{ArraySize, Handle, ScalarKind, Type, TypeInner};
+use naga::ScalarKind;
 
-use super::{Inliner, Stop};
 use crate::graph::Graph;
-use crate::ir::{Id, Node, Op};
-
-/// Scalars in one value.
-const MAX_SIZE: usize = 4096;
+use crate::ir::{Id, Node};
+use crate::op::Op;
 
 #[derive(Debug, Clone, PartialEq)]
 pub enum Value {
@@ -31,11 +28,22 @@ impl Value {
         Self::Parts(reals.iter().copied().map(Self::real).collect())
     }
 
-    /// Its scalars, in order.
+    /// The nodes of its scalars, in order.
     pub fn ids(&self) -> Vec<Id> {
         match self {
             Self::Scalar(_, id) => vec![*id],
             _ => self.parts().iter().flat_map(Self::ids).collect(),
+        }
+    }
+
+    /// Replaces the node of each scalar, in order.
+    pub(super) fn change_ids(values: &mut [Self], change: &mut impl FnMut(Id) -> Id) {
+        for value in values {
+            match value {
+                Self::Scalar(_, id) => *id = change(*id),
+                Self::Parts(parts) => Self::change_ids(parts, change),
+                Self::Pointer(..) => {}
+            }
         }
     }
 
@@ -47,7 +55,7 @@ impl Value {
         }
     }
 
-    /// Its scalars and composites, counted together.
+    /// How many scalars and composites it is made of.
     pub(super) fn size(&self) -> usize {
         1 + self.parts().iter().map(Self::size).sum::<usize>()
     }
@@ -111,7 +119,7 @@ impl Graph {
         places.map(condition).collect()
     }
 
-    /// An index past the end gives the last part.
+    /// The part of a value that the indices lead to. An index past the end gives the last part.
     pub(super) fn read(&mut self, whole: &Value, indices: &[Id]) -> Value {
         let (Some((&index, rest)), [.., last]) = (indices.split_first(), whole.parts()) else {
             return whole.clone();
@@ -128,7 +136,7 @@ impl Graph {
         value
     }
 
-    /// An index past the end writes nothing.
+    /// Replaces the part that the indices lead to, where the condition holds. An index past the end writes nothing.
     pub(super) fn write(
         &mut self,
         whole: &mut Value,
@@ -145,49 +153,5 @@ impl Graph {
             }
             (_, whole) => self.select_into(condition, value, whole),
         }
-    }
-}
-
-impl Inliner<'_> {
-    pub(super) fn zero(&mut self, ty: Handle<Type>) -> Result<Value, Stop> {
-        let mut scalar = |kind| {
-            let zero = match kind {
-                ScalarKind::Float => Node::constant(0.0),
-                ScalarKind::Bool => Node::Truth(false),
-                _ => Node::Word(0),
-            };
-            Value::Scalar(kind, self.graph.intern(zero))
-        };
-        let repeated = |part: Value, count: usize| match part.size().saturating_mul(count) {
-            ..=MAX_SIZE => Ok(Value::Parts(vec![part; count])),
-            _ => Err(Stop::from(format!(
-                "an array holds more numbers than the limit of {MAX_SIZE}"
-            ))),
-        };
-        let value = match self.source.module.types[ty].inner {
-            TypeInner::Scalar(naga::Scalar { kind, .. }) => scalar(kind),
-            TypeInner::Vector {
-                scalar: naga::Scalar { kind, .. },
-                size,
-            } => repeated(scalar(kind), size as usize)?,
-            TypeInner::Matrix { columns, rows, .. } => repeated(
-                repeated(scalar(ScalarKind::Float), rows as usize)?,
-                columns as usize,
-            )?,
-            TypeInner::Array {
-                base,
-                size: ArraySize::Constant(count),
-                ..
-            } => repeated(self.zero(base)?, count.get() as usize)?,
-            TypeInner::Struct { ref members, .. } => Value::Parts(
-                members
-                    .iter()
-                    .map(|member| self.zero(member.ty))
-                    .collect::<Result<_, _>>()?,
-            ),
-            _ => return Err("a variation cannot use this type".into()),
-        };
-        self.spend([&value])?;
-        Ok(value)
     }
 }

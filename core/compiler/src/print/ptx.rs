@@ -3,9 +3,11 @@
 use std::fmt::Write;
 use std::ops::Range;
 
-use super::expanded;
-use crate::ir::{Code, Node, Op};
-use crate::{Error, Routine};
+use super::expand::expanded;
+use crate::error::Error;
+use crate::ir::{Code, Flow, Id, Node};
+use crate::op::Op;
+use crate::routine::Routine;
 
 /// The registers that a kernel hands to a routine.
 struct Site<'a> {
@@ -111,6 +113,7 @@ fn body(out: &mut String, site: &Site, code: &Code) {
             ),
             Node::Random(_) => random(&result, site.generator),
             Node::Apply(op, operands) => instruction(op, &result, operands.map(name)),
+            Node::Flow(part, operands) => flow(part, id, operands, operands.map(name)),
             Node::Truth(_) => unreachable!("the host evaluates every uniform truth value"),
         };
         let _ = writeln!(out, "{instructions};");
@@ -121,7 +124,22 @@ fn body(out: &mut String, site: &Site, code: &Code) {
     *out += "}\n";
 }
 
-/// One step of the generator; its top 23 bits become the fraction of a number in [1, 2), less 1.
+/// A `Loop`'s register counts the rounds that it has left. Labels are local to the block of one path.
+fn flow(flow: Flow, id: Id, [start, _]: [Id; 2], [a, b]: [String; 2]) -> String {
+    match flow {
+        Flow::Variable | Flow::Read => format!("mov.b32 val{id}, {a}"),
+        Flow::Assign => format!("mov.b32 {a}, {b}"),
+        Flow::Loop { most_rounds } => format!(
+            "mov.u32 val{id}, {most_rounds};\n@!{a} bra after_{id};\nround_{id}:\nsub.u32 val{id}, val{id}, 1"
+        ),
+        // A label needs no semicolon, so an instruction that does nothing takes the caller's.
+        Flow::Again => format!(
+            "setp.ne.and.u32 is{id}, {a}, 0, {b};\n@is{id} bra round_{start};\nafter_{start}:\nmov.u32 {a}, 0"
+        ),
+    }
+}
+
+/// One step of the generator. Its top 23 bits become the fraction of a number in [1, 2), less 1.
 fn random(result: &str, [x, carry, multiplier]: [&str; 3]) -> String {
     format!(
         "cvt.u64.u32 wide, {carry};\nmad.wide.u32 wide, {x}, {multiplier}, wide;\nmov.b64 {{{x}, {carry}}}, wide;\n\
@@ -130,7 +148,24 @@ fn random(result: &str, [x, carry, multiplier]: [&str; 3]) -> String {
 }
 
 fn instruction(op: Op, result: &str, [a, b, c]: [String; 3]) -> String {
-    let mnemonic = match op {
+    match op {
+        Op::MulSub => format!("neg.ftz.f32 neg, {c};\nfma.rn.ftz.f32 {result}, {a}, {b}, neg"),
+        Op::NegMulAdd => format!("neg.ftz.f32 neg, {a};\nfma.rn.ftz.f32 {result}, neg, {b}, {c}"),
+        Op::Select => format!("selp.b32 {result}, {b}, {c}, {a}"),
+        Op::WordDiv => format!("max.u32 bits, {b}, 1;\ndiv.u32 {result}, {a}, bits"),
+        Op::ShiftLeft => format!("shf.l.wrap.b32 {result}, 0, {a}, {b}"),
+        Op::ShiftRight => format!("shf.r.wrap.b32 {result}, {a}, 0, {b}"),
+        _ => format!(
+            "{} {result}, {}",
+            mnemonic(op),
+            [a, b, c][..op.arity()].join(", ")
+        ),
+    }
+}
+
+/// The instruction for an operation that takes its operands as they are.
+fn mnemonic(op: Op) -> &'static str {
+    match op {
         Op::Neg => "neg.ftz.f32",
         Op::Abs => "abs.ftz.f32",
         Op::Recip => "rcp.approx.ftz.f32",
@@ -149,38 +184,27 @@ fn instruction(op: Op, result: &str, [a, b, c]: [String; 3]) -> String {
         Op::Min => "min.ftz.f32",
         Op::Max => "max.ftz.f32",
         Op::MulAdd => "fma.rn.ftz.f32",
-        Op::MulSub => {
-            return format!("neg.ftz.f32 neg, {c};\nfma.rn.ftz.f32 {result}, {a}, {b}, neg");
-        }
-        Op::NegMulAdd => {
-            return format!("neg.ftz.f32 neg, {a};\nfma.rn.ftz.f32 {result}, neg, {b}, {c}");
-        }
         Op::Less => "setp.lt.ftz.f32",
         Op::LessEqual => "setp.le.ftz.f32",
         Op::Equal => "setp.eq.ftz.f32",
         Op::Not => "not.pred",
         Op::And => "and.pred",
         Op::Or => "or.pred",
-        Op::Select => return format!("selp.b32 {result}, {b}, {c}, {a}"),
         Op::WordAdd => "add.u32",
         Op::WordSub => "sub.u32",
         Op::WordMul => "mul.lo.u32",
-        Op::WordDiv => return format!("max.u32 bits, {b}, 1;\ndiv.u32 {result}, {a}, bits"),
         Op::BitAnd => "and.b32",
         Op::BitOr => "or.b32",
         Op::BitXor => "xor.b32",
-        Op::ShiftLeft => return format!("shf.l.wrap.b32 {result}, 0, {a}, {b}"),
-        Op::ShiftRight => return format!("shf.r.wrap.b32 {result}, {a}, 0, {b}"),
         Op::WordLess => "setp.lt.u32",
         Op::WordEqual => "setp.eq.u32",
         Op::ToSigned => "cvt.rzi.ftz.s32.f32",
         Op::FromSigned => "cvt.rn.f32.s32",
         Op::FromUnsigned => "cvt.rn.f32.u32",
         Op::Bits | Op::FromBits => "mov.b32",
+        Op::MulSub | Op::NegMulAdd | Op::Select | Op::WordDiv | Op::ShiftLeft | Op::ShiftRight => {
+            unreachable!("`instruction` spells these out")
+        }
         Op::Atan2 | Op::Wrap => unreachable!("expanded before printing"),
-    };
-    format!(
-        "{mnemonic} {result}, {}",
-        [a, b, c][..op.arity()].join(", ")
-    )
+    }
 }

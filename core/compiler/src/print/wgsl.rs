@@ -3,10 +3,11 @@
 use std::fmt::Write;
 use std::ops::Range;
 
-use super::expanded;
-use crate::Routine;
+use super::expand::expanded;
 use crate::channel::Signature;
-use crate::ir::{Code, Node, Op};
+use crate::ir::{Code, Flow, Id, Node};
+use crate::op::Op;
+use crate::routine::Routine;
 
 impl Routine {
     /// For a walker, `fn NAME(record: u32, input: vec3f, channels: Channels) -> vec3f`, which leaves the new channels
@@ -71,6 +72,10 @@ fn body(out: &mut String, routine: &Routine, code: &Code) {
             Node::Apply(op, operands) => {
                 expression(op, operands.map(|operand| format!("v{operand}")))
             }
+            Node::Flow(part, operands) => {
+                let _ = writeln!(out, "{}", flow(part, id, operands));
+                continue;
+            }
         };
         let _ = writeln!(out, "let v{id} = {expression};");
     }
@@ -88,6 +93,19 @@ fn body(out: &mut String, routine: &Routine, code: &Code) {
         let _ = writeln!(out, "{name}_channels[{index}] = bitcast<u32>({value});");
     }
     let _ = writeln!(out, "{name}_weight = {};", outputs[routine.values()]);
+}
+
+/// A `Loop`'s variable counts the rounds that it has left.
+fn flow(flow: Flow, id: Id, [a, b]: [Id; 2]) -> String {
+    match flow {
+        Flow::Variable => format!("var v{id} = v{a};"),
+        Flow::Read => format!("let v{id} = v{a};"),
+        Flow::Assign => format!("v{a} = v{b};"),
+        Flow::Loop { most_rounds } => {
+            format!("var v{id} = {most_rounds}u;\nif v{a} {{ loop {{\nv{id}--;")
+        }
+        Flow::Again => format!("if !v{b} | (v{a} == 0u) {{ break; }}\n}} }}"),
+    }
 }
 
 fn expression(op: Op, [a, b, c]: [String; 3]) -> String {

@@ -1,8 +1,9 @@
-use flamewright_flame::Dialect;
 use flamewright_shaders::variations;
 
 use super::*;
-use crate::Op;
+use crate::ir::Node;
+use crate::op::Op;
+use crate::tone::pixel_routine;
 
 fn flame(xforms: &str) -> Flame {
     format!("<flame name=\"test\">{xforms}</flame>")
@@ -18,7 +19,7 @@ fn evaluate(routine: &Routine, record: &[[f32; 4]], mut values: [f64; 4], draw: 
 }
 
 fn run(body: &str, input: [f64; 4]) -> [f64; 4] {
-    let routine = routine(
+    let routine = pixel_routine(
         "f",
         &format!("override k: f32; fn f(v: vec4f) -> vec4f {{ {body} }}"),
         &["k"],
@@ -65,7 +66,8 @@ fn pow_and_atan2_are_those_of_c() {
 }
 
 #[test]
-fn every_variation_compiles_at_every_stage_in_every_dialect() {
+fn every_variation_gives_a_finite_point_at_every_stage_in_every_dialect() {
+    let mut not_finite = Vec::new();
     for variation in variations() {
         let prefixes: &[_] = if variation.fixed_stage().is_some() {
             &[""]
@@ -78,7 +80,7 @@ fn every_variation_compiles_at_every_stage_in_every_dialect() {
             .collect();
         let mut flame = flame(&format!("<xform{terms}/>"));
         assert_eq!(
-            flame.layers[0].xforms[0].terms.len(),
+            layer(&flame).xforms[0].terms.len(),
             prefixes.len(),
             "{}",
             variation.name
@@ -91,14 +93,16 @@ fn every_variation_compiles_at_every_stage_in_every_dialect() {
         ] {
             flame.dialect = dialect;
             let program = Program::new(&[&flame]).unwrap_or_else(|error| panic!("{error}"));
-            assert_eq!(
-                program
-                    .xform_record(0, &flame.layers[0].xforms[0], 1.0)
-                    .len(),
-                program.xform.record_length()
-            );
+            let record = program.xform_record(0, &layer(&flame).xforms[0], 1.0);
+            let [x, y, color, ..] = evaluate(&program.xform, &record, [0.3, 0.4, 0.5, 0.0], 0.37);
+            if ![x, y, color].iter().all(|number| number.is_finite()) {
+                not_finite.push(variation.name);
+            }
         }
     }
+    not_finite.dedup();
+    // The default parameters of these lead to a division by zero, as they do in their home programs.
+    assert_eq!(not_finite, ["perspective", "modulus", "mobius", "y"]);
 }
 
 #[test]
@@ -130,7 +134,7 @@ fn a_linear_xform_is_one_affine() {
         r#"<xform linear="2" coefs="1 2 3 4 5 6" post="0 1 -1 0 1 1" color="1" color_speed="0.25"/>"#,
     );
     let program = Program::new(&[&flame]).unwrap();
-    let record = program.xform_record(0, &flame.layers[0].xforms[0], 0.5);
+    let record = program.xform_record(0, &layer(&flame).xforms[0], 0.5);
     assert_eq!(
         evaluate(&program.xform, &record, [1.0, 10.0, 0.5, 0.0], 0.0),
         [-95.0, 73.0, 0.625, 0.0, 0.5]
@@ -146,7 +150,7 @@ fn a_variation_is_skipped_at_the_moments_when_its_weight_is_zero() {
     let at_the_pole = |flame: &Flame| {
         evaluate(
             &program.xform,
-            &program.xform_record(0, &flame.layers[0].xforms[0], 1.0),
+            &program.xform_record(0, &layer(flame).xforms[0], 1.0),
             [0.0; 4],
             0.0,
         )[0]
@@ -162,7 +166,7 @@ fn step(flame: &Flame, point: [f64; 4]) -> [f64; 5] {
     let program = Program::new(&[flame]).unwrap();
     evaluate(
         &program.xform,
-        &program.xform_record(0, &flame.layers[0].xforms[0], 1.0),
+        &program.xform_record(0, &layer(flame).xforms[0], 1.0),
         point,
         0.25,
     )
@@ -326,4 +330,32 @@ fn a_variation_sees_the_sum_of_those_before_it_in_the_file() {
         [x("linear='1' echo='1'"), x("echo='1' linear='1'")],
         [2.0, 1.0]
     );
+}
+
+#[test]
+fn a_colour_that_runs_away_gets_the_first_entry_as_in_flam3() {
+    let growing = flame(
+        "<xform weight='1' linear='1' color_speed='-0.3'/><finalxform linear='2' color_speed='0' opacity='0.5'/>",
+    );
+    let program = Program::new(&[&growing]).unwrap();
+    let plotted = |color, draw| {
+        let [x, _, color, ..] = evaluate(
+            &program.final_xform,
+            &program.final_record(&growing),
+            [1.0, 0.0, color, 0.0],
+            draw,
+        );
+        [x, color]
+    };
+    assert_eq!(program.final_probability(&growing), 1.0);
+    assert_eq!(
+        [plotted(8e6, 0.1), plotted(9e6, 0.1)],
+        [[2.0, 8e6], [2.0, 0.0]]
+    );
+    assert_eq!(plotted(f64::INFINITY, 0.9), [1.0, 0.0]);
+
+    // Another xform keeps this colour in bounds, so the flame pays nothing.
+    let held =
+        flame("<xform weight='1' linear='1' color_speed='-0.3'/><xform weight='1' linear='1'/>");
+    assert!(!Program::new(&[&held]).unwrap().has_final);
 }

@@ -7,74 +7,64 @@ use naga::valid::{Capabilities, ValidationFlags, Validator};
 use naga::{AddressSpace, Function, Module, Scalar, Span, TypeInner};
 
 #[derive(Debug)]
-pub struct Source {
+pub struct ParsedWgsl {
     pub(super) module: Module,
-    /// The byte at which its own text ends and the prelude begins.
+    /// The byte at which the variation's own text ends and the prelude begins.
     own_length: usize,
 }
 
-impl Source {
+impl ParsedWgsl {
     pub fn parse(own: &str, prelude: &str) -> Result<Self, Fault> {
         let mut source = Self {
             module: Module::default(),
             own_length: own.len(),
         };
-        // Its own text goes first, so that places in it are those of its file.
+        // The variation's own text goes first, so that places in it are those of its file.
         source.module =
             naga::front::wgsl::parse_str(&format!("{own}\n{prelude}")).map_err(|error| {
-                // What is left open at the end of the text shows only in the prelude.
-                let at = error
-                    .labels()
-                    .find_map(|(span, _)| source.own_place(span))
-                    .unwrap_or(own.trim_end().len());
-                Fault::new(
-                    at,
-                    [error.message()]
-                        .into_iter()
-                        .chain(error.notes())
-                        .collect::<Vec<_>>()
-                        .join("; "),
-                )
+                // A bracket or a comment that is left open shows as a mistake only in the prelude.
+                let at = error.labels().find_map(|(span, _)| source.own_place(span));
+                let sentences: Vec<_> =
+                    [error.message()].into_iter().chain(error.notes()).collect();
+                Fault::new(at.unwrap_or(own.trim_end().len()), sentences.join("; "))
             })?;
-        let variables = &source.module.global_variables;
-        if let Some((handle, _)) = variables
-            .iter()
-            .find(|(_, variable)| variable.space != AddressSpace::Private)
-        {
-            let at = source.own_place(variables.get_span(handle)).unwrap_or(0);
-            return Err(Fault::new(
-                at,
-                "a variation can only compute: it has no buffers, textures or shared memory",
-            ));
-        }
-        if let Some(entry) = source.module.entry_points.first() {
-            let at = own.find('@').unwrap_or(0);
-            return Err(Fault::new(
-                at,
-                format!(
-                    "`{}` is an entry point, which a variation cannot have",
-                    entry.name
-                ),
-            ));
-        }
-        Validator::new(ValidationFlags::all(), Capabilities::empty())
-            .validate(&source.module)
-            .map_err(|error| {
-                let at = error
-                    .spans()
-                    .filter_map(|&(span, _)| source.own_place(span))
-                    .last()
-                    .unwrap_or(0);
-                let causes =
-                    std::iter::successors(Some(error.as_inner() as &dyn Error), |&cause| {
-                        cause.source()
-                    });
-                Fault::new(
-                    at,
-                    causes.last().map(ToString::to_string).unwrap_or_default(),
-                )
-            })?;
+        source.check_it_only_computes(own)?;
+        source.validate()?;
         Ok(source)
+    }
+
+    fn check_it_only_computes(&self, own: &str) -> Result<(), Fault> {
+        let variables = &self.module.global_variables;
+        let outside = variables
+            .iter()
+            .find(|(_, variable)| variable.space != AddressSpace::Private);
+        if let Some((handle, _)) = outside {
+            let at = self.own_place(variables.get_span(handle)).unwrap_or(0);
+            let message =
+                "a variation can only compute: it has no buffers, textures or shared memory";
+            return Err(Fault::new(at, message));
+        }
+        if let Some(naga::EntryPoint { name, .. }) = self.module.entry_points.first() {
+            let message = format!("`{name}` is an entry point, which a variation cannot have");
+            return Err(Fault::new(own.find('@').unwrap_or(0), message));
+        }
+        Ok(())
+    }
+
+    fn validate(&self) -> Result<(), Fault> {
+        let mut validator = Validator::new(ValidationFlags::all(), Capabilities::empty());
+        let Err(error) = validator.validate(&self.module) else {
+            return Ok(());
+        };
+        let at = error
+            .spans()
+            .filter_map(|&(span, _)| self.own_place(span))
+            .last();
+        let causes = std::iter::successors(Some(error.as_inner() as &dyn Error), |&cause| {
+            cause.source()
+        });
+        let innermost = causes.last().map(ToString::to_string);
+        Err(Fault::new(at.unwrap_or(0), innermost.unwrap_or_default()))
     }
 
     pub(super) fn function(&self, name: &str) -> Option<&Function> {
