@@ -51,11 +51,14 @@ impl FlameFile {
 
     /// What messages call one of the flames.
     pub fn label(&self, index: usize) -> String {
-        if self.count() == 1 {
-            self.label.clone()
-        } else {
-            format!("{}, flame {index}", self.label)
+        let mut label = self.label.clone();
+        if self.count() > 1 {
+            label += &format!(", flame {index}");
         }
+        if let Some(member) = self.document.member(index) {
+            label += &format!(" (in {})", member.escape_debug());
+        }
+        label
     }
 
     /// Finds the flame with this index or, failing that, with this name. By default it is the first.

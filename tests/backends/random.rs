@@ -123,7 +123,9 @@ prop_compose! {
         for xform in all.filter(|_| dialect != Dialect::JWildfire) {
             xform.terms.retain(|term| term.name() != "linear3D");
         }
-        flame.view.reals().into_iter().zip(view.unwrap_or_default()).for_each(|((_, field), value)| *field = value);
+        for (parameter, value) in flamewright_flame::parameter::CAMERA_3D.iter().zip(view.unwrap_or_default()) {
+            parameter.set(&mut flame, 0, value);
+        }
         (flame.size, flame.supersample, flame.preserve_z) = (size, supersample, preserve_z);
         (flame.center, flame.rotate, flame.scale, flame.quality) = (center, rotate, 9.0, 20.0);
         (flame.filter, flame.filter_shape, flame.estimator.radius) = (filter, filter_shape, estimator.unwrap_or(0.0));

@@ -1,6 +1,6 @@
 //! `flamewright convert`
 
-use anyhow::{Context, Result, ensure};
+use anyhow::{Context, Result, bail, ensure};
 use flamewright_output::AtomicFile;
 use flamewright_output::overwrite::{Kind, is_same_file};
 
@@ -74,13 +74,10 @@ pub fn run(
     let in_place = output
         .path()
         .is_some_and(|output| is_same_file(file.path(), output));
-    let keeps_all = flames.len() == source.count() && !document.is_imported();
-    let loses = in_place && !keeps_all;
-    ensure!(
-        !loses,
-        "{}: writing over it would lose some of it; choose another name",
-        file
-    );
+    let left_out = (flames.len() < source.count()).then_some("some of its flames would be lost");
+    if let Some(reason) = document.reason_to_keep().or(left_out).filter(|_| in_place) {
+        bail!("{file}: it is not written over, because {reason}; choose another name");
+    }
 
     let text = document.envelope().wrap(&flames);
     let written =

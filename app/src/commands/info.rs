@@ -1,8 +1,8 @@
-//! `flamewright info`
+//! `flamewright info`: lists the flames of a file, and says which of them can be rendered.
 
 use anyhow::{Result, ensure};
 use flamewright_engine::work::Work;
-use flamewright_flame::{Catalog, Entry, MissingKind};
+use flamewright_flame::{Catalog, Entry, Layer, MissingKind};
 use serde::Serialize;
 use serde_json::json;
 
@@ -16,7 +16,7 @@ use crate::variations::VariationsOption;
   flamewright info pack.flame
   flamewright info sheep.png --json")]
 pub struct Arguments {
-    /// A file of flames, a picture that carries one, or - for standard input
+    /// A file or a zip of flames, a picture that carries one, or - for standard input
     file: Input,
     #[command(flatten)]
     variations: VariationsOption,
@@ -25,11 +25,12 @@ pub struct Arguments {
     json: bool,
 }
 
+/// What is said about one flame. The field names are the keys of the JSON.
 #[derive(Default, Serialize)]
 struct Summary {
     flame: usize,
     name: String,
-    /// The program that saved it, in its own words.
+    /// The program that saved the flame, as its `version` attribute names it.
     writer: Option<String>,
     dialect: Option<&'static str>,
     size: Option<[u32; 2]>,
@@ -38,7 +39,7 @@ struct Summary {
     variations: Vec<&'static str>,
     missing: Vec<String>,
     warnings: Vec<String>,
-    /// Why not even `--allow-missing` renders it.
+    /// Why the flame cannot be rendered even with `--allow-missing`.
     error: Option<String>,
     renders: bool,
 }
@@ -90,10 +91,10 @@ impl Summary {
             .err()
             .map(|error| error.to_string());
         warnings.extend(flame.depth_warning());
-        let terms = flame.layers[0]
-            .xforms
+        let layers = flame.drawn_layers();
+        let terms = layers
             .iter()
-            .chain(flame.layers[0].active_finals())
+            .flat_map(Layer::active_xforms)
             .flat_map(|xform| &xform.terms);
         let mut variations: Vec<_> = terms
             .filter(|term| term.weight != 0.0)
@@ -110,10 +111,10 @@ impl Summary {
             flame: index,
             name,
             writer: flame.writer().map(str::to_owned),
-            dialect: Some(flame.dialect.label()),
+            dialect: Some(flame.dialect.into()),
             size: Some(flame.size),
-            xforms: flame.layers[0].xforms.len(),
-            final_xforms: flame.layers[0].active_finals().len(),
+            xforms: layers.iter().map(|layer| layer.xforms.len()).sum(),
+            final_xforms: layers.iter().map(|layer| layer.active_finals().len()).sum(),
             variations,
             renders: error.is_none() && missing.is_empty(),
             missing,

@@ -93,7 +93,7 @@ impl Program {
         }
         // The camera is a variation of weight 1.
         arguments.push(1.0);
-        arguments.extend({ flame.view }.reals().map(|(_, value)| *value));
+        arguments.extend(flame.view_arguments());
         self.final_xform.record(0, &arguments)
     }
 }

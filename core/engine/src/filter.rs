@@ -1,17 +1,17 @@
-//! The spatial filters, as flam3 has them: seven of its names select another filter's curve.
+//! The spatial filters, which turn the histogram's cells into pixels.
 
 use std::f64::consts::PI;
 
-use flamewright_flame::{Dialect, FilterShape, Flame};
+use flamewright_flame::{FilterShape, Flame};
 
-/// Taps across the filter. Their number has the parity of the supersample, which centres them on a pixel.
+/// The number of taps across the filter. It has the parity of the supersample, which centres the taps on a pixel.
 pub fn width(flame: &Flame) -> u32 {
     let width =
         (2.0 * support(shape(flame)) * f64::from(flame.supersample) * flame.filter) as u32 + 1;
     width + ((width ^ flame.supersample) & 1)
 }
 
-/// The taps along one axis, summing to 1, unless they sum to 0.
+/// The weights of the taps along one axis, scaled to a sum of 1. There are none if the weights cancel out.
 pub fn taps(flame: &Flame) -> Option<Vec<f32>> {
     let width = width(flame);
     let reach = if flame.filter > 0.0 {
@@ -26,48 +26,34 @@ pub fn taps(flame: &Flame) -> Option<Vec<f32>> {
         .then(|| taps.iter().map(|tap| (tap / sum) as f32).collect())
 }
 
-/// Fractorium's names select the curves that they stand for. This gives flam3's name for the same curve.
+/// The filter whose curve the flame's `filter_shape` selects in its dialect.
 fn shape(flame: &Flame) -> FilterShape {
-    use FilterShape::*;
-    match flame.filter_shape {
-        shape if flame.dialect != Dialect::Fractorium => shape,
-        Mitchell => Lanczos3,
-        Catrom => Mitchell,
-        Blackman => Lanczos2,
-        Hanning => Blackman,
-        Hamming => Catrom,
-        Lanczos3 => Hamming,
-        Lanczos2 => Hanning,
-        shape => shape,
-    }
+    flame.dialect.rules().filter_curve(flame.filter_shape)
 }
 
+/// How far a filter's curve reaches, in filter radii.
 fn support(shape: FilterShape) -> f64 {
     use FilterShape::*;
     match shape {
         Box => 0.5,
-        Hermite | Triangle | Lanczos2 | Blackman | Catrom => 1.0,
+        Hermite | Triangle | Blackman | Hanning | Hamming => 1.0,
         Gaussian | Bell | Quadratic => 1.5,
-        BSpline | Lanczos3 | Mitchell | Hanning => 2.0,
-        Hamming => 3.0,
+        BSpline | Mitchell | Catrom | Lanczos2 => 2.0,
+        Lanczos3 => 3.0,
     }
 }
 
+/// The height of the flame's filter at `x` filter radii from its middle.
 fn curve(flame: &Flame, x: f64) -> f64 {
     use FilterShape::*;
     let a = x.abs();
     let inside = |end: f64| (end - a).max(0.0);
     let windowed =
         |[c0, c1, c2]: [f64; 3]| sinc(x) * (c0 + c1 * (PI * x).cos() + c2 * (2.0 * PI * x).cos());
-    // flam3 applies Lanczos's window twice.
-    let windows = if flame.dialect == Dialect::Fractorium {
-        1
-    } else {
-        2
-    };
-    let lobes = |count: f64| {
-        if a < count {
-            sinc(x) * sinc(x / count).powi(windows)
+    let windows = flame.dialect.rules().lanczos_windows;
+    let lanczos = |lobes: f64| {
+        if a < lobes {
+            sinc(x) * sinc(x / lobes).powi(windows)
         } else {
             0.0
         }
@@ -79,13 +65,13 @@ fn curve(flame: &Flame, x: f64) -> f64 {
         Triangle => inside(1.0),
         Bell | Quadratic => (inside(1.5).powi(2) - 3.0 * inside(0.5).powi(2)) / 2.0,
         BSpline => cubic(1.0, 0.0, a),
-        Lanczos3 => cubic(1.0 / 3.0, 1.0 / 3.0, a),
-        Mitchell => cubic(0.0, 0.5, a),
-        Lanczos2 => windowed([0.42, 0.5, 0.08]),
-        Blackman => windowed([0.5, 0.5, 0.0]),
-        Catrom => windowed([0.54, 0.46, 0.0]),
-        Hamming => lobes(3.0),
-        Hanning => lobes(2.0),
+        Mitchell => cubic(1.0 / 3.0, 1.0 / 3.0, a),
+        Catrom => cubic(0.0, 0.5, a),
+        Blackman => windowed([0.42, 0.5, 0.08]),
+        Hanning => windowed([0.5, 0.5, 0.0]),
+        Hamming => windowed([0.54, 0.46, 0.0]),
+        Lanczos3 => lanczos(3.0),
+        Lanczos2 => lanczos(2.0),
     }
 }
 
@@ -97,7 +83,7 @@ fn sinc(x: f64) -> f64 {
     }
 }
 
-/// Mitchell and Netravali's family.
+/// Mitchell and Netravali's cubic with the parameters `b` and `c`, at the distance `a` from its middle.
 fn cubic(b: f64, c: f64, a: f64) -> f64 {
     match a {
         ..1.0 => ((2.0 - 1.5 * b - c) * a + 2.0 * b + c - 3.0) * a * a + 1.0 - b / 3.0,

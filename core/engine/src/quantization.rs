@@ -4,7 +4,7 @@
 //! at random in proportion, so that the sums have no bias. Small integers make carries rare, and let an opaque
 //! sample travel in 32 bits together with its cell.
 
-use flamewright_flame::{Dialect, Flame, PaletteMode};
+use flamewright_flame::{Flame, PaletteMode};
 
 /// Six bits, less the pattern of all ones, which marks an empty record.
 pub const FULL: u32 = 62;
@@ -55,14 +55,11 @@ impl Quantization {
         let flame = moments[0].0;
         let entries = flame.layers[0].palette.entries();
         let linear = flame.palette_mode == PaletteMode::Linear;
-        // The coordinate 1 lies at the end of flam3's last entry, at the start of Fractorium's, and one before that.
-        let unreached = match flame.dialect {
-            Dialect::Fractorium => 1,
-            Dialect::JWildfire => 2,
-            _ => 0,
-        };
-        let spanned = entries.len().saturating_sub(unreached);
-        let nearest = !linear && flame.dialect == Dialect::JWildfire;
+        let rules = flame.dialect.rules();
+        let spanned = entries
+            .len()
+            .saturating_sub(rules.unreached_palette_entries);
+        let nearest = !linear && rules.nearest_palette_entry;
         let levels_per_entry = if linear {
             (LINEAR_LEVELS / entries.len()).max(1)
         } else {

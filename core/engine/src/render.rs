@@ -1,8 +1,9 @@
-//! One picture in the making.
+//! The progressive render of one still on one device.
 
 use std::sync::Arc;
 use std::time::Duration;
 
+use flamewright_flame::parameter::Cost;
 use flamewright_flame::{Flame, Tone};
 
 use crate::exposure::{Exposure, Grid, ToneMap};
@@ -19,8 +20,9 @@ pub struct Render<'a> {
     exposure: Exposure,
     seed: u64,
     finished_passes: u32,
-    /// The counts of the finished passes, and of the one under way.
+    /// The counts of the finished passes.
     finished: Counts,
+    /// The counts of the pass that is under way.
     current: Counts,
     /// The backend's exposure is that of the histogram as it stands.
     exposed: bool,
@@ -58,7 +60,7 @@ impl<'a> Render<'a> {
         })
     }
 
-    /// What has been done so far, in all passes.
+    /// The iterations and samples so far, in all passes.
     pub fn counts(&self) -> Counts {
         self.finished + self.current
     }
@@ -109,26 +111,23 @@ impl<'a> Render<'a> {
         Ok(())
     }
 
-    /// Goes on with `flame` if it differs only in what the histogram does not depend on, and says whether it does.
+    /// Goes on with `flame` if the samples so far serve it too, and returns whether they do.
     pub fn restyle(&mut self, flame: &Flame) -> Result<bool, Error> {
-        let mut kept = self.flame.clone();
-        (kept.name, kept.tone) = (flame.name.clone(), flame.tone);
-        if kept == *flame {
-            self.set_tone(flame.tone)?;
-            return Ok(true);
-        }
-        (kept.filter, kept.filter_shape, kept.estimator) =
-            (flame.filter, flame.filter_shape, flame.estimator);
         flame.check()?;
-        if kept != *flame
-            || self.finished_passes > 0
-            || Grid::new(flame, 0)?.gutter > self.work.grid.gutter
-        {
-            return Ok(false);
+        match self.flame.cost_of_change(flame) {
+            Cost::Nothing | Cost::Tone => {}
+            Cost::Exposure if self.can_expose_again(flame)? => {
+                (self.exposure, self.exposed) = (Exposure::new(flame, &self.work)?, false);
+            }
+            _ => return Ok(false),
         }
-        (self.exposure, self.flame, self.exposed) =
-            (Exposure::new(flame, &self.work)?, kept, false);
+        self.flame = flame.clone();
         Ok(true)
+    }
+
+    /// The histograms of finished passes are gone, and wider filters need a wider gutter round the picture.
+    fn can_expose_again(&self, flame: &Flame) -> Result<bool, Error> {
+        Ok(self.finished_passes == 0 && Grid::new(flame, 0)?.gutter <= self.work.grid.gutter)
     }
 
     /// Fills `image` with the picture so far, at its full brightness. The render can go on afterwards.
@@ -154,12 +153,12 @@ impl<'a> Render<'a> {
     }
 }
 
-/// The seeds of a render's passes. The first is its own.
+/// The seed of a render's `nth` pass. Pass 0 has the render's own seed.
 pub fn nth_seed(seed: u64, nth: u64) -> u64 {
     seed ^ nth.wrapping_mul(0x9e37_79b9_7f4a_7c15)
 }
 
-/// A finished, opaque picture with 8 bits a channel.
+/// Renders a whole flame as an opaque picture with 8 bits per channel.
 pub fn picture(backend: &mut dyn Backend, flame: &Flame, seed: u64) -> Result<Image, Error> {
     let mut render = Render::start(backend, flame, seed)?;
     render.finish()?;
@@ -168,7 +167,7 @@ pub fn picture(backend: &mut dyn Backend, flame: &Flame, seed: u64) -> Result<Im
     Ok(image)
 }
 
-/// The flame at another size, with one cell a pixel and one pass, for thumbnails and measurements.
+/// The flame at another size, with one cell per pixel and one pass, for thumbnails and measurements.
 pub fn reframed(flame: &Flame, size: [u32; 2]) -> Flame {
     let mut flame = flame.clone();
     flame.resize(size);

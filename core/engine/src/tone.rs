@@ -4,7 +4,7 @@ use std::f64::consts::LN_10;
 use std::sync::LazyLock;
 
 use flamewright_compiler::{Routine, tone_routine};
-use flamewright_flame::{Curve, Dialect, Piece, Tone};
+use flamewright_flame::{Curve, Piece, Tone};
 
 use crate::{Error, Format};
 
@@ -34,17 +34,16 @@ impl ToneMap {
         });
         static GRADED: LazyLock<Result<Routine, Error>> = LazyLock::new(graded_routine);
 
-        let (gain, full) = match tone.grade.dialect {
-            // Twice a decimal logarithm.
-            _ if tone.grade.white_level > 0.0 => (2.0 / LN_10 / EXPOSURE_GAIN, 255.0),
-            Dialect::Fractorium => (1.0 / EXPOSURE_GAIN, 255.0),
-            _ => (1.0, 256.0),
-        };
-        let speck = if tone.grade.dialect == Dialect::Flam3 {
-            full
+        let rules = tone.grade.dialect.rules();
+        let (gain, full) = if tone.grade.white_level > 0.0 {
+            // JWildfire's scale of brightness is twice a decimal logarithm.
+            (2.0 / LN_10 / EXPOSURE_GAIN, 255.0)
+        } else if rules.has_exposure_gain {
+            (1.0, rules.full_level)
         } else {
-            0.0
+            (1.0 / EXPOSURE_GAIN, rules.full_level)
         };
+        let speck = if rules.draws_specks { full } else { 0.0 };
         let curve = [
             gain * tone.brightness,
             tone.gamma,
@@ -86,10 +85,10 @@ fn grading(Tone { grade, curves, .. }: &Tone) -> [f64; 7] {
         1.0
     };
     let [red, green, blue] = grade.balance.map(|balance| balance.max(0.0) * whitening);
-    let cover = 1.0 - (3.0 * (grade.veil - 1.0)).atan() / 1.25;
+    let cover = 1.0 - (3.0 * (grade.translucency - 1.0)).atan() / 1.25;
     let (curved, early) = (
         !curves.iter().all(Curve::changes_nothing),
-        grade.dialect == Dialect::Apophysis,
+        grade.dialect.rules().curves_spare_background,
     );
     [
         red,

@@ -4,24 +4,27 @@ use std::collections::HashMap;
 use std::fs::File;
 use std::io::{self, Read};
 use std::path::{Path, PathBuf};
-use std::sync::{LazyLock, Mutex, PoisonError};
+use std::sync::LazyLock;
 
 use flamewright_shaders::{Home, variations};
+use parking_lot::Mutex;
 
-use crate::document::decode;
 use crate::error::excerpt;
 use crate::limits::SOURCE_BYTES;
+use crate::parameter::HasParameters;
+use crate::text::decode;
 use crate::xml::Element;
-use crate::{Error, Stage, Term, Variation, limits};
+use crate::{Error, Stage, Term, Variation, Xform, limits};
 
-/// Attributes of an xform, which no variation can be named after.
-const RESERVED: &str = "weight color color_speed symmetry animate opacity plotmode coefs post chaos var var1 var_color \
-    enabled name yzcoefs zxcoefs yzpost zxpost";
+/// The attributes of an xform that are not in the table of parameters, and are no variations either.
+pub(crate) const OTHER_XFORM_ATTRIBUTES: [&str; 7] = [
+    "symmetry", "plotmode", "chaos", "var", "var1", "enabled", "name",
+];
 
 /// For each attribute in lower case, its variation and, unless it is the weight, the index of its parameter.
 type Attributes = HashMap<String, (&'static Variation, Option<usize>)>;
 
-/// The default has the built-in variations alone.
+/// A set of variations by name. The default has the built-in variations alone.
 #[derive(Debug, Clone, Default)]
 pub struct Catalog {
     own: Vec<&'static Variation>,
@@ -37,7 +40,7 @@ impl Catalog {
         Some(crate::own_folders()?.config_dir().join("variations"))
     }
 
-    /// With the variations in the user's folder.
+    /// The built-in variations and those in the user's folder.
     pub fn of_user() -> Self {
         let mut catalog = Self::default();
         if let Some(folder) = Self::user_folder().filter(|folder| folder.exists())
@@ -50,7 +53,7 @@ impl Catalog {
         catalog
     }
 
-    /// With those in `folder` too, which must exist.
+    /// The variations of [`Catalog::of_user`] and those in `folder`, which must exist.
     pub fn load(folder: Option<&Path>) -> Result<Self, Error> {
         let mut catalog = Self {
             named_folder: folder.map(Path::to_owned),
@@ -69,7 +72,7 @@ impl Catalog {
         &self.own
     }
 
-    /// With each of the user's variations exchanged for another, or left out.
+    /// A copy in which each of the user's variations is exchanged for another, or left out.
     pub fn revised(
         &self,
         revise: impl FnMut(&'static Variation) -> Option<&'static Variation>,
@@ -96,12 +99,12 @@ impl Catalog {
         )
     }
 
-    /// The files that were passed over, and why.
+    /// A message for each file that could not be taken as a variation.
     pub fn problems(&self) -> &[String] {
         &self.problems
     }
 
-    /// The variation with a name, in any letter case and with or without a stage's prefix.
+    /// A term of the named variation. The name may have any letter case, and `pre_` or `post_` before it.
     pub fn term(&self, name: &str, weight: f64) -> Option<Term> {
         let (mut term, None) = self.attribute(&name.to_lowercase())? else {
             return None;
@@ -142,7 +145,9 @@ impl Catalog {
         let is_source = |child: &mut Element| {
             child.name.eq_ignore_ascii_case("variation") && !child.text.is_empty()
         };
-        for (count, element) in flame.children.extract_if(.., is_source).enumerate() {
+        let sources: Vec<_> = flame.children.extract_if(.., is_source).collect();
+        for (count, element) in sources.into_iter().enumerate() {
+            flame.children.extend(element.comments().cloned());
             if count == limits::EMBEDDED_VARIATIONS {
                 return Err(element.line.error(format!(
                     "the flame carries more variations than the limit of {count}"
@@ -212,6 +217,42 @@ impl Catalog {
     }
 }
 
+impl Term {
+    /// The named built-in variation with its default parameters, if there is such a variation. With `pre_` or `post_`
+    /// before its name, it acts before or after the others.
+    pub fn new(name: &str, weight: f64) -> Option<Self> {
+        Catalog::default().term(name, weight)
+    }
+}
+
+impl Xform {
+    /// The term of the named built-in variation, added with weight 0 if the xform has none.
+    pub fn variation(&mut self, name: &str) -> Option<&mut Term> {
+        Some(self.term(Term::new(name, 0.0)?, 0))
+    }
+}
+
+/// Splits an attribute's name into the plain name and the number of earlier uses of its variation.
+///
+/// A variation's second use in an xform is `name.1` and `name_power.1`, or in JWildfire `name#1#` and `name#1#_power`.
+pub(crate) fn without_repeat(name: &str) -> (String, usize) {
+    let ours = || {
+        name.rsplit_once('.')
+            .map(|(plain, repeat)| (plain.to_owned(), repeat))
+    };
+    let jwildfire = || {
+        let (start, (repeat, end)) = name
+            .split_once('#')
+            .and_then(|(start, rest)| Some((start, rest.split_once('#')?)))?;
+        Some((format!("{start}{end}"), repeat))
+    };
+    let repeated = jwildfire()
+        .or_else(ours)
+        .and_then(|(plain, repeat)| Some((plain, repeat.parse().ok()?)));
+    repeated.unwrap_or_else(|| (name.to_owned(), 0))
+}
+
+/// Enters each attribute of a variation.
 fn list(variation: &'static Variation, attributes: &mut Attributes) {
     attributes.extend(
         variation
@@ -220,16 +261,16 @@ fn list(variation: &'static Variation, attributes: &mut Attributes) {
     );
 }
 
-/// Of a file that is too large, just enough to show that it is, even in UTF-16.
+/// Reads a variation's file. Of one that is too large it reads just enough to show that, even in UTF-16.
 fn read_source(path: &Path) -> io::Result<String> {
     let mut bytes = Vec::new();
     File::open(path)?
         .take(2 * SOURCE_BYTES as u64 + 4)
         .read_to_end(&mut bytes)?;
-    Ok(decode(&bytes).replace("\r\n", "\n"))
+    Ok(decode(&bytes).text.replace("\r\n", "\n"))
 }
 
-/// Terms refer to their variations for as long as the program runs, so each distinct one is kept for good.
+/// Terms refer to their variations for as long as the program runs, so each distinct variation is leaked once.
 fn intern(name: &str, source: &str, home: Home) -> Result<&'static Variation, String> {
     type Kept = HashMap<(String, String, Home), &'static Variation>;
     static KEPT: LazyLock<Mutex<Kept>> = LazyLock::new(Mutex::default);
@@ -242,10 +283,10 @@ fn intern(name: &str, source: &str, home: Home) -> Result<&'static Variation, St
             "a variation's name is a letter and then up to 99 letters, digits, _ or -, unlike `{name}`"
         ));
     }
-    if RESERVED
-        .split(' ')
-        .any(|reserved| reserved.eq_ignore_ascii_case(name))
-    {
+    let is_other = OTHER_XFORM_ATTRIBUTES
+        .iter()
+        .any(|other| other.eq_ignore_ascii_case(name));
+    if is_other || Xform::parameter(name).is_some() {
         return Err(format!(
             "`{name}` is an attribute of every xform, so it cannot name a variation"
         ));
@@ -256,7 +297,7 @@ fn intern(name: &str, source: &str, home: Home) -> Result<&'static Variation, St
             SOURCE_BYTES >> 10
         ));
     }
-    let mut kept = KEPT.lock().unwrap_or_else(PoisonError::into_inner);
+    let mut kept = KEPT.lock();
     let keep = |(name, source, home): &(String, String, Home)| {
         &*Box::leak(Box::new(Variation::new(
             name.clone().leak(),

@@ -1,209 +1,144 @@
-//! Whether a flame can be rendered.
+//! Checks whether a flame can be rendered.
 
 use std::ops::RangeInclusive;
 
 use crate::error::Line;
-use crate::{Error, Flame, Xform, limits};
+use crate::parameter::HasParameters;
+use crate::{Error, Flame, Layer, Xform, limits};
 
 impl Flame {
     /// Fails with the first reason why the flame cannot be rendered as its author meant it.
     pub fn check(&self) -> Result<(), Error> {
-        self.check_settings()?;
-        if self.layers[0].xforms.is_empty() || self.layers[0].xforms.len() > limits::XFORMS {
-            let count = self.layers[0].xforms.len();
+        check_parameters(self, self.line, str::to_owned)?;
+        let count = self.layers.len();
+        if !(1..=limits::LAYERS).contains(&count) {
             return Err(self.line.error(format!(
-                "the flame has {count} xforms; it needs 1 to {}",
-                limits::XFORMS
+                "the flame has {count} layers; it needs 1 to {}",
+                limits::LAYERS
             )));
         }
-        let count = self.layers[0].xforms.len();
-        let title = |index: usize| format!("xform {} of {count}", index + 1);
-        self.layers[0]
-            .titled_xforms()
-            .try_for_each(|(title, xform)| check_xform(xform, &title))?;
-        if self.layers[0]
-            .xforms
-            .iter()
-            .all(|xform| xform.weight == 0.0)
-        {
+        if self.drawn_layers().iter().any(|layer| !layer.visible) {
             return Err(self
                 .line
-                .error("all xform weights are zero, so there is no xform to choose"));
+                .error("the flame's first layer is hidden, and flamewright draws no other"));
         }
-        let weights: f64 = self.layers[0].odds_after(None).sum();
-        for (index, xform) in self.layers[0]
-            .xforms
-            .iter()
-            .enumerate()
-            .filter(|(_, xform)| xform.weight > 0.0)
-        {
-            let total = if xform.chaos.is_empty() {
-                weights
-            } else {
-                self.layers[0].odds_after(Some(index)).sum()
-            };
-            if total == 0.0 {
-                return Err(xform.line.error(format!(
-                    "the xaos (chaos) of {} leaves no xform to go to",
-                    title(index)
-                )));
-            }
-            if !(total + weights).is_finite() {
-                return Err(xform
-                    .line
-                    .error("the xform weights are too large to add up"));
-            }
-        }
-        if self.layers[0].palette.entries().is_empty() {
-            return Err(self
-                .line
-                .error("the flame has no palette, so its picture would be blank"));
+        for (index, layer) in self.shown_layers() {
+            let checked = check_layer(layer, layer.line.or(self.line));
+            checked.map_err(|error| {
+                if count > 1 {
+                    error.within(format!("layer {} of {count}", index + 1))
+                } else {
+                    error
+                }
+            })?;
         }
         self.check_complete()
     }
+}
 
-    fn check_settings(&self) -> Result<(), Error> {
-        let line = self.line;
-        for (name, value) in self.settings().reals() {
-            finite(line, name, [*value])?;
-        }
-        for (name, value) in { self.view }.reals() {
-            finite(line, name, [*value])?;
-        }
-        for (name, value) in { self.tone.grade }.reals() {
-            finite(line, name, [*value])?;
-        }
-        within(line, "contrast", self.contrast, 1e-12..=1e12)?;
-        finite(line, "center", self.center)?;
-        finite(line, "background", self.tone.background)?;
-        if self
-            .size
-            .iter()
-            .any(|side| !(1..=limits::SIDE).contains(side))
-        {
-            let [width, height] = self.size;
-            return Err(line.error(format!(
-                "the size is {width}×{height}; each side must be 1 to {}",
-                limits::SIDE
+fn check_layer(layer: &Layer, line: Line) -> Result<(), Error> {
+    check_parameters(layer, line, |name| format!("the layer's {name}"))?;
+    let count = layer.xforms.len();
+    if !(1..=limits::XFORMS).contains(&count) {
+        return Err(line.error(format!(
+            "the flame has {count} xforms; it needs 1 to {}",
+            limits::XFORMS
+        )));
+    }
+    layer
+        .titled_xforms()
+        .try_for_each(|(title, xform)| check_xform(xform, &title))?;
+    if layer.xforms.iter().all(|xform| xform.weight == 0.0) {
+        return Err(line.error("all xform weights are zero, so there is no xform to choose"));
+    }
+    check_xaos(layer)?;
+    if layer.palette.entries().is_empty() {
+        return Err(line.error("the flame has no palette, so its picture would be blank"));
+    }
+    Ok(())
+}
+
+/// Each xform that can be chosen needs an xform that can follow it.
+fn check_xaos(layer: &Layer) -> Result<(), Error> {
+    let weights: f64 = layer.odds_after(None).sum();
+    let chosen = layer
+        .xforms
+        .iter()
+        .enumerate()
+        .filter(|(_, xform)| xform.weight > 0.0);
+    for (index, xform) in chosen {
+        let total = if xform.chaos.is_empty() {
+            weights
+        } else {
+            layer.odds_after(Some(index)).sum()
+        };
+        if total == 0.0 {
+            let (number, count) = (index + 1, layer.xforms.len());
+            return Err(xform.line.error(format!(
+                "the xaos (chaos) of xform {number} of {count} leaves no xform to go to"
             )));
         }
-        let supersample = f64::from(self.supersample);
-        within(
-            line,
-            "supersample",
-            supersample,
-            1.0..=limits::SUPERSAMPLE.into(),
-        )?;
-        within(
-            line,
-            "passes",
-            self.passes.into(),
-            1.0..=limits::PASSES.into(),
-        )?;
-        within(
-            line,
-            "filter",
-            self.filter,
-            0.0..=limits::FILTER_CELLS / supersample,
-        )?;
-        within(
-            line,
-            "estimator_radius",
-            self.estimator.radius,
-            0.0..=limits::ESTIMATOR_CELLS / supersample,
-        )?;
-        within(
-            line,
-            "brightness",
-            self.tone.brightness,
-            0.0..=f64::INFINITY,
-        )?;
-        within(
-            line,
-            "gamma_threshold",
-            self.tone.gamma_threshold,
-            0.0..=f64::INFINITY,
-        )?;
-        within(line, "zoom", self.zoom, -64.0..=64.0)?;
-        let mut positive = vec![
-            ("quality", self.quality),
-            ("scale", self.scale),
-            ("gamma", self.tone.gamma),
-        ];
-        if self.estimator.radius > 0.0 {
-            within(
-                line,
-                "estimator_minimum",
-                self.estimator.minimum,
-                0.0..=self.estimator.radius,
-            )?;
-            positive.push(("estimator_curve", self.estimator.curve));
-        }
-        match positive.into_iter().find(|&(_, value)| value <= 0.0) {
-            Some((name, value)) => {
-                Err(line.error(format!("{name} is {value}; it must be above 0")))
-            }
-            None => Ok(()),
+        if !(total + weights).is_finite() {
+            return Err(xform
+                .line
+                .error("the xform weights are too large to add up"));
         }
     }
+    Ok(())
 }
 
 fn check_xform(xform: &Xform, title: &str) -> Result<(), Error> {
-    let line = xform.line;
-    let terms = xform
-        .terms
-        .iter()
-        .flat_map(|term| term.values.iter().chain([&term.weight]));
-    let singles = [
-        xform.weight,
-        xform.color,
-        xform.color_speed,
-        xform.opacity,
-        xform.animate,
-        xform.direct_color,
-    ];
-    let lists = terms
-        .chain(xform.tilts.iter().flatten().flatten())
-        .chain(&xform.coefs)
-        .chain(&xform.post)
-        .chain(&xform.chaos)
-        .copied();
-    finite(line, &format!("a number of {title}"), lists.chain(singles))?;
-    within(
-        line,
-        &format!("the weight of {title}"),
-        xform.weight,
-        0.0..=f64::INFINITY,
-    )?;
-    within(
-        line,
-        &format!("the opacity of {title}"),
-        xform.opacity,
-        0.0..=limits::OPACITY,
-    )?;
-    let least_chaos = xform.chaos.iter().copied().fold(0.0, f64::min);
-    within(
-        line,
-        &format!("a chaos entry of {title}"),
-        least_chaos,
-        0.0..=f64::INFINITY,
-    )
+    let fault =
+        |subject: &str, problem| xform.line.error(format!("{subject} of {title} {problem}"));
+    check_parameters(xform, xform.line, |name| format!("the {name} of {title}"))?;
+    for term in &xform.terms {
+        for (name, value) in [(term.name(), term.weight)]
+            .into_iter()
+            .chain(term.parameters())
+        {
+            within(value, &(f64::MIN..=f64::MAX)).map_err(|problem| fault(name, problem))?;
+        }
+    }
+    for &factor in &xform.chaos {
+        within(factor, &(0.0..=f64::INFINITY))
+            .map_err(|problem| fault("a chaos entry", problem))?;
+    }
+    Ok(())
 }
 
-fn finite(line: Line, name: &str, values: impl IntoIterator<Item = f64>) -> Result<(), Error> {
-    match values.into_iter().find(|value| !value.is_finite()) {
-        Some(value) => Err(line.error(format!("{name} is {value}; it must be a finite number"))),
-        None => Ok(()),
+/// `subject` turns a parameter's name into the subject of a message.
+fn check_parameters<T: HasParameters>(
+    owner: &T,
+    line: Line,
+    subject: impl Fn(&str) -> String,
+) -> Result<(), Error> {
+    for parameter in T::parameters() {
+        let range = parameter.range(owner);
+        parameter
+            .values(owner)
+            .try_for_each(|value| within(value, &range))
+            .map_err(|problem| {
+                let subject = subject(parameter.name);
+                line.error(match parameter.count {
+                    1 => format!("{subject} {problem}"),
+                    _ => format!(
+                        "{subject} ({}) has a number that {problem}",
+                        parameter.text(owner)
+                    ),
+                })
+            })?;
     }
+    Ok(())
 }
 
-fn within(line: Line, name: &str, value: f64, range: RangeInclusive<f64>) -> Result<(), Error> {
-    if range.contains(&value) {
-        return Ok(());
-    }
-    let bounds = match range.into_inner() {
+/// The error is the predicate of a sentence about the value.
+fn within(value: f64, range: &RangeInclusive<f64>) -> Result<(), String> {
+    let demand = match (*range.start(), *range.end()) {
+        _ if !value.is_finite() => "a finite number".into(),
+        _ if range.contains(&value) => return Ok(()),
+        (f64::MIN_POSITIVE, f64::INFINITY) => "above 0".into(),
         (least, f64::INFINITY) => format!("at least {least}"),
         (least, most) => format!("from {least} to {most}"),
     };
-    Err(line.error(format!("{name} is {value}; it must be {bounds}")))
+    Err(format!("is {value}; it must be {demand}"))
 }

@@ -25,11 +25,11 @@ impl Default for Curve {
 
 impl Curve {
     pub const MAX_POINTS: usize = 17;
-    /// Points that are closer along x count as one.
+    /// Two points that are closer than this along x count as one.
     const LEAST_GAP: f64 = 1e-4;
 
-    /// From (x, y) in any order, brought within 0 and 1. Fewer than two give the curve that changes nothing, and more
-    /// than `MAX_POINTS` are followed at even steps.
+    /// Makes a curve through points (x, y) in any order, which are brought within 0 and 1. Fewer than two points give
+    /// the curve that changes nothing, and more than `MAX_POINTS` are followed at even steps.
     pub fn new(points: impl IntoIterator<Item = [f64; 2]>) -> Self {
         let mut points: Vec<_> = points.into_iter().map(|point| point.map(within)).collect();
         points.sort_by(|a, b| a[0].total_cmp(&b[0]));
@@ -44,7 +44,7 @@ impl Curve {
         }
     }
 
-    /// Through `count` evenly spaced values of a function.
+    /// Makes a curve through `count` evenly spaced values of a function.
     pub(crate) fn sampled(count: usize, function: &dyn Fn(f64) -> f64) -> Self {
         Self::new(
             (0..count)
@@ -53,7 +53,7 @@ impl Curve {
         )
     }
 
-    /// At least two, from left to right.
+    /// The curve's points from left to right. There are at least two.
     pub fn points(&self) -> &[[f64; 2]] {
         &self.points[..self.count]
     }

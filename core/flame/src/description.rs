@@ -3,9 +3,12 @@
 //! Users keep checksums of this text, so its names, order and spelling are fixed. It looks like a saved flame, but
 //! does not follow changes to the XML writer. `tests/descriptions.rs` holds checksums from release 0.1.0.
 
-use crate::write::{kept_extras, list, palette_elements, term_attributes, variation_elements};
-use crate::xml::Element;
-use crate::{Curve, Flame, IDENTITY, Xform};
+use crate::parameter::{HasParameters, Saved};
+use crate::write::{
+    kept_extras, palette_elements, switch_off, term_attributes, variation_elements,
+};
+use crate::xml::{Element, list};
+use crate::{Curve, Flame, IDENTITY, Layer, Xform};
 
 impl Flame {
     /// Text that differs between two flames if their pictures do, and that is the same in every release.
@@ -13,31 +16,49 @@ impl Flame {
         let mut element = Element::new("flame");
         describe_settings(self, &mut element);
         describe_additions(self, &mut element);
-        let layer = &self.layers[0];
-        for xform in &layer.xforms {
-            let mut child = Element::new("xform");
-            child.set("weight", xform.weight);
-            element.children.push(describe_xform(child, xform));
-        }
-        for (index, xform) in layer.finals.iter().enumerate() {
-            let mut child = describe_xform(Element::new("finalxform"), xform);
-            if index == 0 && !layer.finals_enabled {
-                child.put("opacity", 0);
-                child.set("enabled", 0);
-                child.set("enabled_opacity", xform.opacity);
-            }
-            element.children.push(child);
-        }
-        element.children.extend(palette_elements(&layer.palette));
+        describe_newer_parameters(self, &mut element);
+        self.drawn_layers()
+            .iter()
+            .for_each(|layer| describe_layer(layer, &mut element));
         element.children.extend(variation_elements(self));
-        let mut text = String::new();
-        kept_extras(self, element).write(&mut text, 0);
-        text
+        let mut element = kept_extras(self, element);
+        element.remove_comments();
+        let text = Element::lines([&element]);
+        match self.legacy_encoding.0 {
+            // Release 0.1.0 took every file for UTF-8, so its text had U+FFFD for the letters of other encodings.
+            Some(encoding) => String::from_utf8_lossy(&encoding.encode(&text).0).into_owned(),
+            None => text,
+        }
     }
 }
 
+/// Adds the parameters that the table has gained since the lists here were fixed, where they are in use.
+fn describe_newer_parameters<T: HasParameters>(owner: &T, element: &mut Element) {
+    let default = T::default();
+    for parameter in T::parameters().filter(|parameter| parameter.saved == Saved::UnlessDefault) {
+        if element.get(parameter.name).is_none() {
+            parameter.write(owner, &default, element);
+        }
+    }
+}
+
+fn describe_layer(layer: &Layer, flame: &mut Element) {
+    for xform in &layer.xforms {
+        let mut child = Element::new("xform");
+        child.set("weight", xform.weight);
+        flame.children.push(describe_xform(child, xform));
+    }
+    for (index, xform) in layer.finals.iter().enumerate() {
+        let mut child = describe_xform(Element::new("finalxform"), xform);
+        if index == 0 && !layer.finals_enabled {
+            switch_off(&mut child, xform.opacity);
+        }
+        flame.children.push(child);
+    }
+    flame.children.extend(palette_elements(&layer.palette));
+}
+
 fn describe_settings(flame: &Flame, element: &mut Element) {
-    use crate::model::Named;
     let (tone, animation) = (&flame.tone, &flame.animation);
     element.set("name", &flame.name);
     element.set("size", list(&flame.size.map(f64::from)));
@@ -66,21 +87,14 @@ fn describe_settings(flame: &Flame, element: &mut Element) {
     ] {
         element.set(name, value);
     }
-    element.set("filter_shape", flame.filter_shape.name());
-    element.set("palette_mode", flame.palette_mode.name());
+    element.set("filter_shape", flame.filter_shape);
+    element.set("palette_mode", flame.palette_mode);
     element.set("temporal_samples", animation.temporal_samples);
-    for (name, choice) in [
-        ("temporal_filter_type", animation.temporal_filter.name()),
-        ("interpolation", animation.interpolation.name()),
-        ("interpolation_type", animation.interpolation_type.name()),
-        (
-            "palette_interpolation",
-            animation.palette_interpolation.name(),
-        ),
-    ] {
-        element.set(name, choice);
-    }
-    if let Some(index) = flame.layers[0].solo_xform {
+    element.set("temporal_filter_type", animation.temporal_filter);
+    element.set("interpolation", animation.interpolation);
+    element.set("interpolation_type", animation.interpolation_type);
+    element.set("palette_interpolation", animation.palette_interpolation);
+    if let Some(index) = flame.layers.first().and_then(|layer| layer.solo_xform) {
         element.set("soloxform", index);
     }
 }
@@ -114,7 +128,7 @@ fn describe_additions(flame: &Flame, element: &mut Element) {
         ("balancing_green", grade.balance[1], 1.0),
         ("balancing_blue", grade.balance[2], 1.0),
         ("saturation", grade.saturation, 1.0),
-        ("fg_opacity", grade.veil, 1.0),
+        ("fg_opacity", grade.translucency, 1.0),
     ] {
         if value != neutral {
             element.set(name, value);
@@ -151,5 +165,6 @@ fn describe_xform(mut element: Element, xform: &Xform) -> Element {
     if !xform.chaos.is_empty() {
         element.set("chaos", list(&xform.chaos));
     }
+    describe_newer_parameters(xform, &mut element);
     element.with_extra(&xform.extra)
 }

@@ -1,51 +1,79 @@
-//! The root element of a file of flames, with all in it that is not a flame.
+//! The root element of a file of flames, with its comments and all else in it that is not a flame.
 
+use crate::scan::{first_tag, split_comments};
 use crate::xml::Element;
 
+/// What stands around the flames of a file. The default is a bare `<flames>` element.
 #[derive(Debug, Clone, PartialEq)]
-pub struct Envelope(Element);
+pub struct Envelope {
+    /// The comments before the root element.
+    opening: Vec<Element>,
+    root: Element,
+    /// The comments after the last flame.
+    closing: Vec<Element>,
+}
 
 impl Default for Envelope {
     fn default() -> Self {
-        Self(Element::new("flames"))
+        Self {
+            opening: Vec::new(),
+            root: Element::new("flames"),
+            closing: Vec::new(),
+        }
     }
 }
 
 impl Envelope {
-    /// From a file's text with its flames cut out. Text that is not XML is dropped, because flam3 would refuse it.
-    pub(crate) fn from_text(text: &str) -> Self {
-        text.find('<')
-            .and_then(|start| Element::parse(&text[start..], 1).ok())
-            .map(Self)
-            .unwrap_or_default()
+    /// Makes the envelope from the text before the first flame and the text after it, with the flames cut out.
+    ///
+    /// Text that is not XML is dropped, because flam3 would refuse it. The flag tells whether there was any.
+    pub(crate) fn new(before: &str, after: &str) -> (Self, bool) {
+        let (closing, after) = split_comments(after);
+        let (prolog, before) = before.split_at(first_tag(before).unwrap_or(before.len()));
+        let (mut opening, prolog) = split_comments(prolog);
+        let text = format!("{before}{after}");
+        let parsed = Element::parse(&text, 1)
+            .ok()
+            .filter(|_| text.trim_start().starts_with('<'));
+        let (root, rest) = parsed.unwrap_or((Self::default().root, &text));
+        let (unenclosed, rest) = split_comments(rest);
+        opening.extend(unenclosed);
+        let drops_text = !is_blank(without_declarations(&prolog)) || !is_blank(&rest);
+        (
+            Self {
+                opening,
+                root,
+                closing,
+            },
+            drops_text,
+        )
     }
 
-    /// Whether the text is one element or none, after any XML declaration.
-    pub(crate) fn holds_all_of(text: &str) -> bool {
-        let blank = |c: char| c.is_whitespace() || c.is_control();
-        let declared = text
-            .trim_start()
-            .strip_prefix("<?")
-            .and_then(|rest| rest.split_once("?>"));
-        let rest = declared.map_or(text, |(_, rest)| rest).trim_matches(blank);
-        rest.is_empty()
-            || rest.starts_with('<') && rest.ends_with('>') && Element::parse(rest, 1).is_ok()
-    }
-
-    /// A whole file, with the flames as the last children of its root.
+    /// The text of a whole file, with the XML of some flames as the last children of its root.
     pub fn wrap(&self, flames: impl IntoIterator<Item = impl AsRef<str>>) -> String {
-        const PLACE: &str = "flames-go-here";
-        let mut root = self.0.clone();
-        root.children.push(Element::new(PLACE));
-        let mut text = String::new();
-        root.write(&mut text, 0);
         let lines: String = flames
             .into_iter()
-            .flat_map(|flame| [flame.as_ref().trim_end().to_owned(), "\n".into()])
+            .map(|flame| format!("{}\n", flame.as_ref().trim_end()))
             .collect();
-        let (before, after) = text
-            .rsplit_once(&format!("<{PLACE}/>"))
-            .expect("an empty element is written in one piece");
-        format!("{}\n{lines}{}", before.trim_end(), after.trim_start())
+        let mut text = Element::lines(&self.opening);
+        self.root
+            .write_around(&mut text, 0, &(lines + &Element::lines(&self.closing)));
+        text
     }
+}
+
+/// Skips `<?xml …?>` and `<!DOCTYPE …>` at the start of a text.
+fn without_declarations(mut text: &str) -> &str {
+    while let Some((_, rest)) = text
+        .trim_start()
+        .strip_prefix('<')
+        .and_then(|tag| tag.split_once('>'))
+    {
+        text = rest;
+    }
+    text
+}
+
+fn is_blank(text: &str) -> bool {
+    text.chars().all(|c| c.is_whitespace() || c.is_control())
 }

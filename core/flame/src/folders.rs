@@ -1,6 +1,6 @@
 //! Where flamewright keeps its own files.
 
-/// None if the user has no home.
+/// The user's folders for flamewright's settings and data, or none if the user has no home folder.
 pub fn own_folders() -> Option<directories::ProjectDirs> {
     directories::ProjectDirs::from("", "", "flamewright")
 }

@@ -2,18 +2,19 @@
 
 use crate::Dialect;
 
+/// The settings of tone mapping that flam3 lacks. The default changes nothing.
 #[derive(Debug, Clone, Copy, PartialEq)]
 pub struct Grade {
-    /// Whose tone mapping it is.
+    /// The program whose tone mapping is followed.
     pub dialect: Dialect,
     /// Colours are multiplied by 200 over this. Unless it is 0, brightness has JWildfire's scale.
     pub white_level: f64,
     /// Multiplies red, green and blue.
     pub balance: [f64; 3],
-    /// What it exceeds 1 by is added to each pixel's HSL saturation.
+    /// This minus 1 is added to each pixel's HSL saturation.
     pub saturation: f64,
-    /// The higher, the more of the background shows through the flame.
-    pub veil: f64,
+    /// The higher this is, the more of the background shows through the flame.
+    pub translucency: f64,
 }
 
 impl Default for Grade {
@@ -23,22 +24,7 @@ impl Default for Grade {
             white_level: 0.0,
             balance: [1.0; 3],
             saturation: 1.0,
-            veil: 1.0,
+            translucency: 1.0,
         }
-    }
-}
-
-impl Grade {
-    /// Each number with its attribute.
-    pub fn reals(&mut self) -> [(&'static str, &mut f64); 6] {
-        let [red, green, blue] = &mut self.balance;
-        [
-            ("white_level", &mut self.white_level),
-            ("balancing_red", red),
-            ("balancing_green", green),
-            ("balancing_blue", blue),
-            ("saturation", &mut self.saturation),
-            ("fg_opacity", &mut self.veil),
-        ]
     }
 }

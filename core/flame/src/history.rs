@@ -1,7 +1,7 @@
 //! Leaves out of a flame what its author may not want to publish with a picture.
 
-use crate::xml::{Attribute, Element};
-use crate::{Flame, Layer};
+use crate::Flame;
+use crate::xml::{Attribute, Element, Extra};
 
 /// Attributes that hold a title, a credit or the name of the program that saved the flame.
 const PUBLIC: [&str; 8] = [
@@ -17,16 +17,7 @@ const PUBLIC: [&str; 8] = [
 /// The starts of the names of attributes that tell where a flame came from, whatever their values look like.
 const PRIVATE: [&str; 5] = ["notes", "brood", "genebank", "parents", "meta_info"];
 /// Elements that shape a picture or a film, here or in another program.
-const DRAWING: [&str; 8] = [
-    "motion",
-    "flame_motion",
-    "layer",
-    "bgxform",
-    "xform",
-    "finalxform",
-    "palette",
-    "color",
-];
+const DRAWING: [&str; 3] = ["motion", "flame_motion", "bgxform"];
 /// The longest number or constant. JWildfire spells file names as longer runs of hex digits.
 const LONGEST_WORD: usize = 32;
 
@@ -36,19 +27,31 @@ impl Flame {
     /// The `<edit>` history, comments, notes, file names and other free text are left out.
     pub fn without_history(&self) -> Self {
         let mut flame = self.clone();
-        keep_public(&mut flame.extra.attributes, &mut flame.extra.children);
-        for xform in flame.layers.iter_mut().flat_map(Layer::all_xforms_mut) {
-            keep_public(&mut xform.extra.attributes, &mut xform.extra.children);
+        keep_public_extra(&mut flame.extra);
+        for layer in &mut flame.layers {
+            keep_public_extra(&mut layer.extra);
+            layer
+                .all_xforms_mut()
+                .for_each(|xform| keep_public_extra(&mut xform.extra));
         }
         flame
     }
 }
 
+fn keep_public_extra(extra: &mut Extra) {
+    extra.comments.0.clear();
+    keep_public(&mut extra.attributes, &mut extra.children);
+}
+
 fn keep_public(attributes: &mut Vec<Attribute>, children: &mut Vec<Element>) {
     attributes.retain(is_public);
     children.retain(|child| DRAWING.iter().any(|name| child.is(name)));
-    for child in children.iter_mut().filter(|child| !child.is("motion")) {
-        keep_public(&mut child.attributes, &mut child.children);
+    for child in children {
+        child.remove_comments();
+        // A motion element spells its wave in lower case, which would count as free text.
+        if !child.is("motion") {
+            keep_public(&mut child.attributes, &mut child.children);
+        }
     }
 }
 

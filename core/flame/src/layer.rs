@@ -1,5 +1,7 @@
 //! One function system of a flame, with its palette.
 
+use crate::error::Line;
+use crate::xml::Extra;
 use crate::{Palette, Xform};
 
 /// The xforms that one set of points moves through, and the palette that colours those points.
@@ -17,6 +19,14 @@ pub struct Layer {
     pub finals_enabled: bool,
     /// The colours of the colour coordinate, from 0 to 1.
     pub palette: Palette,
+    /// Multiplies the light of the layer's samples. Only 1 can be rendered.
+    pub weight: f64,
+    /// The share of the layer's samples that are plotted. Only 1 can be rendered.
+    pub density: f64,
+    /// A layer that is not visible is kept in the file, but neither checked nor drawn.
+    pub visible: bool,
+    pub(crate) extra: Extra,
+    pub(crate) line: Line,
 }
 
 impl Default for Layer {
@@ -27,14 +37,25 @@ impl Default for Layer {
             finals: Vec::new(),
             finals_enabled: true,
             palette: Palette::default(),
+            weight: 1.0,
+            density: 1.0,
+            visible: true,
+            extra: Extra::default(),
+            line: Line::default(),
         }
     }
 }
 
 impl Layer {
-    /// Adds the xforms of `<symmetry kind>`: rotations of order |kind|, and a mirror if it is negative.
-    pub fn add_symmetry(&mut self, kind: i32) {
-        self.xforms.extend(crate::symmetry::xforms(kind));
+    /// A copy of the parameters alone, without xforms and palette.
+    pub(crate) fn settings(&self) -> Self {
+        Self {
+            xforms: Vec::new(),
+            finals: Vec::new(),
+            palette: Palette::default(),
+            extra: Extra::default(),
+            ..*self
+        }
     }
 
     /// The final xforms, or none if they are switched off.
@@ -44,6 +65,11 @@ impl Layer {
         } else {
             &[]
         }
+    }
+
+    /// The ordinary xforms and then the active final ones.
+    pub fn active_xforms(&self) -> impl Iterator<Item = &Xform> + Clone {
+        self.xforms.iter().chain(self.active_finals())
     }
 
     /// The ordinary xforms and then the final ones, switched off or not.
@@ -56,7 +82,7 @@ impl Layer {
         self.xforms.iter_mut().chain(&mut self.finals)
     }
 
-    /// The xforms that act, each with what messages call it.
+    /// The ordinary xforms and the active final ones, each with the title that messages give it.
     pub(crate) fn titled_xforms(&self) -> impl Iterator<Item = (String, &Xform)> {
         let ordinary = (1..).map(|number| format!("xform {number} of {}", self.xforms.len()));
         let only = self.finals.len() == 1;
@@ -72,7 +98,7 @@ impl Layer {
             .chain(finals.zip(self.active_finals()))
     }
 
-    /// How likely each xform is to follow xform `previous`, or to come first; not normalised.
+    /// The odds, not normalised, of each xform to follow xform `previous` or to come first.
     pub fn odds_after(&self, previous: Option<usize>) -> impl Iterator<Item = f64> + Clone {
         let chaos = previous.map_or(&[][..], |previous| &self.xforms[previous].chaos);
         self.xforms

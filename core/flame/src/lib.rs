@@ -12,9 +12,10 @@
 //! # Ok::<(), flamewright_flame::Error>(())
 //! ```
 
-mod attributes;
 mod catalog;
 mod check;
+mod choices;
+mod container;
 mod cuburn;
 mod curve;
 mod description;
@@ -25,6 +26,7 @@ mod error;
 mod film;
 mod folders;
 mod grade;
+mod hex_colors;
 mod history;
 mod layer;
 mod library;
@@ -32,19 +34,29 @@ mod limits;
 mod missing;
 mod model;
 mod palette;
-mod picture;
+pub mod parameter;
 mod read;
+mod rules;
+mod scan;
+mod spelling;
 mod swatches;
 mod symmetry;
 mod term;
+mod text;
+mod variations;
 mod view;
 mod write;
 mod xform;
 mod xml;
 
 pub use catalog::Catalog;
+pub use choices::{
+    FilterShape, Interpolation, InterpolationType, PaletteInterpolation, PaletteMode,
+    TemporalFilter,
+};
+pub use container::GENOME_KEYWORD;
 pub use curve::{Curve, Piece};
-pub use document::{Document, Entry};
+pub use document::Document;
 pub use envelope::Envelope;
 pub use error::Error;
 pub use film::{Film, Plan, Shutter};
@@ -54,12 +66,10 @@ pub use grade::Grade;
 pub use layer::Layer;
 pub use limits::XFORMS as MAX_XFORMS;
 pub use missing::{Missing, MissingKind};
-pub use model::{
-    Animation, Dialect, Estimator, FilterShape, Flame, Interpolation, InterpolationType,
-    PaletteInterpolation, PaletteMode, TemporalFilter, Tone,
-};
+pub use model::{Animation, Estimator, Flame, Tone};
 pub use palette::Palette;
-pub use picture::GENOME_KEYWORD;
+pub use read::Entry;
+pub use rules::{Dialect, DialectRules};
 pub use swatches::Swatch;
 pub use term::Term;
 pub use view::View;

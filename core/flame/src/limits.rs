@@ -1,25 +1,37 @@
-//! What is refused for its size. docs/formats.md lists the same numbers.
+//! The sizes past which a file or a flame is refused. docs/formats.md lists the same numbers.
 
+/// The size of a file, and of all that is unpacked from one zip.
 pub const FILE_BYTES: u64 = 256 << 20;
+/// The files and folders in one zip.
+pub const ZIP_MEMBERS: usize = 50_000;
+/// The size of one of cuburn's genomes.
 pub const JSON_BYTES: usize = 16 << 20;
-/// cuburn genomes that inherit one from another.
+/// The length of a chain of cuburn's genomes that inherit one from another.
 pub const BASES: usize = 32;
-/// In one file.
+/// The flames in one file.
 pub const FLAMES: usize = 200_000;
-/// Depth of elements within a flame. Edit histories nest one level a generation.
+/// The palettes in one file.
+pub const PALETTES: usize = 20_000;
+/// The levels of nested elements in a flame. An edit history nests one level for each generation.
 pub const NESTING: usize = 1000;
-/// Elements and attributes in one flame, together.
+/// The elements, attributes and comments in one flame, together.
 pub const NODES: usize = 500_000;
+/// The attributes of one element.
 pub const ATTRIBUTES: usize = 10_000;
-/// Numbers in one attribute.
+/// The numbers in one attribute.
 pub const LIST: usize = 10_000;
+/// The layers of a flame.
+pub const LAYERS: usize = 100;
+/// The ordinary xforms of a layer.
 pub const XFORMS: usize = 2000;
-/// Those that one flame carries.
-pub const EMBEDDED_VARIATIONS: usize = 256;
-/// The WGSL of one variation.
-pub const SOURCE_BYTES: usize = 64 << 10;
+/// The final xforms of a layer.
 pub const FINAL_XFORMS: usize = 100;
+/// The variations whose source one flame carries.
+pub const EMBEDDED_VARIATIONS: usize = 256;
+/// The size of one variation's WGSL.
+pub const SOURCE_BYTES: usize = 64 << 10;
 pub const PALETTE_ENTRIES: usize = 4096;
+/// The width or height of a picture, in pixels.
 pub const SIDE: u32 = 65_536;
 pub const SUPERSAMPLE: u32 = 16;
 pub const PASSES: u32 = 10_000;

@@ -1,133 +1,31 @@
 //! A flame and its settings. Fields mean what flam3's attributes mean, and have their defaults.
 
-use crate::error::Line;
+use crate::choices::*;
+use crate::error::{Incidental, Line};
 use crate::xml::Extra;
-use crate::{Curve, Grade, Layer, View};
+use crate::{Curve, Dialect, Grade, Layer, View, Xform};
 
-/// A choice that files spell as one of a few words.
-pub(crate) trait Named: Copy + PartialEq + 'static {
-    const NAMES: &[(&str, Self)];
-
-    fn name(self) -> &'static str {
-        Self::NAMES
-            .iter()
-            .find(|(_, choice)| *choice == self)
-            .map_or("", |(name, _)| name)
-    }
-}
-
-/// Declares a [`Named`] enum whose first variant is the default.
-macro_rules! named {
-    ($(#[$doc:meta])* $type:ident {
-        $(#[$first_doc:meta])* $first:ident = $first_name:literal,
-        $($(#[$variant_doc:meta])* $variant:ident = $name:literal,)*
-    }) => {
-        $(#[$doc])*
-        #[derive(Debug, Clone, Copy, Default, PartialEq, Eq)]
-        pub enum $type {
-            #[doc = concat!("`", $first_name, "` in a file.")]
-            $(#[$first_doc])*
-            #[default]
-            $first,
-            $(#[doc = concat!("`", $name, "` in a file.")] $(#[$variant_doc])* $variant,)*
-        }
-
-        impl Named for $type {
-            const NAMES: &[(&str, Self)] = &[($first_name, Self::$first), $(($name, Self::$variant),)*];
-        }
-    };
-}
-
-named! {
-    /// The spatial filter, by its name in a file. In flam3 seven of these names select another filter's curve.
-    FilterShape {
-        Gaussian = "gaussian", Hermite = "hermite", Box = "box", Triangle = "triangle", Bell = "bell",
-        BSpline = "bspline", Lanczos3 = "lanczos3", Lanczos2 = "lanczos2", Mitchell = "mitchell",
-        Blackman = "blackman", Catrom = "catrom", Hamming = "hamming", Hanning = "hanning", Quadratic = "quadratic",
-    }
-}
-
-named! {
-    /// Whether a colour coordinate between two palette entries takes the lower or a blend.
-    PaletteMode { Step = "step", Linear = "linear", }
-}
-
-named! {
-    /// How the moments of a motion-blurred frame are weighted.
-    TemporalFilter {
-        /// All alike.
-        Box = "box",
-        /// The middle most.
-        Gaussian = "gaussian",
-        /// The last most, or with a negative exponent the first.
-        Exponential = "exp",
-    }
-}
-
-named! {
-    /// How keyframes are weighted between their times.
-    Interpolation {
-        /// A straight line between two keyframes.
-        Linear = "linear",
-        /// A Catmull–Rom curve through four.
-        Smooth = "smooth",
-    }
-}
-
-named! {
-    /// How affines blend between keyframes.
-    InterpolationType {
-        /// Each axis turns, and its length changes by a steady factor.
-        Log = "log",
-        /// Coefficient by coefficient.
-        Linear = "linear",
-        /// As `linear`, without flam3's care for xforms and variations that one side lacks.
-        Old = "old",
-        /// Kept for early flam3 files, and much like `old`.
-        Older = "older",
-    }
-}
-
-named! {
-    /// How palettes blend between keyframes.
-    PaletteInterpolation {
-        /// In hue, saturation and value, with the hue going the short way round.
-        HsvCircular = "hsv_circular",
-        /// In hue, saturation and value.
-        Hsv = "hsv",
-        /// Channel by channel.
-        Rgb = "rgb",
-        /// The second palette replaces the first, entry after entry.
-        Sweep = "sweep",
-    }
-}
-
-named! {
-    /// Whose formulas the variations follow, where programs mean different things by one name.
-    Dialect { Flam3 = "flam3", Apophysis = "apophysis", Fractorium = "fractorium", JWildfire = "jwildfire", }
-}
-
-/// One genome: a function system, a camera, and how its histogram becomes a picture.
+/// One genome: its function systems, a camera, and how its histogram becomes a picture.
 #[derive(Debug, Clone, PartialEq)]
 #[non_exhaustive]
 pub struct Flame {
-    /// Any text, or none.
+    /// The title, which may be empty.
     pub name: String,
     /// Width and height in pixels.
     pub size: [u32; 2],
     /// The point in the middle of the picture. y grows downwards.
     pub center: [f64; 2],
-    /// Pixels a unit, before `zoom`.
+    /// Pixels per unit of length, before `zoom`.
     pub scale: f64,
     /// Magnifies by 2^zoom and takes 4^zoom times the samples.
     pub zoom: f64,
-    /// Degrees clockwise.
+    /// The turn of the picture, in degrees clockwise.
     pub rotate: f64,
-    /// Samples a pixel.
+    /// Samples per pixel.
     pub quality: f64,
     /// Histogram cells along the side of a pixel.
     pub supersample: u32,
-    /// Histograms that are filled and estimated apart, then averaged.
+    /// So many histograms are filled and smoothed apart, and then averaged.
     pub passes: u32,
     /// The radius of the spatial filter in pixels.
     pub filter: f64,
@@ -135,26 +33,32 @@ pub struct Flame {
     pub filter_shape: FilterShape,
     /// The blur that hides noise where samples are few.
     pub estimator: Estimator,
+    /// Each histogram cell is toned and clipped before the spatial filter, as by flam3's `earlyclip`.
+    pub early_clip: bool,
     /// Brightness, gamma and background.
     pub tone: Tone,
-    /// Its time, its motion blur and how it blends into the next flame.
+    /// The flame's time, its motion blur and how it blends into the next flame.
     pub animation: Animation,
-    /// The function systems that are drawn into the picture. There is always at least one.
+    /// The function systems of the picture. [`Flame::check`] demands at least one, and only the first is drawn.
     pub layers: Vec<Layer>,
-    /// What lies between two entries of the palette.
+    /// The colour between two entries of the palette.
     pub palette_mode: PaletteMode,
+    /// The program whose meanings the flame has.
     pub dialect: Dialect,
-    /// In Fractorium's dialect: its setting under which variations have flam3's formulas and not Chaotica's.
+    /// In Fractorium's dialect, this gives variations flam3's formulas and not Chaotica's.
     pub flam3_compat: bool,
+    /// The 3D camera.
     pub view: View,
     /// The density up to which light grows in proportion to it, before the logarithm takes over.
     pub contrast: f64,
     /// Every flat variation passes on z, times its weight.
     pub preserve_z: bool,
-    /// It may be rendered without what it uses and flamewright lacks. This is not saved.
+    /// The flame may be rendered without the features that flamewright lacks. This is not saved.
     pub allow_missing: bool,
     pub(crate) extra: Extra,
     pub(crate) line: Line,
+    /// The encoding of the file that the flame was read from, if that was a legacy one such as Windows-1252.
+    pub(crate) legacy_encoding: Incidental<Option<&'static encoding_rs::Encoding>>,
 }
 
 /// Density estimation: a blur that is wide where samples are few.
@@ -179,14 +83,15 @@ pub struct Tone {
     pub gamma: f64,
     /// The density below which gamma gives way to a straight line.
     pub gamma_threshold: f64,
-    /// From 0, gamma on each channel, to 1, gamma on the density.
+    /// At 0 gamma acts on each channel, and at 1 on the density.
     pub vibrancy: f64,
     /// How fast highlights turn white. From 0 down to -1 they are clipped more and more instead.
     pub highlight_power: f64,
-    /// Red, green and blue from 0 to 1.
+    /// The colour behind the flame: red, green and blue from 0 to 1.
     pub background: [f64; 3],
     /// The curve for all channels, and then those for red, green and blue.
     pub curves: [Curve; 4],
+    /// Other programs' additions to the tone mapping.
     pub grade: Grade,
 }
 
@@ -194,7 +99,7 @@ pub struct Tone {
 #[derive(Debug, Clone, Copy, PartialEq)]
 #[non_exhaustive]
 pub struct Animation {
-    /// The frame at which it is a keyframe.
+    /// The frame at which the flame is a keyframe.
     pub time: f64,
     /// The moments that each pass of a frame is blurred over.
     pub temporal_samples: u32,
@@ -233,6 +138,7 @@ impl Default for Flame {
                 minimum: 0.0,
                 curve: 0.4,
             },
+            early_clip: false,
             tone: Tone {
                 brightness: 4.0,
                 gamma: 4.0,
@@ -264,20 +170,9 @@ impl Default for Flame {
             allow_missing: false,
             extra: Extra::default(),
             line: Line::default(),
+            legacy_encoding: Incidental::default(),
         }
     }
-}
-
-impl Dialect {
-    /// Its name in a file.
-    pub fn label(self) -> &'static str {
-        self.name()
-    }
-}
-
-impl FilterShape {
-    /// Each shape with its name in a file.
-    pub const ALL: &[(&str, Self)] = Self::NAMES;
 }
 
 impl Flame {
@@ -298,7 +193,7 @@ impl Flame {
         self.size = size;
     }
 
-    /// The program that first saved it, in its own words.
+    /// The program that first saved the flame, as its `version` attribute names it.
     pub fn writer(&self) -> Option<&str> {
         let version = self
             .extra
@@ -308,39 +203,25 @@ impl Flame {
         version.map(|version| version.value.as_str())
     }
 
-    /// The attributes that hold one real number, for reading, writing and checking alike.
-    pub(crate) fn reals(&mut self) -> [(&'static str, &mut f64); 17] {
-        [
-            ("time", &mut self.animation.time),
-            ("scale", &mut self.scale),
-            ("zoom", &mut self.zoom),
-            ("rotate", &mut self.rotate),
-            ("quality", &mut self.quality),
-            ("filter", &mut self.filter),
-            ("brightness", &mut self.tone.brightness),
-            ("gamma", &mut self.tone.gamma),
-            ("gamma_threshold", &mut self.tone.gamma_threshold),
-            ("vibrancy", &mut self.tone.vibrancy),
-            ("highlight_power", &mut self.tone.highlight_power),
-            ("estimator_radius", &mut self.estimator.radius),
-            ("estimator_minimum", &mut self.estimator.minimum),
-            ("estimator_curve", &mut self.estimator.curve),
-            (
-                "temporal_filter_width",
-                &mut self.animation.temporal_filter_width,
-            ),
-            (
-                "temporal_filter_exp",
-                &mut self.animation.temporal_filter_exp,
-            ),
-            (
-                "hsv_rgb_palette_blend",
-                &mut self.animation.hsv_rgb_palette_blend,
-            ),
-        ]
+    /// The layers that flamewright draws, which is only the first. [`Flame::missing`] names any other that shows.
+    pub fn drawn_layers(&self) -> &[Layer] {
+        &self.layers[..self.layers.len().min(1)]
     }
 
-    /// A copy of the settings alone, without the xforms and what else is large.
+    /// The layers that the author meant to be seen, with their indices: the first, and each visible one with xforms.
+    pub(crate) fn shown_layers(&self) -> impl Iterator<Item = (usize, &Layer)> {
+        let shows = |&(index, layer): &(usize, &Layer)| {
+            index == 0 || layer.visible && !layer.xforms.is_empty()
+        };
+        self.layers.iter().enumerate().filter(shows)
+    }
+
+    /// The ordinary and the final xforms of every layer, for changing them.
+    pub fn all_xforms_mut(&mut self) -> impl Iterator<Item = &mut Xform> {
+        self.layers.iter_mut().flat_map(Layer::all_xforms_mut)
+    }
+
+    /// A copy of the parameters alone, with one empty layer and no name.
     pub(crate) fn settings(&self) -> Self {
         Self {
             name: String::new(),

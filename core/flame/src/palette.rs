@@ -1,17 +1,17 @@
 //! The colours that a point's colour coordinate selects.
 
-/// Entries of a flam3 palette.
+/// The number of entries in a flam3 palette.
 pub(crate) const ENTRIES: usize = 256;
 
 /// Red, green, blue and alpha, each from 0 to 255.
 pub(crate) type Color = [f64; 4];
 
-/// 256 colours, or more as Fractorium may save them. The default has none, and cannot be rendered.
+/// A palette of 256 colours, or of more as Fractorium may save them. The default has none, and cannot be rendered.
 #[derive(Debug, Clone, Default, PartialEq)]
 pub struct Palette(pub(crate) Vec<Color>);
 
 impl Palette {
-    /// From the red, green, blue and alpha of each entry, which are brought within 0 and 255.
+    /// Makes a palette from the red, green, blue and alpha of each entry, which are brought within 0 and 255.
     pub fn new(entries: impl IntoIterator<Item = [f64; 4]>) -> Self {
         let within = |channel: f64| {
             if channel > 0.0 {
@@ -52,7 +52,7 @@ impl Palette {
         Self(colors)
     }
 
-    /// Ramps of whole levels through colours that are evenly spaced from the first entry to the last.
+    /// Makes 256 entries that ramp through some colours, evenly spaced from the first entry to the last.
     pub fn through(colors: &[[f64; 4]]) -> Self {
         let Some(last) = colors.len().checked_sub(1) else {
             return Self::default();
@@ -68,7 +68,7 @@ impl Palette {
         Self::new((0..ENTRIES).map(entry)).rounded()
     }
 
-    /// Whole levels keep a saved palette short.
+    /// Rounds each channel to a whole level, which lets the palette be saved as short hex text.
     pub fn rounded(mut self) -> Self {
         self.0
             .iter_mut()
@@ -103,7 +103,7 @@ pub(crate) fn mix(from: Color, to: Color, share: f64) -> Color {
     std::array::from_fn(|channel| from[channel] + share * (to[channel] - from[channel]))
 }
 
-/// Hue in turns, saturation from 0 to 1, and value and alpha on the scale of the channels.
+/// Gives hue in turns, saturation from 0 to 1, and value and alpha on the scale of the channels.
 pub(crate) fn to_hsv([r, g, b, alpha]: Color) -> Color {
     let value = r.max(g).max(b);
     let range = value - r.min(g).min(b);

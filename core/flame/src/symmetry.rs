@@ -2,7 +2,14 @@
 
 use std::f64::consts::TAU;
 
-use crate::{Affine, Term, Xform};
+use crate::{Affine, Layer, Term, Xform};
+
+impl Layer {
+    /// Adds the xforms of `<symmetry kind>`: rotations of order |kind|, and a mirror if `kind` is negative.
+    pub fn add_symmetry(&mut self, kind: i32) {
+        self.xforms.extend(xforms(kind));
+    }
+}
 
 /// A mirror if `kind` is negative, then the rotations of order |kind|.
 pub fn xforms(kind: i32) -> impl Iterator<Item = Xform> {

@@ -1,32 +1,23 @@
 //! A variation as one xform uses it.
 
-use std::collections::HashSet;
 use std::fmt;
 
-use flamewright_shaders::{NUMBERED, variations};
-
-use crate::Layer;
-use crate::{Catalog, Flame, Stage, Variation};
+use flamewright_shaders::{NUMBERED, Stage, Variation, variations};
 
 /// A variation as one xform uses it.
 #[derive(Clone, PartialEq)]
 pub struct Term {
     variation: &'static Variation,
     stage: Stage,
-    /// JWildfire has moved it out of the sum. It keeps its bare name then, and its value is added to the point.
+    /// A JWildfire priority has moved the term out of the sum. It keeps its bare name, and is added to the point.
     forced: bool,
-    /// How much of it is taken. At 0 it is left out.
+    /// How much of the variation's value is taken. A term of weight 0 is left out.
     pub weight: f64,
     pub(crate) values: Vec<f64>,
 }
 
 impl Term {
-    /// The named built-in variation with its default parameters, if there is such a variation. With `pre_` or `post_`
-    /// before its name, it acts before or after the others.
-    pub fn new(name: &str, weight: f64) -> Option<Self> {
-        Catalog::default().term(name, weight)
-    }
-
+    /// A variation at a stage, with its default parameters.
     pub fn of(variation: &'static Variation, stage: Stage, weight: f64) -> Self {
         // A name must mean one thing: `pre_blur` is flam3's own, and not `blur` at that stage.
         let name = &variation.spelling(stage)[0];
@@ -47,7 +38,7 @@ impl Term {
         }
     }
 
-    /// Its name in a file, such as `spherical` or `pre_blur`.
+    /// The term's name in a file, such as `spherical` or `pre_blur`.
     pub fn name(&self) -> &'static str {
         &self.spelling()[0]
     }
@@ -81,14 +72,35 @@ impl Term {
         self.stage
     }
 
-    /// Whether its value takes the place of the point, and is not added to it or to the sum.
+    /// Whether the term's value takes the place of the point, and is not added to it or to the sum.
     pub fn replaces(&self) -> bool {
         self.stage != Stage::Sum && !self.forced && !self.variation.adds
     }
 
-    /// Whether the two differ at most in their numbers.
+    /// Whether two terms differ at most in their numbers.
     pub fn same_kind(&self, other: &Self) -> bool {
         (self.variation, self.stage, self.forced) == (other.variation, other.stage, other.forced)
+    }
+
+    /// Whether two terms differ at most in numbers that are not compiled in.
+    pub(crate) fn same_code(&self, other: &Self) -> bool {
+        let same = |index| !self.is_whole(index) || self.values[index] == other.values[index];
+        self.same_kind(other) && (0..self.values.len()).all(same)
+    }
+
+    /// This term with another definition of its variation. Parameters that both have keep their values.
+    pub(crate) fn with_variation(&self, variation: &'static Variation) -> Self {
+        let mut new = Self {
+            forced: self.forced,
+            ..Self::of(variation, self.stage, self.weight)
+        };
+        for (name, value) in new.parameters_mut() {
+            let old = self
+                .parameters()
+                .find(|(old, _)| old.eq_ignore_ascii_case(name));
+            *value = old.map_or(*value, |(_, old)| old);
+        }
+        new
     }
 
     /// Whether a parameter is a whole number, which is compiled in.
@@ -100,7 +112,7 @@ impl Term {
         self.forced
     }
 
-    /// Gives it a JWildfire priority, and says whether it can have that one.
+    /// Moves the term to the stage of a JWildfire priority, and returns whether it can act there.
     pub(crate) fn force(&mut self, stage: Stage) -> bool {
         if self.stage == Stage::Sum || self.forced {
             (self.stage, self.forced) = (stage, stage != Stage::Sum);
@@ -108,8 +120,8 @@ impl Term {
         self.stage == stage
     }
 
-    /// Where the order of the sum does not matter, terms are kept in this one, so that more xforms share their code:
-    /// flam3's ordinary ones by number, and then the others as they came.
+    /// The key by which terms are sorted where their order does not matter, so that more xforms share their code.
+    /// flam3's ordinary variations come first, by number, and then the others in the order of the file.
     pub(crate) fn rank(&self) -> usize {
         self.variation
             .number()
@@ -131,62 +143,5 @@ impl fmt::Debug for Term {
             .field(weight)
             .field(values)
             .finish()
-    }
-}
-
-impl Flame {
-    fn terms(&self) -> impl Iterator<Item = &Term> {
-        self.layers
-            .iter()
-            .flat_map(Layer::all_xforms)
-            .flat_map(|xform| &xform.terms)
-    }
-
-    /// Each variation that an xform names, once.
-    pub fn variations(&self) -> Vec<&'static Variation> {
-        let mut variations: Vec<_> = self.terms().map(Term::variation).collect();
-        variations.sort();
-        variations.dedup();
-        variations
-    }
-
-    /// Puts a variation in the place of the one with its name. Parameters that it still has keep their values.
-    pub fn replace_variation(&mut self, variation: &'static Variation) {
-        let terms = self
-            .layers
-            .iter_mut()
-            .flat_map(Layer::all_xforms_mut)
-            .flat_map(|xform| &mut xform.terms);
-        for term in terms.filter(|term| term.variation.name.eq_ignore_ascii_case(variation.name)) {
-            let mut new = Term {
-                forced: term.forced,
-                ..Term::of(variation, term.stage, term.weight)
-            };
-            for (name, value) in new.parameters_mut() {
-                *value = term
-                    .parameters()
-                    .find(|(old, _)| old.eq_ignore_ascii_case(name))
-                    .map_or(*value, |old| old.1);
-            }
-            *term = new;
-        }
-    }
-
-    /// Where a variation in use knowingly draws another picture than it does in its home program.
-    pub fn variation_warnings(&self) -> Vec<String> {
-        let (mut warnings, mut told) = (Vec::new(), HashSet::new());
-        for term in self.terms().filter(|term| term.weight != 0.0) {
-            let Variation {
-                name, differences, ..
-            } = term.variation;
-            let shown = differences
-                .iter()
-                .filter(|difference| difference.shows(&term.values));
-            let new = shown.filter(|&difference| told.insert(std::ptr::from_ref(difference)));
-            warnings.extend(new.map(|difference| format!("`{name}`: {}", difference.text)));
-        }
-        warnings.sort();
-        warnings.dedup();
-        warnings
     }
 }

@@ -1,119 +1,55 @@
-//! From a [`Flame`] to flam3's XML.
+//! Writes a [`Flame`] as flam3's XML.
 
 use std::collections::HashMap;
 
-use crate::model::Named;
-use crate::palette::ENTRIES;
+use crate::dialect::{self, flam3_names};
+use crate::palette::{Color, ENTRIES};
+use crate::parameter::{HasParameters, XFORM, XFORM_AFFINES};
 use crate::read::curves;
-use crate::xform::{IDENTITY, TILTS};
-use crate::xml::Element;
-use crate::{Curve, Dialect, Flame, Grade, Palette, Stage, Term, Xform, dialect};
+use crate::xml::{Element, list};
+use crate::{Curve, Dialect, Flame, Layer, Palette, Stage, Term, Xform};
 
 impl Flame {
-    /// The flame as XML that flam3 reads. Attributes and elements that flamewright does not know are kept.
+    /// The flame as XML that flam3 reads, and that reads back as the same flame.
+    ///
+    /// Comments are kept, and so are the attributes and elements that flamewright does not know.
     pub fn to_xml(&self) -> String {
-        let mut flame = Element::new("flame");
-        flame.set("name", &self.name);
-        flame.set("size", list(&self.size.map(f64::from)));
-        flame.set("center", list(&self.center));
-        flame.set("background", list(&self.tone.background));
-        for (name, value) in self.settings().reals() {
-            flame.set(name, value);
-        }
-        flame.set("supersample", self.supersample);
-        flame.set("passes", self.passes);
-        flame.set("filter_shape", self.filter_shape.name());
-        flame.set("palette_mode", self.palette_mode.name());
-        flame.set("temporal_samples", self.animation.temporal_samples);
-        flame.set(
-            "temporal_filter_type",
-            self.animation.temporal_filter.name(),
-        );
-        flame.set("interpolation", self.animation.interpolation.name());
-        flame.set(
-            "interpolation_type",
-            self.animation.interpolation_type.name(),
-        );
-        flame.set(
-            "palette_interpolation",
-            self.animation.palette_interpolation.name(),
-        );
-        if let Some(index) = self.layers[0].solo_xform {
-            flame.set("soloxform", index);
-        }
-        self.write_additions(&mut flame);
-        for xform in &self.layers[0].xforms {
-            let mut element = Element::new("xform");
-            element.set("weight", xform.weight);
-            flame.children.push(with_xform(element, xform));
-        }
-        if let Some((xform, others)) = self.layers[0].finals.split_first() {
-            let mut element = with_xform(Element::new("finalxform"), xform);
-            if !self.layers[0].finals_enabled {
-                // flam3 knows no `enabled`, but never applies a final xform whose opacity is 0.
-                element.put("opacity", 0);
-                element.set("enabled", 0);
-                element.set("enabled_opacity", xform.opacity);
-            }
-            flame.children.push(element);
-            flame.children.extend(
-                others
-                    .iter()
-                    .map(|xform| with_xform(Element::new("finalxform"), xform)),
-            );
-        }
-        flame
-            .children
-            .extend(palette_elements(&self.layers[0].palette));
-        flame.children.extend(variation_elements(self));
-        let mut text = String::new();
-        kept_extras(self, flame).write(&mut text, 0);
-        text
+        let mut element = self.to_element();
+        flam3_names::apply(&mut element, self.view.is_active());
+        Element::lines(self.extra.comments.0.iter().chain([&element]))
     }
 
-    /// The settings that flam3 lacks, where they are in use.
-    fn write_additions(&self, flame: &mut Element) {
-        for (name, is_on) in [
-            ("preserve_z", self.preserve_z),
-            ("flam3_compat", self.flam3_compat),
-        ] {
-            if is_on {
-                flame.set(name, 1);
-            }
-        }
-        if self.contrast != 1.0 {
-            flame.set("contrast", self.contrast);
-        }
-        for (name, value) in { self.view }
-            .reals()
-            .into_iter()
-            .filter(|(_, value)| **value != 0.0)
-        {
-            flame.set(name, value);
-        }
-        for ((name, value), (_, neutral)) in { self.tone.grade }
-            .reals()
-            .into_iter()
-            .zip(Grade::default().reals())
-        {
-            if value != neutral {
-                flame.set(name, value);
-            }
-        }
+    /// The flame's element, with each variation under its own name.
+    pub(crate) fn to_element(&self) -> Element {
+        let mut element = Element::new("flame");
+        element.set("name", &self.name);
+        write_parameters(self, &mut element);
         if self.tone.curves != [Curve::default(); 4] {
             for (name, curve) in curves::ATTRIBUTES.into_iter().zip(&self.tone.curves) {
-                flame.set(name, list(curve.points().as_flattened()));
+                element.set(name, list(curve.points().as_flattened()));
             }
         }
+        let mut layers = self.layers.iter().map(layer_element);
+        if let Some(mut first) = layers.next() {
+            // flam3 finds the first layer's content in the flame itself.
+            element.attributes.extend(first.take("soloxform"));
+            element.children.append(&mut first.children);
+            element
+                .children
+                .extend(Some(first).filter(|first| !first.attributes.is_empty()));
+        }
+        for mut layer in layers {
+            layer.set("dialect", self.dialect);
+            element.children.push(layer);
+        }
+        element.children.extend(variation_elements(self));
+        kept_extras(self, element)
     }
 }
 
-pub(crate) fn list(numbers: &[f64]) -> String {
-    numbers
-        .iter()
-        .map(f64::to_string)
-        .collect::<Vec<_>>()
-        .join(" ")
+fn write_parameters<T: HasParameters>(owner: &T, element: &mut Element) {
+    let default = T::default();
+    T::parameters().for_each(|parameter| parameter.write(owner, &default, element));
 }
 
 /// The sources of the variations that are not built in.
@@ -152,136 +88,150 @@ pub(crate) fn kept_extras(flame: &Flame, mut element: Element) -> Element {
     }
     // This attribute also tells the reader that the rules of the dialect have been applied.
     if flame.dialect != Dialect::Flam3 || dialect::writer(&element) != Dialect::Flam3 {
-        element.set("dialect", flame.dialect.name());
+        element.set("dialect", flame.dialect);
     }
     element
 }
 
-fn with_xform(mut element: Element, xform: &Xform) -> Element {
-    element.set("color", xform.color);
-    // Apophysis reads only `symmetry`. It goes first, because the two that follow must win in flam3.
-    element.set("symmetry", 1.0 - 2.0 * xform.color_speed);
-    element.set("color_speed", xform.color_speed);
-    element.set("animate", xform.animate);
-    element.set("opacity", xform.opacity);
-    if xform.direct_color != 1.0 {
-        element.set("var_color", xform.direct_color);
+fn layer_element(layer: &Layer) -> Element {
+    let mut element = Element::new("layer");
+    write_parameters(layer, &mut element);
+    element.children.extend_from_slice(&layer.extra.comments.0);
+    for (index, xform) in layer.all_xforms().enumerate() {
+        let mut child = xform_element(xform);
+        if index >= layer.xforms.len() {
+            child.name = "finalxform".into();
+            child.take("weight");
+        }
+        if index == layer.xforms.len() && !layer.finals_enabled {
+            switch_off(&mut child, xform.opacity);
+        }
+        element
+            .children
+            .extend(xform.extra.comments.0.iter().cloned().chain([child]));
+    }
+    element.children.extend(palette_elements(&layer.palette));
+    element.with_extra(&layer.extra)
+}
+
+/// flam3 knows no `enabled`, but never applies a final xform whose opacity is 0.
+pub(crate) fn switch_off(final_xform: &mut Element, opacity: f64) {
+    final_xform.put("opacity", 0);
+    final_xform.set("enabled", 0);
+    final_xform.set("enabled_opacity", opacity);
+}
+
+fn xform_element(xform: &Xform) -> Element {
+    let (mut element, default) = (Element::new("xform"), Xform::default());
+    for parameter in XFORM {
+        // Apophysis reads only `symmetry`. In flam3 `color_speed` and `animate` must come later, to win over it.
+        if parameter.name == "color_speed" {
+            element.set("symmetry", 1.0 - 2.0 * xform.color_speed);
+        }
+        parameter.write(xform, &default, &mut element);
     }
     term_attributes(&mut element, &xform.terms);
-    element.set("coefs", list(&xform.coefs));
-    if xform.post != IDENTITY {
-        element.set("post", list(&xform.post));
-    }
-    for (name, tilt) in TILTS
+    XFORM_AFFINES
         .iter()
-        .zip(xform.tilts.iter().flatten())
-        .filter(|&(_, &tilt)| tilt != IDENTITY)
-    {
-        element.set(name, list(tilt));
-    }
+        .for_each(|parameter| parameter.write(xform, &default, &mut element));
     if !xform.chaos.is_empty() {
         element.set("chaos", list(&xform.chaos));
     }
     element.with_extra(&xform.extra)
 }
 
-/// Adds the weight and the parameters of each term.
+/// Adds the weight and the parameters of each term. A variation's second use has `.1` after each name, and so on.
 pub(crate) fn term_attributes(element: &mut Element, terms: &[Term]) {
-    let mut repeats = HashMap::new();
+    let mut uses = HashMap::new();
     for term in terms {
-        let repeat = *repeats
-            .entry(term.name())
-            .and_modify(|repeat| *repeat += 1)
-            .or_insert(0);
-        write_term(element, term, repeat);
-    }
-}
-
-/// `repeat` counts the xform's earlier terms of the same name.
-fn write_term(element: &mut Element, term: &Term, repeat: usize) {
-    let suffix = if repeat > 0 {
-        format!(".{repeat}")
-    } else {
-        String::new()
-    };
-    let mut set = |name: &str, value: f64| element.set(&format!("{name}{suffix}"), value);
-    set(term.name(), term.weight);
-    for ((name, value), parameter) in term.parameters().zip(&term.variation().parameters) {
-        if !parameter.optional || value != parameter.default {
-            set(name, value);
+        let earlier: &mut usize = uses.entry(term.name()).or_default();
+        let suffix = if *earlier > 0 {
+            format!(".{earlier}")
+        } else {
+            String::new()
+        };
+        *earlier += 1;
+        let mut set = |name: &str, value: f64| element.set(&format!("{name}{suffix}"), value);
+        set(term.name(), term.weight);
+        for ((name, value), parameter) in term.parameters().zip(&term.variation().parameters) {
+            if !parameter.optional || value != parameter.default {
+                set(name, value);
+            }
         }
-    }
-    if term.is_forced() {
-        set(
-            &format!("{}_fx_priority", term.name()),
-            if term.stage() == Stage::Pre {
+        if term.is_forced() {
+            let priority = if term.stage() == Stage::Pre {
                 -1.0
             } else {
                 1.0
-            },
-        );
+            };
+            set(&format!("{}_fx_priority", term.name()), priority);
+        }
     }
 }
 
-/// flam3 has room for 256 entries, so it is given so many of a longer palette.
-pub(crate) fn palette_elements(whole: &Palette) -> Vec<Element> {
-    if whole.entries().len() <= ENTRIES {
-        return palette(whole);
+/// flam3 has room for 256 entries. A longer palette is written twice: shortened for flam3, and whole for us.
+pub(crate) fn palette_elements(palette: &Palette) -> Vec<Element> {
+    let colors = palette.entries();
+    if colors.len() <= ENTRIES {
+        return color_elements(colors);
     }
     let mut long = Element {
-        children: palette(whole),
+        children: color_elements(colors),
         ..Element::new("long_palette")
     };
-    long.set("count", whole.entries().len());
-    [palette(&Palette::through(whole.entries())), vec![long]].concat()
+    long.set("count", colors.len());
+    [
+        color_elements(Palette::through(colors).entries()),
+        vec![long],
+    ]
+    .concat()
 }
 
-/// Hex text where that loses nothing, and otherwise an element an entry.
-fn palette(palette: &Palette) -> Vec<Element> {
-    let colors = palette.entries();
-    if !colors.is_empty()
-        && colors
+/// One element of hex text where that loses nothing, and otherwise an element for each entry.
+pub(crate) fn color_elements(colors: &[Color]) -> Vec<Element> {
+    if colors.is_empty()
+        || colors
             .as_flattened()
             .iter()
-            .all(|channel| channel.fract() == 0.0)
+            .any(|channel| channel.fract() != 0.0)
     {
-        let format = if colors.iter().all(|color| color[3] == 255.0) {
-            "RGB"
-        } else {
-            "RGBA"
-        };
-        let digits = |color: &[f64; 4]| {
-            hex::encode_upper(&color.map(|channel| channel as u8)[..format.len()])
-        };
-        let lines: Vec<String> = colors
-            .chunks(8)
-            .map(|line| line.iter().map(digits).collect())
-            .collect();
-        let mut element = Element {
-            text: lines.join("\n    "),
-            ..Element::new("palette")
-        };
-        element.set("count", colors.len());
-        element.set("format", format);
-        return vec![element];
+        return colors.iter().enumerate().map(color_element).collect();
     }
-    let entry = |(index, &[r, g, b, alpha]): (usize, &[f64; 4])| {
-        let mut element = Element::new("color");
-        element.set("index", index);
-        if alpha == 255.0 {
-            element.set("rgb", list(&[r, g, b]));
-        } else {
-            // Reading multiplies by the alpha again.
-            let [r, g, b] = [r, g, b].map(|channel| {
-                if alpha > 0.0 {
-                    channel / (alpha / 255.0)
-                } else {
-                    0.0
-                }
-            });
-            element.set("rgba", list(&[r, g, b, alpha]));
-        }
-        element
+    let format = if colors.iter().all(|color| color[3] == 255.0) {
+        "RGB"
+    } else {
+        "RGBA"
     };
-    colors.iter().enumerate().map(entry).collect()
+    let digits =
+        |color: &Color| hex::encode_upper(&color.map(|channel| channel as u8)[..format.len()]);
+    let lines: Vec<String> = colors
+        .chunks(8)
+        .map(|line| line.iter().map(digits).collect())
+        .collect();
+    let mut element = Element {
+        text: lines.join("\n    "),
+        ..Element::new("palette")
+    };
+    element.set("count", colors.len());
+    element.set("format", format);
+    vec![element]
+}
+
+fn color_element((index, &[r, g, b, alpha]): (usize, &Color)) -> Element {
+    let mut element = Element::new("color");
+    element.set("index", index);
+    if alpha == 255.0 {
+        element.set("rgb", list(&[r, g, b]));
+    } else {
+        // Reading multiplies the colour by the alpha again.
+        let [r, g, b] = [r, g, b].map(|channel| {
+            if alpha > 0.0 {
+                channel / (alpha / 255.0)
+            } else {
+                0.0
+            }
+        });
+        element.set("rgba", list(&[r, g, b, alpha]));
+    }
+    element
 }

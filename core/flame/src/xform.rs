@@ -7,32 +7,30 @@ use crate::xml::Extra;
 /// `[a, b, c, d, e, f]` maps (x, y) to (a·x + c·y + e, b·x + d·y + f).
 pub type Affine = [f64; 6];
 
+/// The affine that leaves each point where it is.
 pub const IDENTITY: Affine = [1.0, 0.0, 0.0, 1.0, 0.0, 0.0];
-
-/// The attributes of [`Xform::tilts`].
-pub(crate) const TILTS: [&str; 4] = ["yzCoefs", "zxCoefs", "yzPost", "zxPost"];
 
 /// An ordinary or a final xform.
 #[derive(Debug, Clone, PartialEq)]
 #[non_exhaustive]
 pub struct Xform {
-    /// How often it is chosen. A final xform has no use for it.
+    /// How often the xform is chosen. A final xform ignores its weight.
     pub weight: f64,
-    /// The colour coordinate that it draws a point towards, from 0 to 1.
+    /// The colour coordinate that the xform moves a point towards, from 0 to 1.
     pub color: f64,
     /// The share of the way to `color` that a point's colour goes.
     pub color_speed: f64,
-    /// How visible the points that it makes are. For a final xform, the probability that it is applied.
+    /// How visible the xform's samples are. For a final xform, the chance that it is applied.
     pub opacity: f64,
-    /// Whether a loop turns it, unless 0.
+    /// A loop turns the xform, unless this is 0.
     pub animate: f64,
     /// The affine before the variations.
     pub coefs: Affine,
-    /// The affine after them.
+    /// The affine after the variations.
     pub post: Affine,
     /// JWildfire's affines in the planes yz and zx: the two that go with `coefs`, then the two that go with `post`.
     pub tilts: Option<[Affine; 4]>,
-    /// Its variations. Those before and after the sum act in this order.
+    /// The xform's variations. Those before and after the sum act in this order.
     pub terms: Vec<Term>,
     /// How much the colour that a direct-colour variation sets counts, from 0 to 1.
     pub direct_color: f64,
@@ -63,14 +61,9 @@ impl Default for Xform {
 }
 
 impl Xform {
-    /// How many its variations are saved in: one each, and one for each parameter.
+    /// How many attributes the variations are saved in: one for each weight and one for each parameter.
     pub(crate) fn term_attributes(&self) -> usize {
         self.terms.iter().map(|term| 1 + term.values.len()).sum()
-    }
-
-    /// The term of the named built-in variation, added with weight 0 if the xform has none.
-    pub fn variation(&mut self, name: &str) -> Option<&mut Term> {
-        Some(self.term(Term::new(name, 0.0)?, 0))
     }
 
     /// The term of this kind that has `repeat` such terms before it. If there is none, `kind` is added.

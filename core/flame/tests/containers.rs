@@ -1,5 +1,6 @@
-//! Flames that come as JSON or inside a picture.
+//! Flames that come as JSON, inside a picture or in a zip.
 
+use std::io::{Cursor, Write};
 use std::path::Path;
 
 use flamewright_flame::{Document, Flame};
@@ -14,7 +15,7 @@ const NODE: &str = r#"{"type": "node", "name": "a <b>", "palette": ["rgb8", "/wA
 fn open(folder: &Path, name: &str, bytes: impl AsRef<[u8]>) -> Result<Vec<Flame>, String> {
     std::fs::write(folder.join(name), bytes).unwrap();
     let document = Document::open(&folder.join(name)).map_err(|error| error.to_string())?;
-    assert!(document.is_imported());
+    assert_eq!(document.reason_to_keep(), Some("it is not a file of XML"));
     Ok((0..document.count())
         .map(|index| document.entry(index).unwrap().flame)
         .collect())
@@ -123,40 +124,145 @@ fn faults_in_json_are_named() {
     }
 }
 
+const FLAME: &str = r#"<flame name="Früh"></flame>"#;
+
+fn png(
+    add_text: impl FnOnce(&mut png::Encoder<&mut Vec<u8>>) -> Result<(), png::EncodingError>,
+) -> Vec<u8> {
+    let mut bytes = Vec::new();
+    let mut encoder = png::Encoder::new(&mut bytes, 1, 1);
+    add_text(&mut encoder).unwrap();
+    encoder
+        .write_header()
+        .unwrap()
+        .write_image_data(&[0])
+        .unwrap();
+    bytes
+}
+
+fn jpeg(comment: &str) -> Vec<u8> {
+    let length = (comment.len() as u16 + 2).to_be_bytes();
+    [
+        b"\xff\xd8\xff\xe0\0\x07JFIF\0\xff\xfe",
+        &length[..],
+        comment.as_bytes(),
+        b"\xff\xda\0\x02\xff\xd9",
+    ]
+    .concat()
+}
+
+fn zip(members: &[(&str, &str)]) -> Vec<u8> {
+    let mut zip = zip::ZipWriter::new(Cursor::new(Vec::new()));
+    for (name, text) in members {
+        zip.start_file(*name, zip::write::SimpleFileOptions::default())
+            .unwrap();
+        zip.write_all(text.as_bytes()).unwrap();
+    }
+    zip.finish().unwrap().into_inner()
+}
+
 #[test]
 fn each_programs_picture_gives_up_its_flame() {
     let folder = tempfile::tempdir().unwrap();
-    let xml = r#"<flame name="Früh"></flame>"#;
-    let as_bytes: String = xml.bytes().map(char::from).collect();
-    for (keyword, compressed) in [
-        ("flam3_genome", true),
-        ("ember_genome", true),
-        ("Parameters", false),
-        ("Own", false),
+    // flam3 puts the bytes of UTF-8 into chunks that are meant for Latin-1.
+    let as_bytes = || FLAME.bytes().map(char::from).collect();
+    let mut compressed = png::text_metadata::ITXtChunk::new("flam3_genome", FLAME);
+    compressed.compress_text().unwrap();
+    let mut after_pixels = Vec::new();
+    let mut writer = png::Encoder::new(&mut after_pixels, 1, 1)
+        .write_header()
+        .unwrap();
+    writer.write_image_data(&[0]).unwrap();
+    writer.write_text_chunk(&compressed).unwrap();
+    writer.finish().unwrap();
+    for picture in [
+        png(|png| png.add_ztxt_chunk("flam3_genome".into(), as_bytes())),
+        png(|png| png.add_itxt_chunk("flam3_genome".into(), FLAME.into())),
+        png(|png| png.add_ztxt_chunk("ember_genome".into(), as_bytes())),
+        png(|png| png.add_text_chunk("Parameters".into(), as_bytes())),
+        after_pixels,
+        jpeg(&format!("flam3_genome: {FLAME}")),
     ] {
-        let mut bytes = Vec::new();
-        let mut encoder = png::Encoder::new(&mut bytes, 1, 1);
-        let add = if compressed {
-            png::Encoder::add_ztxt_chunk
-        } else {
-            png::Encoder::add_text_chunk
-        };
-        add(&mut encoder, keyword.into(), as_bytes.clone()).unwrap();
-        encoder
-            .write_header()
-            .unwrap()
-            .write_image_data(&[0])
-            .unwrap();
         assert_eq!(
-            open(folder.path(), "in.png", bytes).unwrap()[0].name,
+            open(folder.path(), "picture", picture).unwrap()[0].name,
             "Früh"
         );
     }
-    let jpeg = [
-        b"\xff\xd8\xff\xfe\x00\x40flam3_genome: ",
-        xml.as_bytes(),
-        b"\xff\xd9",
-    ]
-    .concat();
-    assert_eq!(open(folder.path(), "in.jpg", jpeg).unwrap()[0].name, "Früh");
+}
+
+#[test]
+fn a_file_that_holds_no_flame_is_named_for_what_it_is() {
+    let folder = tempfile::tempdir().unwrap();
+    let gimp =
+        "time 0\nimage_size 128 128 center 0 0 pixels_per_unit 64\nxform 0 density 1 color 0\n;\n";
+    for (bytes, message) in [
+        (png(|_| Ok(())), "this PNG carries no flame"),
+        (jpeg("holiday"), "this JPEG carries no flame"),
+        (
+            jpeg("flam3_genome: cut short")[..20].to_vec(),
+            "this JPEG carries no flame",
+        ),
+        (
+            zip(&[("readme.txt", "Enjoy")]),
+            "this zip holds no flame file",
+        ),
+        (
+            zip(&[("a.flame", FLAME)])[..40].to_vec(),
+            "the zip is broken",
+        ),
+        (gimp.into(), "GIMP's Flame filter"),
+    ] {
+        let error = open(folder.path(), "file", bytes).unwrap_err();
+        assert!(error.contains(message), "{error}");
+    }
+}
+
+#[test]
+fn a_zip_gives_the_flames_of_all_its_flame_files() {
+    let bytes = zip(&[
+        ("pack/readme.txt", "Enjoy"),
+        (
+            "pack/One.FLAME",
+            "<!-- CC-BY --><flames><flame name='a'/><flame name='b'/></flames>",
+        ),
+        ("__MACOSX/pack/._One.FLAME", "<flame name='metadata'/>"),
+        ("pack/preview.png", "<flame name='preview'/>"),
+        ("pack/two.flam3", "\n<!-- by Ann --><flame gamma='x'/>"),
+    ]);
+    let document = Document::read(Ok(&bytes[..])).unwrap();
+    assert_eq!(
+        (document.count(), document.name(1).as_deref()),
+        (3, Some("b"))
+    );
+    assert_eq!(
+        (document.member(2), document.entry(2).unwrap_err().line()),
+        (Some("pack/two.flam3"), Some(2))
+    );
+    let saved = document
+        .envelope()
+        .wrap((0..3).map(|index| document.source(index)));
+    assert!(
+        saved.contains("CC-BY") && saved.contains("by Ann"),
+        "{saved}"
+    );
+}
+
+#[test]
+fn a_zip_that_would_unpack_too_large_or_is_damaged_is_refused() {
+    let sound = zip(&[("a.flame", FLAME)]);
+    // The directory's entry has the checksum at byte 16 and the unpacked size at byte 24.
+    let entry = sound
+        .windows(4)
+        .position(|start| start == b"PK\x01\x02")
+        .unwrap();
+    for (at, value, message) in [
+        (24, 300 << 20, "more than the limit of 256 MiB"),
+        (24, 5, "a.flame cannot be unpacked"),
+        (16, 7u32, "a.flame cannot be unpacked"),
+    ] {
+        let mut bytes = sound.clone();
+        bytes[entry + at..][..4].copy_from_slice(&value.to_le_bytes());
+        let error = Document::read(Ok(&bytes[..])).unwrap_err().to_string();
+        assert!(error.contains(message), "{error}");
+    }
 }

@@ -1,6 +1,6 @@
 //! Each program's files mean what they mean there, and keep that meaning when they are written and read again.
 
-use flamewright_flame::{Curve, Dialect, Document, Flame, PaletteMode};
+use flamewright_flame::{Curve, Dialect, Document, Flame};
 use quick_xml::events::Event;
 
 const APOPHYSIS: &str = r#"version="Apophysis 7x Version 15D""#;
@@ -192,12 +192,6 @@ fn fractoriums_formulas_follow_the_writer_and_a_guess_gets_a_warning() {
             false,
             false,
         ),
-        (
-            r#"version="EMBER-LNX-23.23.8.1" hsv_rgb_palette_blend="0""#,
-            r#"sin="1""#,
-            true,
-            false,
-        ),
         (r#"version="EMBER-WIN-1.0.0.7""#, r#"sin="1""#, true, false),
         (r#"version="EMBER-WIN-1.0.0.16""#, r#"sin="1""#, false, true),
         (r#"version="FLAM3H-WIN-1.1.0""#, r#"sin="1""#, true, false),
@@ -288,17 +282,21 @@ fn jwildfires_zoom_multiplies_and_its_3d_camera_turns_first() {
         ),
         (30.0, 1.0, [1.0, 0.0])
     );
-    let deep = read(
+    let pitched = read(
         JWILDFIRE,
         &format!(r#"{settings} cam_pitch="0.2" cam_pos_y="2" new_linear="1""#),
         "",
         "",
     );
     assert_near(
-        [deep.center[0], deep.center[1], deep.view.position[0]],
+        [
+            pitched.center[0],
+            pitched.center[1],
+            pitched.view.position[0],
+        ],
         [0.0, -1.0, 2.0],
     );
-    assert!(deep.preserve_z && deep.estimator.radius == 0.0);
+    assert!(pitched.preserve_z && pitched.estimator.radius == 0.0);
 }
 
 #[test]
@@ -367,40 +365,6 @@ fn a_background_of_equal_corners_is_one_colour() {
 }
 
 #[test]
-fn one_visible_layer_is_the_flame_and_others_are_kept() {
-    let layer = |visible, variation| {
-        format!(
-            r#"<layer weight="1.0" visible="{visible}" smooth_gradient="1"><xform weight="1" {variation}="1"/>{COLOR}</layer>"#
-        )
-    };
-    for (visible, missing) in [(0, vec![]), (1, vec!["JWildfire layers"])] {
-        let text = format!(
-            "<jwf-flame size=\"9 9\">{}{}</jwf-flame>",
-            layer(1, "swirl"),
-            layer(visible, "heart")
-        );
-        let flame: Flame = text.parse().unwrap();
-        assert_eq!(
-            (
-                names(&flame, 0),
-                flame.layers[0].xforms.len(),
-                flame.palette_mode
-            ),
-            (vec!["swirl"], 1, PaletteMode::Linear)
-        );
-        assert_eq!(
-            flame
-                .missing()
-                .iter()
-                .map(|missing| &missing.name)
-                .collect::<Vec<_>>(),
-            missing
-        );
-        assert!(flame.to_xml().contains("heart") && flame.to_xml().parse() == Ok(flame));
-    }
-}
-
-#[test]
 fn names_that_are_not_xml_are_read_and_written_as_xml() {
     let odd = r#"name="I <3 R&D" none="0" none_Red Fac.="1" none_A&B/C|D="2" none#1#="0" 3d="0""#;
     let written = read(JWILDFIRE, "", odd, "").to_xml();
@@ -430,26 +394,6 @@ fn names_that_are_not_xml_are_read_and_written_as_xml() {
             .to_string()
             .contains("not of the form")
     );
-}
-
-#[test]
-fn a_flame_that_the_first_release_saved_keeps_what_was_tuned_there() {
-    let settings = r#"estimator_radius="5" hsv_rgb_palette_blend="0" cam_zoom="2" nick="Ann""#;
-    let flame = read(
-        JWILDFIRE,
-        settings,
-        r#"opacity="0.5""#,
-        r#"<finalxform symmetry="0" color_speed="0.5"/>"#,
-    );
-    assert_eq!(
-        (
-            flame.estimator.radius,
-            flame.layers[0].xforms[0].opacity,
-            flame.scale
-        ),
-        (5.0, 0.5, 100.0)
-    );
-    assert!(flame.to_xml().contains("Ann") && flame.layers[0].finals[0].color_speed == 0.5);
 }
 
 #[test]

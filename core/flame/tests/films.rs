@@ -140,7 +140,7 @@ fn the_3d_camera_the_grade_and_further_finals_blend() {
         [("bubble", 0.25), ("linear3D", 0.75)]
     );
     assert_eq!(
-        [1.0, 3.0].map(|time| film.at(time).dialect.label()),
+        [1.0, 3.0].map(|time| film.at(time).dialect.to_string()),
         ["flam3", "jwildfire"]
     );
 }

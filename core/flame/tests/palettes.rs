@@ -137,7 +137,11 @@ fn a_short_map_is_spread_and_a_broken_line_is_named() {
         colors(&read(whole).unwrap()[0], [100, 101]),
         [[0, 0, 100], [255, 0, 101]]
     );
-    for line in ["1 2", "1 2 256", "l 2 3", "0.5 0.2 1", "7"] {
+    assert_eq!(
+        colors(&read("0 0 0\n256 128 256").unwrap()[0], [255]),
+        [[255, 128, 255]]
+    );
+    for line in ["1 2", "1 2 257", "l 2 3", "0.5 0.2 1", "7"] {
         let found = read(format!("0 0 0\n{line}\n9 9 9")).unwrap();
         assert_eq!(
             fault(&found[0]),

@@ -107,7 +107,7 @@ fn a_broken_flame_does_not_block_the_next() {
 
 #[test]
 fn refusals_name_the_line_and_the_cause() {
-    let deep = "<edit>".repeat(2000);
+    let nested = "<edit>".repeat(2000);
     let cases = [
         (
             "0.5 0 0",
@@ -161,8 +161,8 @@ fn refusals_name_the_line_and_the_cause() {
             "weight=\"-1\"",
             "line 2: the weight of xform 1 of 2 is -1; it must be at least 0",
         ),
-        ("64 48", "64 0", "the size is 64×0"),
-        ("64 48", "64 4800000", "each side must be 1 to 65536"),
+        ("64 48", "64 0", "size (64 0) has a number that is 0"),
+        ("64 48", "64 4800000", "it must be from 1 to 65536"),
         (
             "size=",
             "estimator_radius=\"1e6\" size=",
@@ -178,7 +178,7 @@ fn refusals_name_the_line_and_the_cause() {
             "<symmetry kind=\"2000000000\"/><palette",
             "more xforms than the limit of 2000",
         ),
-        ("<palette", &deep, "nest more than 1000 deep"),
+        ("<palette", &nested, "nested in more than 1000 levels"),
     ];
     for (from, to, message) in cases {
         let error = edited(from, to).unwrap_err();
@@ -322,6 +322,11 @@ fn a_numbered_palette_comes_from_the_file_beside_the_flame() {
         first_color(r#"<flame><palette index0="7" index1="8"/></flame>"#),
         Ok([255.0, 0.0, 255.0, 255.0])
     );
+    let error = r#"<flame palette="7"/>"#.parse::<Flame>().unwrap_err();
+    assert!(
+        error.to_string().contains("only looked up for a file"),
+        "{error}"
+    );
     assert!(
         first_color(r#"<flame palette="9"/>"#)
             .unwrap_err()
@@ -364,4 +369,71 @@ fn linear3d_is_linear_however_it_is_named() {
         read(r#"linear3D="1" dc_linear="1""#),
         read(r#"linear="1" dc_linear="1""#)
     );
+}
+
+#[test]
+fn a_blank_stands_for_the_first_digit_of_a_byte_under_16() {
+    let clean = with_palette(r#"<palette count="3" format="RGB">07ff25 ff0700 0a0b0c</palette>"#);
+    for padded in [
+        "<palette count=\"3\" format=\"RGB\">\n    7ff25ff 7 0\n    a b c\n</palette>",
+        "<colors count=\"3\" data=\"00 7ff2500ff 7 0\n 00 a b c\"/>",
+    ] {
+        assert_eq!(with_palette(padded), clean, "{padded}");
+    }
+    assert_eq!(
+        with_palette(r#"<palette count="3" format="RGB">07ff2 5ff07000a0 b0c</palette>"#),
+        clean
+    );
+}
+
+#[test]
+fn a_misspelt_name_gets_a_warning_or_a_hint_with_the_likely_one() {
+    for (from, to, likely) in [
+        (
+            "coefs",
+            "coeffs",
+            "line 2: coeffs=\"0.5 0 0 0.5 1 0\": this attribute is unknown; did you mean `coefs`?",
+        ),
+        ("size", "Gama='2' size", "`gamma`"),
+        ("size", "centre='1 1' size", "`center`"),
+        ("size", "estimatorradius='0' size", "`estimator_radius`"),
+        ("chaos", "colour_speed='0' chaos", "`color_speed`"),
+        (
+            "chaos",
+            "opactiy='0.5' chaos",
+            "`opactiy` (did you mean `opacity`?)",
+        ),
+        (
+            "julian_power",
+            "julian_powr",
+            "(did you mean `julian_power`?)",
+        ),
+        (
+            "linear",
+            "post_sphercal",
+            "(did you mean `post_spherical`?)",
+        ),
+        (
+            "<palette",
+            "<finalxfrom/><palette",
+            "did you mean <finalxform>?",
+        ),
+    ] {
+        let said = edited(from, to).map_or_else(|error| error, |entry| entry.warnings.concat());
+        assert!(said.contains(likely), "{to}: {said}");
+    }
+    for genuine in [
+        "waves3='0'",
+        "linearT='0'",
+        "sinq='0'",
+        "name='a'",
+        "color_type='NONE'",
+    ] {
+        assert_eq!(
+            edited("chaos", &format!("{genuine} chaos"))
+                .unwrap()
+                .warnings,
+            [""; 0]
+        );
+    }
 }

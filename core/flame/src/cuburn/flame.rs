@@ -6,8 +6,7 @@ use serde_json::Value;
 
 use crate::Error;
 use crate::error::excerpt;
-use crate::write::list;
-use crate::xml::Element;
+use crate::xml::{Element, list};
 
 /// A genome has no size or quality. These are those of cuburn's default profile.
 const SIZE: [f64; 2] = [1280.0, 720.0];
@@ -78,6 +77,12 @@ impl Moment {
         );
         flame.set("palette_mode", "linear");
 
+        flame.children = self.xforms(genome)?;
+        flame.children.extend(self.palette(&genome["palette"])?);
+        Ok(flame)
+    }
+
+    fn xforms(self, genome: &Value) -> Result<Vec<Element>, Error> {
         let mut xforms: Vec<_> = genome["xforms"].as_object().into_iter().flatten().collect();
         xforms.sort_by_key(|(key, _)| key.parse().unwrap_or(usize::MAX));
         let keys: Vec<_> = xforms.iter().map(|(key, _)| key.as_str()).collect();
@@ -93,14 +98,11 @@ impl Moment {
         let ordinary = xforms
             .iter()
             .map(|&(key, xform)| ("xform", format!("xform {}", excerpt(key)), xform));
-        for (tag, title, xform) in ordinary.chain(final_xform) {
-            flame.children.push(
-                self.xform(tag, xform, &keys)
-                    .map_err(|why| Error::new(format!("{title}: {why}")))?,
-            );
-        }
-        flame.children.extend(self.palette(&genome["palette"])?);
-        Ok(flame)
+        let element = |(tag, title, xform)| {
+            self.xform(tag, xform, &keys)
+                .map_err(|why| Error::new(format!("{title}: {why}")))
+        };
+        ordinary.chain(final_xform).map(element).collect()
     }
 
     fn xform(self, tag: &str, xform: &Value, keys: &[&str]) -> Result<Element, Error> {
@@ -176,7 +178,7 @@ impl Moment {
         ))
     }
 
-    /// A format and then base64. An animation has several, each after its time.
+    /// A palette is the name of a format and then lines of base64. An animation has several, each after its time.
     fn palette(self, palette: &Value) -> Result<Option<Element>, Error> {
         let Some(mut parts) = palette.as_array().map(Vec::as_slice) else {
             return Ok(None);

@@ -7,9 +7,10 @@ use std::path::{Component, Path};
 use serde_json::Value;
 
 use self::flame::Moment;
-use crate::document::read_text;
+
 use crate::error::{Line, excerpt};
-use crate::xml::{Element, count_lines};
+use crate::text::{count_lines, read_text};
+use crate::xml::Element;
 use crate::{Error, limits};
 
 /// A text's JSON object, if it has one. The lines above it are left blank, so that messages count them.
@@ -28,7 +29,7 @@ pub fn find(text: &str) -> Option<String> {
     has_key.then(|| "\n".repeat(count_lines(&text[..start])) + &text[start..])
 }
 
-/// `path` is where the genomes that this one names are looked for.
+/// Converts a genome. The genomes that it names are looked for from the folder of `path` upwards.
 pub fn to_xml(text: &str, path: Option<&Path>) -> Result<String, Error> {
     let genome = with_bases(parse(text)?, path)?;
     let flames = match genome["type"]
@@ -73,7 +74,7 @@ fn parse(text: &str) -> Result<Value, Error> {
     }
 }
 
-/// A link is a node's name and, after `@`, how many loops it has run.
+/// The flame at one end of an edge. A link is a node's name and, after `@`, how many loops it has run.
 fn end(edge: &Value, side: &str, path: Option<&Path>) -> Result<Element, Error> {
     let link = edge["link"][side]
         .as_str()
@@ -93,7 +94,7 @@ fn end(edge: &Value, side: &str, path: Option<&Path>) -> Result<Element, Error> 
     Moment::Turned(loops).flame(&with_bases(named(name, path)?, path)?)
 }
 
-/// Names are paths from the top of a flock, which is one of the folders that the file is in.
+/// Reads another genome. Its name is a path from the top of cuburn's collection, which is a folder above this file.
 fn named(name: &str, path: Option<&Path>) -> Result<Value, Error> {
     let file = format!("{}.json", name.strip_suffix(".json").unwrap_or(name));
     let inward = Path::new(&file)
@@ -117,7 +118,7 @@ fn named(name: &str, path: Option<&Path>) -> Result<Value, Error> {
         .map_err(|error| Error::new(format!("{}: {error}", found.display())))
 }
 
-/// A genome has all of its `base` that it does not give itself.
+/// Fills in what a genome inherits from its `base`, and from that one's.
 fn with_bases(mut genome: Value, path: Option<&Path>) -> Result<Value, Error> {
     for _ in 0..=limits::BASES {
         let Some(Value::String(name)) = genome
@@ -129,7 +130,7 @@ fn with_bases(mut genome: Value, path: Option<&Path>) -> Result<Value, Error> {
         inherit(&mut genome, named(&name, path)?);
     }
     Err(Error::new(format!(
-        "its bases go deeper than the limit of {}; is one its own base?",
+        "its chain of bases is longer than the limit of {}; is one its own base?",
         limits::BASES
     )))
 }

@@ -1,15 +1,14 @@
-//! Apophysis 2 and 7X.
+//! Restates the flames of Apophysis 2 and 7X.
 
-use super::xforms;
 use crate::xml::Element;
 use crate::{Catalog, Error};
 
-/// In a file from before `new_linear`, an xform keeps its z only if it has one of these.
+/// In a file from before `new_linear`, an xform keeps its z only if it has one of these variations.
 const SPATIAL: &str = "linear3D bubble cylinder hemisphere zblur blur3D zcone ztranslate pre_ztranslate julia3D \
     julia3Dz curl3D_cz bwraps bwraps2 pre_rotate_x pre_rotate_y post_rotate_x post_rotate_y crop pre_crop post_crop \
     falloff2 pre_falloff2 post_falloff2";
 
-pub fn normalise(flame: &mut Element, catalog: &Catalog, fresh: bool) -> Result<(), Error> {
+pub fn normalise(flame: &mut Element, catalog: &Catalog) -> Result<(), Error> {
     camera(flame)?;
     let is_7x = flame.word("version").contains("7x");
     if is_7x && flame.get("gamma_threshold").is_none() {
@@ -20,7 +19,7 @@ pub fn normalise(flame: &mut Element, catalog: &Catalog, fresh: bool) -> Result<
         && ["estimator_radius", "enable_de"]
             .iter()
             .any(|name| flame.get(name).is_some());
-    if fresh && (unused || flame.real_or("enable_de", 1.0)? == 0.0) {
+    if unused || flame.real_or("enable_de", 1.0)? == 0.0 {
         flame.put("estimator_radius", 0);
     }
     if flame.children.iter().any(|child| {
@@ -32,16 +31,17 @@ pub fn normalise(flame: &mut Element, catalog: &Catalog, fresh: bool) -> Result<
     } else if let Some(number) = flame.take("gradient") {
         flame.put("palette", number.value);
     }
-    if flame.real_or("new_linear", 0.0)? == 0.0 && has_depth(flame, catalog) {
+    if flame.real_or("new_linear", 0.0)? == 0.0 && may_show_z(flame, catalog) {
         let in_use = |xform: &Element, name| xform.real_or(name, 0.0) != Ok(0.0);
-        for xform in
-            xforms(flame).filter(|xform| !SPATIAL.split(' ').any(|name| in_use(xform, name)))
+        for xform in flame
+            .xforms_mut()
+            .filter(|xform| !SPATIAL.split(' ').any(|name| in_use(xform, name)))
         {
             xform.put("flatten", 1);
         }
     }
     flame.put("new_linear", 1);
-    xforms(flame).try_for_each(xform)
+    flame.xforms_mut().try_for_each(xform)
 }
 
 fn camera(flame: &mut Element) -> Result<(), Error> {
@@ -57,8 +57,8 @@ fn camera(flame: &mut Element) -> Result<(), Error> {
     Ok(())
 }
 
-/// With flam3's variations alone and no 3D camera, z changes nothing, and flam3 is spared a variation that it lacks.
-fn has_depth(flame: &mut Element, catalog: &Catalog) -> bool {
+/// Whether z could change the picture. If it cannot, `flatten` is not added, since flam3 lacks that variation.
+fn may_show_z(flame: &mut Element, catalog: &Catalog) -> bool {
     let camera = [
         "cam_pitch",
         "cam_yaw",
@@ -74,7 +74,7 @@ fn has_depth(flame: &mut Element, catalog: &Catalog) -> bool {
     camera
         .iter()
         .any(|name| flame.real_or(name, 0.0) != Ok(0.0))
-        || xforms(flame).any(|xform| {
+        || flame.xforms_mut().any(|xform| {
             xform
                 .attributes
                 .iter()
@@ -91,7 +91,7 @@ fn xform(xform: &mut Element) -> Result<(), Error> {
             .collect();
         xform.put("chaos", magnitudes.join(" "));
     }
-    // Two plugins took this name.
+    // Two plugins are named `mobius`, and their parameters tell them apart.
     if xform.get("mobius_radius").is_some() {
         xform.rename(|name| Some(format!("mobius_strip{}", name.strip_prefix("mobius")?)));
     }

@@ -1,24 +1,21 @@
-//! Fractorium, and FLAM3H, which writes for it.
+//! Restates the flames of Fractorium, and of FLAM3H, which writes for Fractorium.
 
-use super::xforms;
-use crate::write::list;
-use crate::xml::{Attribute, Element};
+use crate::xml::{Attribute, Element, list};
 use crate::{Catalog, Error};
 
 /// The variations whose shape shows whether a flame has flam3's formulas or Chaotica's.
 const TWO_FORMULAS: &str =
     "sin cos tan sec csc cot sinh cosh tanh sech csch coth cross curve edisc escher fan2 cropn";
-/// The first release that had any of Chaotica's.
+/// The first release of Fractorium that had any of Chaotica's formulas.
 const CHAOTICA_SINCE: [u32; 4] = [1, 0, 0, 16];
 
 pub fn normalise(
     flame: &mut Element,
     catalog: &Catalog,
-    fresh: bool,
     warnings: &mut Vec<String>,
 ) -> Result<(), Error> {
     let is_flam3h = flame.word("version").contains("flam3h");
-    for xform in xforms(flame) {
+    for xform in flame.xforms_mut() {
         if xform.get("color_speed").is_some() {
             xform.take("symmetry");
         }
@@ -30,7 +27,7 @@ pub fn normalise(
         ] {
             xform.take(name);
         }
-        // FLAM3H means flam3's, and Fractorium has another variation of this name.
+        // FLAM3H means flam3's `pre_blur`, but Fractorium has another variation of that name.
         if is_flam3h && xform.get("pre_gaussian_blur").is_none() {
             xform.rename(|name| (name == "pre_blur").then(|| "pre_gaussian_blur".into()));
         }
@@ -43,15 +40,14 @@ pub fn normalise(
         {
             warnings.push(
                 attribute
-                    .error("walks have flam3's length, so fewer stray points may show")
-                    .to_string(),
+                    .warning("this setting is not applied, so the picture may have fewer stray points than in Fractorium"),
             );
         }
     }
     if flame.get("flam3_compat").is_none() {
-        match was_compatible(flame, is_flam3h, fresh)? {
+        match was_compatible(flame, is_flam3h)? {
             Some(compatible) => flame.put("flam3_compat", u8::from(compatible)),
-            None => warnings.extend(doubt(flame, catalog)),
+            None => warnings.extend(formula_warning(flame, catalog)),
         }
     }
     dead_ends(flame)?;
@@ -60,7 +56,7 @@ pub fn normalise(
 }
 
 /// Whether the flame was made with flam3's formulas, if the file tells. Fractorium has a setting that it does not save.
-fn was_compatible(flame: &Element, is_flam3h: bool, fresh: bool) -> Result<Option<bool>, Error> {
+fn was_compatible(flame: &Element, is_flam3h: bool) -> Result<Option<bool>, Error> {
     let version = flame.word("version");
     let release: Result<Vec<u32>, _> = version
         .rsplit('-')
@@ -68,10 +64,7 @@ fn was_compatible(flame: &Element, is_flam3h: bool, fresh: bool) -> Result<Optio
         .flat_map(|end| end.split('.'))
         .map(str::parse)
         .collect();
-    Ok(if !fresh {
-        // Flamewright 0.1.0, which saved it, had only flam3's.
-        Some(true)
-    } else if is_flam3h {
+    Ok(if is_flam3h {
         Some(flame.real_or("flam3h_f3c", 1.0)? != 0.0)
     } else {
         release
@@ -80,7 +73,8 @@ fn was_compatible(flame: &Element, is_flam3h: bool, fresh: bool) -> Result<Optio
     })
 }
 
-fn doubt(flame: &mut Element, catalog: &Catalog) -> Option<String> {
+/// A warning if the flame uses a variation that has two formulas.
+fn formula_warning(flame: &mut Element, catalog: &Catalog) -> Option<String> {
     let has_two = |attribute: &&Attribute| {
         let term = catalog
             .term(&attribute.name, 0.0)
@@ -91,21 +85,14 @@ fn doubt(flame: &mut Element, catalog: &Catalog) -> Option<String> {
                 .any(|name| name == term.variation().name)
         })
     };
-    let advice = "Fractorium has two formulas for it and does not save which. This is Chaotica's, as there by default; \
+    let advice = "Fractorium has two formulas for this variation and does not save which. Its default, Chaotica's, is used; \
         for flam3's, give the flame flam3_compat=\"1\" or tick \"flam3's formulas\" in the Camera tab";
-    xforms(flame).find_map(|xform| {
-        Some(
-            xform
-                .attributes
-                .iter()
-                .find(has_two)?
-                .error(advice)
-                .to_string(),
-        )
-    })
+    flame
+        .xforms_mut()
+        .find_map(|xform| Some(xform.attributes.iter().find(has_two)?.warning(advice)))
 }
 
-/// Where xaos leaves no xform to go to, it goes to the first. Artists rely on this.
+/// Where xaos leaves no xform to go to, Fractorium goes to the first. Artists rely on this.
 fn dead_ends(flame: &mut Element) -> Result<(), Error> {
     let mut xforms: Vec<_> = flame
         .children
@@ -128,7 +115,7 @@ fn dead_ends(flame: &mut Element) -> Result<(), Error> {
     Ok(())
 }
 
-/// The blur grows with the square of the distance from the axis, measured in half frames.
+/// With `blur_curve`, the blur grows with the square of the distance from the axis, measured in half frames.
 fn blur_curve(flame: &mut Element) -> Result<(), Error> {
     let curve = flame.real_or("blur_curve", 0.0)?;
     if curve != 0.0 {

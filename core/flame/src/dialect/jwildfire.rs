@@ -1,56 +1,55 @@
-//! JWildfire.
+//! Restates the flames of JWildfire.
 
-use super::xforms;
-use crate::write::list;
-use crate::xml::{Attribute, Element};
+use crate::xml::{Attribute, Element, list};
 use crate::{Catalog, Error, Stage};
 
-/// The order above which JWildfire adds no more copies.
+/// The order of post symmetry above which JWildfire adds no more copies.
 const MAX_SYMMETRY: f64 = 64.0;
 
-/// Makes the first visible layer the flame's own. Its emptied element stays, with the other layers.
-pub fn hoist_layer(flame: &mut Element) -> Result<(), Error> {
+/// Moves the content of the first visible `<layer>` into the flame itself. The emptied element keeps its attributes.
+pub fn hoist_first_layer(flame: &mut Element) -> Result<(), Error> {
     if flame.children.iter().any(|child| child.is("xform")) {
         return Ok(());
     }
-    let shown =
-        |child: &&mut Element| child.is("layer") && child.real_or("visible", 1.0) != Ok(0.0);
-    if let Some(layer) = flame.children.iter_mut().find(shown) {
-        let (children, smooth) = (
-            std::mem::take(&mut layer.children),
-            layer.real_or("smooth_gradient", 0.0)?,
-        );
-        flame.children.splice(..0, children);
-        flame.put("smooth_gradient", smooth);
+    let shown = |child: &Element| child.is("layer") && child.real_or("visible", 1.0) != Ok(0.0);
+    if let Some(place) = flame.children.iter().position(shown) {
+        let mut layer = flame.children.remove(place);
+        flame.put("smooth_gradient", layer.real_or("smooth_gradient", 0.0)?);
+        let content = std::mem::take(&mut layer.children);
+        flame
+            .children
+            .splice(..0, content.into_iter().chain([layer]));
     }
     Ok(())
 }
 
-pub fn normalise(
-    flame: &mut Element,
-    catalog: &Catalog,
-    fresh: bool,
-    warnings: &mut Vec<String>,
-) -> Result<(), Error> {
-    camera(flame, fresh)?;
+/// Restates the settings of the whole flame.
+pub fn normalise(flame: &mut Element, warnings: &mut Vec<String>) -> Result<(), Error> {
+    camera(flame)?;
     depth_of_field(flame)?;
-    background(flame, fresh)?;
+    background(flame)?;
     if let Some(old) = flame.take("new_linear") {
         flame.put("preserve_z", old.value);
     }
-    if fresh {
-        tone(flame, warnings)?;
-        xforms(flame).try_for_each(color_rule)?;
-    }
-    xforms(flame).for_each(priorities);
-    warnings.extend(xforms(flame).find_map(|xform| unsaved_parameters(xform, catalog)));
+    tone(flame, warnings)?;
     post_symmetry(flame)
 }
 
-fn camera(flame: &mut Element, fresh: bool) -> Result<(), Error> {
-    if fresh {
-        flame.take("zoom");
+/// Restates the xforms that are children of a flame or of a `<layer>`.
+pub fn normalise_xforms(parent: &mut Element, catalog: &Catalog, warnings: &mut Vec<String>) {
+    for xform in parent.xforms_mut() {
+        color_rule(xform);
+        priorities(xform);
     }
+    warnings.extend(
+        parent
+            .xforms_mut()
+            .find_map(|xform| unsaved_parameters(xform, catalog)),
+    );
+}
+
+fn camera(flame: &mut Element) -> Result<(), Error> {
+    flame.take("zoom");
     if let Some(factor) = flame.take("cam_zoom") {
         flame.put("scale", flame.real_or("scale", 50.0)? * factor.real()?);
     }
@@ -65,7 +64,7 @@ fn camera(flame: &mut Element, fresh: bool) -> Result<(), Error> {
     {
         return Ok(());
     }
-    // Its 3D camera turns the picture first, so places in the picture are turned back.
+    // JWildfire's 3D camera turns the picture first, so places in the picture are turned back.
     let (sin, cos) = turn.to_radians().sin_cos();
     let back = |[x, y]: [f64; 2]| [cos * x + sin * y, cos * y - sin * x];
     if let Some(center) = flame.get("center") {
@@ -105,8 +104,8 @@ fn depth_of_field(flame: &mut Element) -> Result<(), Error> {
     Ok(())
 }
 
-/// A gradient between equal colours is that colour. Any other is missing, and stands in as its mean.
-fn background(flame: &mut Element, fresh: bool) -> Result<(), Error> {
+/// A gradient between equal colours is that colour. Other gradients are lacking, and their mean stands in.
+fn background(flame: &mut Element) -> Result<(), Error> {
     let corners = match flame.word("background_type").as_str() {
         "gradient_2x2" => &["ul", "ur", "ll", "lr"][..],
         "gradient_2x2_c" => &["ul", "ur", "ll", "lr", "cc"],
@@ -129,14 +128,12 @@ fn background(flame: &mut Element, fresh: bool) -> Result<(), Error> {
             colors.iter().map(|color| color[channel]).sum::<f64>() / colors.len() as f64
         });
     }
-    if fresh || mean != [0.0; 3] {
-        flame.put("background", list(&mean));
-    }
+    flame.put("background", list(&mean));
     Ok(())
 }
 
 fn tone(flame: &mut Element, warnings: &mut Vec<String>) -> Result<(), Error> {
-    // Its log scale takes each cell of a pixel apart, which acts as more contrast.
+    // JWildfire takes the logarithm of each cell of a pixel on its own, which acts as more contrast.
     let oversample = flame.real_or("oversample", 1.0)?;
     if oversample > 1.0 && flame.get("white_level").is_some() {
         flame.put("contrast", flame.real_or("contrast", 1.0)? * oversample);
@@ -151,20 +148,20 @@ fn tone(flame: &mut Element, warnings: &mut Vec<String>) -> Result<(), Error> {
         flame.put("palette_mode", "linear");
     }
     flame.put("vibrancy", flame.real_or("vibrancy", 1.0)?.clamp(0.0, 1.0));
-    // Its effect falls with the quality, and is slight near the default of 0.24.
+    // The effect of this setting falls with the quality, and is slight near the default of 0.24.
     if let Some(glow) = flame
         .get("low_density_brightness")
         .filter(|glow| glow.real().is_ok_and(|x| x.abs() > 1.0))
     {
         warnings.push(
-            glow.error("not applied, so lone samples will differ in brightness")
-                .to_string(),
+            glow.warning("this setting is not applied, so lone samples will differ in brightness"),
         );
     }
     Ok(())
 }
 
-fn color_rule(xform: &mut Element) -> Result<(), Error> {
+/// The colour rule `NONE`, which is the default of a final xform, leaves a point's colour alone.
+fn color_rule(xform: &mut Element) {
     let rule = xform.word("color_type");
     if rule == "none" || xform.is("finalxform") && ["", "unset"].contains(&&*rule) {
         xform.take("symmetry");
@@ -173,10 +170,9 @@ fn color_rule(xform: &mut Element) -> Result<(), Error> {
             xform.put("var_color", 0);
         }
     }
-    Ok(())
 }
 
-/// Its first releases saved no parameters, and its defaults are not flam3's. Some are even random.
+/// JWildfire's first releases saved no parameters, and its defaults are not flam3's. Some are even random.
 fn unsaved_parameters(xform: &Element, catalog: &Catalog) -> Option<String> {
     let meanings = xform
         .attributes
@@ -199,15 +195,13 @@ fn unsaved_parameters(xform: &Element, catalog: &Catalog) -> Option<String> {
             bare = Some(attribute);
         }
     }
-    Some(
-        bare?
-            .error("its parameters were not saved, so flam3's defaults stand in for JWildfire's")
-            .to_string(),
-    )
+    Some(bare?.warning(
+        "this variation's parameters were not saved, so flam3's defaults stand in for JWildfire's",
+    ))
 }
 
-/// Its random flames give `pre_` and `post_` variations the ordinary priority. A `pre_` one then changes only a scratch
-/// copy of the point. A `post_` one acts on the sum so far, which is its usual meaning where the sum ends.
+/// JWildfire's random flames give `pre_` and `post_` variations the ordinary priority. A `pre_` one then changes only
+/// a scratch copy of the point. A `post_` one acts on the sum so far, which is its usual meaning at the sum's end.
 fn priorities(xform: &mut Element) {
     let priority = |attribute: &Attribute| {
         let name = attribute
@@ -231,7 +225,7 @@ fn priorities(xform: &mut Element) {
                 .all(|&(_, priority)| priority <= 0.0)
         };
         let usual = match Stage::of(name) {
-            // These two write to the sum.
+            // `pre_flatten` and `pre_recip` write to the sum, so they do have an effect.
             (Stage::Pre, bare) if !["flatten", "recip"].contains(&bare) => {
                 xform.put(name, 0);
                 -1
@@ -246,7 +240,7 @@ fn priorities(xform: &mut Element) {
     }
 }
 
-/// Copies of each plotted point become one more final xform, which picks one of them.
+/// Post symmetry plots copies of each point. It becomes one more final xform in each layer, which picks one copy.
 fn post_symmetry(flame: &mut Element) -> Result<(), Error> {
     let setting = |name: &str, default| flame.real_or(&format!("post_symmetry_{name}"), default);
     let mut numbers = vec![
@@ -257,7 +251,7 @@ fn post_symmetry(flame: &mut Element) -> Result<(), Error> {
         "point" => {
             let order = setting("order", 3.0)?.clamp(1.0, MAX_SYMMETRY);
             numbers.extend([("", 1.0), ("_order", order)]);
-            // It plots the point itself once more, and dims by the order alone.
+            // JWildfire plots the point itself once more, and dims by the order alone.
             let copies = if order > 1.0 { order + 1.0 } else { 1.0 };
             ("post_point_symmetry_wf", copies, copies / order)
         }
@@ -284,6 +278,10 @@ fn post_symmetry(flame: &mut Element) -> Result<(), Error> {
     numbers
         .into_iter()
         .for_each(|(suffix, value)| xform.set(&format!("{variation}{suffix}"), value));
+    let has_content = |child: &&mut Element| child.is("layer") && !child.children.is_empty();
+    for layer in flame.children.iter_mut().filter(has_content) {
+        layer.children.push(xform.clone());
+    }
     flame.children.push(xform);
     flame.put("contrast", flame.real_or("contrast", 1.0)? / copies);
     flame.put("brightness", flame.real_or("brightness", 4.0)? * gain);

@@ -2,14 +2,15 @@
 
 use std::f64::consts::{PI, TAU};
 
-use super::blend::Weights;
+use super::weights::Weights;
 use crate::Affine;
 
-/// Half a turn goes clockwise, and so does what rounding has made of it.
+/// A little less than half a turn, so that a half turn goes clockwise even with a rounding error.
 const SHORT_OF_HALF: f64 = PI - 1e-10;
 /// The logarithm of a column's length below which lengths blend plainly.
 const SHORTEST_LOG: f64 = -10.0;
 
+/// Turns an affine's two columns by so many whole turns, and leaves its offset alone.
 pub fn turn(affine: &mut Affine, turns: f64) {
     let (sin, cos) = (TAU * turns).sin_cos();
     let [a, b, c, d, e, f] = *affine;
@@ -28,11 +29,12 @@ pub fn angles(affine: &Affine) -> [f64; 2] {
     [affine[1].atan2(affine[0]), affine[3].atan2(affine[2])]
 }
 
-/// `angle`, give or take whole turns, as it is reached from `from` by the short way.
+/// Adds whole turns to `angle` until it is within half a turn of `from`.
 pub fn near(angle: f64, from: f64) -> f64 {
     angle - TAU * ((angle - from + SHORT_OF_HALF) / TAU).floor()
 }
 
+/// Blends each coefficient on its own.
 pub fn linear(affines: &[Affine], weights: Weights) -> Affine {
     std::array::from_fn(|index| weights.mix(affines.iter().map(|affine| affine[index])))
 }

@@ -1,9 +1,9 @@
-//! Gives flames the same xforms, with the same terms in the same places, so that they blend number by number.
+//! Gives keyframes the same layers and xforms, with the same terms in the same places, so that they blend number by number.
 
-use super::key::{Key, Part};
+use super::key::{Key, KeyLayer, KeyXform};
 use crate::{Dialect, InterpolationType, Stage, Term};
 
-/// Against these, plain linear would pass through a hole or leave black wedges on its way.
+/// Blending with these variations, a plain `linear` would pass through a hole or leave black wedges on its way.
 const INVERTING: [&str; 7] = [
     "spherical",
     "ngon",
@@ -37,97 +37,111 @@ const NEUTRAL: [(&str, &[(&str, f64)]); 7] = [
 /// Variations that swap the axes, and do little else with no translation.
 const SWAPPING: [&str; 2] = ["fan", "rings"];
 
-/// Aligns the keys of one scene. Padding becomes an xform that leaves points where they are.
+/// Aligns the keyframes of one scene. Padding becomes an xform that leaves points where they are.
 pub fn align(keys: &mut [Key]) {
-    let count = pad(&mut keys.iter_mut().collect::<Vec<_>>());
     let types: Vec<_> = keys
         .iter()
-        .map(|key| key.flame.animation.interpolation_type)
+        .map(|key| key.settings.animation.interpolation_type)
         .collect();
     let modern = keys[(keys.len() - 1) / 2].is_modern();
     let linear = linear(keys.iter());
-
-    for position in 0..count {
-        let mut parts: Vec<_> = keys
-            .iter_mut()
-            .map(|key| &mut key.parts[position])
-            .collect();
-        unify(&mut parts, Part::uses);
-        for index in 0..parts.len() {
-            // Parameters come from the key before or, for the first key, from the one after.
-            let lender = if index == 0 { 1 } else { index - 1 };
-            if let Some(lender) = parts
-                .get(lender)
-                .filter(|_| modern)
-                .map(|part| (**part).clone())
-            {
-                borrow(parts[index], &lender);
+    for mut xforms in padded(keys.iter_mut().collect()) {
+        unify(&mut xforms, KeyXform::uses);
+        if modern && xforms.len() > 1 {
+            for index in 0..xforms.len() {
+                // Parameters come from the keyframe before or, for the first keyframe, from the one after.
+                let lender = xforms[if index == 0 { 1 } else { index - 1 }].clone();
+                borrow_parameters(xforms[index], &lender);
             }
         }
-        for index in 0..parts.len() {
-            if parts[index].padding {
+        for index in 0..xforms.len() {
+            if xforms[index].padding {
                 let neighbours = [index.wrapping_sub(1), index + 1]
                     .into_iter()
-                    .filter_map(|at| parts.get(at));
+                    .filter_map(|at| xforms.get(at));
                 let terms = neighbours
-                    .filter(|part| modern && !part.padding)
-                    .flat_map(|part| &part.xform.terms);
+                    .filter(|other| modern && !other.padding)
+                    .flat_map(|other| &other.xform.terms);
                 let names: Vec<_> = terms
                     .filter(|term| term.weight > 0.0)
                     .map(Term::name)
                     .collect();
                 let log = types[index.saturating_sub(1)] == InterpolationType::Log;
-                imitate(parts[index], &names, log, linear);
+                imitate(xforms[index], &names, log, linear);
             }
         }
-        // This only adds the padding's linear to the others.
-        unify(&mut parts, |_, _| true);
+        // This only gives the other xforms the terms that the padding has gained.
+        unify(&mut xforms, |_, _| true);
     }
 }
 
-/// Aligns the keys of scenes that one frame shows, and changes none of their pictures.
-pub fn widen(keys: &mut [&mut Key]) {
-    let (count, linear) = (pad(keys), linear(keys.iter().map(|key| &**key)));
-    for key in keys.iter_mut() {
-        let new_finals = key.parts[key.ordinary..]
+/// Aligns the keyframes of the scenes that one frame shows, and changes none of their pictures.
+pub fn widen(mut keys: Vec<&mut Key>) {
+    let linear = linear(keys.iter().map(|key| &**key));
+    pad(&mut keys);
+    for layer in keys.iter_mut().flat_map(|key| &mut key.layers) {
+        let finals = layer.xforms[layer.ordinary..].iter_mut();
+        for new in finals.filter(|own| own.padding && own.xform.terms.is_empty()) {
+            imitate(new, &[], false, linear);
+        }
+    }
+    for mut xforms in padded(keys) {
+        unify(&mut xforms, |_, _| true);
+    }
+}
+
+/// Gives all keyframes equally many layers and xforms. A layer that one lacks is a copy of another's with weight 0.
+fn pad(keys: &mut [&mut Key]) {
+    for index in 0.. {
+        let layers = || keys.iter().filter_map(|key| key.layers.get(index));
+        let Some(model) = layers().next() else { return };
+        let mut absent = keys
+            .iter()
+            .any(|key| key.layers.len() == index)
+            .then(|| model.clone());
+        absent
             .iter_mut()
-            .filter(|part| part.padding && part.xform.terms.is_empty());
-        new_finals.for_each(|part| imitate(part, &[], false, linear));
-    }
-    for position in 0..count {
-        unify(
-            &mut keys
-                .iter_mut()
-                .map(|key| &mut key.parts[position])
-                .collect::<Vec<_>>(),
-            |_, _| true,
-        );
+            .for_each(|layer| layer.settings.weight = 0.0);
+        let most = |count: fn(&KeyLayer) -> usize| layers().map(count).max().unwrap_or(0);
+        let (ordinary, finals) = (most(|layer| layer.ordinary), most(KeyLayer::finals));
+        for key in keys.iter_mut() {
+            if key.layers.len() == index {
+                key.layers.extend(absent.clone());
+            }
+            key.layers[index].pad(ordinary, finals);
+        }
     }
 }
 
-/// Gives the number of parts that each key then has.
-fn pad(keys: &mut [&mut Key]) -> usize {
-    let (ordinary, finals) = keys.iter().fold((0, 0), |most, key| {
-        (key.ordinary.max(most.0), key.finals().max(most.1))
-    });
-    keys.iter_mut().for_each(|key| key.pad(ordinary, finals));
-    ordinary + finals
+/// Pads the keyframes, and gives for each place of an xform the xforms that they have there.
+fn padded(mut keys: Vec<&mut Key>) -> Vec<Vec<&mut KeyXform>> {
+    pad(&mut keys);
+    let mut places: Vec<Vec<_>> = keys[0].xforms().map(|_| Vec::new()).collect();
+    for key in keys {
+        let xforms = key.layers.iter_mut().flat_map(|layer| &mut layer.xforms);
+        places
+            .iter_mut()
+            .zip(xforms)
+            .for_each(|(place, xform)| place.push(xform));
+    }
+    places
 }
 
 /// The variation that leaves a point where it is. Only in flam3's dialect does `linear` always keep z.
 fn linear<'a>(mut keys: impl Iterator<Item = &'a Key>) -> &'static str {
-    if keys.all(|key| key.flame.dialect == Dialect::Flam3) {
+    if keys.all(|key| key.settings.dialect == Dialect::Flam3) {
         "linear"
     } else {
         "linear3D"
     }
 }
 
-fn borrow(part: &mut Part, lender: &Part) {
+/// Gives the terms that an xform does not use the parameters that they have in an xform that does.
+fn borrow_parameters(key: &mut KeyXform, lender: &KeyXform) {
     for (index, lent) in lender.xform.terms.iter().enumerate() {
-        if lender.uses(lent) && !part.uses(&part.xform.terms[index]) {
-            part.xform.terms[index].values.clone_from(&lent.values);
-            part.motions.extend(
+        if lender.uses(lent) && !key.uses(&key.xform.terms[index]) {
+            key.xform.terms[index].values.clone_from(&lent.values);
+            key.motions.extend(
                 lender
                     .motions
                     .iter()
@@ -137,9 +151,9 @@ fn borrow(part: &mut Part, lender: &Part) {
     }
 }
 
-/// Makes padding as much like partners with these variations as an identity can be.
-fn imitate(part: &mut Part, partners: &[&str], log: bool, linear: &str) {
-    let xform = &mut part.xform;
+/// Makes padding an identity that is as like as possible to xforms with the variations `partners`.
+fn imitate(key: &mut KeyXform, partners: &[&str], log: bool, linear: &str) {
+    let xform = &mut key.xform;
     let neutral: Vec<_> = NEUTRAL
         .into_iter()
         .filter(|(name, _)| partners.contains(name))
@@ -153,7 +167,7 @@ fn imitate(part: &mut Part, partners: &[&str], log: bool, linear: &str) {
         xform.coefs = [-1.0, 0.0, 0.0, -1.0, 0.0, 0.0];
         (vec![("linear", &[][..])], -1.0)
     } else if !neutral.is_empty() {
-        part.motions.clear();
+        key.motions.clear();
         (neutral, 1.0)
     } else if !swapping.is_empty() {
         xform.coefs = [0.0, 1.0, 1.0, 0.0, 0.0, 0.0];
@@ -175,18 +189,18 @@ fn imitate(part: &mut Part, partners: &[&str], log: bool, linear: &str) {
     }
 }
 
-/// Gives all parts one list of terms: those that are `wanted` in any, with weight 0 in the others.
-fn unify(parts: &mut [&mut Part], wanted: fn(&Part, &Term) -> bool) {
+/// Gives some xforms one list of terms: those that are `wanted` in any, with weight 0 in the others.
+fn unify(keys: &mut [&mut KeyXform], wanted: fn(&KeyXform, &Term) -> bool) {
     let mut list = Vec::new();
-    for part in parts.iter() {
+    for key in keys.iter() {
         places(
             &mut list,
-            part.xform.terms.iter().filter(|term| wanted(part, term)),
+            key.xform.terms.iter().filter(|term| wanted(key, term)),
         );
     }
-    for part in parts {
+    for key in keys {
         let (own, idle): (Vec<_>, Vec<_>) =
-            part.xform.terms.iter().partition(|term| wanted(part, term));
+            key.xform.terms.iter().partition(|term| wanted(key, term));
         let absent = |kind: &Term| {
             let mut term = kind.clone();
             term.weight = 0.0;
@@ -206,11 +220,13 @@ fn unify(parts: &mut [&mut Part], wanted: fn(&Part, &Term) -> bool) {
         for (place, term) in places(&mut list, own.iter().copied()).into_iter().zip(own) {
             terms[place] = term.clone();
         }
-        part.xform.terms = terms;
+        key.xform.terms = terms;
     }
 }
 
-/// Finds each term a place of its own in the list, which grows where it has none. Terms outside the sum keep their order.
+/// Finds each term a place of its own in the list, which grows as needed. Terms outside the sum keep their order.
+///
+/// A whole-number parameter has no values between two, so terms that differ in one get two places and fade.
 fn places<'a>(list: &mut Vec<Term>, terms: impl Iterator<Item = &'a Term>) -> Vec<usize> {
     let mut taken: Vec<usize> = Vec::new();
     for term in terms {
@@ -218,8 +234,7 @@ fn places<'a>(list: &mut Vec<Term>, terms: impl Iterator<Item = &'a Term>) -> Ve
             .iter()
             .filter(|&&at| term.stage() != Stage::Sum && list[at].stage() == term.stage());
         let from = before.max().map_or(0, |at| at + 1);
-        let found =
-            (from..list.len()).find(|at| !taken.contains(at) && blends_with(&list[*at], term));
+        let found = (from..list.len()).find(|at| !taken.contains(at) && list[*at].same_code(term));
         let peer = list[from..]
             .iter()
             .position(|other| term.stage() != Stage::Sum && other.stage() == term.stage());
@@ -234,10 +249,4 @@ fn places<'a>(list: &mut Vec<Term>, terms: impl Iterator<Item = &'a Term>) -> Ve
         taken.push(found.unwrap_or(new));
     }
     taken
-}
-
-/// A whole-number parameter has no values between two, so terms that differ in one fade into each other.
-fn blends_with(a: &Term, b: &Term) -> bool {
-    a.same_kind(b)
-        && (0..a.values.len()).all(|index| !a.is_whole(index) || a.values[index] == b.values[index])
 }

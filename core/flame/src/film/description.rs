@@ -2,13 +2,25 @@
 
 use super::key::Key;
 use super::motion::{Motion, Target, Wave};
-use super::{Film, Plan};
+use super::timeline::{Film, Plan};
 use crate::{Stage, Term};
+
+/// The description numbers an xform's values in one row. This is where each parameter's values start in that row.
+const FIRST_NUMBERS: [(&str, usize); 8] = [
+    ("weight", 0),
+    ("color", 1),
+    ("color_speed", 2),
+    ("opacity", 3),
+    ("animate", 4),
+    ("var_color", 5),
+    ("coefs", 6),
+    ("post", 12),
+];
 
 impl Film {
     /// Pieces of text that differ between two films if their pictures do, and that are the same in every release.
     pub fn description(&self) -> impl Iterator<Item = String> {
-        let plan = match self.plan {
+        let plan = match self.plan() {
             Plan::Keyframes => "Keyframes".into(),
             Plan::Sequence { turn, transition } => {
                 format!("Sequence {{ turn: {turn}, transition: {transition} }}")
@@ -19,11 +31,11 @@ impl Film {
 }
 
 fn key(key: &Key) -> String {
-    let motions = key
-        .parts
+    let flame = key.assembled();
+    let drawn = key.layers[..flame.drawn_layers().len()]
         .iter()
-        .map(|part| bracketed(part.motions.iter().map(motion)));
-    key.assembled().description() + &bracketed(motions)
+        .flat_map(|layer| &layer.xforms);
+    flame.description() + &bracketed(drawn.map(|xform| bracketed(xform.motions.iter().map(motion))))
 }
 
 fn motion(motion: &Motion) -> String {
@@ -45,7 +57,13 @@ fn motion(motion: &Motion) -> String {
 
 fn target(target: &Target) -> String {
     match target {
-        Target::Number(index) => format!("Number({index})"),
+        Target::Number(parameter, index) => match FIRST_NUMBERS
+            .iter()
+            .find(|(name, _)| *name == parameter.name)
+        {
+            Some((_, first)) => format!("Number({})", first + index),
+            None => format!("{}({index})", parameter.name),
+        },
         Target::Weight(kind) => format!("Weight({})", term(kind)),
         Target::Parameter(kind, index) => format!("Parameter({}, {index})", term(kind)),
     }

@@ -1,126 +1,147 @@
-//! One flame of a film, with nothing in it that cannot be blended.
+//! A keyframe: one flame of a film, with nothing in it that cannot be blended.
 
 use super::motion::Motion;
 use crate::{Error, Flame, InterpolationType, Layer, Palette, Term, Xform};
 
 #[derive(Debug, Clone)]
 pub struct Key {
-    /// Without its xforms.
-    pub flame: Flame,
-    /// So many ordinary xforms, and then the final ones.
-    pub parts: Vec<Part>,
+    /// The flame without its layers.
+    pub settings: Flame,
+    pub layers: Vec<KeyLayer>,
+}
+
+#[derive(Debug, Clone)]
+pub struct KeyLayer {
+    /// The layer without its xforms.
+    pub settings: Layer,
+    /// The ordinary xforms and then the final ones.
+    pub xforms: Vec<KeyXform>,
+    /// How many of the xforms are ordinary ones.
     pub ordinary: usize,
 }
 
 #[derive(Debug, Clone)]
-pub struct Part {
+pub struct KeyXform {
     pub xform: Xform,
     pub motions: Vec<Motion>,
-    /// It stands in for an xform that only other flames have.
+    /// This xform only stands in for one that other keyframes have.
     pub padding: bool,
 }
 
 impl Key {
-    /// The palette is stretched to `entries`.
-    pub fn new(flame: Flame, entries: usize, warnings: &mut Vec<String>) -> Result<Self, Error> {
+    /// Makes the keyframe of a checked flame. Each layer's palette is stretched to its number in `entries`.
+    pub fn new(
+        flame: &Flame,
+        entries: &[usize],
+        warnings: &mut Vec<String>,
+    ) -> Result<Self, Error> {
         let unplayed = flame
             .extra
             .children
             .iter()
-            .filter(|child| child.name.eq_ignore_ascii_case("flame_motion"));
-        warnings.extend(
-            unplayed
-                .take(1)
-                .map(|child| child.line.error("<flame_motion> is not played").to_string()),
-        );
+            .find(|child| child.is("flame_motion"));
+        warnings.extend(unplayed.map(|child| child.line.warning("<flame_motion> is not played")));
+        let layers = flame.shown_layers().zip(entries);
+        let layers = layers.map(|((_, layer), &entries)| KeyLayer::new(layer, entries, warnings));
+        Ok(Self {
+            settings: Flame {
+                name: flame.name.clone(),
+                ..flame.settings()
+            },
+            layers: layers.collect::<Result<_, _>>()?,
+        })
+    }
 
-        let count = flame.layers[0].xforms.len();
-        let mut parts = Vec::new();
-        for (index, xform) in flame.layers[0]
-            .xforms
-            .iter()
-            .chain(flame.layers[0].active_finals())
-            .enumerate()
-        {
+    /// The interpolation types `old` and `older` do without flam3's later refinements.
+    pub fn is_modern(&self) -> bool {
+        matches!(
+            self.settings.animation.interpolation_type,
+            InterpolationType::Log | InterpolationType::Linear
+        )
+    }
+
+    /// The xforms of all layers, in the order of [`Flame::all_xforms_mut`].
+    pub fn xforms(&self) -> impl Iterator<Item = &KeyXform> {
+        self.layers.iter().flat_map(|layer| &layer.xforms)
+    }
+
+    /// The keyframe as a flame, without its motion elements.
+    pub fn assembled(&self) -> Flame {
+        let assembled = |layer: &KeyLayer| {
+            layer.with_xforms(
+                layer.settings.clone(),
+                layer.xforms.iter().map(|own| own.xform.clone()),
+            )
+        };
+        Flame {
+            layers: self.layers.iter().map(assembled).collect(),
+            ..self.settings.clone()
+        }
+    }
+}
+
+impl KeyLayer {
+    fn new(layer: &Layer, entries: usize, warnings: &mut Vec<String>) -> Result<Self, Error> {
+        let ordinary = layer.xforms.len();
+        let mut xforms = Vec::new();
+        for (index, xform) in layer.active_xforms().enumerate() {
             let mut xform = xform.clone();
-            xform.chaos.truncate(count);
-            if index < count && flame.layers[0].solo_xform.is_some_and(|solo| solo != index) {
+            xform.chaos.truncate(ordinary);
+            if index < ordinary && layer.solo_xform.is_some_and(|solo| solo != index) {
                 xform.opacity = 0.0;
             }
-            let elements = std::mem::take(&mut xform.extra).children;
-            let elements = elements
-                .iter()
-                .filter(|child| child.name.eq_ignore_ascii_case("motion"));
+            let children = std::mem::take(&mut xform.extra).children;
+            let elements = children.iter().filter(|child| child.is("motion"));
             let motions = elements.map(|element| Motion::read(element, &mut xform, warnings));
-            parts.push(Part {
+            xforms.push(KeyXform {
                 motions: motions.collect::<Result<_, _>>()?,
                 xform,
                 padding: false,
             });
         }
-
-        let colors = flame.layers[0].palette.entries();
-        let palette = Palette(
-            (0..entries)
-                .map(|index| colors[index * colors.len() / entries])
-                .collect(),
-        );
-        let layers = vec![Layer {
-            palette,
-            ..Layer::default()
-        }];
-        let settings = Flame {
-            name: flame.name.clone(),
-            layers,
-            ..flame.settings()
+        let colors = layer.palette.entries();
+        let settings = Layer {
+            palette: Palette(
+                (0..entries)
+                    .map(|index| colors[index * colors.len() / entries])
+                    .collect(),
+            ),
+            // These two have been applied to the xforms.
+            solo_xform: None,
+            finals_enabled: true,
+            ..layer.settings()
         };
         Ok(Self {
-            flame: settings,
-            parts,
-            ordinary: count,
+            settings,
+            xforms,
+            ordinary,
         })
     }
 
-    /// The types `old` and `older` do without flam3's later refinements.
-    pub fn is_modern(&self) -> bool {
-        matches!(
-            self.flame.animation.interpolation_type,
-            InterpolationType::Log | InterpolationType::Linear
-        )
-    }
-
+    /// How many of the xforms are final ones.
     pub fn finals(&self) -> usize {
-        self.parts.len() - self.ordinary
+        self.xforms.len() - self.ordinary
     }
 
-    /// Gives it so many ordinary and final xforms.
+    /// Adds padding until the layer has so many ordinary and final xforms.
     pub fn pad(&mut self, ordinary: usize, finals: usize) {
-        self.parts.splice(
-            self.ordinary..self.ordinary,
-            (self.ordinary..ordinary).map(|at| Part::padding(at, false)),
-        );
-        self.parts
-            .extend((self.parts.len()..ordinary + finals).map(|at| Part::padding(at, true)));
+        let padding = (self.ordinary..ordinary).map(|at| KeyXform::padding(at, false));
+        self.xforms.splice(self.ordinary..self.ordinary, padding);
+        self.xforms
+            .extend((self.xforms.len()..ordinary + finals).map(|at| KeyXform::padding(at, true)));
         self.ordinary = ordinary;
     }
 
-    pub fn assembled(&self) -> Flame {
-        self.with_xforms(
-            self.flame.clone(),
-            self.parts.iter().map(|part| part.xform.clone()),
-        )
-    }
-
-    /// Gives a flame one xform for each part.
-    pub fn with_xforms(&self, mut flame: Flame, mut xforms: impl Iterator<Item = Xform>) -> Flame {
-        flame.layers[0].xforms = xforms.by_ref().take(self.ordinary).collect();
-        flame.layers[0].finals = xforms.collect();
-        flame
+    /// Gives a layer some xforms, of which as many are ordinary ones as in this layer.
+    pub fn with_xforms(&self, mut layer: Layer, mut xforms: impl Iterator<Item = Xform>) -> Layer {
+        layer.xforms = xforms.by_ref().take(self.ordinary).collect();
+        layer.finals = xforms.collect();
+        layer
     }
 }
 
-impl Part {
-    /// It has no variation until its partners are known.
+impl KeyXform {
+    /// Padding has no variation until the xforms that it blends with are known.
     fn padding(position: usize, is_final: bool) -> Self {
         let mut xform = Xform {
             color: (position % 2) as f64,
@@ -138,11 +159,11 @@ impl Part {
 
     /// Whether a term has a weight at some time.
     pub fn uses(&self, term: &Term) -> bool {
-        term.weight != 0.0 || self.sways(term)
+        term.weight != 0.0 || self.moves_weight(term)
     }
 
     /// Whether a motion element changes a term's weight.
-    pub fn sways(&self, term: &Term) -> bool {
-        self.motions.iter().any(|motion| motion.sways(term))
+    pub fn moves_weight(&self, term: &Term) -> bool {
+        self.motions.iter().any(|motion| motion.moves_weight(term))
     }
 }

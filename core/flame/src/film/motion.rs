@@ -1,69 +1,47 @@
-//! `<motion>` elements, which sway an xform's numbers during a loop.
+//! `<motion>` elements, which move an xform's numbers to and fro during a loop.
 
 use std::f64::consts::TAU;
 
 use crate::error::excerpt;
+use crate::parameter::{HasParameters, Parameter};
 use crate::xml::{Attribute, Element};
-use crate::{Affine, Catalog, Error, Term, Xform};
+use crate::{Catalog, Error, Term, Xform};
 
 #[derive(Debug, Clone)]
 pub struct Motion {
     pub wave: Wave,
-    /// Waves a loop.
+    /// Waves per loop.
     pub frequency: f64,
-    /// In loops.
+    /// How far the wave is ahead, in loops.
     pub offset: f64,
-    /// What is added where the wave is 1.
+    /// What is added to each number where the wave is 1.
     pub amounts: Vec<(Target, f64)>,
 }
 
-#[derive(Debug, Clone, Copy)]
+/// The shape of a motion, as `motion_function` names it.
+#[derive(Debug, Clone, Copy, strum::EnumString)]
+#[strum(ascii_case_insensitive)]
 pub enum Wave {
+    #[strum(serialize = "sin")]
     Sine,
     Triangle,
     Hill,
     Saw,
 }
 
+/// One number of an xform. Terms are found by their kind, since aligning keyframes moves them.
 #[derive(Debug, Clone)]
 pub enum Target {
-    /// An index into `numbers`.
-    Number(usize),
+    /// A parameter of the xform, and the index of one of its numbers.
+    Number(&'static Parameter<Xform>, usize),
+    /// The weight of a term.
     Weight(Term),
+    /// A term, and the index of one of its parameters.
     Parameter(Term, usize),
 }
 
-const SINGLES: [&str; 6] = [
-    "weight",
-    "color",
-    "color_speed",
-    "opacity",
-    "animate",
-    "var_color",
-];
-const AFFINES: [&str; 2] = ["coefs", "post"];
-
-/// In the order of `SINGLES` and `AFFINES`.
-fn numbers(xform: &mut Xform) -> impl Iterator<Item = &mut f64> {
-    let Xform {
-        weight,
-        color,
-        color_speed,
-        opacity,
-        animate,
-        direct_color,
-        coefs,
-        post,
-        ..
-    } = xform;
-    [weight, color, color_speed, opacity, animate, direct_color]
-        .into_iter()
-        .chain(coefs)
-        .chain(post)
-}
-
 impl Motion {
-    /// A variation that the element brings in is added to the xform, with weight 0.
+    /// Reads a `<motion>` element. A variation that it brings in is added to the xform, with weight 0.
     pub fn read(
         element: &Element,
         xform: &mut Xform,
@@ -82,34 +60,17 @@ impl Motion {
         };
         for attribute in &element.attributes {
             let name = usual_name(attribute);
-            let place = |names: &[&str]| names.iter().position(|known| *known == name);
-            let mut add = |target, amount| motion.amounts.push((target, amount));
-            if let Some(index) = place(&SINGLES) {
-                add(Target::Number(index), attribute.real()?);
-            } else if let Some(index) = place(&AFFINES) {
-                let amounts: Affine = attribute
-                    .list()?
-                    .try_into()
-                    .map_err(|_| wrong(attribute, "expected 6 numbers"))?;
-                (SINGLES.len() + 6 * index..)
-                    .zip(amounts)
-                    .for_each(|(index, amount)| add(Target::Number(index), amount));
-            } else if let Some(term) = term_named(xform, &name) {
-                add(Target::Weight(term.clone()), attribute.real()?);
-            } else if let Some((term, index)) =
-                parameter_named(xform, &name).filter(|(term, index)| !term.is_whole(*index))
-            {
-                add(Target::Parameter(term.clone(), index), attribute.real()?);
-            } else {
-                match name.as_str() {
-                    "motion_frequency" => motion.frequency = attribute.real()?,
-                    "motion_offset" => motion.offset = attribute.real()?,
-                    "motion_function" => motion.wave = Wave::read(attribute)?,
-                    _ => warnings.push(
-                        wrong(attribute, "this is no number of the xform that can move")
-                            .to_string(),
-                    ),
+            match (name.as_str(), targets(xform, &name)) {
+                (_, Some(targets)) => {
+                    let amounts = attribute.numbers(targets.len())?;
+                    motion.amounts.extend(targets.into_iter().zip(amounts));
                 }
+                ("motion_frequency", _) => motion.frequency = attribute.real()?,
+                ("motion_offset", _) => motion.offset = attribute.real()?,
+                ("motion_function", _) => motion.wave = Wave::read(attribute)?,
+                _ => warnings.push(
+                    wrong(attribute, "this is no number of the xform that can move").to_string(),
+                ),
             }
         }
         motion.amounts.retain(|&(_, amount)| amount != 0.0);
@@ -117,20 +78,20 @@ impl Motion {
             warnings.push(
                 element
                     .line
-                    .error("a motion element without a motion_frequency stands still")
-                    .to_string(),
+                    .warning("a motion element without a motion_frequency stands still"),
             );
         }
         Ok(motion)
     }
 
-    pub fn sways(&self, term: &Term) -> bool {
+    /// Whether this motion changes a term's weight.
+    pub fn moves_weight(&self, term: &Term) -> bool {
         self.amounts
             .iter()
             .any(|(target, _)| matches!(target, Target::Weight(kind) if kind.same_kind(term)))
     }
 
-    /// What it does to a term's parameters alone, if anything.
+    /// The part of this motion that moves a term's parameters, if there is one.
     pub fn of_parameters(&self, term: &Term) -> Option<Self> {
         let mut amounts = self.amounts.clone();
         amounts.retain(
@@ -139,36 +100,53 @@ impl Motion {
         (!amounts.is_empty()).then_some(Self { amounts, ..*self })
     }
 
-    /// `phase` goes from 0 to 1 in a loop.
+    /// Moves an xform's numbers. `phase` goes from 0 to 1 in a loop.
     pub fn apply(&self, xform: &mut Xform, phase: f64) {
         let height = self.wave.at(self.frequency * (phase + self.offset));
         for (target, amount) in &self.amounts {
-            let number = match target {
-                Target::Number(index) => numbers(xform).nth(*index),
-                Target::Weight(kind) => term_like(xform, kind).map(|term| &mut term.weight),
-                Target::Parameter(kind, index) => {
-                    term_like(xform, kind).map(|term| &mut term.values[*index])
+            let step = amount * height;
+            match target {
+                Target::Number(parameter, index) => {
+                    parameter.set(xform, *index, parameter.get(xform, *index) + step)
                 }
-            };
-            number
-                .into_iter()
-                .for_each(|number| *number += amount * height);
+                Target::Weight(kind) => term_like(xform, kind)
+                    .into_iter()
+                    .for_each(|term| term.weight += step),
+                Target::Parameter(kind, index) => term_like(xform, kind)
+                    .into_iter()
+                    .for_each(|term| term.values[*index] += step),
+            }
         }
+    }
+}
+
+/// The numbers of an xform that an attribute of a motion element moves, if it moves any.
+fn targets(xform: &Xform, name: &str) -> Option<Vec<Target>> {
+    if let Some(parameter) = Xform::parameter(name).filter(|parameter| parameter.moves) {
+        Some(
+            (0..parameter.count)
+                .map(|index| Target::Number(parameter, index))
+                .collect(),
+        )
+    } else if let Some(term) = term_named(xform, name) {
+        Some(vec![Target::Weight(term.clone())])
+    } else {
+        let (term, index) =
+            parameter_named(xform, name).filter(|(term, index)| !term.is_whole(*index))?;
+        Some(vec![Target::Parameter(term.clone(), index)])
     }
 }
 
 impl Wave {
     fn read(attribute: &Attribute) -> Result<Self, Error> {
-        match attribute.value.trim().to_ascii_lowercase().as_str() {
-            "sin" => Ok(Self::Sine),
-            "triangle" => Ok(Self::Triangle),
-            "hill" => Ok(Self::Hill),
-            "saw" => Ok(Self::Saw),
-            _ => Err(wrong(attribute, "it must be sin, triangle, hill or saw")),
-        }
+        attribute
+            .value
+            .trim()
+            .parse()
+            .map_err(|_| wrong(attribute, "it must be sin, triangle, hill or saw"))
     }
 
-    /// Each is 0 at whole numbers, and 1 at its peak.
+    /// The wave's height, which is 0 at whole numbers, and 1 at its peak.
     fn at(self, x: f64) -> f64 {
         let from_nearest = |x: f64| x - (x + 0.5).floor();
         match self {
@@ -180,7 +158,7 @@ impl Wave {
     }
 }
 
-/// In lower case, and in place of a built-in parameter's other name.
+/// An attribute's name in lower case. An alias of a built-in variation's parameter gives the parameter's own name.
 fn usual_name(attribute: &Attribute) -> String {
     let name = attribute.name.to_ascii_lowercase();
     let usual = Catalog::default()

@@ -1,23 +1,26 @@
 //! A stretch of a film in which the same flames are blended.
 
-use super::blend::{self, Weights};
-use super::key::Key;
-use super::{affine, align};
-use crate::{Flame, InterpolationType, Xform};
+use super::key::{Key, KeyLayer, KeyXform};
+use super::weights::Weights;
+use super::{affine, align, blend};
+use crate::parameter::HasParameters;
+use crate::{Flame, InterpolationType, Layer, Xform};
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub enum Action {
-    /// From one keyframe to the next.
+    /// One keyframe blends into the next.
     Blend,
-    /// Motion elements play and the xforms turn once. One key makes a loop, and two a transition.
+    /// Motion elements play and the xforms turn once. One keyframe makes a loop, and two a transition.
     Turn,
 }
 
 pub struct Scene {
-    /// One, two or four, aligned.
+    /// One, two or four keyframes, aligned.
     pub keys: Vec<Key>,
     pub action: Action,
+    /// The first frame of the scene.
     start: f64,
+    /// The length in frames.
     length: f64,
 }
 
@@ -26,8 +29,9 @@ impl Scene {
         let mut keys = keys.to_vec();
         if action == Action::Blend {
             keys.iter_mut()
-                .flat_map(|key| &mut key.parts)
-                .for_each(|part| part.motions.clear());
+                .flat_map(|key| &mut key.layers)
+                .flat_map(|layer| &mut layer.xforms)
+                .for_each(|xform| xform.motions.clear());
         }
         align::align(&mut keys);
         Self {
@@ -48,35 +52,33 @@ impl Scene {
         };
         let weights = Weights::new(self.keys.len(), progress);
 
-        let flames: Vec<_> = self.keys.iter().map(|key| &key.flame).collect();
-        let mut flame = blend::settings(&flames, weights);
+        let settings: Vec<_> = self.keys.iter().map(|key| &key.settings).collect();
+        let mut flame = blend::settings(&settings, weights);
         flame.animation.time = time;
-        let first = &self.keys[0];
-        first.with_xforms(
-            flame,
-            (0..first.parts.len()).map(|position| self.xform(position, phase, weights)),
-        )
+        flame.layers = (0..self.keys[0].layers.len())
+            .map(|index| self.layer(index, phase, weights))
+            .collect();
+        flame
     }
 
-    fn xform(&self, position: usize, phase: f64, weights: Weights) -> Xform {
-        let polar = self.keys[0].flame.animation.interpolation_type == InterpolationType::Log;
-        let parts = || self.keys.iter().map(|key| &key.parts[position]);
-        let mut xforms: Vec<_> = parts().map(|part| part.xform.clone()).collect();
-        for (xform, part) in xforms
-            .iter_mut()
-            .zip(parts())
-            .filter(|(_, part)| !part.motions.is_empty())
-        {
-            part.motions
-                .iter()
-                .for_each(|motion| motion.apply(xform, phase));
-            blend::restrain(xform);
-        }
+    fn layer(&self, index: usize, phase: f64, weights: Weights) -> Layer {
+        let layers: Vec<_> = self.keys.iter().map(|key| &key.layers[index]).collect();
+        let settings: Vec<_> = layers.iter().map(|layer| &layer.settings).collect();
+        let layer = blend::layer(&settings, weights, &self.keys[0].settings.animation);
+        let xforms = (0..layers[0].xforms.len())
+            .map(|position| self.xform(&layers, position, phase, weights));
+        layers[0].with_xforms(layer, xforms)
+    }
+
+    fn xform(&self, layers: &[&KeyLayer], position: usize, phase: f64, weights: Weights) -> Xform {
+        let polar = self.keys[0].settings.animation.interpolation_type == InterpolationType::Log;
+        let keys = || layers.iter().map(|layer| &layer.xforms[position]);
+        let mut xforms: Vec<_> = keys().map(|key| moved(key, phase)).collect();
         let mut floors = None;
-        if self.action == Action::Turn && position < self.keys[0].ordinary {
+        if self.action == Action::Turn && position < layers[0].ordinary {
             floors = floors_of(&xforms);
-            for (xform, part) in xforms.iter_mut().zip(parts()) {
-                if xform.animate != 0.0 && (polar || !part.padding) {
+            for (xform, key) in xforms.iter_mut().zip(keys()) {
+                if xform.animate != 0.0 && (polar || !key.padding) {
                     affine::turn(&mut xform.coefs, phase);
                 }
             }
@@ -84,10 +86,20 @@ impl Scene {
         if xforms.len() == 1 {
             return xforms.swap_remove(0);
         }
-        let mut blended = blend::xform(&xforms, weights, polar, floors);
-        blend::restrain(&mut blended);
-        blended
+        blend::xform(&xforms.iter().collect::<Vec<_>>(), weights, polar, floors)
     }
+}
+
+/// A keyframe's xform with its motion elements applied.
+fn moved(key: &KeyXform, phase: f64) -> Xform {
+    let mut xform = key.xform.clone();
+    if !key.motions.is_empty() {
+        key.motions
+            .iter()
+            .for_each(|motion| motion.apply(&mut xform, phase));
+        Xform::parameters().for_each(|parameter| parameter.restrain(&mut xform));
+    }
+    xform
 }
 
 /// Where only one of two xforms turns, the short way between them would flip on the way. Their angles are kept within

@@ -2,10 +2,13 @@
 
 use std::fmt::Write;
 
+use super::align;
 use super::scene::{Action, Scene};
-use super::{Film, align, every_xform};
-use crate::{Curve, Flame, Grade, TemporalFilter};
+use super::timeline::Film;
+use crate::parameter::FORMULAS;
+use crate::{Curve, Flame, Grade, Layer, TemporalFilter};
 
+/// The stretch of a film that one frame is blurred over.
 pub struct Shutter<'a> {
     film: &'a Film,
     /// The flame in the middle of the frame. Its settings say how the frame is blurred.
@@ -15,6 +18,7 @@ pub struct Shutter<'a> {
 }
 
 impl Film {
+    /// The shutter of the frame with this number.
     pub fn shutter(&self, frame: i64) -> Shutter<'_> {
         let flame = self.at(frame as f64);
         let blurred = flame.passes > 1 || flame.animation.temporal_samples > 1;
@@ -28,10 +32,10 @@ impl Film {
             .map(|number| (number, self.scene(number)))
             .collect();
         align::widen(
-            &mut scenes
+            scenes
                 .iter_mut()
                 .flat_map(|(_, scene)| &mut scene.keys)
-                .collect::<Vec<_>>(),
+                .collect(),
         );
         Shutter {
             film: self,
@@ -42,7 +46,7 @@ impl Film {
 }
 
 impl Shutter<'_> {
-    /// The moments that each pass should have.
+    /// How many moments each pass should have.
     pub fn samples(&self) -> usize {
         let standing = self
             .scenes
@@ -86,28 +90,30 @@ impl Shutter<'_> {
             .scene_at(time)
             .saturating_sub(self.scenes[0].0)
             .min(self.scenes.len() - 1);
-        self.in_dialect(self.scenes[scene].1.at(time))
+        self.with_frames_formulas(self.scenes[scene].1.at(time))
     }
 
     /// A few flames whose code serves every moment, of this frame and of all others that show the same scenes.
     pub fn outline(&self) -> Vec<Flame> {
         let keys = || self.scenes.iter().flat_map(|(_, scene)| &scene.keys);
-        let mut flames: Vec<_> = keys().map(|key| self.in_dialect(key.assembled())).collect();
-        // The first has every term, in order, and the second only those that never pass through 0.
+        let mut flames: Vec<_> = keys()
+            .map(|key| self.with_frames_formulas(key.assembled()))
+            .collect();
+        // One flame has every term, in order, and another only the terms that never pass through 0.
         let mut all = flames[0].clone();
         let mut steady = all.clone();
-        for (position, xform) in every_xform(&mut steady).enumerate() {
-            for (at, term) in xform.terms.iter_mut().enumerate() {
-                let mut parts = keys().map(|key| &key.parts[position]);
-                if parts.any(|part| {
-                    part.sways(term) || part.xform.terms[at].weight * term.weight <= 0.0
-                }) {
-                    term.weight = 0.0;
+        for key in keys() {
+            for (xform, own) in steady.all_xforms_mut().zip(key.xforms()) {
+                for (term, own_term) in xform.terms.iter_mut().zip(&own.xform.terms) {
+                    if own.moves_weight(term) || own_term.weight * term.weight <= 0.0 {
+                        term.weight = 0.0;
+                    }
                 }
             }
         }
-        let terms = every_xform(&mut all).flat_map(|xform| &mut xform.terms);
-        terms.for_each(|term| term.weight = 1.0);
+        all.all_xforms_mut()
+            .flat_map(|xform| &mut xform.terms)
+            .for_each(|term| term.weight = 1.0);
         flames.splice(0..0, [all, steady]);
         flames
     }
@@ -117,50 +123,32 @@ impl Shutter<'_> {
         let mut flames: Vec<_> = self.outline().iter().map(structure).collect();
         flames.sort();
         flames.dedup();
-        let Flame {
-            dialect,
-            flam3_compat,
-            preserve_z,
-            tone,
-            ..
-        } = self.flame;
-        let plain = (
-            Grade {
-                dialect: tone.grade.dialect,
-                ..Grade::default()
-            },
-            [Curve::default(); 4],
-        );
-        format!(
-            "{dialect:?}{flam3_compat}{preserve_z}{}{}",
-            (tone.grade, tone.curves) == plain,
-            flames.concat()
-        )
+        let formulas: Vec<_> = FORMULAS
+            .iter()
+            .map(|parameter| parameter.text(&self.flame))
+            .collect();
+        let tone = self.flame.tone;
+        let neutral = Grade {
+            dialect: tone.grade.dialect,
+            ..Grade::default()
+        };
+        let is_plain = (tone.grade, tone.curves) == (neutral, [Curve::default(); 4]);
+        format!("{} {is_plain}{}", formulas.join(" "), flames.concat())
     }
 
-    fn in_dialect(&self, flame: Flame) -> Flame {
-        let Flame {
-            dialect,
-            flam3_compat,
-            preserve_z,
-            ..
-        } = self.flame;
-        Flame {
-            dialect,
-            flam3_compat,
-            preserve_z,
-            ..flame
-        }
+    /// All moments of a frame run one program, so they take the formulas of the frame's middle.
+    fn with_frames_formulas(&self, mut flame: Flame) -> Flame {
+        FORMULAS
+            .iter()
+            .for_each(|parameter| parameter.copy(&self.flame, &mut flame));
+        flame
     }
 }
 
+/// Text that is the same for flames whose xforms and camera need the same code.
 fn structure(flame: &Flame) -> String {
     let mut text = format!("\n{}", flame.view.is_active());
-    for xform in flame.layers[0]
-        .xforms
-        .iter()
-        .chain(flame.layers[0].active_finals())
-    {
+    for xform in flame.drawn_layers().iter().flat_map(Layer::active_xforms) {
         text.push(if xform.tilts.is_some() { ':' } else { ';' });
         for term in xform.terms.iter().filter(|term| term.weight != 0.0) {
             let wholes: Vec<_> = (0..)

@@ -1,8 +1,9 @@
 //! Tells other programs' bookkeeping, which changes no picture, from their features that flamewright lacks.
 
-use super::{Missing, MissingKind, curve_families, is_set};
-use crate::xml::{Attribute, Element};
-use crate::{Flame, Xform};
+use super::item::{Missing, MissingKind, curve_families, is_set};
+use crate::error::Line;
+use crate::xml::Attribute;
+use crate::{Flame, Layer, Xform};
 
 /// A feature, its attribute, and the values at which it does nothing.
 type Switch = (&'static str, &'static str, &'static [&'static str]);
@@ -26,15 +27,11 @@ const OF_FLAME: &[Switch] = &[
         &["SINGLE_COLOR"],
     ),
     ("a background image", "background_image", &[""]),
-    ("a gradient map", "gradient_map", &[""]),
+    GRADIENT_MAP,
     ("a fixed log scale", "logscale_k2", &["0"]),
 ];
 const BLUR_SHAPE: Switch = ("a shaped depth of field", "cam_dof_shape", &["BUBBLE"]);
-const OF_LAYER: &[Switch] = &[
-    ("a layer's weight", "weight", &["1"]),
-    ("a layer's density", "density", &["1"]),
-    ("a gradient map", "gradient_map", &[""]),
-];
+const GRADIENT_MAP: Switch = ("a gradient map", "gradient_map", &[""]);
 const OF_XFORM: &[Switch] = &[
     ("gamma modulation", "mod_gamma", &["0"]),
     ("contrast modulation", "mod_contrast", &["0"]),
@@ -56,19 +53,31 @@ pub fn of_flame(flame: &Flame) -> Vec<Missing> {
     if flame.view.depth_of_field != 0.0 {
         missing.extend(switched(attributes, &[BLUR_SHAPE]));
     }
-    let feature = |name, child: &Element| Missing::new(MissingKind::Feature, name, child.line);
-    for child in &flame.extra.children {
-        if child.is("bgxform") {
-            missing.push(feature("xforms for the background", child));
-        } else if child.is("layer") && child.real_or("visible", 1.0) != Ok(0.0) {
-            if child.children.is_empty() {
-                missing.extend(switched(&child.attributes, OF_LAYER));
-            } else {
-                missing.push(feature("JWildfire layers", child));
-            }
-        }
-    }
+    let backgrounds = flame
+        .extra
+        .children
+        .iter()
+        .filter(|child| child.is("bgxform"));
+    missing.extend(backgrounds.map(|child| feature("xforms for the background", child.line)));
+    missing.extend(flame.drawn_layers().iter().flat_map(of_layer));
+    let undrawn = flame.shown_layers().skip(flame.drawn_layers().len());
+    missing.extend(undrawn.map(|(_, layer)| feature("JWildfire layers", layer.line)));
     missing
+}
+
+fn of_layer(layer: &Layer) -> impl Iterator<Item = Missing> {
+    let factors = [
+        ("a layer's weight (weight)", layer.weight),
+        ("a layer's density (density)", layer.density),
+    ];
+    let in_use = factors.into_iter().filter(|&(_, factor)| factor != 1.0);
+    in_use
+        .map(|(name, _)| feature(name, layer.line))
+        .chain(switched(&layer.extra.attributes, &[GRADIENT_MAP]))
+}
+
+fn feature(name: &str, line: Line) -> Missing {
+    Missing::new(MissingKind::Feature, name, line)
 }
 
 pub fn of_xform(xform: &Xform) -> Vec<Missing> {
@@ -86,9 +95,10 @@ pub fn of_xform(xform: &Xform) -> Vec<Missing> {
     missing
 }
 
+/// The features whose attributes have a value at which they do something.
 fn switched(attributes: &[Attribute], switches: &[Switch]) -> impl Iterator<Item = Missing> {
     attributes.iter().filter_map(|attribute| {
-        let (feature, name, idle) = switches
+        let (title, name, idle) = switches
             .iter()
             .find(|(_, name, _)| attribute.name.eq_ignore_ascii_case(name))?;
         let value = attribute.value.trim();
@@ -96,13 +106,7 @@ fn switched(attributes: &[Attribute], switches: &[Switch]) -> impl Iterator<Item
             value.eq_ignore_ascii_case(idle)
                 || idle.parse().is_ok_and(|x: f64| value.parse() == Ok(x))
         };
-        (!idle.iter().any(same)).then(|| {
-            Missing::new(
-                MissingKind::Feature,
-                &format!("{feature} ({name})"),
-                attribute.line,
-            )
-        })
+        (!idle.iter().any(same)).then(|| feature(&format!("{title} ({name})"), attribute.line))
     })
 }
 
@@ -123,5 +127,5 @@ fn motion(attributes: &[Attribute]) -> Option<Missing> {
     attributes
         .iter()
         .find(is_on)
-        .map(|switch| Missing::new(MissingKind::Feature, "JWildfire motion curves", switch.line))
+        .map(|switch| feature("JWildfire motion curves", switch.line))
 }

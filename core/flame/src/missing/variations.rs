@@ -2,12 +2,12 @@
 
 use std::collections::{HashMap, HashSet};
 
-use super::{Missing, MissingKind, curve_families, is_set};
-use crate::attributes::OWNER_WORDS;
-use crate::read::without_repeat;
+use super::item::{Missing, MissingKind, curve_families, is_set};
+use crate::catalog::without_repeat;
+use crate::xml::OWNER_WORDS;
 use crate::{Flame, Term, Xform};
 
-/// Numeric attributes that are neither.
+/// Other programs' numeric attributes that are neither variations nor their parameters.
 const BOOKKEEPING: &[&str] = &[
     "name",
     "enabled",
@@ -26,8 +26,9 @@ const BOOKKEEPING_PREFIXES: &[&str] = &[
     "targetcolor",
     "antialias_",
 ];
-/// Fractorium saves this, but works it out anew from another parameter.
+/// Fractorium saves this parameter, but works it out anew from another parameter.
 const DERIVED: &str = "auger_half_scale";
+/// How the attributes of one of JWildfire's motion curves go on after the curve's name.
 const CURVE_MEMBERS: &[&str] = &["view_", "selected_idx", "point_count", "x", "y", "parent_"];
 
 pub fn of_xform(xform: &Xform, flame: &Flame) -> Vec<Missing> {
@@ -51,36 +52,6 @@ pub fn of_xform(xform: &Xform, flame: &Flame) -> Vec<Missing> {
         splits(name).any(|end| families.contains(&name[..end]) && is_member(end))
     };
 
-    let kind = |name: &str| {
-        let is_bookkeeping = BOOKKEEPING.contains(&name)
-            || BOOKKEEPING_PREFIXES
-                .iter()
-                .any(|start| name.starts_with(start));
-        if is_bookkeeping || name.ends_with(DERIVED) {
-            return None;
-        }
-        // JWildfire gives each variation a priority, which tells it from a parameter of a shorter name.
-        if unknown.contains(&format!("{name}_fx_priority")) {
-            return Some(MissingKind::Variation);
-        }
-        // A parameter is named after its variation. One that is missing itself speaks for its parameters.
-        let owners = || splits(name).map(|end| &name[..end]);
-        if owners().any(|owner| unknown.contains(owner)) {
-            return None;
-        }
-        let known = owners().filter_map(|owner| term(&in_use, owner)).last();
-        // 3D programs give flat variations parameters for z, and some save those of variations that are not in use.
-        let for_z = ["_z", "freqz", "scalez"]
-            .iter()
-            .any(|end| name.ends_with(end));
-        match known {
-            Some(term) if for_z && (term.weight == 0.0 || !flame.view.is_active()) => None,
-            Some(term) if term.weight != 0.0 && (for_z || term.parameters().next().is_some()) => {
-                Some(MissingKind::Parameter)
-            }
-            _ => Some(MissingKind::Variation),
-        }
-    };
     let mut missing = Vec::new();
     for attribute in attributes
         .iter()
@@ -92,7 +63,7 @@ pub fn of_xform(xform: &Xform, flame: &Flame) -> Vec<Missing> {
             Some(owner) => term(&in_use, owner)
                 .filter(|term| term.weight != 0.0)
                 .map(|_| MissingKind::Parameter),
-            None if is_set(attribute) => kind(&name),
+            None if is_set(attribute) => kind(&name, &unknown, &in_use, flame),
             None => None,
         };
         missing.extend(
@@ -102,14 +73,51 @@ pub fn of_xform(xform: &Xform, flame: &Flame) -> Vec<Missing> {
     missing
 }
 
-/// Where a name's first few words end.
+/// What an unknown numeric attribute stands for, if it shapes the picture. `unknown` has the names of all of them.
+fn kind(
+    name: &str,
+    unknown: &HashSet<String>,
+    in_use: &HashMap<String, &Term>,
+    flame: &Flame,
+) -> Option<MissingKind> {
+    let is_bookkeeping = BOOKKEEPING.contains(&name)
+        || BOOKKEEPING_PREFIXES
+            .iter()
+            .any(|start| name.starts_with(start));
+    if is_bookkeeping || name.ends_with(DERIVED) {
+        return None;
+    }
+    // JWildfire gives each variation a priority, which tells it from a parameter of a shorter name.
+    if unknown.contains(&format!("{name}_fx_priority")) {
+        return Some(MissingKind::Variation);
+    }
+    // A parameter is named after its variation. One that is missing itself speaks for its parameters.
+    let owners = || splits(name).map(|end| &name[..end]);
+    if owners().any(|owner| unknown.contains(owner)) {
+        return None;
+    }
+    let known = owners().filter_map(|owner| term(in_use, owner)).last();
+    // 3D programs give flat variations parameters for z, and some save those of variations that are not in use.
+    let for_z = ["_z", "freqz", "scalez"]
+        .iter()
+        .any(|end| name.ends_with(end));
+    match known {
+        Some(term) if for_z && (term.weight == 0.0 || !flame.view.is_active()) => None,
+        Some(term) if term.weight != 0.0 && (for_z || term.parameters().next().is_some()) => {
+            Some(MissingKind::Parameter)
+        }
+        _ => Some(MissingKind::Variation),
+    }
+}
+
+/// The indices at which a name's first few words end.
 fn splits(name: &str) -> impl Iterator<Item = usize> {
     name.match_indices('_')
         .take(OWNER_WORDS)
         .map(|(end, _)| end)
 }
 
-/// The xform's term of this name or, with weight 0, the built-in one.
+/// The xform's term of this name, or else the built-in variation of this name with weight 0.
 fn term(in_use: &HashMap<String, &Term>, name: &str) -> Option<Term> {
     let built_in = Term::new(name, 0.0);
     let name = built_in.as_ref().map_or(name, |term| term.name());

@@ -3,9 +3,10 @@
 use crate::xml::{Attribute, Element};
 use crate::{Curve, Dialect, Error};
 
+/// The attributes of the curve for all channels, and of those for red, green and blue.
 pub const ATTRIBUTES: [&str; 4] = ["overall_curve", "red_curve", "green_curve", "blue_curve"];
 
-/// Takes the curves out of a flame. `curves` stays for as long as it says the same.
+/// Takes the curves out of a flame. The attribute `curves` stays, unless the other four say something else.
 pub fn take(flame: &mut Element, dialect: Dialect) -> Result<[Curve; 4], Error> {
     let old = flame
         .get("curves")
@@ -26,7 +27,7 @@ pub fn take(flame: &mut Element, dialect: Dialect) -> Result<[Curve; 4], Error> 
     Ok(curves)
 }
 
-/// From `curves`, which gives each curve four times x, y and a weight.
+/// Reads the attribute `curves`, which gives each curve four points of x, y and a weight.
 pub fn controls(attribute: &Attribute, dialect: Dialect) -> Result<[Curve; 4], Error> {
     let numbers = attribute.list()?;
     let (points, _) = numbers.as_chunks::<3>();
@@ -38,9 +39,12 @@ pub fn controls(attribute: &Attribute, dialect: Dialect) -> Result<[Curve; 4], E
         .0
         .try_into()
         .map_err(|_| attribute.error("expected 48 numbers"))?;
-    Ok(curves.map(|points| match dialect {
-        Dialect::Fractorium => Curve::new(points.map(|[x, y, _]| [x, y])),
-        _ => Curve::sampled(Curve::MAX_POINTS, &|level| bezier(points, level)),
+    Ok(curves.map(|points| {
+        if dialect.rules().curves_are_splines {
+            Curve::new(points.map(|[x, y, _]| [x, y]))
+        } else {
+            Curve::sampled(Curve::MAX_POINTS, &|level| bezier(points, level))
+        }
     }))
 }
 

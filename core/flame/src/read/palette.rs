@@ -1,9 +1,9 @@
-//! The five ways in which a flame gives its palette.
+//! Reads a palette in each of the ways in which a flame can give one.
 
 use crate::library::Library;
 use crate::palette::{Color, ENTRIES};
 use crate::xml::{Attribute, Element};
-use crate::{Error, Palette, limits};
+use crate::{Error, Palette, hex_colors, limits};
 
 /// The palette that `<flame palette="n" hue="h">` names. It replaces any that the flame's children give.
 pub fn numbered(flame: &Element, library: &Library) -> Result<Option<Palette>, Error> {
@@ -36,7 +36,7 @@ impl Default for Entries {
 }
 
 impl Entries {
-    /// `<color index rgb>`. As in flam3, an alpha counts only in the last attribute, and scales the colour.
+    /// Reads `<color index rgb>`. As in flam3, an alpha counts only in the last attribute, and scales the colour.
     pub fn read_color(&mut self, element: &Element) -> Result<(), Error> {
         let index = element
             .get("index")
@@ -64,7 +64,7 @@ impl Entries {
         Ok(())
     }
 
-    /// `<colors count data>`.
+    /// Reads `<colors count data>`.
     pub fn read_colors(&mut self, element: &Element) -> Result<(), Error> {
         let data = element
             .get("data")
@@ -72,7 +72,7 @@ impl Entries {
         self.read_hex(element, &data.value, "0RGB")
     }
 
-    /// `<palette count format>` with hex text, or `<palette index0 hue0 index1 hue1 blend>`.
+    /// Reads `<palette count format>` with hex text, or `<palette index0 hue0 index1 hue1 blend>`.
     pub fn read_palette(&mut self, element: &Element, library: &Library) -> Result<(), Error> {
         if element.get("index0").or(element.get("index1")).is_none() {
             let format = element.get("format");
@@ -99,7 +99,7 @@ impl Entries {
         Ok(())
     }
 
-    /// `<long_palette count>` holds, in any of the other forms, what the palette before it gives only 256 entries of.
+    /// Reads `<long_palette count>`, whose children give all entries of a palette that is too long for flam3.
     pub fn read_long(&mut self, element: &Element, library: &Library) -> Result<(), Error> {
         let count = element.get("count").map_or(Ok(ENTRIES), Attribute::whole)?;
         self.0 = vec![None; count.clamp(ENTRIES, limits::PALETTE_ENTRIES)];
@@ -110,12 +110,16 @@ impl Entries {
                 self.read_palette(child, library)
             }
         };
-        element.children.iter().try_for_each(read)
+        element
+            .children
+            .iter()
+            .filter(|child| !child.is_comment())
+            .try_for_each(read)
     }
 
     fn read_hex(&mut self, element: &Element, text: &str, layout: &str) -> Result<(), Error> {
         let count = element.get("count").map(Attribute::whole).transpose()?;
-        self.set(hex_colors(text, layout, count).map_err(|why| element.line.error(why))?);
+        self.set(hex_colors::read(text, layout, count).map_err(|why| element.line.error(why))?);
         Ok(())
     }
 
@@ -126,6 +130,7 @@ impl Entries {
         );
     }
 
+    /// The palette, with its gaps filled and its values brought within range.
     pub fn finish(mut self, warnings: &mut Vec<String>) -> Palette {
         let mut excess: f64 = 0.0;
         for channel in self.0.iter_mut().flatten().flatten() {
@@ -139,36 +144,4 @@ impl Entries {
         }
         Palette::with_gaps_filled(&self.0)
     }
-}
-
-/// Colours from hex text with a byte for each letter of `layout`; a letter other than R, G, B and A is padding.
-pub fn hex_colors(text: &str, layout: &str, count: Option<usize>) -> Result<Vec<Color>, String> {
-    let digits: String = text.split_whitespace().collect();
-    if let Some(stray) = digits.chars().find(|c| !c.is_ascii_hexdigit()) {
-        return Err(format!(
-            "the palette holds {stray:?}, which is not a hex digit"
-        ));
-    }
-    let width = 2 * layout.len();
-    let count = count.unwrap_or(digits.len() / width);
-    if count > limits::PALETTE_ENTRIES {
-        return Err(format!(
-            "the palette has more entries than the limit of {}",
-            limits::PALETTE_ENTRIES
-        ));
-    }
-    let bytes = hex::decode(&digits)
-        .ok()
-        .filter(|_| digits.len() == count * width)
-        .ok_or_else(|| {
-            format!(
-                "a palette of {count} colours takes {} hex digits, but there are {}",
-                count * width,
-                digits.len()
-            )
-        })?;
-    let places = ['R', 'G', 'B', 'A'].map(|channel| layout.find(channel));
-    let color =
-        |entry: &[u8]| places.map(|place| place.map_or(255.0, |place| f64::from(entry[place])));
-    Ok(bytes.chunks(layout.len()).map(color).collect())
 }

@@ -1,19 +1,21 @@
-//! `<xform>` and `<finalxform>`.
+//! Reads `<xform>` and `<finalxform>`.
 
 use std::collections::HashMap;
 
 use flamewright_shaders::{NUMBERED, variations};
 
-use crate::xform::TILTS;
+use crate::catalog::without_repeat;
+use crate::parameter::HasParameters;
 use crate::xml::{Attribute, Element};
-use crate::{Catalog, Dialect, Error, IDENTITY, Stage, Term, Xform, limits};
+use crate::{Catalog, Dialect, Error, Stage, Term, Xform, limits};
 
-/// Reads the xform at `position` among a flame's xforms, which decides its default colour.
+/// Reads the xform at `position` among a layer's xforms, which decides its default colour.
 pub fn read(
     element: Element,
     position: usize,
     catalog: &Catalog,
     dialect: Dialect,
+    warnings: &mut Vec<String>,
 ) -> Result<Xform, Error> {
     let mut xform = Xform {
         color: (position % 2) as f64,
@@ -25,145 +27,64 @@ pub fn read(
         found: Vec::new(),
         places: HashMap::new(),
     };
-    let mut tilts = [IDENTITY; 4];
     for attribute in element.attributes {
-        match attribute.name.to_ascii_lowercase().as_str() {
-            "weight" => xform.weight = attribute.real()?,
-            "color" => match attribute.list()?[..] {
-                [color] | [color, _] => xform.color = color,
-                _ => return Err(attribute.error("expected one number")),
-            },
-            "color_speed" => xform.color_speed = attribute.real()?,
-            "symmetry" => {
-                let symmetry = attribute.real()?;
-                xform.color_speed = (1.0 - symmetry) / 2.0;
-                xform.animate = f64::from(symmetry <= 0.0);
-            }
-            "animate" => xform.animate = attribute.real()?,
-            "opacity" => xform.opacity = attribute.real()?,
-            "plotmode" if attribute.value.trim().eq_ignore_ascii_case("off") => xform.opacity = 0.0,
-            "coefs" => xform.coefs = attribute.reals()?,
-            "post" => xform.post = attribute.reals()?,
-            "var_color" => xform.direct_color = attribute.real()?,
-            "chaos" => xform.chaos = attribute.list()?,
-            "var1" => match attribute.whole()? {
-                number @ 0..NUMBERED => {
-                    terms.set_numbered([(number, 1.0)]);
-                }
-                _ => {
-                    return Err(attribute.error(format!(
-                        "variations are numbered from 0 to {}",
-                        NUMBERED - 1
-                    )));
-                }
-            },
-            "var" => {
-                let weights = attribute.list()?;
-                if weights.len() > NUMBERED {
-                    return Err(attribute.error(format!("only {NUMBERED} variations have numbers")));
-                }
-                terms.set_numbered(
-                    weights
-                        .into_iter()
-                        .enumerate()
-                        .filter(|&(_, weight)| weight != 0.0),
-                );
-            }
-            name => match TILTS
-                .iter()
-                .position(|tilt| tilt.eq_ignore_ascii_case(name))
-            {
-                Some(index) => tilts[index] = attribute.reals()?,
-                None if terms.read(name, &attribute)? => {}
-                None => xform.extra.attributes.push(attribute),
-            },
+        let name = attribute.name.to_ascii_lowercase();
+        if read_special(&mut xform, &name, &attribute)? {
+            continue;
+        }
+        match Xform::parameter(&name) {
+            Some(parameter) => parameter.read(&mut xform, &attribute, warnings)?,
+            None if terms.read(&name, &attribute)? => {}
+            None => xform.extra.attributes.push(attribute),
         }
     }
-    // Only in JWildfire does linear not pass on z itself.
-    let is_linear = |term: &Term| {
-        dialect != Dialect::JWildfire && term.name() == "linear3D" && !term.is_forced()
-    };
-    let linear_3d: f64 = terms
-        .found
-        .iter()
-        .filter(|term| is_linear(term))
-        .map(|term| term.weight)
-        .sum();
-    if linear_3d != 0.0 {
-        let (first, count) = (
-            terms.found.iter().position(is_linear).unwrap_or(0),
-            terms.found.len(),
-        );
-        terms
-            .find("linear", 0)
-            .into_iter()
-            .for_each(|(linear, _)| linear.weight += linear_3d);
-        // A new term takes the place of the old, since some variations see what the earlier ones have added.
-        if terms.found.len() > count {
-            terms.found.swap(first, count);
-        }
+    if dialect.rules().flat_variations_carry_z {
+        terms.merge_linear_3d();
     }
     xform.terms = terms.found;
-    xform.terms.retain(|term| !is_linear(term));
     if xform.term_attributes() > limits::ATTRIBUTES {
-        let limit = limits::ATTRIBUTES;
-        return Err(xform.line.error(format!(
-            "the xform has more variations and parameters than the limit of {limit}"
-        )));
+        return Err(xform.line.too_many(
+            "the xform",
+            "variations and parameters",
+            limits::ATTRIBUTES,
+        ));
     }
-    if !xform
-        .terms
-        .iter()
-        .any(|term| term.variation().reads_sum && !term.variation().last)
-    {
+    let sees_earlier_terms = |term: &Term| term.variation().reads_sum && !term.variation().last;
+    if !xform.terms.iter().any(sees_earlier_terms) {
         xform.terms.sort_by_key(Term::rank);
     }
-    xform.tilts = Some(tilts).filter(|&tilts| tilts != [IDENTITY; 4]);
     xform.extra.children = element.children;
     Ok(xform)
 }
 
-pub fn read_final(
-    mut element: Element,
-    position: usize,
-    catalog: &Catalog,
-    dialect: Dialect,
-) -> Result<Xform, Error> {
-    let unused = |attribute: &Attribute| {
-        ["enabled", "weight", "chaos"].contains(&&*attribute.name.to_ascii_lowercase())
-    };
-    element.attributes.retain(|attribute| !unused(attribute));
-    read(element, position, catalog, dialect)
+/// Reads xaos and the old spellings of parameters, and returns whether the attribute was one of those.
+fn read_special(xform: &mut Xform, name: &str, attribute: &Attribute) -> Result<bool, Error> {
+    match name {
+        "chaos" => xform.chaos = attribute.list()?,
+        // Early flames had a second colour coordinate.
+        "color" if attribute.list()?.len() == 2 => [xform.color, _] = attribute.reals()?,
+        "symmetry" => {
+            let symmetry = attribute.real()?;
+            xform.color_speed = (1.0 - symmetry) / 2.0;
+            xform.animate = f64::from(symmetry <= 0.0);
+        }
+        "plotmode" if attribute.value.trim().eq_ignore_ascii_case("off") => xform.opacity = 0.0,
+        _ => return Ok(false),
+    }
+    Ok(true)
 }
 
-/// A variation's second use in an xform is `name.1` and `name_power.1`, or in JWildfire `name#1#` and `name#1#_power`.
-pub fn without_repeat(name: &str) -> (String, usize) {
-    let ours = || {
-        name.rsplit_once('.')
-            .map(|(plain, repeat)| (plain.to_owned(), repeat))
-    };
-    let jwildfire = || {
-        let (start, (repeat, end)) = name
-            .split_once('#')
-            .and_then(|(start, rest)| Some((start, rest.split_once('#')?)))?;
-        Some((format!("{start}{end}"), repeat))
-    };
-    let repeated = jwildfire()
-        .or_else(ours)
-        .and_then(|(plain, repeat)| Some((plain, repeat.parse().ok()?)));
-    repeated.unwrap_or_else(|| (name.to_owned(), 0))
-}
-
-/// Which term and number of an xform each attribute means.
+/// The terms of the xform that is being read.
 struct Terms<'a> {
     catalog: &'a Catalog,
-    /// In the order in which they were first named.
+    /// The terms in the order in which they were first named.
     found: Vec<Term>,
-    /// Where each is among those, by its name and its number among its repeats.
+    /// The index of each term in `found`, by its name and the number of earlier uses of its variation.
     places: HashMap<(&'static str, usize), usize>,
 }
 
 impl Terms<'_> {
+    /// The term that an attribute belongs to, added if it is new, and the index of the parameter if it names one.
     fn find(&mut self, name: &str, repeat: usize) -> Option<(&mut Term, Option<usize>)> {
         let (kind, parameter) = self.catalog.attribute(name)?;
         let position = *self.places.entry((kind.name(), repeat)).or_insert_with(|| {
@@ -183,8 +104,53 @@ impl Terms<'_> {
         }
     }
 
-    /// Whether the attribute belongs to a variation.
+    /// Adds `linear3D` to `linear`, for the dialects in which the two are the same.
+    fn merge_linear_3d(&mut self) {
+        let is_3d = |term: &Term| term.name() == "linear3D" && !term.is_forced();
+        let weight: f64 = self
+            .found
+            .iter()
+            .filter(|term| is_3d(term))
+            .map(|term| term.weight)
+            .sum();
+        let count = self.found.len();
+        if let Some(first) = self.found.iter().position(is_3d).filter(|_| weight != 0.0)
+            && let Some((linear, _)) = self.find("linear", 0)
+        {
+            linear.weight += weight;
+            // A new term takes the place of the old, since some variations see what the earlier ones have added.
+            if self.found.len() > count {
+                self.found.swap(first, count);
+            }
+        }
+        self.found.retain(|term| !is_3d(term));
+    }
+
+    /// Reads the old attributes `var1`, which gives one variation's number, and `var`, which lists all weights.
+    fn read_numbered(&mut self, attribute: &Attribute) -> Result<(), Error> {
+        let too_high = || {
+            attribute.error(format!(
+                "variations are numbered from 0 to {}",
+                NUMBERED - 1
+            ))
+        };
+        let weights = if attribute.is("var1") {
+            vec![(attribute.whole()?, 1.0)]
+        } else {
+            attribute.list()?.into_iter().enumerate().collect()
+        };
+        if weights.iter().any(|&(number, _)| number >= NUMBERED) {
+            return Err(too_high());
+        }
+        self.set_numbered(weights.into_iter().filter(|&(_, weight)| weight != 0.0));
+        Ok(())
+    }
+
+    /// Reads an attribute if it belongs to a variation, and returns whether it does.
     fn read(&mut self, name: &str, attribute: &Attribute) -> Result<bool, Error> {
+        if matches!(name, "var" | "var1") {
+            return self.read_numbered(attribute).map(|()| true);
+        }
         let (name, repeat) = without_repeat(name);
         if let Some((term, parameter)) = self.find(&name, repeat) {
             *parameter.map_or(&mut term.weight, |index| &mut term.values[index]) =

@@ -7,7 +7,7 @@ use crate::{Error, Palette};
 /// A gradient is a ring of so many places.
 const PLACES: i64 = 400;
 
-/// Each gradient with its title, or else its name.
+/// Reads each gradient of a text, with its title or else its name.
 pub fn all(text: &str) -> impl Iterator<Item = (String, Result<Palette, Error>)> {
     let mut words = words(text).peekable();
     std::iter::from_fn(move || {
@@ -35,7 +35,7 @@ pub fn all(text: &str) -> impl Iterator<Item = (String, Result<Palette, Error>)>
     })
 }
 
-/// With their lines. Braces and `=` are words of their own, a string in quotes is one, and `;` starts a comment.
+/// The words of a text with their lines. A brace, `=` and a string in quotes are one word each; `;` starts a comment.
 fn words(text: &str) -> impl Iterator<Item = (usize, &str)> {
     (1..).zip(text.lines()).flat_map(|(line, mut rest)| {
         std::iter::from_fn(move || {
@@ -54,10 +54,11 @@ fn words(text: &str) -> impl Iterator<Item = (usize, &str)> {
     })
 }
 
+/// A gradient that is being read.
 struct Draft {
     name: String,
     is_gradient: bool,
-    /// Other sections, such as `opacity:`, have places too.
+    /// The reader is in the section `gradient:`. Others, such as `opacity:`, have an `index` too.
     in_colors: bool,
     /// The entry that waits for its colour, and where it was given.
     entry: Option<(Line, usize)>,
@@ -132,7 +133,7 @@ impl Draft {
         Ok(())
     }
 
-    /// The first fault is the one to tell.
+    /// Records an error, unless an earlier one has been recorded.
     fn fail(&mut self, error: Error) {
         if self.entries.is_ok() {
             self.entries = Err(error);

@@ -4,7 +4,7 @@ use crate::error::{Line, excerpt};
 use crate::palette::{Color, ENTRIES};
 use crate::{Error, Palette, limits};
 
-/// None if no line is an entry.
+/// Reads a colour map. The result is none if no line is an entry.
 pub fn read(text: &str) -> Option<Result<Palette, Error>> {
     let entries = || {
         (1..)
@@ -29,7 +29,7 @@ pub fn read(text: &str) -> Option<Result<Palette, Error>> {
     )
 }
 
-/// None for a comment or a heading. A line that is mostly numbers is an entry, though it may be a broken one.
+/// Reads a line, or gives none for a comment or a heading. A line that is mostly numbers is an entry, though it may be a broken one.
 fn entry(line: Line, text: &str) -> Option<Result<Color, Error>> {
     if text.trim_start().starts_with(['#', ';', '/']) {
         return None;
@@ -48,7 +48,9 @@ fn entry(line: Line, text: &str) -> Option<Result<Color, Error>> {
             .get(channel)
             .copied()
             .flatten()
-            .filter(|level| level.fract() == 0.0 && (0.0..=255.0).contains(level))
+            // Some collections were scaled to 256 by mistake.
+            .filter(|level| level.fract() == 0.0 && (0.0..=256.0).contains(level))
+            .map(|level| level.min(255.0))
     };
     Some(match [0, 1, 2].map(level) {
         [Some(r), Some(g), Some(b)] => Ok([r, g, b, 255.0]),

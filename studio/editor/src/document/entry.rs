@@ -66,7 +66,7 @@ impl OpenEntry {
                 content: Err(Arc::new(UnreadableFlame {
                     name: document.name(index).unwrap_or_default(),
                     error,
-                    xml: document.source(index).into(),
+                    xml: document.source(index),
                 })),
                 warnings: Arc::default(),
             },

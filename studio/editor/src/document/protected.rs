@@ -25,15 +25,15 @@ impl ProtectedFile {
             flame.is_ok_and(|flame| flame.dialect != Dialect::Flam3)
                 && !document.source(index).contains(" dialect=")
         };
-        let (reason, may_be_replaced) = if document.is_imported() {
-            ("it is not an XML file", false)
+        let (reason, may_be_replaced) = if let Some(reason) = document.reason_to_keep() {
+            (reason, false)
         } else if entries.iter().enumerate().any(is_another_programs) {
             (
                 "the program that saved it would read flamewright's XML differently",
                 true,
             )
         } else if document.has_loose_text() {
-            ("it has comments or other text that would be lost", true)
+            ("it has text outside its XML that would be lost", true)
         } else {
             return None;
         };

@@ -1,7 +1,8 @@
 //! Tone and smoothing, which need no new samples.
 
 use eframe::egui::{ComboBox, Ui};
-use flamewright_flame::{FilterShape, Flame};
+use flamewright_flame::Flame;
+use flamewright_flame::parameter::{HasParameters, Kind};
 
 use crate::widgets::{heading, row, slider};
 
@@ -48,17 +49,22 @@ pub fn show(ui: &mut Ui, flame: &mut Flame) {
     heading(ui, "Smoothing");
     slider(ui, "Filter radius", &mut flame.filter, 0.0..=3.0, 0.0..=7.0);
     row(ui, "Filter shape", |ui| {
-        let name = FilterShape::ALL
-            .iter()
-            .find(|(_, shape)| *shape == flame.filter_shape)
-            .map_or("", |(name, _)| name);
+        let name = flame.filter_shape.to_string();
         let list = ComboBox::from_id_salt("filter")
             .selected_text(name)
             .height(400.0)
             .show_ui(ui, |ui| {
-                FilterShape::ALL.iter().for_each(|&(name, shape)| {
-                    drop(ui.selectable_value(&mut flame.filter_shape, shape, name))
-                });
+                let parameter = Flame::parameter("filter_shape").expect("the table has this row");
+                if let Kind::Choice(names) = parameter.kind {
+                    for (index, name) in names.iter().enumerate() {
+                        if ui
+                            .selectable_label(parameter.get(flame, 0) == index as f64, *name)
+                            .clicked()
+                        {
+                            parameter.set(flame, 0, index as f64);
+                        }
+                    }
+                }
             });
         list.response.accessible_name("Filter shape");
     });

@@ -37,7 +37,7 @@ impl Studio {
         for event in context.input(|input| input.events.clone()) {
             match event {
                 Event::Copy => state.commands.push(Command::Copy),
-                Event::Paste(text) => match text.parse::<Document>() {
+                Event::Paste(text) => match Document::read(Ok(text.as_bytes())) {
                     Ok(pasted) => {
                         state
                             .document

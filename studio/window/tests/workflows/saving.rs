@@ -26,7 +26,7 @@ fn save_suggests_a_new_name_for_a_file_that_it_would_harm() {
             format!("<flames>{GASKET}{apophysis}</flames>"),
             "the program that saved it",
         ),
-        (CUBURN.into(), "not an XML file"),
+        (CUBURN.into(), "not a file of XML"),
     ] {
         let home = tempdir().unwrap();
         let mut window = TestWindow::with(home.path(), &text);

@@ -1,10 +1,12 @@
-//! The attributes of a tag, read as loosely as JWildfire writes them, and their names as XML can hold them.
+//! Reads the attributes of a tag, as loosely as JWildfire writes them.
 
 use std::collections::HashSet;
 
+use super::escape::{decoded_name, unescaped};
+use super::tree::Attribute;
 use crate::error::{Error, Line, excerpt};
 use crate::limits;
-use crate::xml::{Attribute, count_lines, malformed, unescaped};
+use crate::text::count_lines;
 
 /// The most words in the name of a variation.
 pub const OWNER_WORDS: usize = 8;
@@ -39,20 +41,17 @@ pub fn parse(tag: &str, mut rest: &str, mut line: usize) -> Result<Vec<Attribute
             .into_iter()
             .find_map(|quote| value.strip_prefix(quote)?.split_once(quote));
         let (value, after) = quoted.ok_or_else(|| fault("a value is not in straight quotes"))?;
-        // Editors write a title as it was typed. Elsewhere this is the mark of a damaged file.
+        // Editors write a title as it was typed. Anywhere else, a `<` shows that the file is damaged.
         if name.contains('<')
             || value.contains('<') && (name != "name" || value.contains(['\n', '=']))
         {
             return Err(malformed(here, format!("a `<` inside `{}`", excerpt(name))));
         }
         if attributes.len() == limits::ATTRIBUTES {
-            return Err(here.error(format!(
-                "an element has more than {} attributes",
-                limits::ATTRIBUTES
-            )));
+            return Err(here.too_many("an element", "attributes", limits::ATTRIBUTES));
         }
         attributes.push(Attribute {
-            name: decoded(name),
+            name: decoded_name(name),
             value: unescaped(value),
             line: here,
         });
@@ -61,7 +60,7 @@ pub fn parse(tag: &str, mut rest: &str, mut line: usize) -> Result<Vec<Attribute
     }
 }
 
-/// XML cannot hold a name twice, so what is kept for writing must be what reading goes by.
+/// Keeps the last attribute of each name. That one counts when reading, and XML cannot hold the others.
 fn last_of_each(attributes: Vec<Attribute>) -> Vec<Attribute> {
     let mut later = HashSet::new();
     let mut is_last: Vec<_> = attributes
@@ -75,72 +74,6 @@ fn last_of_each(attributes: Vec<Attribute>) -> Vec<Attribute> {
         .collect()
 }
 
-/// Spells each character that an XML name cannot hold as `_x0020_`, as SQL/XML does.
-pub fn encoded(name: &str) -> String {
-    let mut spelled = String::new();
-    for (at, c) in name.char_indices() {
-        let inner =
-            c.is_ascii_digit() || matches!(c, '-' | '.') || c == ':' && name.starts_with("xml");
-        if c.is_ascii_alphabetic()
-            || c == '_' && escape_at(&name[at..]).is_none()
-            || inner && at > 0
-        {
-            spelled.push(c);
-        } else {
-            spelled += &format!("_x{:04X}_", u32::from(c));
-        }
-    }
-    spelled
-}
-
-pub fn decoded(mut spelled: &str) -> String {
-    let mut name = String::new();
-    while let Some(first) = spelled.chars().next() {
-        let (c, rest) = escape_at(spelled).unwrap_or((first, &spelled[first.len_utf8()..]));
-        name.push(c);
-        spelled = rest;
-    }
-    name
-}
-
-/// The character that the start of a text spells, and what follows it.
-fn escape_at(text: &str) -> Option<(char, &str)> {
-    let text = text.strip_prefix("_x")?;
-    let digits = text
-        .bytes()
-        .take(6)
-        .take_while(u8::is_ascii_hexdigit)
-        .count();
-    let rest = text[digits..].strip_prefix('_').filter(|_| digits >= 4)?;
-    Some((
-        char::from_u32(u32::from_str_radix(&text[..digits], 16).ok()?)?,
-        rest,
-    ))
-}
-
-#[cfg(test)]
-mod tests {
-    use super::*;
-
-    #[test]
-    fn any_name_survives_its_spelling() {
-        for name in [
-            "julian_power",
-            "3d",
-            "a b&c/d|e#1#",
-            "größe😀",
-            "wave_x0041_",
-            "_x",
-            "a:b",
-        ] {
-            let spelled = encoded(name);
-            assert!(
-                spelled
-                    .chars()
-                    .all(|c| c.is_ascii_alphanumeric() || c == '_')
-                    && !spelled.starts_with('3')
-            );
-            assert_eq!(decoded(&spelled), name);
-        }
-    }
+pub fn malformed(line: Line, cause: impl std::fmt::Display) -> Error {
+    line.error(format!("malformed XML: {cause}"))
 }

@@ -1,0 +1,90 @@
+//! The settings that a file spells as one of a few words. Each displays as that word, and the first is the default.
+
+use strum::{Display, VariantArray, VariantNames};
+
+/// The spatial filter, by its name in a file. In flam3 seven of these names select another filter's curve.
+#[derive(Debug, Clone, Copy, Default, PartialEq, Eq, Display, VariantArray, VariantNames)]
+#[strum(serialize_all = "lowercase")]
+pub enum FilterShape {
+    #[default]
+    Gaussian,
+    Hermite,
+    Box,
+    Triangle,
+    Bell,
+    BSpline,
+    Lanczos3,
+    Lanczos2,
+    Mitchell,
+    Blackman,
+    Catrom,
+    Hamming,
+    Hanning,
+    Quadratic,
+}
+
+/// The colour of a coordinate that lies between two palette entries.
+#[derive(Debug, Clone, Copy, Default, PartialEq, Eq, Display, VariantArray, VariantNames)]
+#[strum(serialize_all = "lowercase")]
+pub enum PaletteMode {
+    /// The colour of one of the two entries.
+    #[default]
+    Step,
+    /// A blend of the two entries.
+    Linear,
+}
+
+/// How the moments of a motion-blurred frame are weighted.
+#[derive(Debug, Clone, Copy, Default, PartialEq, Eq, Display, VariantArray, VariantNames)]
+#[strum(serialize_all = "lowercase")]
+pub enum TemporalFilter {
+    /// All moments count equally.
+    #[default]
+    Box,
+    /// The middle moment counts most.
+    Gaussian,
+    /// The last moment counts most, or the first if the exponent is negative.
+    #[strum(serialize = "exp")]
+    Exponential,
+}
+
+/// How keyframes are weighted between their times.
+#[derive(Debug, Clone, Copy, Default, PartialEq, Eq, Display, VariantArray, VariantNames)]
+#[strum(serialize_all = "lowercase")]
+pub enum Interpolation {
+    /// A straight line joins two keyframes.
+    #[default]
+    Linear,
+    /// A Catmull–Rom curve passes through four keyframes.
+    Smooth,
+}
+
+/// How affines blend between keyframes.
+#[derive(Debug, Clone, Copy, Default, PartialEq, Eq, Display, VariantArray, VariantNames)]
+#[strum(serialize_all = "lowercase")]
+pub enum InterpolationType {
+    /// Each axis turns, and its length changes by a steady factor.
+    #[default]
+    Log,
+    /// Each coefficient blends on its own.
+    Linear,
+    /// Like `Linear`, without flam3's care for xforms and variations that one keyframe lacks.
+    Old,
+    /// The type of early flam3 files, which is much like `Old`.
+    Older,
+}
+
+/// How palettes blend between keyframes.
+#[derive(Debug, Clone, Copy, Default, PartialEq, Eq, Display, VariantArray, VariantNames)]
+#[strum(serialize_all = "snake_case")]
+pub enum PaletteInterpolation {
+    /// Hue, saturation and value blend, and the hue takes the short way round the colour wheel.
+    #[default]
+    HsvCircular,
+    /// Hue, saturation and value blend.
+    Hsv,
+    /// Red, green and blue blend.
+    Rgb,
+    /// The second palette replaces the first, entry after entry.
+    Sweep,
+}

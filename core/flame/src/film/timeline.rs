@@ -1,0 +1,245 @@
+//! A film's keyframes, and which scene shows at each time.
+
+use std::ops::RangeInclusive;
+
+use super::key::Key;
+use super::scene::{Action, Scene};
+use crate::error::Line;
+use crate::{Error, Flame, Interpolation, limits};
+
+/// Two keyframes that are closer than so many frames count as having the same time.
+const INSTANT: f64 = 1e-6;
+
+/// Some flames and a plan, which together give a flame at any time.
+#[derive(Debug, Clone)]
+pub struct Film {
+    pub(super) keys: Vec<Key>,
+    plan: Plan,
+    /// The first flame's settings, with the widest estimator of all.
+    format: Flame,
+    warnings: Vec<String>,
+}
+
+/// How some flames make a film.
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub enum Plan {
+    /// Each flame stands at its `time`.
+    Keyframes,
+    /// Each flame turns once in `turn` frames, if that is not 0, and becomes the next in `transition` frames.
+    Sequence { turn: u32, transition: u32 },
+}
+
+impl Plan {
+    /// The most frames of a loop or a transition, and the farthest that a keyframe may stand from frame 0.
+    pub const MAX_FRAMES: u32 = limits::FRAMES;
+
+    /// Fails if the plan makes no film of so many flames.
+    fn check(self, flames: usize) -> Result<(), Error> {
+        let count = flames as u64;
+        Err(Error::new(match self {
+            _ if count == 0 => "a film needs a flame".into(),
+            Self::Sequence { turn: 0, .. } if count == 1 => {
+                "a film of one flame needs a loop of at least one frame".into()
+            }
+            Self::Sequence { transition: 0, .. } if count > 1 => {
+                "a transition needs at least one frame".into()
+            }
+            Self::Sequence { turn, transition }
+                if u64::from(turn) * count + u64::from(transition) * (count - 1)
+                    > limits::FRAMES.into() =>
+            {
+                format!(
+                    "the film is longer than the limit of {} frames",
+                    limits::FRAMES
+                )
+            }
+            _ => return Ok(()),
+        }))
+    }
+}
+
+impl Film {
+    /// Checks the flames and the plan. Size, supersample and filter are those of the first flame throughout.
+    pub fn new(mut flames: Vec<Flame>, plan: Plan) -> Result<Self, Error> {
+        flames.iter().try_for_each(Flame::check)?;
+        plan.check(flames.len())?;
+        if plan == Plan::Keyframes {
+            sort_by_time(&mut flames)?;
+        }
+        let mut format = flames[0].settings();
+        format.estimator.radius = flames
+            .iter()
+            .map(|flame| flame.estimator.radius)
+            .fold(0.0, f64::max);
+        let mut warnings = Vec::new();
+        if let Some(flame) = flames.iter().find(|flame| flame.size != format.size) {
+            let [width, height] = format.size;
+            let warning = format!(
+                "the flames differ in size; all are reframed to the first's {width}×{height}"
+            );
+            warnings.push(flame.line.warning(warning));
+        }
+
+        let entries = longest_palettes(&flames);
+        let mut keys = Vec::<Key>::new();
+        for mut flame in flames {
+            flame.resize(format.size);
+            (flame.supersample, flame.filter, flame.filter_shape) =
+                (format.supersample, format.filter, format.filter_shape);
+            flame.check()?;
+            // The camera takes the short way round.
+            if let Some(before) = keys.last().filter(|key| key.is_modern()) {
+                let turn = flame.rotate - before.settings.rotate;
+                flame.rotate -= 360.0 * turn.signum() * ((turn.abs() - 180.0) / 360.0).ceil();
+            }
+            keys.push(Key::new(&flame, &entries, &mut warnings)?);
+        }
+        let moving = keys
+            .iter()
+            .find(|key| key.xforms().any(|xform| !xform.motions.is_empty()));
+        if let Some(key) = moving.filter(|_| plan == Plan::Keyframes) {
+            warnings.push(
+                key.settings.line.warning(
+                    "motion elements play in loops and transitions, not between keyframes",
+                ),
+            );
+        }
+        Ok(Self {
+            keys,
+            plan,
+            format,
+            warnings,
+        })
+    }
+
+    pub fn plan(&self) -> Plan {
+        self.plan
+    }
+
+    /// A warning for each thing in the flames that will not show in the film.
+    pub fn warnings(&self) -> &[String] {
+        &self.warnings
+    }
+
+    /// A flame without xforms that has the film's size, and filters as wide as any frame's.
+    pub fn format(&self) -> &Flame {
+        &self.format
+    }
+
+    /// The numbers of the frames. As in flam3, the last keyframe's is left out, so that films can be joined.
+    pub fn frames(&self) -> RangeInclusive<i64> {
+        let times = self.key_times();
+        let (first, last) = (times[0] as i64, times[times.len() - 1] as i64);
+        match self.plan {
+            Plan::Keyframes => first..=first.max(last - 1),
+            Plan::Sequence { turn, .. } => 0..=last + i64::from(turn) - 1,
+        }
+    }
+
+    /// The time at which each flame is shown unblended, in order.
+    pub fn key_times(&self) -> Vec<f64> {
+        let time = |(index, key): (usize, &Key)| match self.plan {
+            Plan::Keyframes => key.settings.animation.time,
+            Plan::Sequence { turn, transition } => {
+                index as f64 * (f64::from(turn) + f64::from(transition))
+            }
+        };
+        self.keys.iter().enumerate().map(time).collect()
+    }
+
+    /// The flame at a time. Before the first keyframe and after the last, the motion goes on.
+    pub fn at(&self, time: f64) -> Flame {
+        let mut flame = self.scene(self.scene_at(time)).at(time);
+        for xform in flame.all_xforms_mut() {
+            xform.terms.retain(|term| term.weight != 0.0);
+        }
+        flame
+    }
+
+    /// The number of the scene at a time. Scenes are numbered in the order of their times.
+    pub(super) fn scene_at(&self, time: f64) -> usize {
+        let last = self.keys.len() - 1;
+        match self.plan {
+            _ if last == 0 => 0,
+            Plan::Keyframes => {
+                self.keys
+                    .partition_point(|key| key.settings.animation.time < time)
+                    .clamp(1, last)
+                    - 1
+            }
+            Plan::Sequence {
+                turn: 0,
+                transition,
+            } => 2 * ((time / f64::from(transition)) as usize).min(last - 1) + 1,
+            Plan::Sequence { turn, transition } => {
+                let period = f64::from(turn) + f64::from(transition);
+                let key = ((time / period) as usize).min(last);
+                2 * key + usize::from(key < last && time - key as f64 * period >= f64::from(turn))
+            }
+        }
+    }
+
+    pub(super) fn scene(&self, number: usize) -> Scene {
+        let keys = &self.keys[..];
+        let time = |index: usize| keys[index].settings.animation.time;
+        match self.plan {
+            Plan::Keyframes if keys.len() == 1 => Scene::new(keys, Action::Blend, 0.0, 1.0),
+            Plan::Keyframes => {
+                let smooth = keys[number].settings.animation.interpolation == Interpolation::Smooth;
+                let beyond = usize::from(smooth && number > 0 && number + 2 < keys.len());
+                let length = time(number + 1) - time(number);
+                Scene::new(
+                    &keys[number - beyond..number + 2 + beyond],
+                    Action::Blend,
+                    time(number),
+                    length,
+                )
+            }
+            Plan::Sequence { turn, transition } => {
+                let (key, turn, transition) = (number / 2, f64::from(turn), f64::from(transition));
+                let start = key as f64 * (turn + transition);
+                match number % 2 {
+                    0 => Scene::new(&keys[key..=key], Action::Turn, start, turn),
+                    _ => Scene::new(&keys[key..key + 2], Action::Turn, start + turn, transition),
+                }
+            }
+        }
+    }
+}
+
+/// For each layer, the most entries that its palette has in any of the flames.
+fn longest_palettes(flames: &[Flame]) -> Vec<usize> {
+    let mut longest = Vec::new();
+    for (index, (_, layer)) in flames
+        .iter()
+        .flat_map(|flame| flame.shown_layers().enumerate())
+    {
+        longest.resize(longest.len().max(index + 1), 0);
+        longest[index] = layer.palette.entries().len().max(longest[index]);
+    }
+    longest
+}
+
+fn sort_by_time(flames: &mut [Flame]) -> Result<(), Error> {
+    flames.sort_by(|a, b| a.animation.time.total_cmp(&b.animation.time));
+    let times = || {
+        flames
+            .iter()
+            .map(|flame| -> (Line, f64) { (flame.line, flame.animation.time) })
+    };
+    if let Some((line, time)) = times().find(|(_, time)| time.abs() > f64::from(limits::FRAMES)) {
+        return Err(line.error(format!(
+            "time is {time}; it must be within {} frames of 0",
+            limits::FRAMES
+        )));
+    }
+    match times()
+        .zip(times().skip(1))
+        .find(|((_, earlier), (_, later))| later - earlier < INSTANT)
+    {
+        Some((_, (line, time))) => Err(line.error(format!(
+            "two flames have the time {time}; each keyframe needs its own"
+        ))),
+        None => Ok(()),
+    }
+}
