@@ -5,6 +5,7 @@ use std::sync::Arc;
 use flamewright_cpu::Cpu;
 use flamewright_engine::{Backend, Error, Image, picture, reframed};
 use flamewright_flame::Flame;
+use flamewright_flame::parameter::Cost;
 use flamewright_output::devices::guarded;
 
 use crate::task::{Wake, Worker};
@@ -22,9 +23,11 @@ pub struct ThumbnailRequest {
 }
 
 impl ThumbnailRequest {
+    /// Whether one thumbnail serves both requests, as it does after renaming a flame or changing its time.
     pub fn is_same(&self, other: &Self) -> bool {
         (self.key, self.bounds) == (other.key, other.bounds)
-            && Arc::ptr_eq(&self.flame, &other.flame)
+            && (Arc::ptr_eq(&self.flame, &other.flame)
+                || self.flame.cost_of_change(&other.flame) == Cost::Nothing)
     }
 }
 
@@ -111,4 +114,27 @@ pub(crate) fn quick_picture(
     (flame.filter, flame.filter_shape) = (0.5, Default::default());
     (flame.estimator.radius, flame.estimator.minimum) = (flame.estimator.radius.min(2.0), 0.0);
     picture(backend, &flame, seed)
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn only_an_edit_that_shows_needs_a_new_thumbnail() {
+        let request = |edit: fn(&mut Flame)| {
+            let mut flame = crate::testing::small_flame();
+            edit(&mut flame);
+            ThumbnailRequest {
+                key: 1,
+                flame: flame.into(),
+                bounds: [16, 16],
+            }
+        };
+        let original = request(|_| ());
+        assert!(original.is_same(&request(
+            |flame| (flame.name, flame.animation.time) = ("new".into(), 9.0)
+        )));
+        assert!(!original.is_same(&request(|flame| flame.tone.gamma += 1.0)));
+    }
 }

@@ -15,6 +15,7 @@ mod inspector;
 mod lab;
 mod menu;
 mod notices;
+mod parameters;
 mod paths;
 mod question;
 mod selection;

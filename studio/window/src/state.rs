@@ -114,7 +114,13 @@ impl AppState {
     /// The rule for replacing files. Its inputs are the open file and the files on the list of palettes.
     pub fn overwrite_rule(&self) -> Overwrite {
         let mut inputs = self.settings.palettes.clone();
-        inputs.extend(self.document.file().map(Path::to_path_buf));
+        inputs.extend(self.document.path.clone());
+        inputs.extend(
+            self.document
+                .protected
+                .as_ref()
+                .map(|file| file.path.clone()),
+        );
         Overwrite {
             inputs,
             force: false,

@@ -213,7 +213,7 @@ pub fn close_button(ui: &mut Ui, name: &str) -> bool {
     cross.accessible_name(name).on_hover_text(name).clicked()
 }
 
-/// A button with a short `text`, whose tooltip and accessible name are the longer `name`. Returns whether it was clicked.
+/// A button with a short `text`, and a longer `name` as tooltip and accessible name. Returns whether it was clicked.
 pub fn named_button(ui: &mut Ui, text: &str, name: &str, enabled: bool) -> bool {
     let button = ui.add_enabled(enabled, Button::new(text));
     button.accessible_name(name).on_hover_text(name).clicked()

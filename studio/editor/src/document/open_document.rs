@@ -18,9 +18,9 @@ const UNDO_STEPS: usize = 1000;
 /// A file of flames that is being edited.
 #[derive(Debug)]
 pub struct OpenDocument {
-    /// The file that Save writes. It is `None` if the flames came from no file, or from a protected one.
+    /// The file that Save writes. Until the first save, it is `None` for flames from no file or from a protected one.
     pub path: Option<PathBuf>,
-    /// The file that the flames came from, if saving over it would lose something.
+    /// The file that the flames came from, if saving over it would lose something. It stays protected after Save as.
     pub protected: Option<ProtectedFile>,
     /// The modification time that the file at `path` had when it was last read or written.
     file_time: Option<SystemTime>,
@@ -100,11 +100,6 @@ impl OpenDocument {
         name.map_or("untitled".into(), |name| name.to_string_lossy().into())
     }
 
-    /// Whether `path` leads to [`OpenDocument::file`], under whatever name.
-    pub fn is_file(&self, path: &Path) -> bool {
-        self.file().is_some_and(|file| is_same_file(file, path))
-    }
-
     /// Whether something else has written the file that Save writes, since this document last read or wrote it.
     pub fn file_has_changed(&self) -> bool {
         let now = self.path.as_deref().and_then(modified_at);
@@ -114,7 +109,9 @@ impl OpenDocument {
     /// Writes the file in one step. The caller has applied the overwrite rule.
     pub fn save(&mut self, path: &Path) -> std::io::Result<()> {
         AtomicFile::new(path)?.write(|out| out.write_all(self.snapshot.to_xml().as_bytes()))?;
-        (self.path, self.protected) = (Some(std::path::absolute(path)?), None);
+        self.path = Some(std::path::absolute(path)?);
+        self.protected
+            .take_if(|file| is_same_file(&file.path, path));
         self.file_time = modified_at(path);
         self.saved_revision = Some(self.snapshot.revision);
         self.end_gesture();

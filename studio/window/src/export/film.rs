@@ -155,7 +155,7 @@ impl FilmDialog {
         match &target {
             Target::Frames(pattern, _) => {
                 if pattern.path(*self.frames.start()).exists() {
-                    let text = "The folder has frames already. This film's are kept, and you are asked about any others.";
+                    let text = "This folder has frames. This film's are kept, and you are asked about others.";
                     ui.colored_label(theme::ACCENT, text);
                 }
                 return Ok(false);

@@ -4,7 +4,7 @@ use std::path::{Path, PathBuf};
 
 use eframe::egui::Context;
 use flamewright_editor::document::ProtectedFile;
-use flamewright_output::overwrite::Kind;
+use flamewright_output::overwrite::{Kind, is_same_file};
 
 use super::path_prompt::PathRequest;
 use crate::paths::{file_name, free_path};
@@ -28,15 +28,24 @@ impl<A> SaveKind<A> {
             Self::Document { .. } => PathRequest::Save {
                 title: "Save as".into(),
                 suggestion: document.path.clone().unwrap_or_else(|| free(name)),
-                note: document.protected.as_ref().map(|file| advice(file) + "."),
+                note: (document
+                    .protected
+                    .as_ref()
+                    .filter(|_| document.path.is_none()))
+                .map(|file| advice(file) + "."),
             },
         }
     }
 }
 
 fn advice(file: &ProtectedFile) -> String {
+    let verdict = if file.may_be_replaced {
+        "is best left as it is"
+    } else {
+        "cannot be saved over"
+    };
     format!(
-        "{} is best left as it is, because {}",
+        "{} {verdict}, because {}",
         file_name(&file.path),
         file.reason
     )
@@ -58,11 +67,15 @@ impl<A> Saver<A> {
     /// Has [`Saver::show`] write the file, after a question if that would replace something of value.
     pub fn submit(&mut self, state: &mut AppState, path: PathBuf, kind: SaveKind<A>) {
         let document = &state.document;
-        let is_own_file = document.is_file(&path);
-        let check = match (document.protected.as_ref().filter(|_| is_own_file), &kind) {
+        let protected = document
+            .protected
+            .as_ref()
+            .filter(|file| is_same_file(&file.path, &path));
+        let is_own_file = (document.path.as_ref()).is_some_and(|own| is_same_file(own, &path));
+        let check = match (protected, &kind) {
             (Some(file), _) if !file.may_be_replaced => {
-                let (name, reason) = (file_name(&path), file.reason);
-                return state.notices.error(format!("Nothing was saved: {name} cannot be saved over, because {reason}. Choose another name."));
+                let refusal = format!("Nothing was saved. {}. Choose another name.", advice(file));
+                return state.notices.error(refusal);
             }
             (Some(file), SaveKind::Document { .. }) => Err(advice(file)),
             (None, SaveKind::Document { .. }) if is_own_file && document.file_has_changed() => {

@@ -4,6 +4,7 @@ use eframe::egui::{RichText, Role, Sense, Shape, Stroke, Ui, WidgetInfo, vec2};
 use flamewright_editor::terms::in_order;
 use flamewright_flame::{Catalog, Stage, Term, Variation, Xform};
 
+use crate::parameters;
 use crate::widgets::{ANY, close_button, heading, number, row, slider};
 
 enum TermAction {
@@ -26,10 +27,10 @@ pub fn show(ui: &mut Ui, xform: &mut Xform, catalog: &Catalog) -> Option<&'stati
                 .filter(|&&other| stage != Stage::Sum && last(other) == last(position));
             let (earlier, term) = (earlier.copied(), &mut xform.terms[position]);
             ui.push_id((position, term.name()), |ui| {
-                action = weight(ui, term, earlier)
+                action = show_weight(ui, term, earlier)
                     .map(|chosen| (position, chosen))
                     .or(action.take());
-                parameters(ui, term);
+                show_parameters(ui, term);
                 replacement = other_version(ui, term.variation(), catalog).or(replacement);
             });
         }
@@ -46,20 +47,13 @@ pub fn show(ui: &mut Ui, xform: &mut Xform, catalog: &Catalog) -> Option<&'stati
             .iter()
             .any(|term| term.variation().number().is_none())
     {
-        slider(
-            ui,
-            "Direct colour",
-            &mut xform.direct_color,
-            0.0..=1.0,
-            0.0..=1.0,
-        )
-        .on_hover_text("How much the colour counts that a variation sets, such as dc_linear");
+        parameters::show(ui, xform, &["var_color"]);
     }
     replacement
 }
 
 /// Shows a term's weight and its buttons. `earlier` is the index of the term that it can be swapped with.
-fn weight(ui: &mut Ui, term: &mut Term, earlier: Option<usize>) -> Option<TermAction> {
+fn show_weight(ui: &mut Ui, term: &mut Term, earlier: Option<usize>) -> Option<TermAction> {
     let (name, tooltip) = (term.name(), &term.variation().summary);
     let when = match term.stage() {
         Stage::Pre => ", before the sum",
@@ -98,7 +92,7 @@ fn up_button(ui: &mut Ui, name: &str, enabled: bool) -> bool {
     }
 }
 
-fn parameters(ui: &mut Ui, term: &mut Term) {
+fn show_parameters(ui: &mut Ui, term: &mut Term) {
     let (name, declared) = (term.name(), &term.variation().parameters);
     for ((parameter, value), declared) in term.parameters_mut().zip(declared) {
         let short = parameter

@@ -9,9 +9,10 @@ use flamewright_flame::{Affine, Flame, Layer, Palette, Xform};
 
 use super::picker::VariationPicker;
 use super::terms;
+use crate::parameters;
 use crate::selection::{XformSelection, xform_color};
 use crate::widgets::{
-    ANY, LABEL_WIDTH, NUMBER_WIDTH, color_at, named_button, number, paint_palette, row, slider,
+    ANY, LABEL_WIDTH, NUMBER_WIDTH, color_at, named_button, number, paint_palette, row,
 };
 
 /// A button's label, and what the button does to the affine.
@@ -130,34 +131,30 @@ fn show_weight_and_color(ui: &mut Ui, layer: &mut Layer, id: XformId) {
         return;
     };
     if let XformId::Numbered(_) = id {
-        slider(ui, "Weight", &mut xform.weight, 0.02..=20.0, 0.0..=1e6);
+        parameters::show(ui, xform, &["weight"]);
     }
-    slider(ui, "Colour", &mut xform.color, 0.0..=1.0, 0.0..=1.0);
+    parameters::show(ui, xform, &["color"]);
     show_palette_under_slider(ui, &palette, xform.color);
-    slider(
-        ui,
-        "Colour speed",
-        &mut xform.color_speed,
-        0.0..=1.0,
-        -10.0..=10.0,
-    );
-    slider(ui, "Opacity", &mut xform.opacity, 0.0..=1.0, 0.0..=100.0);
-    row(ui, "", |ui| match id {
-        XformId::Numbered(index) => {
-            let mut is_solo = layer.solo_xform == Some(index);
-            if ui
-                .checkbox(&mut is_solo, "Solo")
-                .on_hover_text("Show only this xform's samples")
-                .changed()
-            {
-                layer.solo_xform = is_solo.then_some(index);
-            }
-            if let Some(other) = layer.solo_xform.filter(|_| !is_solo) {
-                ui.weak(format!("Xform {} is solo", other + 1));
-            }
-        }
-        XformId::Final(_) => drop(ui.checkbox(&mut layer.finals_enabled, "Enabled")),
-    });
+    parameters::show(ui, xform, &["color_speed", "opacity"]);
+    match id {
+        XformId::Numbered(index) => row(ui, "", |ui| show_solo(ui, layer, index)),
+        XformId::Final(_) => parameters::show(ui, layer, &["finals_enabled"]),
+    }
+}
+
+fn show_solo(ui: &mut Ui, layer: &mut Layer, index: usize) {
+    let solo = parameters::named::<Layer>("soloxform");
+    let mut is_solo = layer.solo_xform == Some(index);
+    if ui
+        .checkbox(&mut is_solo, solo.label)
+        .on_hover_text(solo.help)
+        .changed()
+    {
+        layer.solo_xform = is_solo.then_some(index);
+    }
+    if let Some(other) = layer.solo_xform.filter(|_| !is_solo) {
+        ui.weak(format!("Xform {} is solo", other + 1));
+    }
 }
 
 /// Paints the palette under the colour slider, and the xform's own colour under the slider's field.

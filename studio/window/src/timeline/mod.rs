@@ -3,7 +3,8 @@
 mod motion;
 mod ruler;
 
-use eframe::egui::{Align, Button, Layout, Ui};
+use eframe::egui::containers::menu::{MenuButton, MenuConfig};
+use eframe::egui::{Align, Button, Layout, PopupCloseBehavior, Ui};
 use flamewright_editor::camera::Framing;
 use flamewright_editor::document::OpenDocument;
 use flamewright_editor::timeline::{FilmMode, Timeline};
@@ -115,7 +116,11 @@ impl TimelinePanel {
                     if ui.button(Command::ExportFilm.label()).clicked() {
                         state.commands.push(Command::ExportFilm);
                     }
-                    ui.menu_button("Motion…", |ui| motion::show(ui, document));
+                    let stays_open =
+                        MenuConfig::new().close_behavior(PopupCloseBehavior::CloseOnClickOutside);
+                    MenuButton::new("Motion…")
+                        .config(stays_open)
+                        .ui(ui, |ui| motion::show(ui, document));
                 });
             })
         });

@@ -6,6 +6,7 @@ use eframe::egui::{
 };
 use egui_kittest::kittest::Queryable;
 use flamewright_editor::{camera, gradient};
+use flamewright_flame::FilterShape;
 use tempfile::tempdir;
 
 use crate::test_window::{GASKET, TestWindow};
@@ -160,7 +161,7 @@ fn the_camera_tips_the_flame_and_fitting_frames_what_it_then_sees() {
     window.click("Camera");
     window.enter("Pitch", "80");
     window.keys(Modifiers::NONE, Key::F);
-    // The square gasket has become a strip, which the frame's width limits, and no longer its height.
+    // The square gasket has become wide and flat, so the picture's width limits the scale, and no longer its height.
     let tipped = window.flame();
     assert!(
         tipped.view.pitch == 80f64.to_radians()
@@ -312,4 +313,30 @@ fn flames_with_nothing_to_edit_survive_every_tab_and_gesture() {
         window.click(view);
     }
     assert!(window.shows("This cannot be exported") && !window.document().is_modified());
+}
+
+#[test]
+fn controls_keep_to_the_ranges_of_the_table_so_that_the_flame_still_renders() {
+    let home = tempdir().unwrap();
+    let mut window = TestWindow::with(home.path(), GASKET);
+    window.enter("Estimator minimum", "99");
+    assert_eq!(window.flame().estimator.minimum, 9.0);
+    window.enter("Estimator radius", "2");
+    assert_eq!(window.flame().estimator.minimum, 2.0);
+    window.enter("Gamma", "-1");
+    window.enter("Filter radius", "1e6");
+    let widest_filter = window.flame().filter;
+    window.click_all(&["Filter shape", "mitchell", "Early clip", "Camera"]);
+    window.enter("Supersample", "4");
+    window.enter("Size x", "0");
+    window.enter("Centre y", "-0,25");
+
+    let flame = window.flame();
+    assert_eq!(flame.check(), Ok(()));
+    assert_eq!(
+        (flame.filter, flame.filter_shape),
+        (widest_filter / 4.0, FilterShape::Mitchell)
+    );
+    assert_eq!((flame.size, flame.center), ([1, 80], [0.0, -0.25]));
+    assert!(flame.early_clip);
 }

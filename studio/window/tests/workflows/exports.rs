@@ -25,7 +25,7 @@ fn an_export_is_the_picture_that_a_render_gives_and_a_screenshot_opens_as_a_flam
     window.control(Key::E);
     window.enter("Export width", "60");
     window.enter("Quality", "50");
-    window.enter("Export supersample", "2");
+    window.enter("Supersample", "2");
     assert!(window.shows("of memory and about"));
     window.click("Export");
     finish_export(&mut window);
@@ -67,7 +67,7 @@ fn a_picture_replaces_the_last_one_at_once_but_an_input_only_after_a_question() 
     assert_eq!(flame_in(&path).size, [90, 60]);
 
     window.drop_file(&path);
-    window.until(|window| window.document().is_file(&path));
+    window.until(|window| window.document().file() == Some(&path));
     export_over_it(&mut window);
     assert!(window.shows("gasket.png is an input"));
     window.click_all(&["Don't replace", "Cancel"]);

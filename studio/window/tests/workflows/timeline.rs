@@ -112,3 +112,22 @@ fn flames_without_times_make_transitions_or_are_spaced_out() {
         (100.0, 120.0)
     );
 }
+
+#[test]
+fn the_motion_menu_sets_the_blur_of_every_flame() {
+    let home = tempdir().unwrap();
+    let mut window = TestWindow::with(home.path(), &GASKET.repeat(2));
+    window.click_all(&["Timeline", "Motion…", "exp"]);
+    window.enter("Temporal exponent", "2");
+    window.enter("Shutter", "0.5");
+    let flames = window.document().snapshot().flames();
+    let blurs: Vec<_> = flames
+        .map(|flame| {
+            (
+                flame.animation.temporal_filter_exp,
+                flame.animation.temporal_filter_width,
+            )
+        })
+        .collect();
+    assert_eq!(blurs, [(2.0, 0.5); 2]);
+}

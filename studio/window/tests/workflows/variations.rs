@@ -151,3 +151,10 @@ fn a_saved_variation_is_taken_in_and_a_mistake_leaves_the_last_good_one() {
     window.until_rendered();
     assert!(uses(&window, &mended) && window.status().error.is_none() && !window.shows("lacks"));
 }
+
+#[test]
+fn a_misspelt_attribute_is_shown_with_its_likely_name() {
+    let home = tempdir().unwrap();
+    let window = TestWindow::with(home.path(), &GASKET.replacen("coefs", "coeffs", 1));
+    assert!(window.shows("coeffs") && window.shows("coefs"));
+}
