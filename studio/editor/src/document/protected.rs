@@ -32,6 +32,8 @@ impl ProtectedFile {
                 "the program that saved it would read flamewright's XML differently",
                 true,
             )
+        } else if document.has_loose_text() {
+            ("it has text outside its XML that would be lost", true)
         } else {
             return None;
         };

@@ -1,5 +1,6 @@
 //! New flames, at random or by mutation.
 
+mod builders;
 mod explorer;
 mod generate;
 mod mutate;

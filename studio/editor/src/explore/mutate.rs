@@ -2,8 +2,8 @@
 
 use flamewright_flame::{Layer, Stage, Term, Xform};
 
+use super::builders::CRISP;
 use super::rng::{FlameRng, rounded};
-use super::templates::CRISP;
 use crate::gradient;
 use crate::triangle::rotated_and_scaled;
 

@@ -19,7 +19,7 @@ use crate::command::MainView;
 use crate::question::ask;
 use crate::state::AppState;
 
-const FLAME_EXTENSIONS: [&str; 7] = ["flame", "flam3", "xml", "json", "png", "jpg", "jpeg"];
+const FLAME_EXTENSIONS: [&str; 8] = ["flame", "flam3", "xml", "json", "zip", "png", "jpg", "jpeg"];
 
 /// Something that would replace or close the open document.
 #[derive(Debug, Clone)]

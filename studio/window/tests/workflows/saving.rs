@@ -1,6 +1,7 @@
 //! Save, Save as, and what they may replace.
 
 use std::fs;
+use std::io::{Cursor, Write};
 use std::path::Path;
 
 use eframe::egui::{Key, Modifiers};
@@ -31,10 +32,7 @@ fn save_suggests_a_new_name_for_a_file_that_it_would_harm() {
         let home = tempdir().unwrap();
         let mut window = TestWindow::with(home.path(), &text);
         window.control(Key::S);
-        assert!(
-            window.shows("in.flame is best left") && window.shows(reason),
-            "{text}"
-        );
+        assert!(window.shows("in.flame") && window.shows(reason), "{text}");
         window.keys(Modifiers::NONE, Key::Enter);
         assert_eq!(
             fs::read_to_string(home.path().join("in.flame")).unwrap(),
@@ -99,4 +97,78 @@ fn save_asks_only_if_another_program_has_changed_the_file() {
     window.control(Key::S);
     window.click("Replace anyway");
     assert_eq!(flame_in(&path), window.flame());
+}
+
+/// Opens `name`, which holds `content`, and checks that neither Save nor Save as can write over it.
+fn assert_never_saved_over(home: &Path, name: &str, content: &[u8]) -> TestWindow {
+    let path = home.join(name);
+    fs::write(&path, content).unwrap();
+    let mut window = TestWindow::start(home, None);
+    window.drop_file(&path);
+    window.until(|window| window.document().file() == Some(&path));
+    window.enter("Gamma", "2");
+    window.control(Key::S);
+    assert!(window.shows(&format!("{name} cannot be saved over")));
+    window.keys(Modifiers::NONE, Key::Enter);
+    assert!(!window.document().is_modified());
+    save_as(&mut window, &path);
+    assert!(window.shows("Nothing was saved") && !window.shows("Replace anyway"));
+    assert_eq!(fs::read(&path).unwrap(), content);
+    window
+}
+
+#[test]
+fn a_dropped_zip_opens_with_all_its_flames_and_is_never_saved_over() {
+    let mut zip = zip::ZipWriter::new(Cursor::new(Vec::new()));
+    for name in ["fern", "moss"] {
+        let options = zip::write::SimpleFileOptions::default();
+        zip.start_file(format!("pack/{name}.flame"), options)
+            .unwrap();
+        zip.write_all(GASKET.replace("gasket", name).as_bytes())
+            .unwrap();
+    }
+    let home = tempdir().unwrap();
+    let window = assert_never_saved_over(home.path(), "pack.zip", zip.finish().unwrap().get_ref());
+    assert_eq!(window.names(), ["fern", "moss"]);
+    assert_eq!(flame_in(&home.path().join("pack.flame")), window.flame());
+}
+
+#[test]
+fn a_name_in_a_declared_encoding_is_saved_and_a_damaged_one_never_over_its_original() {
+    let (before, after) = GASKET.split_once("gasket").unwrap();
+    let undeclared = [before.as_bytes(), b"caf\xe9", after.as_bytes()].concat();
+    let home = tempdir().unwrap();
+    drop(assert_never_saved_over(
+        home.path(),
+        "old.flame",
+        &undeclared,
+    ));
+
+    let path = home.path().join("declared.flame");
+    let declaration = br#"<?xml version="1.0" encoding="windows-1252"?>"#;
+    fs::write(&path, [&declaration[..], &undeclared].concat()).unwrap();
+    let mut window = TestWindow::start(home.path(), Some(path.clone()));
+    window.control(Key::S);
+    assert!(fs::read_to_string(&path).unwrap().contains("café"));
+}
+
+#[test]
+fn save_keeps_comments_around_and_inside_flames() {
+    let home = tempdir().unwrap();
+    let flame = GASKET.replace("</flame>", "<!-- try 5 --></flame>");
+    let text =
+        format!("<!-- CC BY Sam -->\n<flames>{flame}<!-- between -->{GASKET}<!-- end --></flames>");
+    let mut window = TestWindow::with(home.path(), &text);
+    window.enter("Gamma", "2");
+    window.control(Key::S);
+    let saved = fs::read_to_string(home.path().join("in.flame")).unwrap();
+    for kept in [
+        "CC BY Sam -->",
+        "try 5 -->",
+        "between -->",
+        "end -->",
+        r#"gamma="2""#,
+    ] {
+        assert!(saved.contains(kept), "{kept} is not in {saved}");
+    }
 }
