@@ -4,7 +4,7 @@ use std::fs;
 use std::io::{Cursor, Write};
 use std::path::Path;
 
-use eframe::egui::{Key, Modifiers};
+use eframe::egui::{Key, MissingGlyphPolicy, Modifiers};
 use flamewright_editor::document::OpenDocument;
 use flamewright_flame::Catalog;
 use tempfile::tempdir;
@@ -104,6 +104,11 @@ fn assert_never_saved_over(home: &Path, name: &str, content: &[u8]) -> TestWindo
     let path = home.join(name);
     fs::write(&path, content).unwrap();
     let mut window = TestWindow::start(home, None);
+    // A damaged letter is drawn as a box, which the harness would take for a fault.
+    window
+        .0
+        .ctx
+        .set_missing_glyph_policy(MissingGlyphPolicy::Tofu);
     window.drop_file(&path);
     window.until(|window| window.document().file() == Some(&path));
     window.enter("Gamma", "2");
