@@ -1,7 +1,13 @@
 //! The program as a user runs it, on a machine made to show no GPU.
 
 mod bench;
+#[cfg(unix)]
+mod clusters;
+mod embedding;
+mod logging;
+mod overwriting;
 mod pipes;
+mod released;
 mod setting_up;
 mod variations;
 
@@ -36,13 +42,22 @@ impl Desk {
         desk
     }
 
+    fn path(&self, name: &str) -> std::path::PathBuf {
+        self.0.path().join(name)
+    }
+
+    fn write(&self, name: &str, content: impl AsRef<[u8]>) {
+        std::fs::write(self.path(name), content).unwrap();
+    }
+
     fn command(&self, line: &str) -> Command {
         let mut command = Command::new(env!("CARGO_BIN_EXE_flamewright"));
         command
             .args(line.split(' '))
             .current_dir(&self.0)
             .env("HOME", self.0.path())
-            .env_remove("XDG_CONFIG_HOME");
+            .env_remove("XDG_CONFIG_HOME")
+            .env_remove("RUST_LOG");
         command.envs([("CUDA_VISIBLE_DEVICES", ""), ("WGPU_BACKEND", "noop")]);
         command
             .env_remove("DISPLAY")
@@ -220,12 +235,12 @@ fn bad_input_is_named_and_leaves_an_old_picture_alone() {
     ];
     for (flame, options, cause) in cases {
         let desk = Desk::with(&flame);
-        std::fs::write(desk.0.path().join("out.png"), "old").unwrap();
+        std::fs::write(desk.0.path().join("out.png"), b"\x89PNG old").unwrap();
         let printed = desk.ends(&format!("render in.flame -o out.png{options}"), 1);
         assert!(printed.contains(cause), "{printed}");
         assert_eq!(
             std::fs::read(desk.0.path().join("out.png")).unwrap(),
-            b"old"
+            b"\x89PNG old"
         );
     }
 }
@@ -353,7 +368,7 @@ fn a_png_renders_as_its_flame_and_the_extension_chooses_the_format() {
     );
     assert!(
         desk.ends("render first.png -o first.png", 1)
-            .contains("its own flame")
+            .contains("is an input")
     );
 }
 
@@ -361,7 +376,10 @@ fn a_png_renders_as_its_flame_and_the_extension_chooses_the_format() {
 fn random_flames_follow_from_the_seed_and_all_render() {
     let desk = Desk::with("");
     let [first, again, other] = [1, 1, 2].map(|seed| {
-        desk.ends(&format!("random -n 3 --seed {seed} -o out.flame"), 0);
+        desk.ends(
+            &format!("random -n 3 --seed {seed} -o out.flame --force"),
+            0,
+        );
         std::fs::read(desk.0.path().join("out.flame")).unwrap()
     });
     assert!(first == again && first != other);
@@ -472,7 +490,7 @@ fn converting_keeps_the_picture_and_what_is_lacking() {
         1,
     ));
     assert!(
-        desk.ends("convert in.flame -o in.flame", 1)
+        desk.ends("convert in.flame -o in.flame --force", 1)
             .contains("would lose")
     );
     assert!(

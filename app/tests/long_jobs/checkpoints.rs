@@ -1,6 +1,8 @@
 //! Saving, resuming and developing.
 
-use crate::desk::{Desk, FLAME, PIXELS, difference, until};
+use std::process::Stdio;
+
+use crate::desk::{Desk, FLAME, PIXELS, Running, difference, until};
 
 const ENDLESS: &str = "render in.flame -o out.png --quality 1e9 --checkpoint in.ckpt";
 
@@ -82,14 +84,14 @@ pub fn a_killed_render_goes_on_from_its_last_save() {
     assert_eq!(desk.drafts(), 0);
 }
 
-pub fn ctrl_c_and_sigterm_save_at_once() {
+pub fn ctrl_c_sigterm_and_sighup_save_at_once() {
     let desk = Desk::new();
-    for signal in ["INT", "TERM"] {
+    for signal in ["INT", "TERM", "HUP"] {
         let (had, running) = (
             desk.iterations("in.ckpt"),
             desk.start(&format!("{ENDLESS} --checkpoint-every 1h")),
         );
-        // The checkpoint's draft stays, where that which only tries the picture's path is gone in an instant.
+        // The draft that tries the picture's path is gone in an instant. One that stays is the checkpoint's.
         let mut seen = 0;
         until(|| {
             seen = if desk.drafts() > 0 { seen + 1 } else { 0 };
@@ -102,6 +104,21 @@ pub fn ctrl_c_and_sigterm_save_at_once() {
                 && !desk.path("out.png").exists()
         );
     }
+}
+
+pub fn a_render_under_nohup_outlives_a_hangup() {
+    let desk = Desk::new();
+    let mut command =
+        desk.after_shell("trap '' HUP", &format!("{ENDLESS} --checkpoint-every 0.01"));
+    let running = Running(command.stderr(Stdio::piped()).spawn().unwrap());
+    until(|| desk.iterations("in.ckpt"));
+    running.signal("HUP");
+    // A render that had been stopped would save once more at most.
+    for _ in 0..3 {
+        let had = desk.iterations("in.ckpt");
+        until(|| (desk.iterations("in.ckpt") > had).then_some(()));
+    }
+    assert!(running.stop("TERM").contains("in.ckpt is saved"));
 }
 
 /// A limit on the size of files makes writes fail half way, as a full disk does.
@@ -201,10 +218,9 @@ pub fn a_checkpoint_needs_no_other_file_and_no_flag() {
     );
 }
 
-/// The file was made by `render passes.flame --size 20x16 --supersample 1 --quality 3000`. It must never be made anew.
 pub fn a_checkpoint_of_format_1_still_opens() {
     let (desk, same) = (Desk::new(), "passes.flame --size 20x16 --supersample 1");
-    desk.write("old.ckpt", include_bytes!("format-1.ckpt"));
+    desk.write("old.ckpt", include_bytes!("../released/passes.ckpt"));
     desk.ends("develop old.ckpt -o old.png", 0);
     desk.render(&format!("{same} -o new.png --quality 3000 --seed 1"));
     assert_eq!(
@@ -220,4 +236,23 @@ pub fn a_checkpoint_of_format_1_still_opens() {
             .iter()
             .all(|name| difference(&desk.levels(name), &new) < 1.5)
     );
+}
+
+/// Its histogram is moved in several pieces, and so is what two devices add to it.
+pub fn a_large_checkpoint_is_saved_resumed_and_merged_whole() {
+    let (desk, large) = (Desk::new(), "in.flame --size 900x700 --supersample 1");
+    desk.write("in.flame", FLAME.replace("radius=\"3\"", "radius=\"0\""));
+    desk.render(&format!("{large} --quality 1 -o plain.png"));
+    desk.render(&format!("{large} --quality 1 --checkpoint a.ckpt"));
+    desk.ends("merge a.ckpt -o b.ckpt", 0);
+    assert!(desk.read("a.ckpt") == desk.read("b.ckpt"));
+    desk.ends("develop b.ckpt -o developed.png", 0);
+    assert!(desk.read("plain.png") == desk.read("developed.png"));
+
+    desk.render(&format!(
+        "{large} --quality 3 --checkpoint b.ckpt -o more.png --device cpu,cpu"
+    ));
+    desk.ends("develop b.ckpt -o developed.png", 0);
+    assert!(desk.read("more.png") == desk.read("developed.png"));
+    desk.assert_noise_of("more.png", &format!("{large} --quality 3"));
 }

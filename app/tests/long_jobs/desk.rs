@@ -32,12 +32,21 @@ impl Drop for Running {
 }
 
 impl Running {
-    /// Sends a signal by its name, and gives what was printed on standard error.
+    /// Sends a signal by its name.
+    pub fn signal(&self, signal: &str) {
+        let kill = format!("kill -s {signal} {}", self.0.id());
+        assert!(
+            Command::new("sh")
+                .args(["-c", &kill])
+                .status()
+                .unwrap()
+                .success()
+        );
+    }
+
+    /// Ends the program by a signal, and returns what it printed on standard error.
     pub fn stop(mut self, signal: &str) -> String {
-        let kill = Command::new("sh")
-            .args(["-c", &format!("kill -s {signal} {}", self.0.id())])
-            .status();
-        assert!(kill.unwrap().success());
+        self.signal(signal);
         let printed = std::io::read_to_string(self.0.stderr.take().unwrap()).unwrap();
         assert_eq!(
             self.0.wait().unwrap().code(),
@@ -108,11 +117,16 @@ impl Desk {
         command
     }
 
-    /// No file can grow beyond a kilobyte.
+    /// A command under which no file can grow beyond a kilobyte.
     pub fn on_a_full_disk(&self, line: &str) -> Command {
+        self.after_shell("trap '' XFSZ; ulimit -f 2", line)
+    }
+
+    /// A command that inherits what a shell has set up.
+    pub fn after_shell(&self, setup: &str, line: &str) -> Command {
         let (program, mut shell) = (self.command(line), Command::new("sh"));
         shell
-            .args(["-c", "trap '' XFSZ; ulimit -f 2; exec \"$@\"", "sh"])
+            .args(["-c", &format!("{setup}; exec \"$@\""), "sh"])
             .arg(program.get_program());
         shell.args(program.get_args()).envs(
             program

@@ -15,7 +15,9 @@ fn farm(cluster: &Cluster, desk: &Desk, line: &str, output: &str) -> Value {
     let mut command = desk.command(&format!("farm --shards 3 --json {line}"));
     command
         .args([&format!("{NAME}.flame"), "-o", output])
-        .env("SLURM_CONF", cluster.settings());
+        .env("SLURM_CONF", cluster.settings())
+        // These would hide every job from squeue.
+        .envs([("SQUEUE_STATES", "failed"), ("SQUEUE_PARTITION", "other")]);
     let output = command.output().unwrap();
     assert!(
         output.status.success(),

@@ -7,6 +7,8 @@ use serde_json::Value;
 
 use crate::desk::{Desk, FLAME, until};
 
+/// Enough of a video for the overwrite rule to let another replace it.
+pub const OLD_VIDEO: &[u8] = b"\0\0\0\x08ftyp";
 pub const LOOP: &str = "animate in.flame --loop 6 --temporal-samples 20";
 
 #[track_caller]
@@ -100,11 +102,15 @@ pub fn only_whole_frames_of_the_same_film_are_kept() {
         line.replace('6', "7"),
     ]) {
         assert!(
-            desk.ends(&other, 0)
+            desk.ends(&other, 1)
+                .contains("1.png is a frame of other flames or options")
+        );
+        assert!(
+            desk.ends(&format!("{other} --force"), 0)
                 .contains("1.png is not of these flames and options"),
             "{other}"
         );
-        assert_eq!(animate(&desk, &line)["rendered"], 1);
+        assert_eq!(animate(&desk, &format!("{line} --force"))["rendered"], 1);
     }
     assert_eq!(animate(&desk, &line)["rendered"], 0);
 }
@@ -190,7 +196,7 @@ pub fn mistakes_are_told_before_any_frame() {
             "{line}: {printed}"
         );
     }
-    desk.write("old.mp4", "old");
+    desk.write("old.mp4", OLD_VIDEO);
     let output = desk
         .command(&format!("{LOOP} -o old.mp4"))
         .env("PATH", "")
@@ -200,6 +206,6 @@ pub fn mistakes_are_told_before_any_frame() {
         String::from_utf8_lossy(&output.stderr).contains("needs ffmpeg, which is not on the PATH")
     );
     assert!(
-        output.status.code() == Some(1) && desk.read("old.mp4") == b"old" && desk.drafts() == 0
+        output.status.code() == Some(1) && desk.read("old.mp4") == OLD_VIDEO && desk.drafts() == 0
     );
 }

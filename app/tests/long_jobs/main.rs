@@ -34,6 +34,7 @@ fn main() {
         checkpoints::a_broken_or_foreign_file_is_refused_and_left_alone
         checkpoints::a_checkpoint_needs_no_other_file_and_no_flag
         checkpoints::a_checkpoint_of_format_1_still_opens
+        checkpoints::a_large_checkpoint_is_saved_resumed_and_merged_whole
         films::only_whole_frames_of_the_same_film_are_kept
         films::shards_make_the_frames_of_the_whole
         films::mistakes_are_told_before_any_frame
@@ -42,7 +43,8 @@ fn main() {
     all.extend(trials! {
         cfg!(unix);
         checkpoints::a_killed_render_goes_on_from_its_last_save
-        checkpoints::ctrl_c_and_sigterm_save_at_once
+        checkpoints::ctrl_c_sigterm_and_sighup_save_at_once
+        checkpoints::a_render_under_nohup_outlives_a_hangup
         checkpoints::a_full_disk_spoils_no_file
         films::a_killed_film_goes_on_with_the_frames_that_are_left
         prints::an_interrupted_print_goes_on_in_other_strips
@@ -58,14 +60,11 @@ fn main() {
     all.extend(trials! {
         ffmpeg;
         videos::each_kind_of_video_has_its_frames_colours_and_tags
+        videos::a_film_without_its_first_or_last_frame_is_refused
         videos::finished_frames_encode_to_the_same_video_and_others_are_refused
     });
     all.extend(trials! { ffmpeg && cfg!(target_os = "linux"); videos::a_dying_ffmpeg_or_a_full_disk_spoils_no_file });
     all.extend(trials! { slurm; farms::a_farm_submits_a_killed_shard_again_and_nothing_else });
-    let ffmpeg = std::process::Command::new("ffprobe")
-        .arg("-version")
-        .output()
-        .is_ok();
     all.extend(trials! { slurm && ffmpeg; farms::a_farm_encodes_a_film_and_renders_only_lost_frames_again });
     libtest_mimic::run(&Arguments::from_args(), all).exit();
 }

@@ -5,7 +5,7 @@ use std::process::Command;
 use serde_json::Value;
 
 use crate::desk::{Desk, FLAME, difference, until};
-use crate::films::LOOP;
+use crate::films::{LOOP, OLD_VIDEO};
 
 pub fn is_possible() -> bool {
     Command::new("ffprobe").arg("-version").output().is_ok()
@@ -115,15 +115,36 @@ pub fn finished_frames_encode_to_the_same_video_and_others_are_refused() {
         assert!(desk.read("out.mp4") == desk.read("direct.mp4") && desk.drafts() == 0);
     };
     refused("--frames 0..6", "00006.png is missing");
-    desk.ends(&format!("{LOOP} -o frames --frames 5 --seed 1"), 0);
+    desk.ends(&format!("{LOOP} -o frames --frames 5 --seed 1 --force"), 0);
     refused("", "00005.png are of different flames or options");
     desk.write("frames/00003.png", &desk.read("frames/00003.png")[..900]);
     refused("--frames ..4", "cannot read frames/00003.png");
 }
 
+pub fn a_film_without_its_first_or_last_frame_is_refused() {
+    let desk = Desk::new();
+    desk.ends(&format!("{LOOP} -o %d.png --frames 1..4"), 0);
+    for (options, missing) in [("", "0.png"), ("--frames 1..", "5.png")] {
+        let printed = desk.ends(&format!("encode %d.png -o out.gif {options}"), 1);
+        assert!(
+            printed.contains(&format!("{missing} is missing")),
+            "{printed}"
+        );
+    }
+    desk.ends("encode %d.png -o out.gif --frames 1..4", 0);
+    assert_eq!(stream(&desk, "out.gif")["nb_read_frames"], "4");
+
+    // Frames that have been renumbered are a cut of the user's own.
+    std::fs::rename(desk.path("4.png"), desk.path("0.png")).unwrap();
+    assert!(
+        desk.ends("encode %d.png -o out.gif", 0)
+            .contains("frames 0..3")
+    );
+}
+
 pub fn a_dying_ffmpeg_or_a_full_disk_spoils_no_file() {
     let desk = Desk::new();
-    desk.write("old.mov", "old");
+    desk.write("old.mov", OLD_VIDEO);
     let endless = "animate in.flame --loop 100000 --temporal-samples 1 -o old.mov";
     let mut running = desk.start(endless);
     let id = running.0.id();
@@ -141,25 +162,25 @@ pub fn a_dying_ffmpeg_or_a_full_disk_spoils_no_file() {
         running.0.wait().unwrap().code() == Some(1) && printed.contains("old.mov: ffmpeg failed"),
         "{printed}"
     );
-    assert!(desk.read("old.mov") == b"old" && desk.drafts() == 0);
+    assert!(desk.read("old.mov") == OLD_VIDEO && desk.drafts() == 0);
 
     // The second video is so short that only its last write fails.
-    desk.write("0.png", "old");
+    desk.write("0.png", OLD_VIDEO);
     for (line, file) in [
         (endless, "old.mov"),
         (&format!("{LOOP} -o old.mov"), "old.mov"),
-        (&format!("{LOOP} --frames 0 -o %d.png"), "0.png"),
+        (&format!("{LOOP} --frames 0 -o %d.png --force"), "0.png"),
     ] {
         let output = desk.on_a_full_disk(line).output().unwrap();
         let printed = String::from_utf8_lossy(&output.stderr);
         let told =
             printed.contains(&format!("cannot write {file}")) && printed.contains("File too large");
         assert!(output.status.code() == Some(1) && told, "{line}: {printed}");
-        assert!(desk.read(file) == b"old" && desk.drafts() == 0);
+        assert!(desk.read(file) == OLD_VIDEO && desk.drafts() == 0);
     }
 
     let running = desk.start(endless);
     until(|| (desk.drafts() > 0).then_some(()));
     running.stop("TERM");
-    assert!(desk.read("old.mov") == b"old" && desk.drafts() == 0);
+    assert!(desk.read("old.mov") == OLD_VIDEO && desk.drafts() == 0);
 }

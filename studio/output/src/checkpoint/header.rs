@@ -1,6 +1,6 @@
 //! What a checkpoint says about its samples.
 
-use std::collections::BTreeSet;
+use std::collections::{BTreeMap, BTreeSet};
 
 use flamewright_engine::Error;
 use flamewright_engine::histogram::HIT;
@@ -19,6 +19,9 @@ pub struct Header {
     pub flame: String,
     /// The variations that were left out. Another release might have them, and make other samples.
     pub missing: BTreeSet<String>,
+    /// The revision of each built-in formula in use that is past its first. Two revisions make different samples.
+    #[serde(default, skip_serializing_if = "BTreeMap::is_empty")]
+    pub revisions: BTreeMap<String, u32>,
     pub passes: u32,
     pub columns: u32,
     pub rows: u32,
@@ -40,6 +43,10 @@ impl Header {
         Ok(Self {
             flame: flame.to_xml(),
             missing: missing.map(|missing| missing.name.to_lowercase()).collect(),
+            revisions: flamewright_compiler::revisions(flame)
+                .into_iter()
+                .map(|(name, revision)| (name.into(), revision))
+                .collect(),
             passes: flame.passes,
             columns: work.grid.width,
             rows: work.grid.height,
@@ -89,40 +96,34 @@ impl Header {
     /// Why the samples of two checkpoints cannot be added, worded to follow "this one is of". Name, quality, tone and
     /// history may differ.
     pub fn difference(&self, other: &Self) -> Option<String> {
-        let (Ok(own), Ok(mut others)) = (
+        let (Ok(own), Ok(others)) = (
             Self::parse_flame(&self.flame),
             Self::parse_flame(&other.flame),
         ) else {
             return Some("another flame".into());
         };
-        if (own.size, own.supersample) != (others.size, others.supersample) {
-            let size = |flame: &Flame| {
-                format!(
-                    "{}×{} at supersample {}",
-                    flame.size[0], flame.size[1], flame.supersample
-                )
-            };
+        let size = |flame: &Flame| {
+            let [width, height] = flame.size;
+            format!("{width}×{height} at supersample {}", flame.supersample)
+        };
+        if size(&own) != size(&others) {
             return Some(format!(
                 "another size: {}, not {}",
                 size(&own),
                 size(&others)
             ));
         }
-        // A colour with alpha loses its last bit each time that it is written and read.
-        let colors = [&own, &others].map(|flame| flame.layers[0].palette.entries().as_flattened());
-        if colors[0].len() == colors[1].len()
-            && colors[0]
-                .iter()
-                .zip(colors[1])
-                .all(|(a, b)| (a - b).abs() < 1e-6)
-        {
-            others.layers[0].palette = own.layers[0].palette.clone();
-        }
-        (others.name, others.quality, others.tone) = (own.name.clone(), own.quality, own.tone);
-        (own.to_xml() != others.to_xml()
+        if !have_same_samples(&own, others)
             || self.layout() != other.layout()
-            || self.missing != other.missing)
-            .then(|| "another flame".into())
+            || self.missing != other.missing
+        {
+            return Some("another flame".into());
+        }
+        let mut names = self.revisions.keys().chain(other.revisions.keys());
+        let name = names.find(|&name| self.revisions.get(name) != other.revisions.get(name))?;
+        Some(format!(
+            "another release's formula for {name}, so it can be developed but not added to"
+        ))
     }
 
     /// Finds the first random stream of this seed and shard that the checkpoint does not have yet, and records it.
@@ -133,6 +134,19 @@ impl Header {
         }
         stream
     }
+}
+
+/// Whether two flames differ only in what changes no sample.
+fn have_same_samples(own: &Flame, mut other: Flame) -> bool {
+    for (own, other) in own.layers.iter().zip(&mut other.layers) {
+        // A colour with alpha loses its last bit each time that it is written and read.
+        let [a, b] = [own, &*other].map(|layer| layer.palette.entries().as_flattened());
+        if a.len() == b.len() && a.iter().zip(b).all(|(a, b)| (a - b).abs() < 1e-6) {
+            other.palette = own.palette.clone();
+        }
+    }
+    (other.name, other.quality, other.tone) = (own.name.clone(), own.quality, own.tone);
+    own.to_xml() == other.to_xml()
 }
 
 /// An unsharded render has the samples that it would have without a checkpoint.

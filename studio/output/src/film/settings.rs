@@ -1,5 +1,7 @@
 //! What to render of a film, and the checksum by which its frames are recognised.
 
+use std::collections::BTreeMap;
+
 use flamewright_engine::Format;
 use flamewright_flame::Film;
 
@@ -29,6 +31,13 @@ impl FilmSettings {
         sum.update(format!("{} {}", stored_text(self.format), self.seed).as_bytes());
         if self.embed == Embed::Nothing {
             sum.update(b" no flame");
+        }
+        let keyframes = self.film.keyframes();
+        let revised: BTreeMap<_, _> = keyframes
+            .flat_map(|flame| flamewright_compiler::revisions(&flame))
+            .collect();
+        for (name, revision) in revised {
+            sum.update(format!(" {name} {revision}").as_bytes());
         }
         sum.finalize()
     }
