@@ -132,7 +132,7 @@ pub fn png_writer<W: Write>(
     // Stronger compression would take longer than a GPU takes to render.
     encoder.set_compression(png::Compression::Fast);
     let mut writer = encoder.write_header()?;
-    match flame.map(|flame| flame.to_xml()) {
+    match flame.map(|flame| flame.without_history().to_xml()) {
         // flam3 uses a zTXt chunk, but that cannot hold UTF-8.
         Some(xml) if xml.is_ascii() => {
             writer.write_text_chunk(&ZTXtChunk::new(GENOME_KEYWORD, xml))?

@@ -146,7 +146,7 @@ fn have_same_samples(own: &Flame, mut other: Flame) -> bool {
         }
     }
     (other.name, other.quality, other.tone) = (own.name.clone(), own.quality, own.tone);
-    own.to_xml() == other.to_xml()
+    own.without_history().to_xml() == other.without_history().to_xml()
 }
 
 /// An unsharded render has the samples that it would have without a checkpoint.

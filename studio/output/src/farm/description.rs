@@ -6,7 +6,6 @@ use std::ops::RangeInclusive;
 use flamewright_engine::Format;
 use flamewright_flame::Flame;
 
-use crate::checkpoint::Header;
 use crate::encode::{Embed, stored_text};
 use crate::film::Rate;
 
@@ -38,7 +37,7 @@ impl fmt::Display for Description {
                 } else {
                     ""
                 };
-                write!(f, "{}{embed}\n{}", stored_text(*format), flame.to_xml())
+                write!(f, "{}{embed}\n{}", stored_text(*format), flame.description())
             }
             Self::Video {
                 checksum,
@@ -52,18 +51,5 @@ impl fmt::Display for Description {
                 )
             }
         }
-    }
-}
-
-impl Description {
-    /// Whether a `finished` file describes this output. Its flame may have been written by another release, so flames
-    /// are compared as this release reads them.
-    pub(super) fn matches(&self, stored: &str) -> bool {
-        let reread = |text: &str| {
-            let (settings, xml) = text.split_once('\n')?;
-            Some((settings.to_owned(), Header::parse_flame(xml).ok()?.to_xml()))
-        };
-        let own = self.to_string();
-        own == stored || reread(&own).is_some_and(|own| Some(own) == reread(stored))
     }
 }

@@ -117,7 +117,7 @@ impl Farm {
     /// Whether the last job has written this very output.
     pub fn has_finished(&self, description: &Description) -> bool {
         std::fs::read_to_string(self.folder.join(FINISHED))
-            .is_ok_and(|stored| description.matches(&stored))
+            .is_ok_and(|stored| stored == description.to_string())
     }
 
     pub fn record_finished(&self, description: &Description) -> Result<(), Error> {
