@@ -4,7 +4,8 @@ use std::os::unix::fs::PermissionsExt;
 
 use serde_json::{Value, json};
 
-use crate::{Desk, GASKET};
+use crate::common::json_of;
+use crate::{GASKET, Workdir};
 
 /// Takes its job to the cluster `far` whenever one is asked for, as `sbatch` chooses from a list.
 const SBATCH: &str = r#"echo "sbatch $*" >> calls
@@ -14,7 +15,7 @@ const SQUEUE: &str = r#"test -z "$SQUEUE_STATES" || exit 0
 case "$*" in *--clusters=far*) printf 'CLUSTER: far\n'; test ! -e queue || cat queue;; esac"#;
 const SCANCEL: &str = r#"echo "scancel $*" >> calls"#;
 
-impl Desk {
+impl Workdir {
     /// Runs a farm against the stand-ins, and returns its JSON.
     pub fn farm(&self, line: &str) -> Value {
         for (name, script) in [("sbatch", SBATCH), ("squeue", SQUEUE), ("scancel", SCANCEL)] {
@@ -23,26 +24,16 @@ impl Desk {
         }
         let path = format!("{}:/usr/bin:/bin", self.path("").display());
         let mut command = self.command(&format!("-v farm --shards 2 --json {line}"));
-        let output = command
-            .env("PATH", path)
-            .env("SQUEUE_STATES", "completed")
-            .output()
-            .unwrap();
-        assert!(
-            output.status.success(),
-            "{}",
-            String::from_utf8_lossy(&output.stderr)
-        );
-        serde_json::from_slice(&output.stdout).unwrap()
+        json_of(command.env("PATH", path).env("SQUEUE_STATES", "completed"))
     }
 }
 
 #[test]
 fn a_farm_follows_its_jobs_to_another_cluster_whatever_squeue_is_set_to_hide() {
-    let desk = Desk::with(GASKET);
+    let dir = Workdir::with(GASKET);
     let line = "--sbatch=--clusters=near,far render in.flame -o out.png";
-    let calls = || String::from_utf8(desk.read("calls")).unwrap();
-    assert_eq!(desk.farm(line)["submitted"], json!([0, 1]));
+    let calls = || String::from_utf8(dir.read("calls")).unwrap();
+    assert_eq!(dir.farm(line)["submitted"], json!([0, 1]));
     assert!(
         calls().contains("--clusters=far --dependency=afterany:41"),
         "{}",
@@ -54,15 +45,15 @@ fn a_farm_follows_its_jobs_to_another_cluster_whatever_squeue_is_set_to_hide() {
         calls()
     );
 
-    desk.write("queue", "41 0\n41 1\n42 N/A\n");
-    let again = desk.farm(line);
+    dir.write("queue", "41 0\n41 1\n42 N/A\n");
+    let again = dir.farm(line);
     assert!(
         again["queued"] == json!([0, 1]) && again["last_job"].is_null(),
         "{again}"
     );
 
-    desk.write("queue", "41 0\n42 N/A\n");
-    assert_eq!(desk.farm(line)["submitted"], json!([1]));
+    dir.write("queue", "41 0\n42 N/A\n");
+    assert_eq!(dir.farm(line)["submitted"], json!([1]));
     assert!(
         calls().contains("--clusters=far --array=1 ")
             && calls().contains("scancel --clusters=far 42")

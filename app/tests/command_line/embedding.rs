@@ -1,6 +1,6 @@
 //! What a picture carries besides its pixels.
 
-use crate::{Desk, GASKET};
+use crate::{GASKET, Workdir};
 
 const HISTORY: &str = r#"<edit nick="ann" url="mailto:ann@example.org"><edit filename="/home/ann/a.flame"/></edit></flame>"#;
 
@@ -23,10 +23,10 @@ const PNGS: [(&str, &str); 4] = [
 
 #[test]
 fn a_png_carries_its_flame_compressed_and_without_its_history() {
-    let desk = Desk::with(&GASKET.replace("</flame>", HISTORY));
+    let dir = Workdir::with(&GASKET.replace("</flame>", HISTORY));
     for (line, name) in PNGS {
-        desk.ends(line, 0);
-        let chunk = &desk.picture(name).info.compressed_latin1_text[0];
+        dir.ends(line, 0);
+        let chunk = &dir.picture(name).info.compressed_latin1_text[0];
         let xml = chunk.get_text().unwrap();
         assert!(chunk.keyword == "flam3_genome" && xml.contains(r#"name="gasket""#));
         assert!(
@@ -36,21 +36,21 @@ fn a_png_carries_its_flame_compressed_and_without_its_history() {
     }
     // The history is no part of what identifies a checkpoint's flame.
     assert_eq!(
-        desk.json("render whole.png --checkpoint in.ckpt")["images"][0]["resumed_quality"],
+        dir.json("render whole.png --checkpoint in.ckpt")["images"][0]["resumed_quality"],
         20.0
     );
 }
 
 #[test]
 fn no_embed_leaves_the_flame_out_of_every_picture() {
-    let desk = Desk::with(GASKET);
+    let dir = Workdir::with(GASKET);
     let others = [
         ("render in.flame -o a.jpg", "a.jpg"),
         ("render in.flame -o a.exr", "a.exr"),
     ];
     for (line, name) in PNGS.into_iter().chain(others) {
-        desk.ends(&format!("{line} --no-embed"), 0);
-        let bytes = desk.read(name);
+        dir.ends(&format!("{line} --no-embed"), 0);
+        let bytes = dir.read(name);
         assert!(
             !bytes
                 .windows(6)
@@ -60,11 +60,11 @@ fn no_embed_leaves_the_flame_out_of_every_picture() {
     }
     let frames = PNGS[3].0;
     assert!(
-        desk.pipe(&frames.replace("frame%d.png", "- --no-embed"), &[])
+        dir.pipe(&frames.replace("frame%d.png", "- --no-embed"), &[])
             .windows(6)
             .all(|part| part != b"genome")
     );
     // Frames without the flame can be resumed, and are not taken for frames with it.
-    assert_eq!(desk.json(&format!("{frames} --no-embed"))["skipped"], 1);
-    desk.ends(frames, 1);
+    assert_eq!(dir.json(&format!("{frames} --no-embed"))["skipped"], 1);
+    dir.ends(frames, 1);
 }

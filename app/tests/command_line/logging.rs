@@ -2,13 +2,13 @@
 
 use serde_json::Value;
 
-use crate::{Desk, GASKET};
+use crate::{GASKET, Workdir};
 
 #[test]
 fn the_log_tells_of_the_device_the_strips_and_the_checkpoint_and_leaves_the_json_alone() {
-    let desk = Desk::with(GASKET);
+    let dir = Workdir::with(GASKET);
     let logged = |line: &str, filter: Option<&str>| {
-        let mut command = desk.command(line);
+        let mut command = dir.command(line);
         let output = command
             .envs(filter.map(|filter| ("RUST_LOG", filter)))
             .output()
@@ -44,11 +44,11 @@ fn the_log_tells_of_the_device_the_strips_and_the_checkpoint_and_leaves_the_json
 
 #[test]
 fn the_windows_options_do_not_go_before_a_command() {
-    let desk = Desk::with(GASKET);
+    let dir = Workdir::with(GASKET);
     for line in [
         "--variations . render -o out.png",
         "in.flame render -o out.png",
     ] {
-        desk.ends(line, 2);
+        dir.ends(line, 2);
     }
 }

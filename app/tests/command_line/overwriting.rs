@@ -1,10 +1,10 @@
 //! The overwrite rule, as each command applies it.
 
-use crate::{Desk, GASKET};
+use crate::{GASKET, Workdir};
 
 const LOOP: &str = "animate in.flame --loop 4 --temporal-samples 1";
 
-impl Desk {
+impl Workdir {
     /// Checks that a command is refused for this reason and leaves the file alone, and that `--force` lets it through.
     #[track_caller]
     fn needs_force(&self, line: &str, file: &str, reason: &str) {
@@ -26,14 +26,14 @@ impl Desk {
 
 #[test]
 fn flames_and_checkpoints_are_not_replaced() {
-    let desk = Desk::with(GASKET);
+    let dir = Workdir::with(GASKET);
     for (seed, name) in ["1", "2", "sum"].into_iter().enumerate() {
-        desk.ends(
+        dir.ends(
             &format!("render in.flame --checkpoint {name}.ckpt --seed {seed}"),
             0,
         );
     }
-    desk.write("pack.flame", GASKET.repeat(2));
+    dir.write("pack.flame", GASKET.repeat(2));
     for (line, file, reason) in [
         ("merge 1.ckpt 2.ckpt", "sum.ckpt", "holds samples"),
         (
@@ -50,27 +50,27 @@ fn flames_and_checkpoints_are_not_replaced() {
             "is a checkpoint, not a file of flames",
         ),
     ] {
-        desk.needs_force(&format!("{line} -o {file}"), file, reason);
+        dir.needs_force(&format!("{line} -o {file}"), file, reason);
     }
-    desk.ends("merge 1.ckpt 2.ckpt -o ./1.ckpt", 0);
-    assert_eq!(desk.json("develop 1.ckpt -o out.png")["quality"], 40.0);
+    dir.ends("merge 1.ckpt 2.ckpt -o ./1.ckpt", 0);
+    assert_eq!(dir.json("develop 1.ckpt -o out.png")["quality"], 40.0);
 }
 
 #[test]
 fn a_picture_replaces_only_a_picture_that_is_no_input() {
-    let desk = Desk::with(GASKET);
+    let dir = Workdir::with(GASKET);
     for line in [
         "-o out.png",
         "-o out.png --seed 1",
         "-o photo.jpg",
         "--checkpoint saved",
     ] {
-        desk.ends(&format!("render in.flame {line}"), 0);
+        dir.ends(&format!("render in.flame {line}"), 0);
     }
-    desk.write("flames.png", GASKET);
-    desk.write("all-000.png", "notes");
-    desk.write("empty.png", "");
-    desk.ends("render in.flame -o empty.png", 0);
+    dir.write("flames.png", GASKET);
+    dir.write("all-000.png", "notes");
+    dir.write("empty.png", "");
+    dir.ends("render in.flame -o empty.png", 0);
     for (line, file, reason) in [
         (
             "render in.flame --palette photo.jpg -o photo.jpg",
@@ -109,14 +109,14 @@ fn a_picture_replaces_only_a_picture_that_is_no_input() {
             "exists and is not a picture",
         ),
     ] {
-        desk.needs_force(line, file, reason);
+        dir.needs_force(line, file, reason);
     }
     for line in [
         "-o new.png --checkpoint ./new.png --force",
         "--checkpoint out.png --force",
     ] {
         assert!(
-            desk.ends(&format!("render in.flame {line}"), 1)
+            dir.ends(&format!("render in.flame {line}"), 1)
                 .contains("checkpoint")
         );
     }
@@ -125,24 +125,24 @@ fn a_picture_replaces_only_a_picture_that_is_no_input() {
 #[test]
 #[cfg(target_os = "linux")]
 fn an_input_is_known_through_a_link_and_through_standard_input() {
-    let desk = Desk::with(GASKET);
-    desk.ends("render in.flame -o out.png --seed 1", 0);
-    std::fs::create_dir(desk.path("own")).unwrap();
-    desk.write(
+    let dir = Workdir::with(GASKET);
+    dir.ends("render in.flame -o out.png --seed 1", 0);
+    std::fs::create_dir(dir.path("own")).unwrap();
+    dir.write(
         "own/same.wgsl",
         "fn variation(p: vec2f, w: f32) -> vec2f { return w * p; }",
     );
     for (target, link) in [("out.png", "link.png"), ("own/same.wgsl", "variation.png")] {
-        std::os::unix::fs::symlink(target, desk.path(link)).unwrap();
+        std::os::unix::fs::symlink(target, dir.path(link)).unwrap();
     }
-    desk.needs_force("render out.png -o link.png", "out.png", "is an input");
-    desk.needs_force(
+    dir.needs_force("render out.png -o link.png", "out.png", "is an input");
+    dir.needs_force(
         "render in.flame --variations own -o variation.png",
         "own/same.wgsl",
         "not a picture",
     );
-    let redirected = std::fs::File::open(desk.path("out.png")).unwrap();
-    let output = desk
+    let redirected = std::fs::File::open(dir.path("out.png")).unwrap();
+    let output = dir
         .command("render - -o out.png")
         .stdin(redirected)
         .output()
@@ -152,27 +152,27 @@ fn an_input_is_known_through_a_link_and_through_standard_input() {
 
 #[test]
 fn another_films_frames_stay_and_so_do_retouched_ones() {
-    let desk = Desk::with(GASKET);
-    desk.ends(&format!("{LOOP} -o frames"), 0);
+    let dir = Workdir::with(GASKET);
+    dir.ends(&format!("{LOOP} -o frames"), 0);
     let first = "frames/00000.png";
-    desk.needs_force(
+    dir.needs_force(
         &format!("render in.flame -o {first}"),
         first,
         "is a frame of a film",
     );
-    desk.needs_force(
+    dir.needs_force(
         &format!("{LOOP} --frames 0 --quality 1 -o frames"),
         first,
         "other flames or options",
     );
 
-    let mut retouched = image::open(desk.path("frames/00002.png")).unwrap();
+    let mut retouched = image::open(dir.path("frames/00002.png")).unwrap();
     retouched.invert();
-    retouched.save(desk.path("frames/00002.png")).unwrap();
-    let retouched = desk.read("frames/00002.png");
-    desk.ends(&format!("{LOOP} --frames 2 --quality 1 -o frames"), 1);
-    std::fs::remove_file(desk.path("frames/00003.png")).unwrap();
-    let resumed = desk.json(&format!("{LOOP} -o frames"));
+    retouched.save(dir.path("frames/00002.png")).unwrap();
+    let retouched = dir.read("frames/00002.png");
+    dir.ends(&format!("{LOOP} --frames 2 --quality 1 -o frames"), 1);
+    std::fs::remove_file(dir.path("frames/00003.png")).unwrap();
+    let resumed = dir.json(&format!("{LOOP} -o frames"));
     assert!(
         resumed["rendered"] == 1 && resumed["frames"][0]["frame"] == 3,
         "{resumed}"
@@ -183,16 +183,16 @@ fn another_films_frames_stay_and_so_do_retouched_ones() {
             .unwrap()
             .contains("00002.png is retouched")
     );
-    assert!(desk.read("frames/00002.png") == retouched);
+    assert!(dir.read("frames/00002.png") == retouched);
     assert_eq!(
-        desk.json(&format!("{LOOP} -o frames --force"))["frames"][0]["frame"],
+        dir.json(&format!("{LOOP} -o frames --force"))["frames"][0]["frame"],
         2
     );
 }
 
 #[test]
 fn videos_farms_and_benchmarks_check_before_they_start() {
-    let desk = Desk::with(GASKET);
+    let dir = Workdir::with(GASKET);
     for name in [
         "notes.mp4",
         "notes.png",
@@ -200,7 +200,7 @@ fn videos_farms_and_benchmarks_check_before_they_start() {
         "cuburn.json",
         "drawing.svg",
     ] {
-        desk.write(name, "{ precious");
+        dir.write(name, "{ precious");
     }
     for line in [
         &format!("{LOOP} -o notes.mp4"),
@@ -211,15 +211,15 @@ fn videos_farms_and_benchmarks_check_before_they_start() {
         "bench sort --keys 9 --save cuburn.json",
         "bench sort --keys 9 --plot drawing.svg",
     ] {
-        assert!(desk.ends(line, 1).contains("--force"), "{line}");
+        assert!(dir.ends(line, 1).contains("--force"), "{line}");
     }
     for _ in 0..2 {
-        desk.ends(
+        dir.ends(
             "bench sort --keys 9 --save a.json --save a.csv --plot a.svg",
             0,
         );
     }
-    desk.needs_force(
+    dir.needs_force(
         "bench sort --keys 10 --save a.json --plot a.svg --overlay a.json",
         "a.json",
         "is an input",
@@ -228,7 +228,7 @@ fn videos_farms_and_benchmarks_check_before_they_start() {
 
 #[test]
 fn what_readers_and_encoders_would_refuse_is_refused_before_rendering() {
-    let desk = Desk::with(GASKET);
+    let dir = Workdir::with(GASKET);
     for (line, reason) in [
         ("render in.flame -o wide.jpg --size 65501x2", "65500"),
         (&format!("{LOOP} -o %d.jpg --size 2x65501"), "65500"),
@@ -238,11 +238,11 @@ fn what_readers_and_encoders_would_refuse_is_refused_before_rendering() {
             "100 frames a second",
         ),
     ] {
-        let printed = desk.ends(line, 1);
+        let printed = dir.ends(line, 1);
         assert!(
             printed.contains(reason) && !printed.contains("Rendering on"),
             "{printed}"
         );
     }
-    assert_eq!(desk.files(), ["in.flame"]);
+    assert_eq!(dir.files(), ["in.flame"]);
 }

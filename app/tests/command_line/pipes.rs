@@ -3,14 +3,10 @@
 use std::fs::File;
 use std::process::{Output, Stdio};
 
-use crate::{Desk, GASKET};
+use crate::{GASKET, Workdir};
 
-impl Desk {
-    pub fn read(&self, name: &str) -> Vec<u8> {
-        std::fs::read(self.0.path().join(name)).unwrap()
-    }
-
-    /// Gives what was written to standard output.
+impl Workdir {
+    /// Runs a command line with this standard input, and returns its standard output.
     #[track_caller]
     pub fn pipe(&self, line: &str, input: &[u8]) -> Vec<u8> {
         let file = tempfile::NamedTempFile::new().unwrap();
@@ -35,7 +31,7 @@ impl Desk {
 
 #[test]
 fn a_pipe_carries_the_bytes_that_a_file_would_have() {
-    let desk = Desk::with(GASKET);
+    let dir = Workdir::with(GASKET);
     let cases = [
         ("render", "-", "out.png"),
         ("render", "jpg:-", "out.jpg"),
@@ -47,31 +43,29 @@ fn a_pipe_carries_the_bytes_that_a_file_would_have() {
         ("convert", "-", "out.flame"),
     ];
     for (command, stream, name) in cases {
-        let piped = desk.pipe(&format!("{command} - -o {stream}"), GASKET.as_bytes());
-        desk.ends(&format!("{command} in.flame -o {name}"), 0);
-        assert!(piped == desk.read(name), "{command} {stream}");
+        let piped = dir.pipe(&format!("{command} - -o {stream}"), GASKET.as_bytes());
+        dir.ends(&format!("{command} in.flame -o {name}"), 0);
+        assert!(piped == dir.read(name), "{command} {stream}");
     }
     assert_eq!(
-        desk.pipe("convert - -o -", &desk.read("out.png")),
-        desk.read("out.flame")
+        dir.pipe("convert - -o -", &dir.read("out.png")),
+        dir.read("out.flame")
     );
-    assert!(
-        desk.pipe("render in.flame -o - --palette -", GASKET.as_bytes()) == desk.read("out.png")
-    );
+    assert!(dir.pipe("render in.flame -o - --palette -", GASKET.as_bytes()) == dir.read("out.png"));
     assert_eq!(
-        desk.files(),
+        dir.files(),
         ["in.flame", "out.flame", "out.jpg", "out.png", "print.png"]
     );
 }
 
 #[test]
 fn checkpoints_frames_and_results_go_down_pipes_too() {
-    let desk = Desk::with(GASKET);
-    desk.ends("render in.flame -o out.png --checkpoint in.ckpt", 0);
-    let merged = desk.pipe("merge - -o -", &desk.read("in.ckpt"));
-    assert!(desk.pipe("develop - -o -", &merged) == desk.read("out.png"));
+    let dir = Workdir::with(GASKET);
+    dir.ends("render in.flame -o out.png --checkpoint in.ckpt", 0);
+    let merged = dir.pipe("merge - -o -", &dir.read("in.ckpt"));
+    assert!(dir.pipe("develop - -o -", &merged) == dir.read("out.png"));
 
-    let frames = desk.pipe(
+    let frames = dir.pipe(
         "animate - --loop 3 --temporal-samples 1 -o -",
         GASKET.as_bytes(),
     );
@@ -83,39 +77,39 @@ fn checkpoints_frames_and_results_go_down_pipes_too() {
         3
     );
 
-    let saved = desk.pipe("bench sort --keys 9 --save -", &[]);
+    let saved = dir.pipe("bench sort --keys 9 --save -", &[]);
     assert!(
-        desk.pipe("bench sort --keys 9 --plot - --overlay -", &saved)
+        dir.pipe("bench sort --keys 9 --plot - --overlay -", &saved)
             .starts_with(b"<svg")
     );
 }
 
 #[test]
 fn what_a_stream_cannot_do_is_refused_before_any_work() {
-    let desk = Desk::with(GASKET);
+    let dir = Workdir::with(GASKET);
     for line in [
         "render in.flame -o - --json",
         "render in.flame --checkpoint -",
         "bench sort --save - --plot -",
         "farm --shards 2 render in.flame -o -",
     ] {
-        desk.ends(line, 2);
+        dir.ends(line, 2);
     }
     assert!(
-        desk.ends("farm --shards 2 render - -o out.png", 1)
+        dir.ends("farm --shards 2 render - -o out.png", 1)
             .contains("cannot read standard input")
     );
-    assert!(desk.ends("render - -o out.png", 1).contains("no flame"));
-    assert_eq!(desk.files(), ["in.flame"]);
+    assert!(dir.ends("render - -o out.png", 1).contains("no flame"));
+    assert_eq!(dir.files(), ["in.flame"]);
 }
 
 #[test]
 fn a_reader_that_has_left_is_no_failure_but_ends_a_film() {
-    let desk = Desk::with(GASKET);
+    let dir = Workdir::with(GASKET);
     let status = |line| {
         let (reader, writer) = std::io::pipe().unwrap();
         drop(reader);
-        desk.command(line)
+        dir.command(line)
             .stdout(writer)
             .stderr(Stdio::null())
             .status()

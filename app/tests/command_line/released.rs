@@ -6,7 +6,7 @@ use flamewright_auto::BackendKind;
 use flamewright_engine::DeviceInfo;
 use flamewright_output::tuned::Store;
 
-use crate::Desk;
+use crate::Workdir;
 
 fn copy_folder(from: &Path, to: &Path) {
     std::fs::create_dir_all(to).unwrap();
@@ -20,29 +20,18 @@ fn copy_folder(from: &Path, to: &Path) {
     }
 }
 
-fn released() -> Desk {
-    let desk = Desk::with("");
+fn released() -> Workdir {
+    let dir = Workdir::with("");
     copy_folder(
         &Path::new(env!("CARGO_MANIFEST_DIR")).join("tests/released"),
-        &desk.path(""),
+        &dir.path(""),
     );
-    desk
-}
-
-/// The mean difference of two PNGs, in levels.
-fn difference(desk: &Desk, a: &str, b: &str) -> f64 {
-    let [a, b] = [a, b].map(|name| desk.picture(name).bytes);
-    assert!(a.len() == b.len() && a.iter().any(|&level| level > 100));
-    a.iter()
-        .zip(&b)
-        .map(|(&a, &b)| f64::from(a.abs_diff(b)))
-        .sum::<f64>()
-        / a.len() as f64
+    dir
 }
 
 #[test]
 fn frames_count_as_finished_and_their_film_goes_on() {
-    let desk = released();
+    let dir = released();
     for (line, frames) in [
         ("veil.flame --loop 3 -o loop", 3),
         ("veil.flame --loop 1 -o loop/%d.exr", 1),
@@ -52,7 +41,7 @@ fn frames_count_as_finished_and_their_film_goes_on() {
         ),
         ("keys.flame --transition 1 --loop 0 -o chain/%d.jpg", 1),
     ] {
-        let done = desk.json(&format!("animate {line}"));
+        let done = dir.json(&format!("animate {line}"));
         assert!(
             done["skipped"] == frames && done["rendered"] == 0,
             "{line}: {done}"
@@ -62,41 +51,38 @@ fn frames_count_as_finished_and_their_film_goes_on() {
             "{line}: {done}"
         );
     }
-    std::fs::rename(desk.path("loop/00001.png"), desk.path("old.png")).unwrap();
+    std::fs::rename(dir.path("loop/00001.png"), dir.path("old.png")).unwrap();
     assert_eq!(
-        desk.json("animate veil.flame --loop 3 -o loop")["rendered"],
+        dir.json("animate veil.flame --loop 3 -o loop")["rendered"],
         1
     );
-    assert!(difference(&desk, "old.png", "loop/00001.png") < 3.0);
-    assert!(difference(&desk, "old.png", "loop/00002.png") > 6.0);
+    assert!(dir.difference("old.png", "loop/00001.png") < 3.0);
+    assert!(dir.difference("old.png", "loop/00002.png") > 6.0);
     assert!(
-        desk.ends("animate veil.flame --loop 4 -o loop", 1)
+        dir.ends("animate veil.flame --loop 4 -o loop", 1)
             .contains("other flames or options")
     );
 }
 
 #[test]
 fn a_checkpoint_a_picture_and_a_variation_file_give_the_same_picture() {
-    let desk = released();
-    desk.ends("develop ripples.ckpt -o developed.png", 0);
-    assert!(difference(&desk, "ripples.png", "developed.png") < 0.05);
+    let dir = released();
+    dir.ends("develop ripples.ckpt -o developed.png", 0);
+    assert!(dir.difference("ripples.png", "developed.png") < 0.05);
     for flame in ["ripples.flame --variations own", "ripples.png"] {
-        desk.ends(&format!("render {flame} -o again.png"), 0);
-        assert!(
-            difference(&desk, "ripples.png", "again.png") < 3.0,
-            "{flame}"
-        );
-        let resumed = desk.json(&format!("render {flame} --checkpoint ripples.ckpt"));
+        dir.ends(&format!("render {flame} -o again.png"), 0);
+        assert!(dir.difference("ripples.png", "again.png") < 3.0, "{flame}");
+        let resumed = dir.json(&format!("render {flame} --checkpoint ripples.ckpt"));
         assert_eq!(resumed["images"][0]["resumed_quality"], 200.0, "{flame}");
     }
-    let more = desk.json("render still.png --checkpoint still.png.farm/sum.ckpt --quality 300");
+    let more = dir.json("render still.png --checkpoint still.png.farm/sum.ckpt --quality 300");
     assert_eq!(more["images"][0]["iterations"], 100 * 16 * 12);
 }
 
 #[test]
 #[cfg(unix)]
 fn a_farm_is_finished_until_more_is_asked_of_it() {
-    let desk = released();
+    let dir = released();
     for (line, change, submitted) in [
         ("render veil.flame -o still.png", "--depth 16", 0),
         ("render veil.flame -o still.png", "--quality 300", 2),
@@ -107,12 +93,12 @@ fn a_farm_is_finished_until_more_is_asked_of_it() {
         } else {
             ""
         };
-        let same = desk.farm(&format!("{line}{fps}"));
+        let same = dir.farm(&format!("{line}{fps}"));
         assert!(
             same["array_job"].is_null() && same["last_job"].is_null(),
             "{line}: {same}"
         );
-        let changed = desk.farm(&format!("{line} {change}"));
+        let changed = dir.farm(&format!("{line} {change}"));
         let count = changed["submitted"].as_array().unwrap().len();
         assert!(
             count == submitted && changed["last_job"].is_u64(),
@@ -123,9 +109,9 @@ fn a_farm_is_finished_until_more_is_asked_of_it() {
 
 #[test]
 fn a_tuning_is_found_and_outlives_the_saving_of_another() {
-    let desk = released();
+    let dir = released();
     let store = Store {
-        path: desk.path("tuning.json"),
+        path: dir.path("tuning.json"),
     };
     let device = DeviceInfo {
         index: 0,
@@ -143,4 +129,30 @@ fn a_tuning_is_found_and_outlives_the_saving_of_another() {
         (512, Some(16), 20)
     );
     assert_eq!(tuning.method.to_string(), "direct");
+}
+
+/// The first release stopped `mandelbrot` at 500 steps.
+#[test]
+fn samples_of_a_formula_that_has_been_corrected_are_not_mixed_with_new_ones() {
+    let dir = released();
+    dir.ends("develop revised.ckpt -o old.png", 0);
+    dir.ends("render revised.flame --checkpoint new.ckpt --seed 1", 0);
+    dir.ends("render revised.flame --checkpoint new.ckpt --quality 30", 0);
+    for (line, reason) in [
+        (
+            "render revised.flame --checkpoint revised.ckpt",
+            "formula for mandelbrot",
+        ),
+        (
+            "merge new.ckpt revised.ckpt -o sum.ckpt",
+            "formula for mandelbrot",
+        ),
+        (
+            "animate revised.flame --loop 1 -o revised.png",
+            "other flames or options",
+        ),
+    ] {
+        let printed = dir.ends(line, 1);
+        assert!(printed.contains(reason), "{printed}");
+    }
 }

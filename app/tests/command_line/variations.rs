@@ -1,6 +1,6 @@
 //! A user's own variation, from its file to a picture on another machine.
 
-use crate::{Desk, GASKET};
+use crate::{GASKET, Workdir};
 
 const NUDGE: &str = "override by: f32 = 0.0;
 fn variation(p: vec2f, w: f32) -> vec2f {
@@ -9,22 +9,22 @@ fn variation(p: vec2f, w: f32) -> vec2f {
 ";
 
 /// The gasket, whose first xform has `nudge` in the place of `linear`.
-fn desk_with(source: &str) -> Desk {
-    let desk = Desk::with(&GASKET.replacen("linear=\"1\"", "nudge=\"1\" nudge_by=\"-0.25\"", 1));
-    std::fs::create_dir(desk.0.path().join("own")).unwrap();
-    std::fs::write(desk.0.path().join("own/nudge.wgsl"), source).unwrap();
-    desk
+fn dir_with(source: &str) -> Workdir {
+    let dir = Workdir::with(&GASKET.replacen("linear=\"1\"", "nudge=\"1\" nudge_by=\"-0.25\"", 1));
+    std::fs::create_dir(dir.path("own")).unwrap();
+    dir.write("own/nudge.wgsl", source);
+    dir
 }
 
 #[test]
 fn it_draws_what_it_says_and_travels_in_pictures_and_flames() {
-    let desk = desk_with(NUDGE);
-    assert!(desk.ends("render in.flame -o own.png", 1).contains("nudge"));
-    desk.ends("render in.flame -o own.png --variations own", 0);
-    desk.ends("convert in.flame -o saved.flame --variations own", 0);
-    let own = desk.picture("own.png").bytes;
+    let dir = dir_with(NUDGE);
+    assert!(dir.ends("render in.flame -o own.png", 1).contains("nudge"));
+    dir.ends("render in.flame -o own.png --variations own", 0);
+    dir.ends("convert in.flame -o saved.flame --variations own", 0);
+    let own = dir.picture("own.png").bytes;
 
-    let plain = Desk::with(&GASKET.replacen("-0.5 0.5", "-0.75 0.5", 1));
+    let plain = Workdir::with(&GASKET.replacen("-0.5 0.5", "-0.75 0.5", 1));
     plain.ends("render in.flame -o plain.png", 0);
     let differences = own
         .iter()
@@ -32,23 +32,23 @@ fn it_draws_what_it_says_and_travels_in_pictures_and_flames() {
         .map(|(a, b)| u32::from(a.abs_diff(b)));
     assert!(differences.sum::<u32>() < own.len() as u32 / 10);
 
-    std::fs::remove_dir_all(desk.0.path().join("own")).unwrap();
+    std::fs::remove_dir_all(dir.path("own")).unwrap();
     for carrier in ["own.png", "saved.flame"] {
-        desk.ends(&format!("render {carrier} -o again.png"), 0);
-        assert!(desk.picture("again.png").bytes == own, "{carrier}");
+        dir.ends(&format!("render {carrier} -o again.png"), 0);
+        assert!(dir.picture("again.png").bytes == own, "{carrier}");
     }
 }
 
 #[test]
 fn render_and_info_tell_its_mistake_by_line_and_column() {
-    let desk = desk_with(&NUDGE.replace("w * p", "w * q"));
+    let dir = dir_with(&NUDGE.replace("w * p", "w * q"));
     let place = "nudge.wgsl:3:16";
-    let refusal = desk.ends(
+    let refusal = dir.ends(
         "render in.flame -o out.png --variations own --allow-missing",
         1,
     );
     assert!(refusal.contains(place), "{refusal}");
-    let listed = desk.json("info in.flame --variations own");
+    let listed = dir.json("info in.flame --variations own");
     assert!(
         listed["flames"][0]["error"]
             .as_str()

@@ -7,12 +7,12 @@ use std::process::Command;
 
 use tempfile::TempDir;
 
-use crate::desk::{Running, until};
+use crate::workdir::{Running, until};
 
 const DAEMONS: &str = "/usr/sbin";
 
 pub struct Cluster {
-    /// They are stopped in this order.
+    /// The daemons are stopped in this order.
     daemons: Vec<Running>,
     folder: TempDir,
 }
@@ -121,7 +121,7 @@ impl Cluster {
         cluster
     }
 
-    /// What `SLURM_CONF` must be.
+    /// The cluster's settings file, for `SLURM_CONF`.
     pub fn settings(&self) -> PathBuf {
         self.folder.path().join("slurm.conf")
     }

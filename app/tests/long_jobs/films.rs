@@ -1,31 +1,16 @@
 //! `animate`, to frames.
 
 use std::collections::BTreeMap;
-use std::process::Output;
 
 use serde_json::Value;
 
-use crate::desk::{Desk, FLAME, until};
+use crate::workdir::{FLAME, Workdir, until};
 
 /// Enough of a video for the overwrite rule to let another replace it.
 pub const OLD_VIDEO: &[u8] = b"\0\0\0\x08ftyp";
 pub const LOOP: &str = "animate in.flame --loop 6 --temporal-samples 20";
 
-#[track_caller]
-fn animate(desk: &Desk, line: &str) -> Value {
-    let Output {
-        status,
-        stdout,
-        stderr,
-    } = desk.command(line).arg("--json").output().unwrap();
-    assert!(
-        status.success(),
-        "{line}: {}",
-        String::from_utf8_lossy(&stderr)
-    );
-    serde_json::from_slice(&stdout).unwrap()
-}
-
+/// One field of each frame in the JSON of `animate`.
 fn each(json: &Value, field: &str) -> Vec<i64> {
     json["frames"]
         .as_array()
@@ -36,8 +21,8 @@ fn each(json: &Value, field: &str) -> Vec<i64> {
 }
 
 /// The files of a folder, without drafts.
-fn files(desk: &Desk, folder: &str) -> BTreeMap<String, Vec<u8>> {
-    let names = desk
+fn files(dir: &Workdir, folder: &str) -> BTreeMap<String, Vec<u8>> {
+    let names = dir
         .path(folder)
         .read_dir()
         .into_iter()
@@ -47,53 +32,51 @@ fn files(desk: &Desk, folder: &str) -> BTreeMap<String, Vec<u8>> {
         .map(|name| name.into_string().unwrap())
         .filter(|name| !name.starts_with('.'));
     names
-        .map(|name| (name.clone(), desk.read(&format!("{folder}/{name}"))))
+        .map(|name| (name.clone(), dir.read(&format!("{folder}/{name}"))))
         .collect()
 }
 
 pub fn a_killed_film_goes_on_with_the_frames_that_are_left() {
-    let desk = Desk::new();
+    let dir = Workdir::new();
     let endless = "animate in.flame --loop 100000 --temporal-samples 20 -o";
     let mut before = 0;
     for signal in ["KILL", "INT"] {
-        let running = desk.start(&format!("{endless} killed"));
-        until(|| (files(&desk, "killed").len() >= before + 2).then_some(()));
+        let running = dir.start(&format!("{endless} killed"));
+        until(|| (files(&dir, "killed").len() >= before + 2).then_some(()));
         assert_eq!(
             running.stop(signal).contains("the same command goes on"),
             signal == "INT"
         );
-        before = files(&desk, "killed").len();
+        before = files(&dir, "killed").len();
     }
-    let last: usize = files(&desk, "killed").last_key_value().unwrap().0[..5]
+    let last: usize = files(&dir, "killed").last_key_value().unwrap().0[..5]
         .parse()
         .unwrap();
-    let rest = animate(&desk, &format!("{endless} killed --frames ..{}", last + 2));
+    let rest = dir.json(&format!("{endless} killed --frames ..{}", last + 2));
     assert_eq!(
         (&rest["skipped"], &rest["rendered"]),
         (&before.into(), &(last + 3 - before).into())
     );
-    animate(&desk, &format!("{endless} whole --frames ..{}", last + 2));
-    assert!(files(&desk, "killed") == files(&desk, "whole"));
+    dir.json(&format!("{endless} whole --frames ..{}", last + 2));
+    assert!(files(&dir, "killed") == files(&dir, "whole"));
 }
 
 pub fn only_whole_frames_of_the_same_film_are_kept() {
-    let desk = Desk::new();
+    let dir = Workdir::new();
     for kind in ["png", "jpg", "exr"] {
         let line = format!("{LOOP} --frames 1..3 -o {kind}/%d.{kind}");
-        animate(&desk, &line);
-        let (whole, second) = (files(&desk, kind), format!("{kind}/2.{kind}"));
-        assert!(
-            image::load_from_memory(&desk.read(&second)).is_ok_and(|image| image.width() == 60)
-        );
-        desk.write(&second, &desk.read(&second)[..500]);
-        desk.write(
+        dir.json(&line);
+        let (whole, second) = (files(&dir, kind), format!("{kind}/2.{kind}"));
+        assert!(image::load_from_memory(&dir.read(&second)).is_ok_and(|image| image.width() == 60));
+        dir.write(&second, &dir.read(&second)[..500]);
+        dir.write(
             &format!("{kind}/3.{kind}"),
-            desk.read(&format!("{kind}/1.{kind}")),
+            dir.read(&format!("{kind}/1.{kind}")),
         );
-        assert_eq!(each(&animate(&desk, &line), "frame"), [2, 3]);
-        assert!(files(&desk, kind) == whole);
+        assert_eq!(each(&dir.json(&line), "frame"), [2, 3]);
+        assert!(files(&dir, kind) == whole);
     }
-    desk.write("other.flame", FLAME.replace("0.4 0.1", "0.4 0.11"));
+    dir.write("other.flame", FLAME.replace("0.4 0.1", "0.4 0.11"));
     let line = format!("{LOOP} --frames 1 -o png/%d.png");
     let options =
         ["--quality 21", "--seed 1", "--transparent"].map(|option| format!("{line} {option}"));
@@ -102,58 +85,58 @@ pub fn only_whole_frames_of_the_same_film_are_kept() {
         line.replace('6', "7"),
     ]) {
         assert!(
-            desk.ends(&other, 1)
+            dir.ends(&other, 1)
                 .contains("1.png is a frame of other flames or options")
         );
         assert!(
-            desk.ends(&format!("{other} --force"), 0)
+            dir.ends(&format!("{other} --force"), 0)
                 .contains("1.png is not of these flames and options"),
             "{other}"
         );
-        assert_eq!(animate(&desk, &format!("{line} --force"))["rendered"], 1);
+        assert_eq!(dir.json(&format!("{line} --force"))["rendered"], 1);
     }
-    assert_eq!(animate(&desk, &line)["rendered"], 0);
+    assert_eq!(dir.json(&line)["rendered"], 0);
 }
 
 pub fn shards_make_the_frames_of_the_whole() {
-    let desk = Desk::new();
-    desk.write("two.flame", FLAME.repeat(2));
+    let dir = Workdir::new();
+    dir.write("two.flame", FLAME.repeat(2));
     let chain = "animate two.flame --transition 3 --loop 2 --temporal-samples 20 -o";
     assert_eq!(
-        each(&animate(&desk, &format!("{chain} whole")), "frame"),
+        each(&dir.json(&format!("{chain} whole")), "frame"),
         [0, 1, 2, 3, 4, 5, 6]
     );
     let shards = [0, 1, 2].map(|index| {
         each(
-            &animate(&desk, &format!("{chain} shared --shard {index}/3")),
+            &dir.json(&format!("{chain} shared --shard {index}/3")),
             "frame",
         )
     });
     assert_eq!(shards, [&[0, 3, 6][..], &[1, 4], &[2, 5]]);
-    assert!(files(&desk, "shared") == files(&desk, "whole"));
+    assert!(files(&dir, "shared") == files(&dir, "whole"));
 }
 
 pub fn two_backends_share_a_film() {
-    let desk = Desk::new();
-    let shared = animate(&desk, &format!("{LOOP} -o shared --device cpu,wgpu"));
+    let dir = Workdir::new();
+    let shared = dir.json(&format!("{LOOP} -o shared --device cpu,wgpu"));
     let devices = each(&shared, "device");
     assert!(
         devices.len() == 6 && devices.contains(&0) && devices.contains(&1),
         "{devices:?}"
     );
     for seed in [1, 2] {
-        animate(&desk, &format!("{LOOP} -o {seed} --seed {seed}"));
+        dir.json(&format!("{LOOP} -o {seed} --seed {seed}"));
     }
-    for name in files(&desk, "shared").keys() {
+    for name in files(&dir, "shared").keys() {
         let [shared, noise] = ["shared", "2"]
-            .map(|folder| desk.difference(&format!("{folder}/{name}"), &format!("1/{name}")));
+            .map(|folder| dir.difference(&format!("{folder}/{name}"), &format!("1/{name}")));
         assert!(shared < 1.15 * noise, "{name}: {shared} against {noise}");
     }
 }
 
 pub fn mistakes_are_told_before_any_frame() {
-    let desk = Desk::new();
-    desk.write("two.flame", FLAME.repeat(2));
+    let dir = Workdir::new();
+    dir.write("two.flame", FLAME.repeat(2));
     for (line, status, reason) in [
         ("two.flame -o out", 1, "--transition FRAMES chains them"),
         (
@@ -190,14 +173,14 @@ pub fn mistakes_are_told_before_any_frame() {
         ("in.flame --loop 4 -o out --frames 3..1", 2, "comes after"),
         ("in.flame --loop 4 -o out.mp4 --fps 0", 2, "30000/1001"),
     ] {
-        let printed = desk.ends(&format!("animate {line}"), status);
+        let printed = dir.ends(&format!("animate {line}"), status);
         assert!(
-            printed.contains(reason) && !desk.path("out").exists(),
+            printed.contains(reason) && !dir.path("out").exists(),
             "{line}: {printed}"
         );
     }
-    desk.write("old.mp4", OLD_VIDEO);
-    let output = desk
+    dir.write("old.mp4", OLD_VIDEO);
+    let output = dir
         .command(&format!("{LOOP} -o old.mp4"))
         .env("PATH", "")
         .output()
@@ -206,6 +189,6 @@ pub fn mistakes_are_told_before_any_frame() {
         String::from_utf8_lossy(&output.stderr).contains("needs ffmpeg, which is not on the PATH")
     );
     assert!(
-        output.status.code() == Some(1) && desk.read("old.mp4") == OLD_VIDEO && desk.drafts() == 0
+        output.status.code() == Some(1) && dir.read("old.mp4") == OLD_VIDEO && dir.drafts() == 0
     );
 }

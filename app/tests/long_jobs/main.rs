@@ -2,12 +2,14 @@
 
 mod checkpoints;
 mod cluster;
-mod desk;
+#[path = "../common/mod.rs"]
+mod common;
 mod farms;
 mod films;
 mod prints;
 mod sharing;
 mod videos;
+mod workdir;
 
 use flamewright_auto::BackendKind;
 use libtest_mimic::{Arguments, Trial};

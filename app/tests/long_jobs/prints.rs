@@ -2,13 +2,13 @@
 
 use flamewright_flame::Document;
 
-use crate::desk::{Desk, FLAME, PIXELS, difference, until};
+use crate::workdir::{FLAME, PIXELS, Workdir, difference, until};
 
-/// It makes about five strips of the flame.
+/// With this option the flame needs about five strips.
 const LITTLE: &str = "--memory 420K";
 
 pub fn strips_develop_the_pixels_of_the_whole() {
-    let desk = Desk::new();
+    let dir = Workdir::new();
     for (index, settings) in [
         r#"supersample="1" filter="2.5" estimator_radius="4.5""#,
         r#"supersample="2" filter="0.8" estimator_radius="3" passes="2""#,
@@ -22,34 +22,34 @@ pub fn strips_develop_the_pixels_of_the_whole() {
             FLAME.find("supersample").unwrap(),
             FLAME.find("brightness").unwrap(),
         );
-        desk.write(
+        dir.write(
             "in.flame",
             format!("{}{settings} {}", &FLAME[..from], &FLAME[to..]),
         );
-        desk.render(&format!(
+        dir.render(&format!(
             "in.flame -o whole.png --size 60x200 --quality 1 --depth 16 --checkpoint {index}.ckpt"
         ));
         let memory = [400, 600, 1000, 1500][index];
-        let told = desk.ends(
+        let told = dir.ends(
             &format!("develop {index}.ckpt -o strips.png --depth 16 --memory {memory}K"),
             0,
         );
         assert!(told.contains(" strips in "), "{told}");
         assert!(
-            desk.levels("whole.png") == desk.levels("strips.png"),
+            dir.levels("whole.png") == dir.levels("strips.png"),
             "{settings}"
         );
     }
 }
 
 pub fn a_print_is_the_picture_that_would_have_fitted() {
-    let desk = Desk::new();
+    let dir = Workdir::new();
     for (flame, options) in [
         ("in.flame", "--depth 16"),
         ("passes.flame", "--transparent"),
     ] {
-        desk.render(&format!("{flame} -o whole.png {options}"));
-        let told = desk.ends(
+        dir.render(&format!("{flame} -o whole.png {options}"));
+        let told = dir.ends(
             &format!("render {flame} -o print.png {options} {LITTLE}"),
             0,
         );
@@ -60,49 +60,49 @@ pub fn a_print_is_the_picture_that_would_have_fitted() {
             "{told}"
         );
         // The CPU gives each strip the same samples, of which a few round into the next cell.
-        assert!(desk.difference("whole.png", "print.png") < 0.02);
+        assert!(dir.difference("whole.png", "print.png") < 0.02);
     }
-    desk.render("in.flame --checkpoint in.ckpt");
+    dir.render("in.flame --checkpoint in.ckpt");
     for extension in ["jpg", "exr"] {
-        desk.ends(&format!("develop in.ckpt -o whole.{extension}"), 0);
+        dir.ends(&format!("develop in.ckpt -o whole.{extension}"), 0);
         assert!(
-            desk.ends(&format!("develop in.ckpt -o print.{extension} {LITTLE}"), 0)
+            dir.ends(&format!("develop in.ckpt -o print.{extension} {LITTLE}"), 0)
                 .contains("of the host's")
         );
         // The blocks of an EXR are in any order.
         let [whole, print] =
-            ["whole", "print"].map(|name| desk.read(&format!("{name}.{extension}")));
+            ["whole", "print"].map(|name| dir.read(&format!("{name}.{extension}")));
         assert!(whole == print || extension == "exr" && whole.len() == print.len());
     }
     // A real print is over the limit for a flame's file.
     std::fs::File::options()
         .write(true)
-        .open(desk.path("print.png"))
+        .open(dir.path("print.png"))
         .unwrap()
         .set_len(1 << 30)
         .unwrap();
     assert!(
-        desk.ends("render print.png -o again.png --memory 100K", 1)
+        dir.ends("render print.png -o again.png --memory 100K", 1)
             .contains("thinnest strip needs 1 MiB")
     );
-    assert_eq!(desk.drafts(), 0);
+    assert_eq!(dir.drafts(), 0);
 }
 
 /// With so few samples each is a wide disc, and a strip that had other samples than its neighbour would cut it off.
 pub fn strips_with_different_samples_show_no_seam() {
-    let desk = Desk::new();
-    desk.write(
+    let dir = Workdir::new();
+    dir.write(
         "in.flame",
         FLAME.replace("estimator_radius=\"3\"", "estimator_radius=\"8\""),
     );
     // A large GPU needs more than the first for its walkers alone.
     let in_strips = |memory: &str| {
         let line = "render in.flame -o print.png --size 200x160 --quality 0.05 --depth 16 --backend wgpu --memory";
-        let output = desk.command(line).arg(memory).output().unwrap();
+        let output = dir.command(line).arg(memory).output().unwrap();
         output.status.success() && String::from_utf8_lossy(&output.stderr).contains(" strips in ")
     };
     assert!(["10M", "18M", "32M"].into_iter().any(in_strips));
-    let levels = desk.levels("print.png");
+    let levels = dir.levels("print.png");
     let rows: Vec<_> = levels.chunks(3 * 200).collect();
     let steps: Vec<_> = rows
         .windows(2)
@@ -118,9 +118,9 @@ pub fn strips_with_different_samples_show_no_seam() {
 }
 
 pub fn a_time_is_divided_among_strips_and_passes() {
-    let desk = Desk::new();
+    let dir = Workdir::new();
     for line in ["in.flame".into(), format!("passes.flame {LITTLE}")] {
-        let done = desk.render(&format!("{line} -o out.png --time 1.5s"));
+        let done = dir.render(&format!("{line} -o out.png --time 1.5s"));
         let (quality, strips) = (
             done["quality"].as_f64().unwrap(),
             done["strips"].as_f64().unwrap(),
@@ -132,7 +132,7 @@ pub fn a_time_is_divided_among_strips_and_passes() {
         );
         assert_ne!(quality, 20.0);
         assert_eq!(
-            Document::open(&desk.path("out.png"))
+            Document::open(&dir.path("out.png"))
                 .unwrap()
                 .entry(0)
                 .unwrap()
@@ -141,36 +141,35 @@ pub fn a_time_is_divided_among_strips_and_passes() {
             quality as f32
         );
         assert_eq!(
-            desk.render(&format!("{line} -o out.png --time 1h --quality 6"))["quality"],
+            dir.render(&format!("{line} -o out.png --time 1h --quality 6"))["quality"],
             6.0
         );
     }
 }
 
 pub fn an_interrupted_print_goes_on_in_other_strips() {
-    let desk = Desk::new();
+    let dir = Workdir::new();
     let print = format!("render in.flame -o out.png {LITTLE} --checkpoint in.ckpt");
-    desk.ends(&print, 0);
-    let running = desk.start(&format!("{print} --quality 1e9 --checkpoint-every 0.01"));
-    until(|| desk.iterations("in.ckpt").filter(|&had| had > 20 * PIXELS));
+    dir.ends(&print, 0);
+    let running = dir.start(&format!("{print} --quality 1e9 --checkpoint-every 0.01"));
+    until(|| dir.iterations("in.ckpt").filter(|&had| had > 20 * PIXELS));
     assert!(running.stop("INT").contains(" h of iterating"));
     assert!(
-        desk.ends("develop in.ckpt -o uneven.png", 0)
+        dir.ends("develop in.ckpt -o uneven.png", 0)
             .contains("cut short")
     );
     // The top has far more samples than the rest, but all is as bright as it should be.
-    let mean = |name: &str| desk.levels(name).iter().sum::<f64>() / (3 * PIXELS) as f64;
+    let mean = |name: &str| dir.levels(name).iter().sum::<f64>() / (3 * PIXELS) as f64;
     assert!((mean("uneven.png") / mean("out.png") - 1.0).abs() < 0.1);
 
-    let quality = desk.iterations("in.ckpt").unwrap().div_ceil(PIXELS);
-    desk.render(&format!(
+    let quality = dir.iterations("in.ckpt").unwrap().div_ceil(PIXELS);
+    dir.render(&format!(
         "in.flame -o out.png --memory 600K --checkpoint in.ckpt --quality {quality}"
     ));
     assert!(
-        !desk
-            .ends("develop in.ckpt -o even.png", 0)
+        !dir.ends("develop in.ckpt -o even.png", 0)
             .contains("warning")
     );
-    desk.assert_noise_of("even.png", &format!("in.flame --quality {quality}"));
-    assert_eq!(desk.drafts(), 0);
+    dir.assert_noise_of("even.png", &format!("in.flame --quality {quality}"));
+    assert_eq!(dir.drafts(), 0);
 }

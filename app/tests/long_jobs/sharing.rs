@@ -1,27 +1,27 @@
 //! One still from several processes or devices.
 
-use crate::desk::{Desk, FLAME, PIXELS};
+use crate::workdir::{FLAME, PIXELS, Workdir};
 
 pub fn shards_merge_into_the_whole_and_only_once() {
-    let desk = Desk::new();
+    let dir = Workdir::new();
     for index in 0..7 {
-        desk.render(&format!(
+        dir.render(&format!(
             "passes.flame --quality 300 --shard {index}/7 --checkpoint {index}"
         ));
     }
-    desk.ends("merge 0 1 2 -o sum", 0);
-    desk.ends("merge 3 4 5 6 sum -o sum", 0);
-    assert_eq!(desk.iterations("sum"), Some(300 * PIXELS));
-    desk.ends("develop sum -o out.png", 0);
-    desk.assert_noise_of("out.png", "passes.flame --quality 300");
+    dir.ends("merge 0 1 2 -o sum", 0);
+    dir.ends("merge 3 4 5 6 sum -o sum", 0);
+    assert_eq!(dir.iterations("sum"), Some(300 * PIXELS));
+    dir.ends("develop sum -o out.png", 0);
+    dir.assert_noise_of("out.png", "passes.flame --quality 300");
 
     // A copy that has gone on still has the samples that it began with.
-    desk.write("copy", desk.read("0"));
-    desk.render("passes.flame --quality 300 --checkpoint copy --seed 5");
-    desk.write("other.flame", FLAME.replace("255 128 0", "255 127 0"));
-    desk.render("other.flame --seed 1 --checkpoint other");
-    desk.render("in.flame --checkpoint one");
-    desk.render("in.flame --checkpoint twin");
+    dir.write("copy", dir.read("0"));
+    dir.render("passes.flame --quality 300 --checkpoint copy --seed 5");
+    dir.write("other.flame", FLAME.replace("255 128 0", "255 127 0"));
+    dir.render("other.flame --seed 1 --checkpoint other");
+    dir.render("in.flame --checkpoint one");
+    dir.render("in.flame --checkpoint twin");
     for (parts, reason) in [
         ("0 0", "same samples"),
         ("sum 4", "same samples"),
@@ -30,50 +30,50 @@ pub fn shards_merge_into_the_whole_and_only_once() {
         ("one other", "another flame"),
     ] {
         assert!(
-            desk.ends(&format!("merge {parts} -o refused"), 1)
+            dir.ends(&format!("merge {parts} -o refused"), 1)
                 .contains(reason),
             "{parts}"
         );
     }
-    assert!(!desk.path("refused").exists());
+    assert!(!dir.path("refused").exists());
     assert!(
-        desk.ends("render in.flame -o out.png --shard 0/2", 2)
+        dir.ends("render in.flame -o out.png --shard 0/2", 2)
             .contains("--checkpoint")
     );
     assert!(
-        desk.ends("render in.flame --checkpoint a --shard 2/2", 2)
+        dir.ends("render in.flame --checkpoint a --shard 2/2", 2)
             .contains("count from 0")
     );
 }
 
 pub fn a_checkpoint_moves_between_backends() {
-    let desk = Desk::new();
+    let dir = Workdir::new();
     for (backend, quality) in [("wgpu", 40), ("cpu", 80), ("wgpu", 120)] {
-        desk.render(&format!(
+        dir.render(&format!(
             "in.flame -o out.png --checkpoint in.ckpt --backend {backend} --quality {quality}"
         ));
     }
-    desk.ends("develop in.ckpt -o developed.png", 0);
-    assert!(desk.difference("out.png", "developed.png") < 0.05);
-    desk.assert_noise_of("out.png", "in.flame --quality 120");
+    dir.ends("develop in.ckpt -o developed.png", 0);
+    assert!(dir.difference("out.png", "developed.png") < 0.05);
+    dir.assert_noise_of("out.png", "in.flame --quality 120");
 }
 
 pub fn two_backends_share_a_still() {
-    let desk = Desk::new();
+    let dir = Workdir::new();
     for options in [
         "--device cpu,wgpu:0",
         "--device wgpu,cpu --checkpoint in.ckpt",
     ] {
-        let done = desk.render(&format!("passes.flame -o out.png --quality 600 {options}"));
+        let done = dir.render(&format!("passes.flame -o out.png --quality 600 {options}"));
         let shares = [0, 1].map(|device| done["iterations_by_device"][device].as_u64().unwrap());
         assert!(
             shares[0] + shares[1] == 600 * PIXELS && !shares.contains(&0),
             "{shares:?}"
         );
-        desk.assert_noise_of("out.png", "passes.flame --quality 600");
+        dir.assert_noise_of("out.png", "passes.flame --quality 600");
     }
     assert_eq!(
-        desk.render("in.flame -o out.png --device all")["iterations_by_device"][0],
+        dir.render("in.flame -o out.png --device all")["iterations_by_device"][0],
         20 * PIXELS
     );
 }

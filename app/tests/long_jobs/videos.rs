@@ -4,18 +4,18 @@ use std::process::Command;
 
 use serde_json::Value;
 
-use crate::desk::{Desk, FLAME, difference, until};
 use crate::films::{LOOP, OLD_VIDEO};
+use crate::workdir::{FLAME, Workdir, difference, until};
 
 pub fn is_possible() -> bool {
     Command::new("ffprobe").arg("-version").output().is_ok()
 }
 
-fn output_of(program: &str, desk: &Desk, line: &str) -> Vec<u8> {
+fn output_of(program: &str, dir: &Workdir, line: &str) -> Vec<u8> {
     let done = Command::new(program)
         .args(["-v", "error"])
         .args(line.split(' '))
-        .current_dir(desk.path(""))
+        .current_dir(dir.path(""))
         .output()
         .unwrap();
     assert!(
@@ -26,35 +26,35 @@ fn output_of(program: &str, desk: &Desk, line: &str) -> Vec<u8> {
     done.stdout
 }
 
-fn stream(desk: &Desk, name: &str) -> Value {
+fn stream(dir: &Workdir, name: &str) -> Value {
     let json = output_of(
         "ffprobe",
-        desk,
+        dir,
         &format!("-count_frames -show_streams -of json file:{name}"),
     );
     serde_json::from_slice::<Value>(&json).unwrap()["streams"][0].take()
 }
 
 /// The channels of all frames, decoded as the video's tags say.
-fn levels(desk: &Desk, input: &str) -> Vec<f64> {
+fn levels(dir: &Workdir, input: &str) -> Vec<f64> {
     let rgba =
         "-vf scale=flags=accurate_rnd+full_chroma_int,format=rgba,crop=61:47:0:0 -f rawvideo -";
-    output_of("ffmpeg", desk, &format!("{input} {rgba}"))
+    output_of("ffmpeg", dir, &format!("{input} {rgba}"))
         .into_iter()
         .map(f64::from)
         .collect()
 }
 
 pub fn each_kind_of_video_has_its_frames_colours_and_tags() {
-    let desk = Desk::new();
+    let dir = Workdir::new();
     // A smooth flame, which compression leaves alone, and a colour that a wrong matrix or range would move far.
-    desk.write(
+    dir.write(
         "in.flame",
         FLAME.replace("filter=\"0.8\"", "filter=\"4\" background=\"0.1 0.8 0.2\""),
     );
     let film = format!("{LOOP} --size 61x47 --supersample 1");
-    desk.ends(&format!("{film} -o opaque"), 0);
-    desk.ends(&format!("{film} -o clear --transparent"), 0);
+    dir.ends(&format!("{film} -o opaque"), 0);
+    dir.ends(&format!("{film} -o clear --transparent"), 0);
     for (name, codec, width, frames, tolerance) in [
         ("-a:'b.mp4", "h264", 62, "opaque", 3.0),
         ("a.MKV", "h264", 62, "opaque", 3.0),
@@ -69,8 +69,8 @@ pub fn each_kind_of_video_has_its_frames_colours_and_tags() {
         } else {
             ""
         };
-        desk.ends(&format!("{film} --output={name} --fps 25 {transparent}"), 0);
-        let found = stream(&desk, name);
+        dir.ends(&format!("{film} --output={name} --fps 25 {transparent}"), 0);
+        let found = stream(&dir, name);
         let facts = ["codec_name", "nb_read_frames", "r_frame_rate"].map(|field| &found[field]);
         assert!(
             facts == [codec, "6", "25/1"] && found["width"] == width,
@@ -87,7 +87,7 @@ pub fn each_kind_of_video_has_its_frames_colours_and_tags() {
             codec == "gif" || tags == ["tv", "bt709", "bt709", "iec61966-2-1"],
             "{found}"
         );
-        // Only this decoder of VP9 gives its alpha.
+        // Of ffmpeg's VP9 decoders, only this one reads alpha.
         let decoder = if codec == "vp9" {
             "-c:v libvpx-vp9 "
         } else {
@@ -97,56 +97,56 @@ pub fn each_kind_of_video_has_its_frames_colours_and_tags() {
             format!("{decoder}-i file:{name}"),
             format!("-i {frames}/%05d.png"),
         ];
-        let off = difference(&levels(&desk, &video), &levels(&desk, &pictures));
+        let off = difference(&levels(&dir, &video), &levels(&dir, &pictures));
         assert!(off < tolerance, "{name} is {off} levels off");
     }
 }
 
 pub fn finished_frames_encode_to_the_same_video_and_others_are_refused() {
-    let desk = Desk::new();
-    desk.ends(&format!("{LOOP} -o direct.mp4"), 0);
-    desk.ends(&format!("{LOOP} -o frames"), 0);
-    desk.ends("encode frames/%05d.png -o out.mp4", 0);
-    assert!(desk.read("out.mp4") == desk.read("direct.mp4"));
+    let dir = Workdir::new();
+    dir.ends(&format!("{LOOP} -o direct.mp4"), 0);
+    dir.ends(&format!("{LOOP} -o frames"), 0);
+    dir.ends("encode frames/%05d.png -o out.mp4", 0);
+    assert!(dir.read("out.mp4") == dir.read("direct.mp4"));
 
     let refused = |options: &str, reason: &str| {
-        let printed = desk.ends(&format!("encode frames -o out.mp4 {options}"), 1);
+        let printed = dir.ends(&format!("encode frames -o out.mp4 {options}"), 1);
         assert!(printed.contains(reason), "{printed}");
-        assert!(desk.read("out.mp4") == desk.read("direct.mp4") && desk.drafts() == 0);
+        assert!(dir.read("out.mp4") == dir.read("direct.mp4") && dir.drafts() == 0);
     };
     refused("--frames 0..6", "00006.png is missing");
-    desk.ends(&format!("{LOOP} -o frames --frames 5 --seed 1 --force"), 0);
+    dir.ends(&format!("{LOOP} -o frames --frames 5 --seed 1 --force"), 0);
     refused("", "00005.png are of different flames or options");
-    desk.write("frames/00003.png", &desk.read("frames/00003.png")[..900]);
+    dir.write("frames/00003.png", &dir.read("frames/00003.png")[..900]);
     refused("--frames ..4", "cannot read frames/00003.png");
 }
 
 pub fn a_film_without_its_first_or_last_frame_is_refused() {
-    let desk = Desk::new();
-    desk.ends(&format!("{LOOP} -o %d.png --frames 1..4"), 0);
+    let dir = Workdir::new();
+    dir.ends(&format!("{LOOP} -o %d.png --frames 1..4"), 0);
     for (options, missing) in [("", "0.png"), ("--frames 1..", "5.png")] {
-        let printed = desk.ends(&format!("encode %d.png -o out.gif {options}"), 1);
+        let printed = dir.ends(&format!("encode %d.png -o out.gif {options}"), 1);
         assert!(
             printed.contains(&format!("{missing} is missing")),
             "{printed}"
         );
     }
-    desk.ends("encode %d.png -o out.gif --frames 1..4", 0);
-    assert_eq!(stream(&desk, "out.gif")["nb_read_frames"], "4");
+    dir.ends("encode %d.png -o out.gif --frames 1..4", 0);
+    assert_eq!(stream(&dir, "out.gif")["nb_read_frames"], "4");
 
     // Frames that have been renumbered are a cut of the user's own.
-    std::fs::rename(desk.path("4.png"), desk.path("0.png")).unwrap();
+    std::fs::rename(dir.path("4.png"), dir.path("0.png")).unwrap();
     assert!(
-        desk.ends("encode %d.png -o out.gif", 0)
+        dir.ends("encode %d.png -o out.gif", 0)
             .contains("frames 0..3")
     );
 }
 
 pub fn a_dying_ffmpeg_or_a_full_disk_spoils_no_file() {
-    let desk = Desk::new();
-    desk.write("old.mov", OLD_VIDEO);
+    let dir = Workdir::new();
+    dir.write("old.mov", OLD_VIDEO);
     let endless = "animate in.flame --loop 100000 --temporal-samples 1 -o old.mov";
-    let mut running = desk.start(endless);
+    let mut running = dir.start(endless);
     let id = running.0.id();
     let children = || std::fs::read_to_string(format!("/proc/{id}/task/{id}/children")).unwrap();
     let ffmpeg = until(|| Some(children()).filter(|children| !children.is_empty()));
@@ -162,25 +162,25 @@ pub fn a_dying_ffmpeg_or_a_full_disk_spoils_no_file() {
         running.0.wait().unwrap().code() == Some(1) && printed.contains("old.mov: ffmpeg failed"),
         "{printed}"
     );
-    assert!(desk.read("old.mov") == OLD_VIDEO && desk.drafts() == 0);
+    assert!(dir.read("old.mov") == OLD_VIDEO && dir.drafts() == 0);
 
     // The second video is so short that only its last write fails.
-    desk.write("0.png", OLD_VIDEO);
+    dir.write("0.png", OLD_VIDEO);
     for (line, file) in [
         (endless, "old.mov"),
         (&format!("{LOOP} -o old.mov"), "old.mov"),
         (&format!("{LOOP} --frames 0 -o %d.png --force"), "0.png"),
     ] {
-        let output = desk.on_a_full_disk(line).output().unwrap();
+        let output = dir.on_a_full_disk(line).output().unwrap();
         let printed = String::from_utf8_lossy(&output.stderr);
         let told =
             printed.contains(&format!("cannot write {file}")) && printed.contains("File too large");
         assert!(output.status.code() == Some(1) && told, "{line}: {printed}");
-        assert!(desk.read(file) == OLD_VIDEO && desk.drafts() == 0);
+        assert!(dir.read(file) == OLD_VIDEO && dir.drafts() == 0);
     }
 
-    let running = desk.start(endless);
-    until(|| (desk.drafts() > 0).then_some(()));
+    let running = dir.start(endless);
+    until(|| (dir.drafts() > 0).then_some(()));
     running.stop("TERM");
-    assert!(desk.read("old.mov") == OLD_VIDEO && desk.drafts() == 0);
+    assert!(dir.read("old.mov") == OLD_VIDEO && dir.drafts() == 0);
 }

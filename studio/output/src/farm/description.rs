@@ -37,7 +37,12 @@ impl fmt::Display for Description {
                 } else {
                     ""
                 };
-                write!(f, "{}{embed}\n{}", stored_text(*format), flame.description())
+                write!(
+                    f,
+                    "{}{embed}\n{}",
+                    stored_text(*format),
+                    flame.description()
+                )
             }
             Self::Video {
                 checksum,
