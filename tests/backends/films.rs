@@ -54,6 +54,13 @@ fn keys(name: &str, attributes: &str) -> Vec<Flame> {
     vec![first, second]
 }
 
+/// Keyframes between which the zoom asks for eight times the samples within one frame.
+fn fast_zoom(name: &str, attributes: &str) -> Vec<Flame> {
+    let mut keys = keys(name, attributes);
+    (keys[0].zoom, keys[1].zoom) = (-2.0, 2.5);
+    keys
+}
+
 fn cases() -> Vec<Vec<Flame>> {
     vec![
         keys("box", r#"temporal_samples="200""#),
@@ -69,6 +76,8 @@ fn cases() -> Vec<Vec<Flame>> {
             "three ghosts",
             r#"temporal_samples="3" temporal_filter_type="exp" temporal_filter_exp="1" supersample="2""#,
         ),
+        fast_zoom("fast zoom", r#"temporal_samples="60""#),
+        fast_zoom("fast zoom in ghosts", r#"temporal_samples="4""#),
     ]
 }
 

@@ -20,15 +20,23 @@ const MOMENTS_BYTES: usize = 256 << 20;
 const BATCH: Duration = Duration::from_millis(100);
 /// Moments whose numbers of samples differ by less than this factor are taken to have the same.
 const EVEN_SAMPLES: f64 = 1.01;
-/// This many moments lie so close that repeating some and leaving others out shows no steps.
-const DENSE_MOMENTS: usize = 256;
+/// Up to this many moments lie so far apart that walkers must not move from one to the next.
+const SEPARATE_MOMENTS: usize = 16;
+/// More moments are repeated up to this many in all, so that each gets nearly its exact share of the samples.
+const REPEATED_MOMENTS: usize = 1000;
 
 /// All that the host works out for a frame. It needs no device, so it can be made while the device renders another.
 pub struct Frame {
     /// The flame in the middle of the frame.
     pub flame: Flame,
-    passes: Vec<(Arc<Work>, Exposure)>,
+    passes: Vec<Pass>,
     tone: Tone,
+}
+
+/// One histogram of a frame: the works that fill it, one after another, and how to expose it.
+struct Pass {
+    works: Vec<Arc<Work>>,
+    exposure: Exposure,
 }
 
 /// A flame at one moment, with its temporal weight.
@@ -54,50 +62,61 @@ fn blended_tone(mut tone: Tone, flames: &[Flame]) -> Tone {
     tone
 }
 
-/// Makes up for a difference from flam3, which gives each moment the samples that its own quality and zoom ask for,
-/// where a device gives all moments the same. During a zoom, the closer moments would otherwise be too dim.
+/// The most moments that a pass of this flame may have.
+fn max_moments(flame: &Flame) -> usize {
+    let layer = &flame.layers[0];
+    let xforms = layer.xforms.len();
+    let moment_bytes = xforms * (1024 + 16 * xforms) + 48 * layer.palette.entries().len();
+    (MOMENTS_BYTES / moment_bytes / flame.passes as usize).clamp(1, MAX_MOMENTS)
+}
+
+/// The works that fill one pass's histogram. `work_of` makes one in which some moments share the samples equally.
 ///
-/// Returns the moments to render, and the factor by which all their light has been scaled.
-fn even_out_samples<'a>(moments: &[Weighted<'a>]) -> (Vec<Weighted<'a>>, f64) {
-    let samples: Vec<f64> = moments
-        .iter()
-        .map(|(flame, _)| flame.samples_per_pixel())
-        .collect();
-    let (average, most) = (
-        mean(samples.iter().copied()),
-        samples.iter().copied().fold(0.0, f64::max),
-    );
-    if samples
-        .iter()
-        .all(|&samples| samples * EVEN_SAMPLES >= most)
-    {
-        return (moments.into(), 1.0);
+/// flam3 gives each moment the samples that its own quality and zoom ask for. With equal shares, the closer moments of
+/// a zoom would be too dim. Weights would mend that, but not the counts that density estimation goes by.
+fn works_of(
+    moments: &[Weighted],
+    work_of: impl Fn(&[Weighted]) -> Result<Work, Error>,
+) -> Result<Vec<Work>, Error> {
+    let samples = || moments.iter().map(|(flame, _)| flame.samples_per_pixel());
+    let (sum, most) = (samples().sum::<f64>(), samples().fold(0.0, f64::max));
+    if samples().all(|samples| samples * EVEN_SAMPLES >= most) {
+        return Ok(vec![work_of(moments)?]);
     }
-    if moments.len() < DENSE_MOMENTS {
-        let weigh =
-            |(&(flame, weight), samples): (&Weighted<'a>, f64)| (flame, weight * samples / most);
-        return (
-            moments.iter().zip(samples).map(weigh).collect(),
-            average / most,
-        );
+    let shares = samples().map(|samples| samples / sum);
+    if moments.len() <= SEPARATE_MOMENTS {
+        let all = work_of(moments)?;
+        let alone = |(index, share)| one_moment(&all, index, share);
+        return Ok(shares.enumerate().map(alone).collect());
     }
-    // Each moment is repeated in proportion to its samples. Unlike weights, that also gives the estimator flam3's counts.
-    let (mut repeated, mut due) = (Vec::with_capacity(moments.len()), 0.0);
-    for (&moment, samples) in moments.iter().zip(samples) {
-        due += samples / average;
-        repeated.resize(due.round() as usize, moment);
+    let count = REPEATED_MOMENTS
+        .min(max_moments(moments[0].0))
+        .max(moments.len());
+    let (mut repeated, mut share_so_far) = (Vec::with_capacity(count), 0.0);
+    for (&moment, share) in moments.iter().zip(shares) {
+        share_so_far += share;
+        repeated.resize((share_so_far * count as f64).round() as usize, moment);
     }
-    (repeated, 1.0)
+    Ok(vec![work_of(&repeated)?])
+}
+
+/// One moment of a work, with a share of its iterations. It keeps the work's units, so it can add to the same histogram.
+fn one_moment(work: &Work, index: usize, share: f64) -> Work {
+    let levels = work.palette.len() / work.moments.len();
+    Work {
+        moments: vec![work.moments[index].clone()],
+        choices: vec![work.choices_at(index).clone()],
+        palette: work.palette[index * levels..][..levels].into(),
+        iterations: ((work.iterations as f64 * share).round() as u64).max(1),
+        ..work.clone()
+    }
 }
 
 impl Frame {
     pub fn new(film: &Film, number: i64) -> Result<Self, Error> {
         let shutter = film.shutter(number);
-        let (passes, layer) = (shutter.flame.passes as usize, &shutter.flame.layers[0]);
-        let xforms = layer.xforms.len();
-        let moment_bytes = xforms * (1024 + 16 * xforms) + 48 * layer.palette.entries().len();
-        let most = MAX_MOMENTS.min(MOMENTS_BYTES / moment_bytes / passes);
-        let moments_per_pass = shutter.samples().min(most).max(1);
+        let passes = shutter.flame.passes as usize;
+        let moments_per_pass = shutter.samples().min(max_moments(&shutter.flame));
         Self::of_shutter(film, shutter, passes, moments_per_pass)
     }
 
@@ -122,21 +141,25 @@ impl Frame {
         let pass = |(index, moments): (u32, &[Weighted])| {
             let samples_per_pixel =
                 mean(moments.iter().map(|(flame, _)| flame.samples_per_pixel()));
-            let (evened, light) = even_out_samples(moments);
-            let work = Work::of_program(
-                program.clone(),
-                grid,
-                samples_per_pixel,
-                passes as u32,
-                &evened,
-            )?;
+            let works = works_of(moments, |moments| {
+                Work::of_program(
+                    program.clone(),
+                    grid,
+                    samples_per_pixel,
+                    passes as u32,
+                    moments,
+                )
+            })?;
             let mut last = moments[moments.len() - 1].0.clone();
             last.estimator = moments[0].0.estimator;
-            let mut exposure = Exposure::new(&last, &work)?;
-            let iterations = work.iterations as f64 * last.samples_per_pixel() / samples_per_pixel;
-            exposure.normalise(iterations * mean_weight * light, index + 1);
+            let mut exposure = Exposure::new(&last, &works[0])?;
+            let iterations: u64 = works.iter().map(|work| work.iterations).sum();
+            let iterations_of_last =
+                iterations as f64 * last.samples_per_pixel() / samples_per_pixel;
+            exposure.normalise(iterations_of_last * mean_weight, index + 1);
             exposure.share *= (last.tone.brightness / tone.brightness) as f32;
-            Ok((Arc::new(work), exposure))
+            let works = works.into_iter().map(Arc::new).collect();
+            Ok(Pass { works, exposure })
         };
         let passes = (0..)
             .zip(moments.chunks(moments_per_pass))
@@ -176,7 +199,11 @@ impl Frame {
         memory: Option<u64>,
     ) -> Result<(), Error> {
         let mut frame = Self::of_shutter(film, film.shutter(number), 1, 2)?;
-        let (work, exposure) = frame.passes.swap_remove(0);
+        let Pass {
+            mut works,
+            exposure,
+        } = frame.passes.swap_remove(0);
+        let work = works.swap_remove(0);
         backend.limit_memory(memory);
         if let Some((needs, memory)) = backend
             .needs(&work, &exposure)
@@ -204,18 +231,23 @@ impl Frame {
         wanted: &dyn Fn() -> bool,
     ) -> Result<Counts, Error> {
         let mut total = Counts::default();
-        for (pass, (work, exposure)) in (0..).zip(&self.passes) {
+        for (pass, Pass { works, exposure }) in (0..).zip(&self.passes) {
             let stream = ((self.flame.animation.time as i64) << 16 | pass) as u64;
-            backend.start(work.clone(), exposure, nth_seed(seed, stream))?;
-            let mut counts = Counts::default();
-            while counts.iterations < work.iterations {
-                if !wanted() {
-                    return Err(Error::Stopped);
+            backend.start(works[0].clone(), exposure, nth_seed(seed, stream))?;
+            for (nth, work) in (0_u64..).zip(works) {
+                if nth > 0 {
+                    backend.carry_on(work.clone(), nth_seed(seed, stream ^ nth << 48))?;
                 }
-                counts = backend.iterate(BATCH)?;
+                let mut counts = Counts::default();
+                while counts.iterations < work.iterations {
+                    if !wanted() {
+                        return Err(Error::Stopped);
+                    }
+                    counts = backend.iterate(BATCH)?;
+                }
+                total = total + counts;
             }
             backend.expose(exposure)?;
-            total = total + counts;
         }
         Ok(total)
     }
@@ -264,7 +296,7 @@ mod tests {
             let code = |&number: &i64| {
                 format!(
                     "{:?}",
-                    Frame::new(&film, number).unwrap().passes[0].0.program
+                    Frame::new(&film, number).unwrap().passes[0].works[0].program
                 )
             };
             let numbers: Vec<_> = film.frames().collect();
