@@ -99,7 +99,7 @@ impl Workdir {
                 .get_envs()
                 .filter_map(|(name, value)| Some((name, value?))),
         );
-        shell.current_dir(&self.0);
+        shell.current_dir(self.path(""));
         shell
     }
 
