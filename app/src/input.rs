@@ -111,6 +111,7 @@ impl FlameFile {
         }
         flame.quality = changes.quality.unwrap_or(flame.quality);
         flame.supersample = changes.supersample.unwrap_or(flame.supersample);
+        flame.early_clip |= changes.early_clip;
         changes.palette.apply(flame)?;
         flame.allow_missing = true;
         flame.check().with_context(|| self.label(index))?;
@@ -156,6 +157,9 @@ pub struct Changes {
     /// Histogram cells along the side of a pixel
     #[arg(long, value_name = "S", value_parser = clap::value_parser!(u32).range(1..=16))]
     pub supersample: Option<u32>,
+    /// Apply gamma and clip highlights before the filter, as flam3's earlyclip does. Bright edges become smoother
+    #[arg(long)]
+    pub early_clip: bool,
     /// Leave out the variations and features that flamewright lacks, rather than refuse the flame
     #[arg(long)]
     pub allow_missing: bool,

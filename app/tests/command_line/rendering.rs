@@ -209,3 +209,11 @@ fn a_png_renders_as_its_flame_and_the_extension_chooses_the_format() {
             .contains("is an input")
     );
 }
+
+#[test]
+fn early_clip_becomes_part_of_the_flame() {
+    let dir = Workdir::with(GASKET);
+    dir.ends("render in.flame -o out.png --early-clip", 0);
+    let carried = dir.picture("out.png").info.compressed_latin1_text[0].get_text();
+    assert!(carried.unwrap().parse::<Flame>().unwrap().early_clip);
+}

@@ -48,7 +48,10 @@ fn render_and_info_tell_its_mistake_by_line_and_column() {
         1,
     );
     assert!(refusal.contains(place), "{refusal}");
-    let listed = dir.json("info in.flame --variations own");
+    let listed = dir
+        .command("info in.flame --variations own --json")
+        .output();
+    let listed: serde_json::Value = serde_json::from_slice(&listed.unwrap().stdout).unwrap();
     assert!(
         listed["flames"][0]["error"]
             .as_str()

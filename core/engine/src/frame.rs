@@ -11,7 +11,7 @@ use rayon::prelude::*;
 use crate::assignments::MAX_MOMENTS;
 use crate::exposure::{Exposure, Grid, ToneMap};
 use crate::render::nth_seed;
-use crate::work::Work;
+use crate::work::{TRAJECTORY, Work};
 use crate::{Backend, Counts, Error, Image};
 
 /// The host memory for the moments of one frame. A flame with very many xforms gets fewer moments.
@@ -76,6 +76,7 @@ fn max_moments(flame: &Flame) -> usize {
 /// a zoom would be too dim. Weights would mend that, but not the counts that density estimation goes by.
 fn works_of(
     moments: &[Weighted],
+    iterations: f64,
     work_of: impl Fn(&[Weighted]) -> Result<Work, Error>,
 ) -> Result<Vec<Work>, Error> {
     let samples = || moments.iter().map(|(flame, _)| flame.samples_per_pixel());
@@ -89,9 +90,10 @@ fn works_of(
         let alone = |(index, share)| one_moment(&all, index, share);
         return Ok(shares.enumerate().map(alone).collect());
     }
-    let count = REPEATED_MOMENTS
-        .min(max_moments(moments[0].0))
-        .max(moments.len());
+    // A trajectory is no longer than one moment's share of the iterations, and repeating must not shorten it.
+    let trajectories = (iterations / f64::from(TRAJECTORY)) as usize;
+    let room = REPEATED_MOMENTS.min(max_moments(moments[0].0));
+    let count = trajectories.min(room).max(moments.len());
     let (mut repeated, mut share_so_far) = (Vec::with_capacity(count), 0.0);
     for (&moment, share) in moments.iter().zip(shares) {
         share_so_far += share;
@@ -141,7 +143,8 @@ impl Frame {
         let pass = |(index, moments): (u32, &[Weighted])| {
             let samples_per_pixel =
                 mean(moments.iter().map(|(flame, _)| flame.samples_per_pixel()));
-            let works = works_of(moments, |moments| {
+            let asked = samples_per_pixel * grid.pixel_count() as f64 / passes as f64;
+            let works = works_of(moments, asked, |moments| {
                 Work::of_program(
                     program.clone(),
                     grid,

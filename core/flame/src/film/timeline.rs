@@ -136,6 +136,11 @@ impl Film {
         }
     }
 
+    /// The flames that the film is made of, in order.
+    pub fn keyframes(&self) -> impl Iterator<Item = Flame> {
+        self.keys.iter().map(Key::assembled)
+    }
+
     /// The time at which each flame is shown unblended, in order.
     pub fn key_times(&self) -> Vec<f64> {
         let time = |(index, key): (usize, &Key)| match self.plan {

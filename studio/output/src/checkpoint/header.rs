@@ -5,6 +5,7 @@ use std::collections::{BTreeMap, BTreeSet};
 use flamewright_engine::Error;
 use flamewright_engine::histogram::HIT;
 use flamewright_engine::work::Work;
+use flamewright_flame::parameter::Cost;
 use flamewright_flame::{Catalog, Document, Flame, MissingKind};
 use serde::{Deserialize, Serialize};
 
@@ -136,7 +137,7 @@ impl Header {
     }
 }
 
-/// Whether two flames differ only in what changes no sample.
+/// Whether two flames differ only in quality, in tone, and in what is not drawn.
 fn have_same_samples(own: &Flame, mut other: Flame) -> bool {
     for (own, other) in own.layers.iter().zip(&mut other.layers) {
         // A colour with alpha loses its last bit each time that it is written and read.
@@ -145,8 +146,8 @@ fn have_same_samples(own: &Flame, mut other: Flame) -> bool {
             other.palette = own.palette.clone();
         }
     }
-    (other.name, other.quality, other.tone) = (own.name.clone(), own.quality, own.tone);
-    own.without_history().to_xml() == other.without_history().to_xml()
+    (other.quality, other.tone) = (own.quality, own.tone);
+    own.cost_of_change(&other) <= Cost::Tone
 }
 
 /// An unsharded render has the samples that it would have without a checkpoint.
