@@ -70,7 +70,7 @@ fn converting_keeps_the_picture_and_what_is_lacking() {
     ));
     assert!(
         dir.ends("convert in.flame -o in.flame --force", 1)
-            .contains("would lose")
+            .contains("would be lost")
     );
     assert!(
         dir.ends("convert in.flame -o once.flame", 1)
