@@ -31,15 +31,15 @@ impl VerboseOption {
         builder
             .parse_default_env()
             .format_timestamp_millis()
-            .target(Target::Pipe(Box::new(AboveBars)))
+            .target(Target::Pipe(Box::new(AboveBar)))
             .init();
     }
 }
 
-/// Standard error, with any progress bars taken away for each write. The logger writes whole lines.
-struct AboveBars;
+/// Standard error, with any progress bar taken away for each write. The logger writes whole lines.
+struct AboveBar;
 
-impl Write for AboveBars {
+impl Write for AboveBar {
     fn write(&mut self, bytes: &[u8]) -> io::Result<usize> {
         progress::suspended(|| io::stderr().write_all(bytes)).map(|()| bytes.len())
     }

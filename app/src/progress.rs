@@ -1,23 +1,28 @@
 //! Progress bars on standard error, where that is a terminal. Each disappears when it is dropped.
 
-use std::sync::LazyLock;
-
 use flamewright_output::words::amount;
-use indicatif::{MultiProgress, ProgressBar, ProgressFinish, ProgressStyle};
+use indicatif::{ProgressBar, ProgressFinish, ProgressStyle, WeakProgressBar};
+use parking_lot::Mutex;
 
 /// The length of a bar that shows a share.
 const STEPS: u64 = 1 << 20;
 
-static BARS: LazyLock<MultiProgress> = LazyLock::new(MultiProgress::new);
+/// The bar that is being shown. indicatif's `MultiProgress` is of no use here, because it panics on a closed terminal.
+static SHOWN: Mutex<Option<WeakProgressBar>> = Mutex::new(None);
 
-/// Shows a bar in such a way that messages are printed above it.
+/// Shows a bar in such a way that messages are printed above it. There is one bar at a time.
 pub fn shown(bar: ProgressBar) -> ProgressBar {
-    BARS.add(bar.with_finish(ProgressFinish::AndClear))
+    *SHOWN.lock() = Some(bar.downgrade());
+    bar.with_finish(ProgressFinish::AndClear)
 }
 
-/// Takes the bars away while something is printed.
+/// Takes the bar away while something is printed.
 pub fn suspended<T>(print: impl FnOnce() -> T) -> T {
-    BARS.suspend(print)
+    let bar = SHOWN.lock().as_ref().and_then(WeakProgressBar::upgrade);
+    match bar {
+        Some(bar) => bar.suspend(print),
+        None => print(),
+    }
 }
 
 fn with_template(length: u64, template: &str) -> ProgressBar {

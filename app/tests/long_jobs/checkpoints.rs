@@ -84,6 +84,15 @@ pub fn a_killed_render_goes_on_from_its_last_save() {
     assert_eq!(dir.drafts(), 0);
 }
 
+/// The draft that tries the picture's path is gone in an instant. One that stays is the checkpoint's.
+fn wait_for_checkpoint_draft(dir: &Workdir) {
+    let mut seen = 0;
+    until(|| {
+        seen = if dir.drafts() > 0 { seen + 1 } else { 0 };
+        (seen > 10).then_some(())
+    });
+}
+
 pub fn ctrl_c_sigterm_and_sighup_save_at_once() {
     let dir = Workdir::new();
     for signal in ["INT", "TERM", "HUP"] {
@@ -91,17 +100,28 @@ pub fn ctrl_c_sigterm_and_sighup_save_at_once() {
             dir.iterations("in.ckpt"),
             dir.start(&format!("{ENDLESS} --checkpoint-every 1h")),
         );
-        // The draft that tries the picture's path is gone in an instant. One that stays is the checkpoint's.
-        let mut seen = 0;
-        until(|| {
-            seen = if dir.drafts() > 0 { seen + 1 } else { 0 };
-            (seen > 10).then_some(())
-        });
+        wait_for_checkpoint_draft(&dir);
         assert!(running.stop(signal).contains("in.ckpt is saved"));
         assert!(
             dir.iterations("in.ckpt") > had && dir.drafts() == 0 && !dir.path("out.png").exists()
         );
     }
+}
+
+/// `script` gives the program a terminal, with a progress bar and a log on it. The terminal closes when `script` dies.
+pub fn closing_the_terminal_saves() {
+    let dir = Workdir::new();
+    let in_terminal = r#"exec script -qc "exec '$1' $(shift; echo "$@")" /dev/null"#;
+    let mut command = dir.after_shell(in_terminal, &format!("{ENDLESS} --checkpoint-every 1h -vv"));
+    command
+        .env("TERM", "xterm")
+        .stdin(Stdio::piped())
+        .stdout(Stdio::null());
+    let terminal = Running(command.spawn().unwrap());
+    wait_for_checkpoint_draft(&dir);
+    drop(terminal);
+    until(|| (dir.drafts() == 0).then_some(()));
+    assert!(dir.iterations("in.ckpt") > Some(0));
 }
 
 pub fn a_render_under_nohup_outlives_a_hangup() {

@@ -58,6 +58,13 @@ fn main() {
         sharing::two_backends_share_a_still
         films::two_backends_share_a_film
     });
+    let script = std::process::Command::new("script")
+        .arg("-V")
+        .output()
+        .is_ok();
+    all.extend(
+        trials! { script && cfg!(target_os = "linux"); checkpoints::closing_the_terminal_saves },
+    );
     let ffmpeg = videos::is_possible();
     all.extend(trials! {
         ffmpeg;

@@ -5,8 +5,8 @@ mod arguments;
 use std::sync::OnceLock;
 use std::time::Instant;
 
-use anyhow::{Result, anyhow, ensure};
-use flamewright_engine::Error;
+use anyhow::{Result, bail, ensure};
+use flamewright_engine::{Backend, Error};
 use flamewright_output::Shard;
 use flamewright_output::film::{self, FilmWriter, FrameReport, Observer, Target};
 use indicatif::ProgressBar;
@@ -52,9 +52,8 @@ pub fn run(arguments: &Arguments) -> Result<()> {
     let Request {
         settings, target, ..
     } = &request;
-    let resumable = matches!(target, Target::Frames(..));
     ensure!(
-        resumable || shard.count == 1,
+        matches!(target, Target::Frames(..)) || shard.count == 1,
         "shards cannot share a video; render frames, and `flamewright encode` them"
     );
     let asked = request.frames_of(shard);
@@ -71,36 +70,17 @@ pub fn run(arguments: &Arguments) -> Result<()> {
         ));
     }
 
-    let devices = if numbers.is_empty() {
-        Vec::new()
-    } else {
-        arguments.device.open()?
-    };
-    let (kinds, mut backends): (Vec<_>, Vec<_>) = devices.into_iter().unzip();
-    let tracker = Tracker::new(numbers.len());
-    film::render(settings, numbers, &mut backends, &writer, &tracker).map_err(
-        |error| match error {
-            Error::Stopped if resumable => {
-                anyhow!("{error}; the same command goes on with the frames that are left")
-            }
-            error => error.into(),
-        },
-    )?;
-    writer.finish()?;
-
-    let devices = kinds.into_iter().zip(&backends);
+    let (devices, timed) = render(arguments, &request, numbers, writer)?;
     let mut report = FilmReport {
         file: arguments.output.to_string(),
         size: settings.film.format().size,
         seed: settings.seed,
         first: *request.frames.start(),
         last: *request.frames.end(),
-        devices: devices
-            .map(|(kind, backend)| device::json(kind, backend.as_ref()))
-            .collect(),
+        devices,
         rendered: numbers.len(),
         skipped,
-        timed: tracker.finish(),
+        timed,
         warnings,
     };
     report.summarise();
@@ -109,6 +89,32 @@ pub fn run(arguments: &Arguments) -> Result<()> {
     } else {
         Ok(())
     }
+}
+
+/// Renders these frames, and returns the devices as JSON. No device is opened if there is no frame to render.
+fn render(
+    arguments: &Arguments,
+    request: &Request,
+    numbers: &[i64],
+    writer: FilmWriter,
+) -> Result<(Vec<Value>, TimedFrames)> {
+    let opened = if numbers.is_empty() {
+        Vec::new()
+    } else {
+        arguments.device.open()?
+    };
+    let describe =
+        |(kind, backend): (_, Box<dyn Backend>)| (device::json(kind, backend.as_ref()), backend);
+    let (devices, mut backends): (Vec<_>, Vec<_>) = opened.into_iter().map(describe).unzip();
+    let tracker = Tracker::new(numbers.len());
+    match film::render(&request.settings, numbers, &mut backends, &writer, &tracker) {
+        Err(error @ Error::Stopped) if matches!(writer, FilmWriter::Frames(_)) => {
+            bail!("{error}; the same command goes on with the frames that are left")
+        }
+        rendered => rendered?,
+    }
+    writer.finish()?;
+    Ok((devices, tracker.finish()))
 }
 
 impl FilmReport {

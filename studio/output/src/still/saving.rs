@@ -149,17 +149,22 @@ impl Saver {
                 && pass + 1 == run.flame.passes
                 && rows.end == run.strips.work.grid.height;
             if go_on.is_err() || is_due && !is_last {
-                self.writer.save()?;
-                let by_age = run.started.elapsed().clamp(MIN_INTERVAL, MAX_INTERVAL);
-                self.interval = self
-                    .every
-                    .unwrap_or(by_age.max(INTERVAL_PER_SAVE_TIME * started.elapsed()));
-                self.last_save = Instant::now();
+                self.save(run.started, started)?;
             }
             run.seconds.write += run.split_time();
             if go_on.is_err() || !needs_more {
                 return go_on;
             }
         }
+    }
+
+    /// Saves, and sets the time to the next save. `save_started` is when the reading of its rows began.
+    fn save(&mut self, render_started: Instant, save_started: Instant) -> Result<(), Error> {
+        self.writer.save()?;
+        let by_age = render_started.elapsed().clamp(MIN_INTERVAL, MAX_INTERVAL);
+        let by_cost = INTERVAL_PER_SAVE_TIME * save_started.elapsed();
+        self.interval = self.every.unwrap_or(by_age.max(by_cost));
+        self.last_save = Instant::now();
+        Ok(())
     }
 }
