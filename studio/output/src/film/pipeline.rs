@@ -141,7 +141,7 @@ impl Pipeline<'_> {
         let image_bytes = width * height * self.settings.format.depth.pixel_bytes();
         let waiting = (WAITING_BYTES / image_bytes).clamp(1, MAX_WAITING);
         let cores = thread::available_parallelism().map_or(1, usize::from);
-        let preparers = (cores / 4).min(waiting).clamp(1, MAX_PREPARERS);
+        let preparers = (cores / 4).clamp(2, MAX_PREPARERS).min(waiting);
         let writers = if self.writer.is_ordered() {
             1
         } else {
