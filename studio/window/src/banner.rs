@@ -13,6 +13,9 @@ use flamewright_flame::Flame;
 use crate::theme;
 use crate::widgets::{close_button, sentence_list};
 
+/// The banner names at most this many missing things. `flamewright info` lists all.
+const MOST_NAMED: usize = 30;
+
 type Lines = Vec<(String, Color32)>;
 
 #[derive(Default)]
@@ -27,7 +30,7 @@ pub struct Banner {
 pub fn missing_sentence<'a>(flames: impl IntoIterator<Item = &'a Flame>) -> Option<String> {
     let missing = flames.into_iter().flat_map(Flame::missing);
     let names: BTreeSet<_> = missing.map(|missing| missing.to_string()).collect();
-    let list = sentence_list(names, ", ")?;
+    let list = sentence_list(names, ", ", MOST_NAMED)?;
     Some(format!("Drawn without what flamewright lacks: {list}."))
 }
 

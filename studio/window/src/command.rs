@@ -1,6 +1,7 @@
 //! The commands that menus, buttons and keys give, with their labels and shortcuts.
 
 use eframe::egui::{Context, Key, KeyboardShortcut, Modifiers};
+use flamewright_flame::Dialect;
 
 /// What fills the middle of the window.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, strum::VariantArray)]
@@ -20,6 +21,7 @@ pub enum Command {
     OpenPalettes,
     Save,
     SaveAs,
+    SaveCopyFor(Dialect),
     ExportPicture,
     ExportFilm,
     Screenshot,
@@ -104,6 +106,10 @@ impl Command {
             OpenPalettes => ("Open palettes", None),
             Save => ("Save", control(Key::S)),
             SaveAs => ("Save as…", shifted(Key::S)),
+            SaveCopyFor(Dialect::Flam3) => ("flam3…", None),
+            SaveCopyFor(Dialect::Apophysis) => ("Apophysis…", None),
+            SaveCopyFor(Dialect::Fractorium) => ("Fractorium…", None),
+            SaveCopyFor(Dialect::JWildfire) => ("JWildfire…", None),
             ExportPicture => ("Export picture…", control(Key::E)),
             ExportFilm => ("Export film…", shifted(Key::E)),
             Screenshot => ("Screenshot", plain(Key::F12)),

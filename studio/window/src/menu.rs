@@ -1,6 +1,7 @@
 //! The menu bar along the top.
 
 use eframe::egui::{Align, Button, Layout, MenuBar, Ui};
+use flamewright_flame::Dialect;
 use strum::VariantArray;
 
 use crate::command::Command::{self, *};
@@ -74,6 +75,15 @@ fn file_menu(ui: &mut Ui, state: &mut AppState) {
         ui.menu_button(OpenRecent(0).label(), |ui| recent_files(ui, state))
     });
     items(ui, state, &[&[OpenBuiltIn], &[Save, SaveAs]]);
+    let programs = [
+        Dialect::Flam3,
+        Dialect::Apophysis,
+        Dialect::Fractorium,
+        Dialect::JWildfire,
+    ];
+    ui.menu_button("Save a copy for", |ui| {
+        items(ui, state, &[&programs.map(SaveCopyFor)])
+    });
     ui.separator();
     items(
         ui,

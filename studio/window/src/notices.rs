@@ -30,6 +30,10 @@ impl Notices {
         );
     }
 
+    pub fn warning(&mut self, text: impl ToString) {
+        self.add(text, theme::ACCENT, None);
+    }
+
     pub fn error(&mut self, text: impl ToString) {
         self.add(text, theme::BAD, None);
     }

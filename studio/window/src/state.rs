@@ -80,6 +80,7 @@ impl AppState {
             Command::ExportPicture | Command::Rename | Command::Fit => {
                 self.document.flame().is_some()
             }
+            Command::SaveCopyFor(_) => snapshot.flames().next().is_some(),
             Command::Screenshot => self.canvas.image().is_some(),
             _ => true,
         }

@@ -14,8 +14,6 @@ pub const LABEL_WIDTH: f32 = 108.0;
 pub const NUMBER_WIDTH: f32 = 60.0;
 /// The limits of a number that may have any value.
 pub const ANY: RangeInclusive<f64> = -1e9..=1e9;
-/// A list in a sentence names at most this many items.
-const MOST_LISTED: usize = 30;
 
 pub fn heading(ui: &mut Ui, text: &str) {
     ui.add_space(8.0);
@@ -229,11 +227,15 @@ pub fn centered_message(ui: &mut Ui, area: Rect, text: &str) {
     );
 }
 
-/// Joins items for a sentence, without the backticks that messages have for terminals. Returns `None` for no items.
-pub fn sentence_list(items: impl IntoIterator<Item = String>, separator: &str) -> Option<String> {
+/// Joins at most `most` items, without the backticks that messages have for terminals. Returns `None` for no items.
+pub fn sentence_list(
+    items: impl IntoIterator<Item = String>,
+    separator: &str,
+    most: usize,
+) -> Option<String> {
     let mut items: Vec<_> = items.into_iter().collect();
-    if items.len() > MOST_LISTED {
-        let more = items.drain(MOST_LISTED..).count();
+    if items.len() > most {
+        let more = items.drain(most..).count();
         items.push(format!("and {more} more"));
     }
     (!items.is_empty()).then(|| items.join(separator).replace('`', ""))

@@ -12,6 +12,7 @@ use flamewright_editor::document::OpenDocument;
 use flamewright_editor::palettes::{self, is_meant_for_palettes};
 use flamewright_editor::recovery::{AbandonedCopy, Recovery};
 use flamewright_editor::task::Task;
+use flamewright_flame::Dialect;
 
 use self::path_prompt::{PathPrompt, PathRequest};
 use self::saving::{SaveKind, Saver};
@@ -44,6 +45,8 @@ enum Prompt {
     UnsavedChanges(FileAction),
     QuitWhileExporting,
     Recover(Box<AbandonedCopy>),
+    /// Whether to save a copy for a program, although that cannot hold what the text names.
+    CopyLosses(Dialect, String),
     Path(PathPrompt, PathUse),
 }
 
@@ -181,6 +184,14 @@ impl Files {
         self.ask_where_to_save(state, SaveKind::Document { then: None });
     }
 
+    /// Saves a copy in another program's terms, after naming what that program cannot hold.
+    pub fn save_copy_for(&mut self, state: &AppState, program: Dialect) {
+        match saving::losses(&state.document, program) {
+            Some(losses) => self.prompt = Some(Prompt::CopyLosses(program, losses)),
+            None => self.ask_where_to_save(state, SaveKind::CopyFor(program)),
+        }
+    }
+
     pub fn choose_palettes(&mut self, state: &AppState) {
         let last_palettes = state.settings.palettes.first();
         let folder = last_palettes.and_then(|path| path.parent());
@@ -299,6 +310,13 @@ impl Files {
                 ) {
                     None => return Some(prompt),
                     Some(true) => self.quit(context),
+                    Some(false) => (),
+                }
+            }
+            Prompt::CopyLosses(program, ref losses) => {
+                match saving::ask_about_losses(context, program, losses) {
+                    None => return Some(prompt),
+                    Some(true) => self.ask_where_to_save(state, SaveKind::CopyFor(program)),
                     Some(false) => (),
                 }
             }

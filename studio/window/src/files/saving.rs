@@ -2,19 +2,29 @@
 
 use std::path::{Path, PathBuf};
 
-use eframe::egui::Context;
-use flamewright_editor::document::ProtectedFile;
+use eframe::egui::{Context, ScrollArea};
+use flamewright_editor::document::{OpenDocument, ProtectedFile};
+use flamewright_flame::Dialect;
+use flamewright_output::AtomicFile;
 use flamewright_output::overwrite::{Kind, is_same_file};
 
 use super::path_prompt::PathRequest;
 use crate::paths::{file_name, free_path};
-use crate::question::PendingWrite;
+use crate::question::{PendingWrite, ask_with};
 use crate::state::AppState;
+use crate::widgets::sentence_list;
+
+/// The notice after Save gives at most this many reasons why flam3 would draw the file differently.
+const MOST_DIFFERENCES: usize = 3;
+/// The question before saving a copy lists at most this many losses.
+const MOST_LOSSES: usize = 500;
 
 /// What is saved. `A` is an action that has to wait for the save.
 pub enum SaveKind<A> {
     /// The document itself, which has the chosen path as its file from then on.
     Document { then: Option<A> },
+    /// A copy in another program's terms. The document stays as it is, unsaved changes included.
+    CopyFor(Dialect),
 }
 
 impl<A> SaveKind<A> {
@@ -25,6 +35,11 @@ impl<A> SaveKind<A> {
         let name = file_stem.unwrap_or(document.current_entry().name());
         let free = |name: &str| free_path(state.last_folder(), name, "flame");
         match self {
+            Self::CopyFor(program) => PathRequest::Save {
+                title: format!("Save a copy for {}", program.rules().program),
+                suggestion: free(&format!("{name} {program}")),
+                note: None,
+            },
             Self::Document { .. } => PathRequest::Save {
                 title: "Save as".into(),
                 suggestion: document.path.clone().unwrap_or_else(|| free(name)),
@@ -53,12 +68,15 @@ fn advice(file: &ProtectedFile) -> String {
 
 pub struct Saver<A> {
     pending: PendingWrite<(PathBuf, SaveKind<A>)>,
+    /// The file that was saved last, and what the user was told of how flam3 draws it. Saving again does not repeat that.
+    last_told: (PathBuf, Vec<String>),
 }
 
 impl<A> Default for Saver<A> {
     fn default() -> Self {
         Self {
             pending: PendingWrite::default(),
+            last_told: Default::default(),
         }
     }
 }
@@ -95,6 +113,7 @@ impl<A> Saver<A> {
     pub fn show(&mut self, context: &Context, state: &mut AppState) -> Option<A> {
         let (path, kind) = self.pending.poll(context)?.write;
         let saved = match kind {
+            SaveKind::CopyFor(program) => save_copy(&state.document, program, &path).map(|()| None),
             SaveKind::Document { then } => self.save_document(state, &path).map(|()| then),
         };
         match &saved {
@@ -110,6 +129,49 @@ impl<A> Saver<A> {
     fn save_document(&mut self, state: &mut AppState, path: &Path) -> std::io::Result<()> {
         state.document.save(path)?;
         state.remember_file(path);
+        let differences = state.document.snapshot().flam3_differences();
+        let told = (path.to_owned(), differences.clone());
+        if std::mem::replace(&mut self.last_told, told) != self.last_told
+            && let Some(list) = sentence_list(differences, "; ", MOST_DIFFERENCES)
+        {
+            let name = file_name(path);
+            state.notices.warning(format!(
+                "flam3 would draw {name} differently: {list}. \
+                 File > Save a copy for > flam3 writes the nearest that it can draw."
+            ));
+        }
         Ok(())
     }
+}
+
+fn save_copy(document: &OpenDocument, program: Dialect, path: &Path) -> std::io::Result<()> {
+    let xml = document.snapshot().to_xml_for(program);
+    AtomicFile::new(path)?.write(|out| out.write_all(xml.as_bytes()))
+}
+
+/// What a copy for the program would lose, one item a line, or `None` if it loses nothing.
+pub fn losses(document: &OpenDocument, program: Dialect) -> Option<String> {
+    let losses = document.snapshot().losses_for(program);
+    sentence_list(
+        losses.iter().map(|loss| format!("• {loss}")),
+        "\n",
+        MOST_LOSSES,
+    )
+}
+
+/// Asks whether to save a copy in spite of its [`losses`].
+pub fn ask_about_losses(context: &Context, program: Dialect, losses: &str) -> Option<bool> {
+    let title = format!("The copy for {} will differ", program.rules().program);
+    ask_with(
+        context,
+        &title,
+        &[("Save the copy…", true), ("Cancel", false)],
+        |ui| {
+            let list = ScrollArea::vertical().max_height(300.0);
+            list.min_scrolled_height(300.0)
+                .show(ui, |ui| ui.label(losses));
+            ui.weak("The open file loses nothing.");
+            false
+        },
+    )
 }

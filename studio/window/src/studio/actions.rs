@@ -78,6 +78,7 @@ impl Studio {
             Command::Quit => files.request(context, state, FileAction::Quit),
             Command::Save => files.save(state, None),
             Command::SaveAs => files.save_as(state),
+            Command::SaveCopyFor(program) => files.save_copy_for(state, program),
             Command::ExportPicture => self.picture_dialog = PictureDialog::new(state),
             Command::ExportFilm => self.export_film(),
             Command::Screenshot => files.screenshot(state),

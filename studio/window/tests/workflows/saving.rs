@@ -5,8 +5,9 @@ use std::io::{Cursor, Write};
 use std::path::Path;
 
 use eframe::egui::{Key, MissingGlyphPolicy, Modifiers};
+use egui_kittest::kittest::Queryable;
 use flamewright_editor::document::OpenDocument;
-use flamewright_flame::Catalog;
+use flamewright_flame::{Catalog, Dialect, Document};
 use tempfile::tempdir;
 
 use crate::test_window::{GASKET, TestWindow, flame_in};
@@ -176,4 +177,79 @@ fn save_keeps_comments_around_and_inside_flames() {
     ] {
         assert!(saved.contains(kept), "{kept} is not in {saved}");
     }
+}
+
+fn save_copy_for(window: &mut TestWindow, program: &str) {
+    window.click("File");
+    window.0.get_by_label_contains("Save a copy for").click();
+    window.pause();
+    window.click(&format!("{program}…"));
+}
+
+#[test]
+fn a_copy_for_another_program_names_its_losses_and_leaves_the_open_file_alone() {
+    let home = tempdir().unwrap();
+    let unreadable = r#"<flame name="torn" scale="x"></flame>"#;
+    let with_plugin = GASKET
+        .replace("gasket", "arches")
+        .replacen("linear", "dc_linear", 1);
+    let text = [GASKET, &with_plugin, unreadable].concat();
+    let mut window = TestWindow::with(home.path(), &text);
+    window.enter("Gamma", "2");
+    save_copy_for(&mut window, "flam3");
+    assert!(window.shows("flam3 lacks the variation dc_linear (arches)"));
+    assert!(window.shows("left out (torn)"));
+    window.click_all(&["Save the copy…", "Save"]);
+
+    let copy = Document::open(&home.path().join("in-flam3.flame")).unwrap();
+    assert!(copy.count() == 2 && !copy.source(1).contains("dc_linear"));
+    assert_eq!(copy.entry(0).unwrap().flame.tone.gamma, 2.0);
+    let original = home.path().join("in.flame");
+    assert!(window.document().is_modified() && window.document().file() == Some(&original));
+
+    save_copy_for(&mut window, "JWildfire");
+    window.click("Save the copy…");
+    window.enter("Path", &original.display().to_string());
+    assert!(window.shows("in.flame is an input"));
+    window.click("Don't replace");
+    assert_eq!(fs::read_to_string(&original).unwrap(), text);
+}
+
+#[test]
+fn each_programs_copy_is_read_as_that_programs() {
+    let home = tempdir().unwrap();
+    let mut window = TestWindow::with(home.path(), GASKET);
+    for program in [
+        Dialect::Flam3,
+        Dialect::Apophysis,
+        Dialect::Fractorium,
+        Dialect::JWildfire,
+    ] {
+        save_copy_for(&mut window, program.rules().program);
+        if window.shows("will differ") {
+            window.click("Save the copy…");
+        }
+        window.click("Save");
+        let copy = flame_in(&home.path().join(format!("in-{program}.flame")));
+        assert_eq!((copy.name.as_str(), copy.dialect), ("gasket", program));
+    }
+}
+
+#[test]
+fn save_says_once_when_flam3_would_draw_the_file_differently() {
+    let home = tempdir().unwrap();
+    let mut window = TestWindow::with(home.path(), GASKET);
+    window.control(Key::S);
+    assert!(window.shows("Saved") && !window.shows("flam3 would draw"));
+    window.click("Xforms");
+    window.enter("Search variations", "dc_linear");
+    window.control(Key::S);
+    assert!(
+        window.shows("flam3 would draw in.flame differently: flam3 lacks the variation dc_linear")
+    );
+    while window.shows("Dismiss") {
+        window.click("Dismiss");
+    }
+    window.control(Key::S);
+    assert!(window.shows("Saved") && !window.shows("flam3 would draw"));
 }
