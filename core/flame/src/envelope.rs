@@ -55,10 +55,7 @@ impl Envelope {
             .into_iter()
             .map(|flame| format!("{}\n", flame.as_ref().trim_end()))
             .collect();
-        let mut text = Element::lines(&self.opening);
-        self.root
-            .write_around(&mut text, 0, &(lines + &Element::lines(&self.closing)));
-        text
+        Element::lines(&self.opening) + &self.root.around(&(lines + &Element::lines(&self.closing)))
     }
 }
 

@@ -28,3 +28,32 @@ impl Default for Grade {
         }
     }
 }
+
+impl Grade {
+    /// flam3's factor on all light.
+    pub const FLAM3_GAIN: f64 = 268.0 / 256.0;
+    /// The white level that leaves colours as they are.
+    pub(crate) const NEUTRAL_WHITE_LEVEL: f64 = 200.0;
+
+    /// What the brightness times the natural logarithm of the density is multiplied by, to give the light.
+    pub fn brightness_scale(&self) -> f64 {
+        if self.white_level > 0.0 {
+            // JWildfire takes twice a decimal logarithm.
+            2.0 / std::f64::consts::LN_10
+        } else if self.dialect.rules().has_exposure_gain {
+            Self::FLAM3_GAIN
+        } else {
+            1.0
+        }
+    }
+
+    /// What the white level and the balance together multiply red, green and blue by.
+    pub fn channel_gains(&self) -> [f64; 3] {
+        let whitening = if self.white_level > 0.0 {
+            Self::NEUTRAL_WHITE_LEVEL / self.white_level
+        } else {
+            1.0
+        };
+        self.balance.map(|balance| balance.max(0.0) * whitening)
+    }
+}

@@ -55,6 +55,12 @@ fn keep_public(attributes: &mut Vec<Attribute>, children: &mut Vec<Element>) {
     }
 }
 
+/// Whether an attribute tells who made a flame or where it came from, and so means the same in every program.
+pub(crate) fn tells_origin(attribute: &Attribute) -> bool {
+    let name = attribute.name.to_ascii_lowercase();
+    PUBLIC.contains(&&*name) || PRIVATE.iter().any(|start| name.starts_with(start))
+}
+
 /// Besides titles and credits, other programs' settings are kept: numbers, truth values and constants like `NONE`.
 fn is_public(attribute: &Attribute) -> bool {
     let name = attribute.name.to_ascii_lowercase();
@@ -69,6 +75,5 @@ fn is_public(attribute: &Attribute) -> bool {
             && (word.parse::<f64>().is_ok() || word.parse::<bool>().is_ok() || is_constant(word))
     };
     PUBLIC.contains(&&*name)
-        || !PRIVATE.iter().any(|start| name.starts_with(start))
-            && attribute.value.split_whitespace().all(is_setting)
+        || !tells_origin(attribute) && attribute.value.split_whitespace().all(is_setting)
 }

@@ -44,6 +44,8 @@ pub struct DialectRules {
     pub flat_variations_carry_z: bool,
     /// An xform with `pre_` variations and no ordinary ones gives the point that those made, and not the origin.
     pub pre_variations_fill_empty_sum: bool,
+    /// Colour speeds outside 0 to 2 can drive the colour coordinate to overflow, which shows in the picture.
+    pub color_overflows: bool,
     /// A layer may have several final xforms.
     pub has_several_finals: bool,
     /// In the program's own files, a final xform's opacity is the chance that it is applied.
@@ -79,6 +81,7 @@ const FLAM3: DialectRules = DialectRules {
     has_chaotica_formulas: false,
     flat_variations_carry_z: true,
     pre_variations_fill_empty_sum: false,
+    color_overflows: true,
     has_several_finals: false,
     finals_have_opacity: true,
     opacity_is_linear: false,
@@ -98,6 +101,7 @@ const APOPHYSIS: DialectRules = DialectRules {
     prelude_flag: Some("APOPHYSIS"),
     finals_have_opacity: false,
     opacity_is_linear: true,
+    color_overflows: false,
     draws_specks: false,
     curves_spare_background: true,
     ..FLAM3
@@ -114,6 +118,7 @@ const FRACTORIUM: DialectRules = DialectRules {
     lanczos_windows: 1,
     has_exposure_gain: false,
     full_level: 255.0,
+    color_overflows: false,
     draws_specks: false,
     curves_are_splines: true,
     ..FLAM3
@@ -128,6 +133,7 @@ const JWILDFIRE: DialectRules = DialectRules {
     opacity_is_linear: true,
     unreached_palette_entries: 2,
     nearest_palette_entry: true,
+    color_overflows: false,
     draws_specks: false,
     ..FLAM3
 };

@@ -49,7 +49,7 @@ pub fn to_xml(text: &str, path: Option<&Path>) -> Result<String, Error> {
     let mut xml = String::new();
     for (time, mut flame) in flames.into_iter().enumerate() {
         flame.set("time", time);
-        flame.write(&mut xml, 0);
+        xml += &Element::lines([&flame]);
     }
     Ok(xml)
 }

@@ -47,7 +47,7 @@ pub fn apply(flame: &mut Element, shows_z: bool) {
             .xforms_mut()
             .filter(|xform| can_rename(xform, synonym))
         {
-            rename(xform, synonym.own, synonym.flam3);
+            rename_in(xform, synonym.own, synonym.flam3);
             renamed = true;
             if is_ambiguous {
                 note(xform, synonym.own);
@@ -78,7 +78,7 @@ pub fn undo(flame: &mut Element) {
                 .iter()
                 .find(|synonym| synonym.own.eq_ignore_ascii_case(name))
             {
-                rename(xform, synonym.flam3, synonym.own);
+                rename_in(xform, synonym.flam3, synonym.own);
             }
         }
     }
@@ -101,11 +101,21 @@ fn mentions(xform: &Element, name: &str) -> bool {
         .any(|element| element.get(name).is_some())
 }
 
-fn rename(xform: &mut Element, from: &str, to: &str) {
-    let new_name = |name: &str| name.eq_ignore_ascii_case(from).then(|| to.to_owned());
-    xform.rename(new_name);
-    for motion in xform.children.iter_mut().filter(|child| child.is("motion")) {
-        motion.rename(new_name);
+/// Renames an attribute of an xform and of its `<motion>` elements.
+fn rename_in(xform: &mut Element, from: &str, to: &str) {
+    rename(xform.children.iter_mut(), from, to);
+    rename([xform], from, to);
+}
+
+/// Renames an attribute in those of some elements that can name variations.
+pub fn rename<'a>(elements: impl IntoIterator<Item = &'a mut Element>, from: &str, to: &str) {
+    for element in elements {
+        if ["xform", "finalxform", "motion"]
+            .iter()
+            .any(|name| element.is(name))
+        {
+            element.rename(|name| name.eq_ignore_ascii_case(from).then(|| to.to_owned()));
+        }
     }
 }
 
