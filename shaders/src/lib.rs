@@ -90,7 +90,17 @@ pub mod lab {
         include_str!("../lab/inside/fp32.wgsl"),
         include_str!("../lab/inside/fp64.wgsl"),
     ];
-    pub const SORT: &str = include_str!("../lab/sort.wgsl");
-    pub const SORT_BALLOT: &str = include_str!("../lab/sort_ballot.wgsl");
     pub const SPIN: &str = include_str!("../lab/spin.wgsl");
+
+    /// The parts of the radix sort. Each kernel begins with `TILE`.
+    pub mod sort {
+        pub const TILE: &str = include_str!("../lab/sort/tile.wgsl");
+        pub const COUNT: &str = include_str!("../lab/sort/count.wgsl");
+        pub const BALLOT: &str = include_str!("../lab/sort/ballot.wgsl");
+        pub const COUNT_BALLOT: &str = include_str!("../lab/sort/count_ballot.wgsl");
+        pub const SCAN: &str = include_str!("../lab/sort/scan.wgsl");
+        pub const SPLIT: &str = include_str!("../lab/sort/split.wgsl");
+        pub const SPLIT_SUBGROUPS: &str = include_str!("../lab/sort/split_subgroups.wgsl");
+        pub const SPLIT_PLAIN: &str = include_str!("../lab/sort/split_plain.wgsl");
+    }
 }
