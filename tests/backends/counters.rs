@@ -1,4 +1,4 @@
-//! What must hold exactly.
+//! Checks of counts and histograms that must hold exactly.
 
 use std::sync::Arc;
 use std::time::Duration;
@@ -31,7 +31,7 @@ fn one_cell(iterations: f64) -> (Flame, usize) {
 }
 
 pub fn the_histogram_holds_exactly_the_plotted_samples(backend: &mut dyn Backend) {
-    // Less than a trajectory, and a part of a job after a whole one.
+    // The first is less than a trajectory, and the second a whole assignment and a part of the next.
     for (quality, iterations) in [(0.01, 600), (45.123, 2_707_380)] {
         let filled = Filled::new(backend, &curved(quality));
         assert_eq!(filled.counts.iterations, iterations);
@@ -92,7 +92,7 @@ pub fn a_trillion_samples_in_one_cell_are_all_counted(backend: &mut dyn Backend)
 }
 
 pub fn a_point_that_always_diverges_is_plotted_every_fifth_step(backend: &mut dyn Backend) {
-    // Too far out, and ∞ − ∞.
+    // The first xform sends points too far out, and the second gives ∞ − ∞.
     let xforms = [
         r#"linear="1" coefs="0 0 0 0 2e10 0""#,
         r#"log="1" polar2="-1" coefs="0 0 0 0 0 0""#,
@@ -107,7 +107,7 @@ pub fn a_point_that_always_diverges_is_plotted_every_fifth_step(backend: &mut dy
             [counts.iterations, counts.bad_points],
             [20_000, 5 * 2 * 10_015]
         );
-        // A random place may be rounded onto the square's edge.
+        // A restarted point may be rounded onto the square's edge.
         assert!(counts.plotted >= 19_999);
     }
 }
@@ -142,12 +142,10 @@ pub fn a_picture_that_cannot_fit_is_refused_and_the_device_goes_on(backend: &mut
 
 pub fn every_method_and_tuning_gives_the_same_histogram(backend: &mut dyn Backend) {
     let plain = curved(90.0);
-    let mut chained = plain.clone();
-    (
-        chained.layers[0].xforms[0].chaos,
-        chained.layers[0].xforms[1].opacity,
-    ) = (vec![0.2, 1.0, 3.0], 0.6);
-    for flame in [plain, chained] {
+    let mut with_xaos = plain.clone();
+    let xforms = &mut with_xaos.layers[0].xforms;
+    (xforms[0].chaos, xforms[1].opacity) = (vec![0.2, 1.0, 3.0], 0.6);
+    for flame in [plain, with_xaos] {
         let mut fill = |tuning| {
             *backend.tuning().unwrap() = tuning;
             let filled = Filled::new(backend, &flame);

@@ -1,4 +1,4 @@
-//! Frames against `flam3-animate`'s, and against the CPU's.
+//! Compares a film's frames with those of `flam3-animate` and of the CPU.
 
 use std::sync::LazyLock;
 
@@ -43,14 +43,10 @@ fn keys(name: &str, attributes: &str) -> Vec<Flame> {
         &format!("{attributes} {changes}"),
         &format!("{CURVED}{more}"),
     );
-    second.layers[0].xforms[0].coefs = [0.2, 0.9, -0.8, 0.3, 0.0, 0.3];
-    second.layers[0].palette = Palette::new(
-        first.layers[0]
-            .palette
-            .entries()
-            .iter()
-            .map(|&[r, g, b, alpha]| [g, b, r, alpha]),
-    );
+    let layer = &mut second.layers[0];
+    layer.xforms[0].coefs = [0.2, 0.9, -0.8, 0.3, 0.0, 0.3];
+    let entries = layer.palette.entries().iter();
+    layer.palette = Palette::new(entries.map(|&[r, g, b, alpha]| [g, b, r, alpha]));
     vec![first, second]
 }
 
@@ -116,7 +112,7 @@ pub fn frames_agree_with_flam3_animate(backend: &mut dyn Backend) {
     }
 }
 
-/// So that frames of different backends can be mixed.
+/// A film can then mix frames from different backends without flicker.
 pub fn frames_agree_with_the_cpu_and_are_as_bright(backend: &mut dyn Backend) {
     let keys = keys("1000 moments", "");
     let ours = pictures(backend, keys.clone());

@@ -1,4 +1,4 @@
-//! flam3's programs, which read our own flames as we write them, and stills against `flam3-render`'s.
+//! Runs flam3's programs, and compares our stills with those of `flam3-render`.
 
 use std::fs::File;
 use std::io::BufReader;
@@ -13,7 +13,7 @@ use crate::flames::{CURVED, flame};
 
 const FRAME: &str = r#"size="120 90" scale="45" quality="150" gamma="3""#;
 
-/// Each flame with flam3's two pictures of it.
+/// Each flame with flam3's pictures of it from two seeds.
 static REFERENCES: LazyLock<Vec<(Flame, [Vec<u8>; 2])>> = LazyLock::new(|| {
     flames()
         .into_iter()
@@ -81,22 +81,16 @@ fn flames() -> Vec<Flame> {
     flames
 }
 
-/// Runs one of flam3's programs with the flames in the file that the setting `input` names, and gives what it prints.
-fn run(program: &str, input: &str, flames: &[Flame], settings: &[(&str, &str)]) -> String {
+/// Runs one of flam3's programs with `xml` in the file that the setting `input` names, and returns what it prints.
+fn run(program: &str, input: &str, xml: &str, settings: &[(&str, &str)]) -> String {
     let file = tempfile::NamedTempFile::new().unwrap();
-    std::fs::write(
-        &file,
-        format!(
-            "<flames>{}</flames>",
-            flames.iter().map(Flame::to_xml).collect::<String>()
-        ),
-    )
-    .unwrap();
-    let mut flam3 = Command::new(program);
-    flam3
+    std::fs::write(&file, format!("<flames>{xml}</flames>")).unwrap();
+    let done = Command::new(program)
         .env(input, file.path())
-        .envs([("bits", "64"), ("nthreads", "1"), ("verbose", "0")]);
-    let done = flam3.envs(settings.iter().copied()).output().unwrap();
+        .envs([("bits", "64"), ("nthreads", "1"), ("verbose", "0")])
+        .envs(settings.iter().copied())
+        .output()
+        .unwrap();
     assert!(
         done.status.success(),
         "{}",
@@ -105,30 +99,41 @@ fn run(program: &str, input: &str, flames: &[Flame], settings: &[(&str, &str)]) 
     String::from_utf8(done.stdout).unwrap()
 }
 
-pub fn genomes(command: &str, flames: &[Flame], settings: &[(&str, &str)]) -> String {
-    run("flam3-genome", command, flames, settings)
+fn xml_of(flames: &[Flame]) -> String {
+    flames.iter().map(Flame::to_xml).collect()
 }
 
-/// RGBA, as ours is.
-pub fn picture(program: &str, flames: &[Flame], seed: u32, settings: &[(&str, &str)]) -> Vec<u8> {
+/// What `flam3-genome` prints when the setting `command` names a file of these flames.
+pub fn genomes(command: &str, flames: &[Flame], settings: &[(&str, &str)]) -> String {
+    run("flam3-genome", command, &xml_of(flames), settings)
+}
+
+/// The bytes of the RGBA picture that a program draws.
+fn render(program: &str, xml: &str, seed: u32, settings: &[(&str, &str)]) -> Vec<u8> {
     let folder = tempfile::tempdir().unwrap();
     let (output, seed) = (folder.path().join("out.png"), format!("seed {seed}"));
-    run(
-        program,
-        "in",
-        flames,
-        &[
-            settings,
-            &[("out", output.to_str().unwrap()), ("isaac_seed", &seed)],
-        ]
-        .concat(),
-    );
+    let own = [("out", output.to_str().unwrap()), ("isaac_seed", &seed)];
+    run(program, "in", xml, &[settings, &own].concat());
     let mut decoder = png::Decoder::new(BufReader::new(File::open(output).unwrap()));
     decoder.set_transformations(png::Transformations::ALPHA);
     let mut reader = decoder.read_info().unwrap();
     let mut pixels = vec![0; reader.output_buffer_size().unwrap()];
     reader.next_frame(&mut pixels).unwrap();
     pixels
+}
+
+/// An RGBA picture with 8 bits per channel, like ours.
+pub fn picture(program: &str, flames: &[Flame], seed: u32, settings: &[(&str, &str)]) -> Vec<u8> {
+    render(program, &xml_of(flames), seed, settings)
+}
+
+/// The red channel of `flam3-render`'s picture with 16 bits per channel.
+pub fn red_levels(xml: &str) -> Vec<u16> {
+    let pixels = render("flam3-render", xml, 1, &[("bpc", "16")]);
+    pixels
+        .chunks(8)
+        .map(|pixel| u16::from_be_bytes([pixel[0], pixel[1]]))
+        .collect()
 }
 
 pub fn our_flames_agree_with_flam3_render(backend: &mut dyn Backend) {

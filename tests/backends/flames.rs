@@ -13,7 +13,7 @@ use flamewright_flame::Flame;
 pub const SQUARE: &str = r#"size="32 32" scale="16" filter="0" estimator_radius="0""#;
 pub const SIDE: usize = 32;
 
-/// A flame whose palette runs from red to blue, with half its green throughout.
+/// A flame whose palette runs from red to blue, with green at half throughout.
 pub fn flame(attributes: &str, xforms: &str) -> Flame {
     let palette: String = (0..=255)
         .map(|i| format!(r#"<color index="{i}" rgb="{} 128 {i}"/>"#, 255 - i))
@@ -23,7 +23,7 @@ pub fn flame(attributes: &str, xforms: &str) -> Flame {
         .unwrap()
 }
 
-/// An xform that shrinks the square into one of its quarters, numbered as one reads.
+/// An xform that shrinks the square into one of its quarters, numbered row by row.
 pub fn quarter(number: usize, attributes: &str) -> String {
     let [x, y] = [number % 2, number / 2].map(|half| half as f64 - 0.5);
     format!(r#"<xform {attributes} linear="1" coefs="0.5 0 0 0.5 {x} {y}"/>"#)
@@ -41,6 +41,7 @@ pub const CURVED: &str = r#"
     <xform weight="1" color="1" swirl="0.4" linear="0.3" coefs="0.5 -0.4 0.4 0.5 0.6 -0.2"/>
     <xform weight="1" color="0.5" bubble="0.7" coefs="1.2 0 0.3 0.8 -0.3 0.2" post="1 0 0 1 -0.5 0.3"/>"#;
 
+/// The histogram of a finished render.
 pub struct Filled {
     pub cells: Vec<[u64; 4]>,
     pub counts: Counts,
@@ -86,7 +87,7 @@ impl Filled {
     }
 }
 
-/// Develops a finished histogram of the flame that came from elsewhere.
+/// Develops the flame from a finished histogram that another backend made.
 pub fn develop(backend: &mut dyn Backend, flame: &Flame, cells: &[[u64; 4]], image: &mut Image) {
     let work = Arc::new(Work::new(&[(flame, 1.0)]).unwrap());
     let mut exposure = Exposure::new(flame, &work).unwrap();

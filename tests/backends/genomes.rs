@@ -1,8 +1,8 @@
-//! The flames of a film against those that `flam3-genome` prints.
+//! Compares the flames of a film with those that `flam3-genome` prints.
 
 use std::collections::BTreeMap;
 
-use flamewright_flame::{Document, Film, Flame, Plan};
+use flamewright_flame::{Document, Film, Flame, Layer, Plan};
 
 use crate::flam3;
 
@@ -64,8 +64,9 @@ fn flames(attributes: &str, xforms: &[&str]) -> Vec<Flame> {
         .collect()
 }
 
-/// Every number that shapes the picture, by a name.
+/// Every number that shapes the picture, under a name for messages.
 fn numbers(flame: &Flame) -> BTreeMap<String, f64> {
+    let layer = only_layer(flame);
     let mut numbers = BTreeMap::new();
     let mut put = |name: String, values: &[f64]| {
         numbers.extend(
@@ -96,12 +97,9 @@ fn numbers(flame: &Flame) -> BTreeMap<String, f64> {
         "temporal samples".into(),
         &[flame.animation.temporal_samples.into()],
     );
-    put(
-        "palette".into(),
-        flame.layers[0].palette.entries().as_flattened(),
-    );
-    for (index, xform) in flame.layers[0].all_xforms().enumerate() {
-        let weight = if index < flame.layers[0].xforms.len() {
+    put("palette".into(), layer.palette.entries().as_flattened());
+    for (index, xform) in layer.all_xforms().enumerate() {
+        let weight = if index < layer.xforms.len() {
             xform.weight
         } else {
             -1.0
@@ -116,9 +114,7 @@ fn numbers(flame: &Flame) -> BTreeMap<String, f64> {
         );
         put(
             format!("xform {index} xaos"),
-            &Vec::from_iter(
-                (0..flame.layers[0].xforms.len()).map(|to| *xform.chaos.get(to).unwrap_or(&1.0)),
-            ),
+            &Vec::from_iter((0..layer.xforms.len()).map(|to| *xform.chaos.get(to).unwrap_or(&1.0))),
         );
         for term in xform.terms.iter().filter(|term| term.weight.abs() > 1e-9) {
             let parameters = term.parameters().map(|(_, value)| value);
@@ -131,7 +127,13 @@ fn numbers(flame: &Flame) -> BTreeMap<String, f64> {
     numbers
 }
 
-/// Compares the frames that are `wanted`, and gives the number of flames that flam3 printed.
+/// flam3's flames have one layer.
+fn only_layer(flame: &Flame) -> &Layer {
+    assert_eq!(flame.layers.len(), 1);
+    &flame.layers[0]
+}
+
+/// Compares the frames that are `wanted`, and returns the number of flames that flam3 printed.
 #[track_caller]
 fn compare(
     flames: &[Flame],
@@ -144,46 +146,45 @@ fn compare(
     let film = Film::new(flames.into(), plan).unwrap();
     for theirs in (0..printed.count()).map(|index| printed.entry(index).unwrap().flame) {
         let time = theirs.animation.time;
-        // At the very start of a transition flam3 leaves out the padding, which has no weight yet.
-        let mut ours = film.at(time);
-        if ours.layers[0].xforms.len() > theirs.layers[0].xforms.len()
-            || ours.layers[0].finals.len() != theirs.layers[0].finals.len()
-        {
-            assert!(
-                ours.layers[0]
-                    .xforms
-                    .drain(theirs.layers[0].xforms.len()..)
-                    .all(|xform| xform.weight == 0.0),
-                "at {time}"
-            );
-            assert!(
-                film.key_times()
-                    .iter()
-                    .any(|key| [0.0, TURN.into()].contains(&(time - key))),
-                "at {time}"
-            );
-            continue;
-        }
-        let (ours, theirs) = (numbers(&ours), numbers(&theirs));
-        for name in ours.keys().chain(theirs.keys()).filter(|_| wanted(time)) {
-            let (ours, theirs) = (ours.get(name), theirs.get(name));
-            let close = |(a, b): (&f64, &f64)| {
-                (a - b).abs()
-                    <= if name.starts_with("palette") {
-                        0.51
-                    } else {
-                        DIGITS * a.abs().max(1.0)
-                    }
-            };
-            assert!(
-                ours.zip(theirs).is_some_and(close),
-                "{settings:?} at {time}: {name} is {ours:?}, not {theirs:?}"
-            );
+        let ours = film.at(time);
+        let (our_layer, their_layer) = (only_layer(&ours), only_layer(&theirs));
+        let padding = our_layer
+            .xforms
+            .get(their_layer.xforms.len()..)
+            .unwrap_or_default();
+        // At the very start of a transition flam3 leaves out the padding xforms, which have no weight yet.
+        if !padding.is_empty() || our_layer.finals.len() != their_layer.finals.len() {
+            let starts_transition = |key: &f64| [0.0, TURN.into()].contains(&(time - key));
+            assert!(padding.iter().all(|xform| xform.weight == 0.0), "at {time}");
+            assert!(film.key_times().iter().any(starts_transition), "at {time}");
+        } else if wanted(time) {
+            assert_same_numbers(&ours, &theirs, &format!("{settings:?} at {time}"));
         }
     }
     printed.count()
 }
 
+#[track_caller]
+fn assert_same_numbers(ours: &Flame, theirs: &Flame, context: &str) {
+    let (ours, theirs) = (numbers(ours), numbers(theirs));
+    for name in ours.keys().chain(theirs.keys()) {
+        let (ours, theirs) = (ours.get(name), theirs.get(name));
+        let close = |(a, b): (&f64, &f64)| {
+            let tolerance = if name.starts_with("palette") {
+                0.51
+            } else {
+                DIGITS * a.abs().max(1.0)
+            };
+            (a - b).abs() <= tolerance
+        };
+        assert!(
+            ours.zip(theirs).is_some_and(close),
+            "{context}: {name} is {ours:?}, not {theirs:?}"
+        );
+    }
+}
+
+/// The frames of a loop, and of a transition.
 const TURN: u32 = 7;
 
 pub fn keyframes_are_those_of_flam3_genome() {

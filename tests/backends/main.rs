@@ -12,6 +12,7 @@ mod pictures;
 mod probes;
 mod properties;
 mod random;
+mod variations;
 
 use std::sync::Mutex;
 
@@ -25,7 +26,7 @@ use libtest_mimic::{Arguments, Trial};
 #[derive(Clone, Copy)]
 enum Needs {
     Nothing,
-    /// The passes that CUDA and wgpu share, if only in software.
+    /// CUDA or wgpu. A software adapter will do.
     GpuBackend,
     RealGpu,
     Flam3,
@@ -42,8 +43,8 @@ macro_rules! checks {
 const CHECKS: &[Check] = checks! {
     Nothing:
         probes::generators_give_the_hosts_bits_for_5000_rounds
-        probes::every_variation_gives_the_value_of_its_definition
-        probes::whole_numbers_and_hidden_points_follow_their_definitions
+        probes::every_variation_matches_the_hosts_evaluation_of_its_source
+        probes::whole_numbers_and_hidden_points_match_the_hosts_evaluation
         probes::loops_take_the_rounds_and_the_draws_of_their_definitions
         counters::the_histogram_holds_exactly_the_plotted_samples
         counters::a_cell_counts_on_past_a_trillion_and_every_word_boundary
@@ -51,7 +52,7 @@ const CHECKS: &[Check] = checks! {
         counters::a_seed_gives_the_same_pixels_however_the_batches_fall
         counters::a_picture_that_cannot_fit_is_refused_and_the_device_goes_on
         measures::weights_share_out_the_measure_of_a_gasket
-        measures::a_gasket_in_depth_shows_from_the_side
+        measures::a_gasket_along_z_shows_from_the_side
         measures::hidden_points_are_not_plotted
         measures::four_half_squares_fill_a_square_evenly
         measures::xaos_gives_the_stationary_shares_of_its_chain
@@ -80,122 +81,132 @@ fn alone(kind: BackendKind) -> Option<impl Sized> {
     (kind == BackendKind::Wgpu).then(|| ALONE.lock())
 }
 
-fn main() {
-    let flam3 = flam3::is_installed();
-    let mut trials = Vec::new();
-    // wgpu runs twice: as it would for a user, and with none of its optional features.
-    for (kind, plain) in [
-        (BackendKind::Cuda, false),
-        (BackendKind::Wgpu, false),
-        (BackendKind::Wgpu, true),
-        (BackendKind::Cpu, false),
-    ] {
-        let device = kind
-            .devices()
-            .ok()
-            .map(|mut devices| devices.swap_remove(0));
-        for &(name, needs, check) in CHECKS {
-            // The optional features change only arithmetic that these three check exactly.
-            if plain
-                && !["probes", "counters", "measures"]
-                    .iter()
-                    .any(|module| name.starts_with(module))
-            {
-                continue;
-            }
-            let runs = match needs {
-                Needs::GpuBackend | Needs::RealGpu if kind == BackendKind::Cpu => continue,
-                Needs::Nothing | Needs::GpuBackend => device.is_some(),
-                Needs::RealGpu => device.as_ref().is_some_and(|device| device.gpu),
-                Needs::Flam3 => device.is_some() && flam3,
-            };
-            let run = move || {
-                let _alone = alone(kind);
-                let mut backend = if plain {
-                    let restrictions = Restrictions {
-                        without_features: true,
-                        ..Restrictions::default()
-                    };
-                    kind.open_restricted(0, restrictions)?
-                } else {
-                    kind.open(0)?
-                };
-                check(backend.as_mut());
-                Ok(())
-            };
-            trials.push(
-                Trial::test(
-                    format!("{kind}{}::{name}", if plain { "_plain" } else { "" }),
-                    run,
-                )
-                .with_ignored_flag(!runs),
-            );
-        }
-    }
-    for kind in BackendKind::ALL {
-        let mut add = |name: &str, check: Box<dyn FnOnce() + Send>| {
-            let run = move || {
-                let _alone = alone(kind);
-                check();
-                Ok(())
-            };
-            trials.push(
-                Trial::test(format!("{kind}::experiments::{name}"), run)
-                    .with_ignored_flag(kind.devices().is_err()),
-            );
-        };
-        for experiment in measurements().filter(|experiment| experiment.backends.contains(&kind)) {
-            add(
-                &format!("{}_verifies_itself", experiment.name),
-                Box::new(move || experiments::verifies_itself(experiment, kind)),
-            );
-        }
-        add(
-            "pi_has_the_cpus_hits",
-            Box::new(move || {
-                experiments::pi_has_the_cpus_hits_and_sums_those_of_several_devices(kind)
-            }),
-        );
-        if kind != BackendKind::Cpu {
-            add(
-                "impossible_launches_are_refused",
-                Box::new(move || experiments::impossible_launches_are_refused_by_their_limit(kind)),
-            );
-        }
-    }
-    let single = |name: &str, check: fn()| {
-        Trial::test(name, move || {
-            check();
-            Ok(())
-        })
+/// A test that shows as ignored unless it `can_run`.
+fn trial(name: impl Into<String>, can_run: bool, check: impl FnOnce() + Send + 'static) -> Trial {
+    let run = move || {
+        check();
+        Ok(())
     };
-    trials.push(single(
-        "cpu::counters::threads_change_no_cell",
-        counters::threads_change_no_cell,
-    ));
-    trials.push(single(
-        "cpu::properties::any_flame_renders",
-        properties::any_flame_renders,
-    ));
-    trials.push(single(
-        "properties::writing_and_reading_changes_nothing",
-        properties::writing_and_reading_changes_nothing,
-    ));
-    let genomes = [
-        single(
+    Trial::test(name, run).with_ignored_flag(!can_run)
+}
+
+/// All of [`CHECKS`] on one backend. With `plain`, wgpu does without its optional features.
+fn backend_trials(kind: BackendKind, plain: bool, has_flam3: bool) -> Vec<Trial> {
+    let device = kind
+        .devices()
+        .ok()
+        .map(|mut devices| devices.swap_remove(0));
+    let restrictions = Restrictions {
+        without_features: plain,
+        ..Restrictions::default()
+    };
+    let mut trials = Vec::new();
+    for &(name, needs, check) in CHECKS {
+        // The optional features change only arithmetic, which these three modules check exactly.
+        let exact = ["probes", "counters", "measures"];
+        if plain && !exact.iter().any(|module| name.starts_with(module)) {
+            continue;
+        }
+        let can_run = match needs {
+            Needs::GpuBackend | Needs::RealGpu if kind == BackendKind::Cpu => continue,
+            Needs::Nothing | Needs::GpuBackend => device.is_some(),
+            Needs::RealGpu => device.as_ref().is_some_and(|device| device.gpu),
+            Needs::Flam3 => device.is_some() && has_flam3,
+        };
+        let name = format!("{kind}{}::{name}", if plain { "_plain" } else { "" });
+        trials.push(trial(name, can_run, move || {
+            let _alone = alone(kind);
+            check(kind.open_restricted(0, restrictions).unwrap().as_mut());
+        }));
+    }
+    trials
+}
+
+fn experiment_trials(kind: BackendKind) -> Vec<Trial> {
+    let (mut trials, has_device) = (Vec::new(), kind.devices().is_ok());
+    let mut add = |name: &str, check: Box<dyn FnOnce(BackendKind) + Send>| {
+        trials.push(trial(
+            format!("{kind}::experiments::{name}"),
+            has_device,
+            move || {
+                let _alone = alone(kind);
+                check(kind);
+            },
+        ));
+    };
+    for experiment in measurements().filter(|experiment| experiment.backends.contains(&kind)) {
+        let name = format!("{}_verifies_itself", experiment.name);
+        add(
+            &name,
+            Box::new(|kind| experiments::verifies_itself(experiment, kind)),
+        );
+    }
+    add(
+        "pi_has_the_cpus_hits",
+        Box::new(experiments::pi_has_the_cpus_hits_and_sums_those_of_several_devices),
+    );
+    if kind != BackendKind::Cpu {
+        add(
+            "many_tiles_are_sorted",
+            Box::new(experiments::more_tiles_than_one_group_are_sorted),
+        );
+        add(
+            "impossible_launches_are_refused",
+            Box::new(experiments::impossible_launches_are_refused_by_their_limit),
+        );
+    }
+    trials
+}
+
+/// The checks that need no backend, or that open their own.
+fn other_trials(has_flam3: bool) -> Vec<Trial> {
+    let has_cuda = BackendKind::Cuda.devices().is_ok();
+    vec![
+        trial(
+            "cpu::counters::threads_change_no_cell",
+            true,
+            counters::threads_change_no_cell,
+        ),
+        trial(
+            "cpu::properties::any_flame_renders",
+            true,
+            properties::any_flame_renders,
+        ),
+        trial(
+            "cpu::variations::all_99_agree_with_flam3_render",
+            has_flam3,
+            variations::all_99_agree_with_flam3_render,
+        ),
+        trial(
+            "properties::writing_and_reading_changes_nothing",
+            true,
+            properties::writing_and_reading_changes_nothing,
+        ),
+        trial(
             "genomes::keyframes_are_those_of_flam3_genome",
+            has_flam3,
             genomes::keyframes_are_those_of_flam3_genome,
         ),
-        single(
+        trial(
             "genomes::sequences_are_those_of_flam3_genome",
+            has_flam3,
             genomes::sequences_are_those_of_flam3_genome,
         ),
-    ];
-    trials.extend(genomes.map(|trial| trial.with_ignored_flag(!flam3)));
-    let driver = single(
-        "cuda::occupancy::the_calculator_agrees_with_the_driver",
-        occupancy::agrees_with_the_driver,
-    );
-    trials.push(driver.with_ignored_flag(BackendKind::Cuda.devices().is_err()));
+        trial(
+            "cuda::occupancy::the_calculator_agrees_with_the_driver",
+            has_cuda,
+            occupancy::agrees_with_the_driver,
+        ),
+    ]
+}
+
+fn main() {
+    let has_flam3 = flam3::is_installed();
+    let mut trials = other_trials(has_flam3);
+    for kind in BackendKind::ALL {
+        trials.extend(backend_trials(kind, false, has_flam3));
+        trials.extend(experiment_trials(kind));
+    }
+    trials.extend(backend_trials(BackendKind::Wgpu, true, has_flam3));
     libtest_mimic::run(&Arguments::from_args(), trials).exit();
 }

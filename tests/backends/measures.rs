@@ -2,6 +2,7 @@
 
 use flamewright_engine::work::Work;
 use flamewright_engine::{Backend, picture};
+use flamewright_flame::Palette;
 
 use crate::flames::{Filled, SIDE, SQUARE, even_square, flame, quarter};
 
@@ -73,7 +74,7 @@ pub fn weights_share_out_the_measure_of_a_gasket(backend: &mut dyn Backend) {
     assert_shares(filled.quarters(BLUE), [0.0, 0.3125, 0.0, 0.0]);
 }
 
-pub fn a_gasket_in_depth_shows_from_the_side(backend: &mut dyn Backend) {
+pub fn a_gasket_along_z_shows_from_the_side(backend: &mut dyn Backend) {
     let weights = [0.5, 0.3125, 0.1875, 0.0];
     let camera = format!(
         r#"{} cam_pitch="{}""#,
@@ -167,7 +168,8 @@ pub fn opacity_weighs_samples_and_a_final_xforms_is_a_probability(backend: &mut 
 }
 
 pub fn final_xforms_follow_one_another(backend: &mut dyn Backend) {
-    // Into the first quarter and then mirrored into the second. The other way round, points would end in the first.
+    // The finals send points into the first quarter and then mirror them into the second. In the other order,
+    // points would end in the first.
     let finals = quarter(0, "").replace("<xform", "<finalxform")
         + r#"<finalxform linear="1" coefs="-1 0 0 1 0 0"/>"#;
     let flame = flame(
@@ -188,15 +190,9 @@ pub fn moments_have_their_own_cameras_palettes_and_weights(backend: &mut dyn Bac
     let mut second = first.clone();
     second.center = [-1.0, 0.0];
     let mut third = first.clone();
-    third.layers[0].xforms[0].post[5] = 0.5;
-    third.layers[0].palette = first
-        .to_xml()
-        .replace("FF8000", "0080FF")
-        .parse::<flamewright_flame::Flame>()
-        .unwrap()
-        .layers[0]
-        .palette
-        .clone();
+    let layer = &mut third.layers[0];
+    layer.xforms[0].post[5] = 0.5;
+    layer.palette = Palette::new(layer.palette.entries().iter().rev().copied());
     let filled = Filled::blurred(backend, &[(&first, 1.0), (&second, 0.5), (&third, 0.25)]);
     assert_shares(
         filled.quarters(RED),
@@ -207,7 +203,7 @@ pub fn moments_have_their_own_cameras_palettes_and_weights(backend: &mut dyn Bac
         [0.0, 0.0, 0.25, 0.0].map(|weight| weight / 3.0),
     );
 
-    // So many moments that walkers pass from one to the next.
+    // With this many moments, walkers pass from one to the next.
     let many: Vec<_> = [(&first, 500), (&second, 300), (&third, 200)]
         .into_iter()
         .flat_map(|(flame, count)| std::iter::repeat_n((flame, 1.0), count))

@@ -1,10 +1,10 @@
-//! The occupancy calculator against the CUDA driver.
+//! Compares the occupancy calculator with the CUDA driver.
 
 use flamewright_cuda::Cuda;
 use flamewright_lab::occupancy::{Block, Capability};
 
-/// A kernel that must hold so many numbers at once.
-fn hungry_kernel(numbers: u32) -> String {
+/// A kernel that needs at least as many registers as `numbers`.
+fn kernel_holding(numbers: u32) -> String {
     let loads =
         (0..numbers).map(|n| format!("ld.volatile.global.u32 %r{n}, [%address+{}];\n", 4 * n));
     let stores = (0..numbers).map(|n| {
@@ -14,7 +14,7 @@ fn hungry_kernel(numbers: u32) -> String {
         )
     });
     format!(
-        ".version 8.0\n.target sm_60\n.address_size 64\n.visible .entry hungry(.param .u64 data) {{\n\
+        ".version 8.0\n.target sm_60\n.address_size 64\n.visible .entry hold(.param .u64 data) {{\n\
          .reg .u32 %r<{numbers}>;\n.reg .u64 %address;\nld.param.u64 %address, [data];\n{}ret;\n}}\n",
         loads.chain(stores).collect::<String>()
     )
@@ -26,7 +26,7 @@ pub fn agrees_with_the_driver() {
     let (mut cases, mut most_registers) = (0, 0);
     for numbers in (1..260).step_by(7) {
         let (kernel, registers) = cuda
-            .foreign_kernel(&hungry_kernel(numbers), "hungry")
+            .foreign_kernel(&kernel_holding(numbers), "hold")
             .unwrap();
         most_registers = most_registers.max(registers);
         for threads in [

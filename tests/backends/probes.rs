@@ -1,7 +1,8 @@
-//! Single steps on the device against the host.
+//! Compares single steps on the device with the host's evaluation of the same source. This ties the backends together;
+//! variations.rs checks the formulas themselves.
 
 use flamewright_engine::Backend;
-use flamewright_engine::backend::Probe;
+use flamewright_engine::backend::{Probe, Probed};
 use flamewright_engine::generator::Generator;
 use flamewright_engine::work::Work;
 use flamewright_flame::{Flame, Stage, Term, Variation, Xform};
@@ -27,14 +28,14 @@ pub fn generators_give_the_hosts_bits_for_5000_rounds(backend: &mut dyn Backend)
     }
 }
 
-pub fn every_variation_gives_the_value_of_its_definition(backend: &mut dyn Backend) {
+pub fn every_variation_matches_the_hosts_evaluation_of_its_source(backend: &mut dyn Backend) {
     // A software driver takes far longer over one large kernel than over several small ones.
     variations()
         .chunks(32)
-        .for_each(|some| agree_with_their_definitions(backend, some.iter()));
+        .for_each(|some| assert_match_the_host(backend, some.iter()));
 }
 
-pub fn whole_numbers_and_hidden_points_follow_their_definitions(backend: &mut dyn Backend) {
+pub fn whole_numbers_and_hidden_points_match_the_hosts_evaluation(backend: &mut dyn Backend) {
     let source = "override salt: f32 = 7.0;
         fn variation(p: vec3f, w: f32) -> vec3f {
             let cell = vec3i(floor(p * 3.0));
@@ -48,7 +49,7 @@ pub fn whole_numbers_and_hidden_points_follow_their_definitions(backend: &mut dy
     let xml = format!(
         "<flame><variation name='hash'><![CDATA[{source}]]></variation><xform hash='1'/></flame>"
     );
-    agree_with_their_definitions(
+    assert_match_the_host(
         backend,
         xml.parse::<Flame>().unwrap().variations().into_iter(),
     );
@@ -84,54 +85,63 @@ pub fn loops_take_the_rounds_and_the_draws_of_their_definitions(backend: &mut dy
     let xml = format!(
         "<flame><variation name='loops'><![CDATA[{source}]]></variation><xform loops='1'/></flame>"
     );
-    agree_with_their_definitions(
+    assert_match_the_host(
         backend,
         xml.parse::<Flame>().unwrap().variations().into_iter(),
     );
 }
 
-/// The definition is evaluated in f64, with the same points and the same random numbers.
-fn agree_with_their_definitions(
+fn between(generator: &mut Generator, low: f64, high: f64) -> f64 {
+    low + (high - low) * f64::from(generator.unit())
+}
+
+/// An xform for each variation, with random numbers, and one more that gives points a z.
+fn xforms_for(
+    variations: impl Iterator<Item = &'static Variation>,
+    random: &mut Generator,
+) -> Vec<Xform> {
+    let linear3d = || Term::new("linear3D", 1.0);
+    let mut xforms = Vec::new();
+    for variation in variations {
+        let mut term = Term::of(variation, Stage::Sum, between(random, 0.5, 1.0));
+        for (_, value) in term.parameters_mut() {
+            *value += between(random, 0.3, 1.7);
+        }
+        let mut xform = Xform::default();
+        xform.weight = 1.0;
+        (xform.color, xform.color_speed) = (between(random, 0.0, 1.0), between(random, 0.0, 1.0));
+        xform.coefs = [0.9, 0.3, -0.2, 1.1, 0.4, -0.3];
+        xform.post = [1.0, 0.1, -0.1, 0.8, 0.2, 0.1];
+        xform.terms = vec![term];
+        // A `pre_` or `post_` variation shows only through one in the sum.
+        xform
+            .terms
+            .extend(linear3d().filter(|_| variation.fixed_stage().is_some()));
+        xforms.push(xform);
+    }
+    let mut tilted = Xform::default();
+    tilted.terms.extend(linear3d());
+    tilted.tilts = Some([[0.8, 0.6, -0.6, 0.8, 0.1, 0.2]; 4]);
+    xforms.push(tilted);
+    xforms
+}
+
+fn assert_match_the_host(
     backend: &mut dyn Backend,
     variations: impl Iterator<Item = &'static Variation>,
 ) {
     const POINTS: usize = 200;
-    let mut source = Generator::new(1, 0);
-    let mut between = |low: f64, high: f64| low + (high - low) * f64::from(source.unit());
+    let random = &mut Generator::new(1, 0);
+    let xforms = xforms_for(variations, random);
     let mut flame = flame(SQUARE, &even_square());
-    flame.layers[0].xforms.clear();
-    // So that z counts.
+    flame.layers[0].xforms = xforms.clone();
+    // A tilted camera shows z, so the walkers carry it.
     flame.view.pitch = 1.0;
-    let lifted = || Term::new("linear3D", 1.0);
-    for variation in variations {
-        let mut term = Term::of(variation, Stage::Sum, between(0.5, 1.0));
-        term.parameters_mut()
-            .for_each(|(_, value)| *value += between(0.3, 1.7));
-        let mut xform = Xform::default();
-        (xform.weight, xform.color, xform.color_speed) =
-            (1.0, between(0.0, 1.0), between(0.0, 1.0));
-        (xform.coefs, xform.post) = (
-            [0.9, 0.3, -0.2, 1.1, 0.4, -0.3],
-            [1.0, 0.1, -0.1, 0.8, 0.2, 0.1],
-        );
-        // A `pre_` variation shows only through another.
-        xform.terms = [term]
-            .into_iter()
-            .chain(lifted().filter(|_| variation.fixed_stage().is_some()))
-            .collect();
-        flame.layers[0].xforms.push(xform);
-    }
-    let mut lifter = Xform::default();
-    (lifter.terms, lifter.tilts) = (
-        lifted().into_iter().collect(),
-        Some([[0.8, 0.6, -0.6, 0.8, 0.1, 0.2]; 4]),
-    );
-    flame.layers[0].xforms.push(lifter);
     let work = Work::new(&[(&flame, 1.0)]).unwrap();
     assert_eq!(work.program.channels(), 1);
     let probe = |index| {
         let [x, y, color, z] =
-            [2.0, 2.0, 0.0, 1.0].map(|reach: f64| between(-reach, reach.max(1.0)) as f32);
+            [2.0, 2.0, 0.0, 1.0].map(|reach: f64| between(random, -reach, reach.max(1.0)) as f32);
         let mut probe = Probe {
             xform: index / POINTS,
             point: [x, y, color],
@@ -140,68 +150,68 @@ fn agree_with_their_definitions(
         probe.channels[0] = z.to_bits();
         probe
     };
-    let with_z = |[x, y, color]: [f32; 3], z: u32| [x, y, color, f32::from_bits(z)].map(f64::from);
-    let probes: Vec<_> = (0..POINTS * flame.layers[0].xforms.len())
-        .map(probe)
-        .collect();
+    let probes: Vec<_> = (0..POINTS * xforms.len()).map(probe).collect();
     let probed = backend.probe(&work, 0, 0, &probes).unwrap();
     assert_eq!(probed.len(), probes.len());
 
-    let mut misses = vec![Vec::new(); flame.layers[0].xforms.len()];
-    for (probe, probed) in probes.iter().zip(probed) {
-        let definition = |[right, down, up, luck]: [f64; 4]| {
-            let (mut generator, [x, y, color, z]) =
-                (probed.generator, with_z(probe.point, probe.channels[0]));
-            let mut point = [x + right, y + down, color, z + up];
-            let random = || f64::from(generator.unit()) * (1.0 - luck);
-            let weight =
-                work.program
-                    .xform
-                    .evaluate(work.record(0, probe.xform), &mut point, random);
-            let [x, y, color, z] = point;
-            [x, y, color, z, weight]
-        };
-        let expected = definition([0.0; 4]);
-        let distance = |other: &[f64]| {
-            other
-                .iter()
-                .zip(expected)
-                .map(|(a, b)| (a - b).powi(2))
-                .sum::<f64>()
-                .sqrt()
-        };
-        // Where the value is touchy, it may be that of a point, or of random numbers, a few roundings away.
-        let nudges = [
-            [3e-6, 0.0, 0.0, 0.0],
-            [0.0, 3e-6, 0.0, 0.0],
-            [0.0, 0.0, 3e-6, 0.0],
-            [0.0, 0.0, 0.0, 3e-6],
-        ];
-        let touchiness: f64 = nudges
-            .map(|nudge| distance(&definition(nudge)[..4]))
-            .iter()
-            .sum();
-        let (point, size) = (
-            with_z(probed.point, probed.channels[0]),
-            distance(&[0.0; 4]),
-        );
-        let close = distance(&point) <= 1e-4 * (1.0 + size) + touchiness;
-        let both_bad = !size.is_finite() && !point.iter().all(|number| number.is_finite());
-        if !(close || both_bad) || f64::from(probed.weight) != expected[4] {
-            misses[probe.xform].push((probe.point, probed.point, expected));
-        }
+    let mut misses = vec![Vec::new(); xforms.len()];
+    for (probe, probed) in probes.iter().zip(&probed) {
+        misses[probe.xform].extend(mismatch(&work, probe, probed));
     }
-    // A point within rounding of a jump may land on its other side.
-    let wrong = flame.layers[0]
-        .xforms
+    // One miss is allowed, because a point within rounding of a jump may land on its other side.
+    let wrong = xforms
         .iter()
         .zip(&misses)
         .filter(|(_, misses)| misses.len() > 1);
     let wrong: Vec<_> = wrong
-        .map(|(xform, misses)| (xform.terms[0].name(), misses.len(), misses[0]))
+        .map(|(xform, misses)| {
+            format!(
+                "{} misses {} times: {}",
+                xform.terms[0].name(),
+                misses.len(),
+                misses[0]
+            )
+        })
         .collect();
-    assert!(
-        wrong.is_empty(),
-        "name, misses, and the first one's input, result and definition: {wrong:?}"
+    assert!(wrong.is_empty(), "{}", wrong.join("\n"));
+}
+
+/// Evaluates a probe on the host in f64, with the same random numbers, and describes the difference if there is one.
+fn mismatch(work: &Work, probe: &Probe, probed: &Probed) -> Option<String> {
+    let with_z = |[x, y, color]: [f32; 3], z: u32| [x, y, color, f32::from_bits(z)].map(f64::from);
+    let (input, found) = (
+        with_z(probe.point, probe.channels[0]),
+        with_z(probed.point, probed.channels[0]),
     );
+    let evaluate = |[dx, dy, dz, random_error]: [f64; 4]| {
+        let ([x, y, color, z], mut generator) = (input, probed.generator);
+        let mut point = [x + dx, y + dy, color, z + dz];
+        let random = || f64::from(generator.unit()) * (1.0 - random_error);
+        let weight = work
+            .program
+            .xform
+            .evaluate(work.record(0, probe.xform), &mut point, random);
+        (point, weight)
+    };
+    let (expected, weight) = evaluate([0.0; 4]);
+    let distance = |other: [f64; 4]| {
+        other
+            .iter()
+            .zip(expected)
+            .map(|(a, b)| (a - b).powi(2))
+            .sum::<f64>()
+            .sqrt()
+    };
+    // Where a variation is ill-conditioned, the device may give the value for inputs that are a few roundings away.
+    let nudge = |axis: usize| std::array::from_fn(|index| if index == axis { 3e-6 } else { 0.0 });
+    let sensitivity: f64 = (0..4).map(|axis| distance(evaluate(nudge(axis)).0)).sum();
+    let size = distance([0.0; 4]);
+    let close = distance(found) <= 1e-4 * (1.0 + size) + sensitivity;
+    let both_diverge = !size.is_finite() && !found.iter().all(|number| number.is_finite());
+    (!(close || both_diverge) || f64::from(probed.weight) != weight).then(|| {
+        format!(
+            "{input:?} gives {found:?} of weight {}, not {expected:?} of weight {weight}",
+            probed.weight
+        )
+    })
 }

@@ -11,7 +11,7 @@ use proptest::sample::select;
 use proptest::test_runner::{RngSeed, TestRunner};
 use proptest::{option, prop_compose, prop_oneof};
 
-/// The same flames at each run. `PROPTEST_RNG_SEED` gives others, and `PROPTEST_CASES` more.
+/// Checks random flames, which are the same at each run. `PROPTEST_RNG_SEED` gives others, and `PROPTEST_CASES` more.
 pub fn for_flames(cases: u32, check: impl FnMut(Flame)) {
     let mut config = ProptestConfig {
         failure_persistence: None,
@@ -114,13 +114,13 @@ prop_compose! {
     ) -> Flame {
         let mut flame = Flame::default();
         (flame.name, flame.dialect, flame.tone.grade.dialect) = (name, dialect, dialect);
-        let mut finals = finals.into_iter();
-        (flame.layers[0].xforms, flame.layers[0].finals) = (xforms, Vec::from_iter(finals.next()));
-        flame.layers[0].finals_enabled = final_enabled || flame.layers[0].finals.is_empty();
-        flame.layers[0].finals.extend(finals.filter(|_| dialect == Dialect::JWildfire));
-        // Only JWildfire tells the two apart, and the reader makes one of them elsewhere.
-        let all = flame.layers[0].all_xforms_mut();
-        for xform in all.filter(|_| dialect != Dialect::JWildfire) {
+        let layer = &mut flame.layers[0];
+        (layer.xforms, layer.finals, layer.palette) = (xforms, finals, palette);
+        // Only JWildfire's flames have more than one final xform.
+        layer.finals.truncate(if dialect == Dialect::JWildfire { usize::MAX } else { 1 });
+        layer.finals_enabled = final_enabled || layer.finals.is_empty();
+        // Except in JWildfire's flames, the reader turns `linear3D` into `linear`.
+        for xform in layer.all_xforms_mut().filter(|_| dialect != Dialect::JWildfire) {
             xform.terms.retain(|term| term.name() != "linear3D");
         }
         for (parameter, value) in flamewright_flame::parameter::CAMERA_3D.iter().zip(view.unwrap_or_default()) {
@@ -129,7 +129,7 @@ prop_compose! {
         (flame.size, flame.supersample, flame.preserve_z) = (size, supersample, preserve_z);
         (flame.center, flame.rotate, flame.scale, flame.quality) = (center, rotate, 9.0, 20.0);
         (flame.filter, flame.filter_shape, flame.estimator.radius) = (filter, filter_shape, estimator.unwrap_or(0.0));
-        (flame.layers[0].palette, flame.palette_mode) = (palette, palette_mode);
+        flame.palette_mode = palette_mode;
         (flame.tone.gamma, flame.tone.vibrancy, flame.tone.background) = (gamma, vibrancy, background);
         flame.tone.curves[1] = bend.map_or(Curve::default(), |bend| Curve::new([[0.0; 2], bend, [1.0; 2]]));
         flame

@@ -1,14 +1,14 @@
-// The `l2` experiment. lab/src/experiments/l2.rs explains it.
+// The `l2` experiment. studio/lab/src/experiments/l2.rs explains it.
 #include "setting.cuh"
 
 constexpr u32 RING = 1 << 17, PERIOD = 31;
 
-// Append n has 2 + 7n mod 31 words, in the varying mode.
+// In the varying mode, append n has 2 + 7n mod 31 words.
 __device__ inline u32 varying(u32 append) {
     return 2 + 7 * append % PERIOD;
 }
 
-// k.x appends in each mode, the odd blocks taking the varying one first. Gives the clocks of each block and mode.
+// Makes k.x appends in each mode, and stores the clock ticks of each block and mode. Odd blocks take the varying mode first.
 extern "C" __global__ void append(const uint4 k, uint2* rings, u32* clocks) {
     __shared__ u32 starts[PERIOD + 1];
     if (threadIdx.x <= PERIOD) {

@@ -1,4 +1,4 @@
-// The `rng` and `pi` experiments. lab/src/experiments/generators.rs explains the generators and gives the same bits.
+// The `rng` and `pi` experiments. studio/lab/src/experiments/generators.rs explains the generators.
 #include "setting.cuh"
 
 __device__ inline u32 next(uint4& s) {
@@ -28,7 +28,7 @@ __device__ inline u32 stream() {
     return blockIdx.x * blockDim.x + threadIdx.x;
 }
 
-// Gives six words a stream: its state after k.x draws, and their sum.
+// Stores six words per stream: its state after k.x draws, and their sum.
 extern "C" __global__ void sums(const uint4 k, const uint4* states, u32* out) {
     uint4 state = states[stream()];
     u64 sum = 0;
@@ -41,7 +41,7 @@ extern "C" __global__ void sums(const uint4 k, const uint4* states, u32* out) {
     }
 }
 
-// Gives each stream's first k.x draws.
+// Stores each stream's first k.x draws.
 extern "C" __global__ void draws(const uint4 k, const uint4* states, u32* out) {
     uint4 state = states[stream()];
     for (u32 round = 0; round < k.x; round++) {
@@ -49,7 +49,7 @@ extern "C" __global__ void draws(const uint4 k, const uint4* states, u32* out) {
     }
 }
 
-// A word whose top bit is set if the point is inside the circle.
+// Returns a word whose top bit is set if the point is inside the circle.
 __device__ inline u32 inside(u32 a, u32 b) {
     const u32 arithmetic = SETTING(ARITHMETIC);
     if (arithmetic == 0) {
@@ -68,7 +68,7 @@ __device__ inline u32 inside(u32 a, u32 b) {
     return __double2hiint(x * x + y * y - 1.0);
 }
 
-// Gives each stream's hits among k.x points.
+// Stores each stream's hits among k.x points.
 extern "C" __global__ void pi(const uint4 k, const uint4* states, u32* out) {
     uint4 state = states[stream()];
     u32 hits = 0;
@@ -77,7 +77,7 @@ extern "C" __global__ void pi(const uint4 k, const uint4* states, u32* out) {
         if (!SETTING(BRANCH)) {
             hits += sign >> 31;
         } else if (int(sign) < 0) {
-            // Keeps the front end from turning the branch into arithmetic.
+            // This keeps the compiler from turning the branch into arithmetic.
             asm volatile("add.u32 %0, %0, 1;" : "+r"(hits));
         }
     }

@@ -1,9 +1,9 @@
-// The `concurrency` experiment: each warp keeps busy for k.x steps, and logs where and when.
+// The `concurrency` experiment: each warp keeps busy for k.x steps, and logs where and when it ran.
 #include "layout.cuh"
 
 #define SPECIAL(NAME) [] { u32 value; asm volatile("mov.u32 %0, %%" #NAME ";" : "=r"(value)); return value; }()
 
-// Eight words a warp: the result, and then the multiprocessor, the warp slot and the nanoseconds at entry and at exit.
+// Logs eight words per warp: its result, and its multiprocessor, warp slot and time in nanoseconds at its start and end.
 extern "C" __global__ void spin(const uint4 k, uint4* log) {
     const u32 warp = (blockIdx.x * blockDim.x + threadIdx.x) / 32;
     const uint4 entry = make_uint4(0, SPECIAL(smid), SPECIAL(warpid), SPECIAL(globaltimer_lo));

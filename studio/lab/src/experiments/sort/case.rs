@@ -29,10 +29,12 @@ impl Distribution {
             Self::Skewed => 4,
         };
         let mut keys = vec![0; count];
-        keys.par_chunks_mut(KEYS_PER_STREAM).enumerate().for_each(|(stream, keys)| {
-            let mut generator = Generator::new(seed, stream as u64);
-            keys.fill_with(|| (0..draws).fold(u32::MAX, |key, _| key & generator.bits()));
-        });
+        keys.par_chunks_mut(KEYS_PER_STREAM)
+            .enumerate()
+            .for_each(|(stream, keys)| {
+                let mut generator = Generator::new(seed, stream as u64);
+                keys.fill_with(|| (0..draws).fold(u32::MAX, |key, _| key & generator.bits()));
+            });
         keys
     }
 }
@@ -55,10 +57,24 @@ impl Case {
         let split = host::split(&keys, &places, SHIFT, tile);
         let mut sorted = keys.clone();
         sorted.par_sort_unstable();
-        Self { distribution, keys, counts, places, split, sorted }
+        Self {
+            distribution,
+            keys,
+            counts,
+            places,
+            split,
+            sorted,
+        }
     }
 
-    pub fn row(&self, chart: &str, name: &str, timing: Timing, found: &[u32], expected: &[u32]) -> Row {
+    pub fn row(
+        &self,
+        chart: &str,
+        name: &str,
+        timing: Timing,
+        found: &[u32],
+        expected: &[u32],
+    ) -> Row {
         let check = expect_equal("word", found, expected);
         Row::checked(chart, self.series(name), check, Some(timing)).at(self.keys.len() as f64)
     }
@@ -79,7 +95,9 @@ mod tests {
     #[test]
     fn the_hosts_split_is_the_standard_librarys_stable_sort_by_that_digit() {
         for count in [1, 1000, 5077] {
-            let Case { mut keys, split, .. } = Case::new(count, Distribution::Skewed, 3, 1000);
+            let Case {
+                mut keys, split, ..
+            } = Case::new(count, Distribution::Skewed, 3, 1000);
             keys.sort_by_key(|key| (key >> SHIFT) as u8);
             assert!(split == keys, "{count} keys");
         }

@@ -19,7 +19,12 @@ struct Sorter<'a> {
     counts: BufferId,
 }
 
-pub fn run(session: &mut Session, runner: &mut dyn KernelRunner, kernels: &Kernels, case: &Case) -> Result<(), Error> {
+pub fn run(
+    session: &mut Session,
+    runner: &mut dyn KernelRunner,
+    kernels: &Kernels,
+    case: &Case,
+) -> Result<(), Error> {
     runner.free_buffers();
     let count = case.keys.len();
     let tiles = (count as u32).div_ceil(kernels.tile);
@@ -46,7 +51,11 @@ pub fn run(session: &mut Session, runner: &mut dyn KernelRunner, kernels: &Kerne
         }
     }
     let first = |entries: &[Entry]| entries.iter().find_map(|(_, kernel)| kernel.ok());
-    match (session.run.wrong_rows(), first(&kernels.histograms), first(&kernels.splits)) {
+    match (
+        session.run.wrong_rows(),
+        first(&kernels.histograms),
+        first(&kernels.splits),
+    ) {
         (0, Some(histogram), Some(split)) => sorter.time_full_sort(session, histogram, split),
         _ => session.add(case.unavailable(FULL_SORT, "radix sort", "a pass was wrong")),
     }
@@ -57,7 +66,13 @@ impl Sorter<'_> {
         self.case.keys.len() as f64
     }
 
-    fn launch(&self, kernel: KernelId, blocks: u32, shift: u32, [from, to]: [BufferId; 2]) -> KernelLaunch {
+    fn launch(
+        &self,
+        kernel: KernelId,
+        blocks: u32,
+        shift: u32,
+        [from, to]: [BufferId; 2],
+    ) -> KernelLaunch {
         KernelLaunch {
             kernel,
             blocks,
@@ -72,7 +87,10 @@ impl Sorter<'_> {
     }
 
     fn scan_launches(&self) -> [KernelLaunch; 2] {
-        [self.single_pass(self.kernels.scan_tiles, self.groups), self.single_pass(self.kernels.scan_groups, 1)]
+        [
+            self.single_pass(self.kernels.scan_tiles, self.groups),
+            self.single_pass(self.kernels.scan_groups, 1),
+        ]
     }
 
     fn time_histogram(&mut self, session: &mut Session, entry: &Entry) -> Result<(), Error> {
@@ -110,20 +128,41 @@ impl Sorter<'_> {
             self.runner.run(&launches, false)
         })?;
         let (tiles, groups) = (self.tiles as usize, self.groups as usize);
-        let sums = self.runner.read(self.counts, (tiles + groups + 1) * DIGITS)?;
+        let sums = self
+            .runner
+            .read(self.counts, (tiles + groups + 1) * DIGITS)?;
         // The split finds a place by adding the words of three rows, and so does this.
         let place = |index: usize| {
             let (tile, digit) = (index / DIGITS, index % DIGITS);
-            let rows = [tile, tiles + tile / TILES_PER_GROUP as usize, tiles + groups];
-            rows.map(|row| sums[row * DIGITS + digit]).into_iter().fold(0, u32::wrapping_add)
+            let rows = [
+                tile,
+                tiles + tile / TILES_PER_GROUP as usize,
+                tiles + groups,
+            ];
+            rows.map(|row| sums[row * DIGITS + digit])
+                .into_iter()
+                .fold(0, u32::wrapping_add)
         };
         let places: Vec<_> = (0..tiles * DIGITS).map(place).collect();
-        session.add(self.case.row(PASSES, "prefix sum", timing, &places, &self.case.places))
+        session.add(
+            self.case
+                .row(PASSES, "prefix sum", timing, &places, &self.case.places),
+        )
     }
 
-    fn time_full_sort(&mut self, session: &mut Session, histogram: KernelId, split: KernelId) -> Result<(), Error> {
+    fn time_full_sort(
+        &mut self,
+        session: &mut Session,
+        histogram: KernelId,
+        split: KernelId,
+    ) -> Result<(), Error> {
         let [first, second] = self.outputs;
-        let digits = [(0, [self.keys, first]), (8, [first, second]), (16, [second, first]), (24, [first, second])];
+        let digits = [
+            (0, [self.keys, first]),
+            (8, [first, second]),
+            (16, [second, first]),
+            (24, [first, second]),
+        ];
         let mut launches = Vec::new();
         for (shift, buffers) in digits {
             launches.push(self.launch(histogram, self.tiles, shift, buffers));
@@ -132,6 +171,9 @@ impl Sorter<'_> {
         }
         let timing = session.time(self.work(), || self.runner.run(&launches, false))?;
         let found = self.runner.read(second, self.case.keys.len())?;
-        session.add(self.case.row(FULL_SORT, "radix sort", timing, &found, &self.case.sorted))
+        session.add(
+            self.case
+                .row(FULL_SORT, "radix sort", timing, &found, &self.case.sorted),
+        )
     }
 }

@@ -17,7 +17,10 @@ pub fn histogram(keys: &[u32], shift: u32, tile: usize) -> Vec<u32> {
         }
         counts
     };
-    keys.par_chunks(tile).map(count).collect::<Vec<_>>().into_flattened()
+    keys.par_chunks(tile)
+        .map(count)
+        .collect::<Vec<_>>()
+        .into_flattened()
 }
 
 /// A row for each tile, with the place in the output of its first key of each digit.
@@ -30,7 +33,9 @@ pub fn scan(counts: &[u32]) -> Vec<u32> {
         }
     }
     let mut starts = totals;
-    starts.iter_mut().fold(0, |sum, total| sum + std::mem::replace(total, sum));
+    starts
+        .iter_mut()
+        .fold(0, |sum, total| sum + std::mem::replace(total, sum));
     places.par_chunks_mut(DIGITS).for_each(|row| {
         for (place, start) in row.iter_mut().zip(starts) {
             *place += start;
@@ -41,7 +46,10 @@ pub fn scan(counts: &[u32]) -> Vec<u32> {
 
 /// The keys in the order of one digit, and otherwise in their old order. Each thread takes a run of tiles.
 pub fn split(keys: &[u32], places: &[u32], shift: u32, tile: usize) -> Vec<u32> {
-    let tiles_per_thread = keys.len().div_ceil(tile).div_ceil(rayon::current_num_threads());
+    let tiles_per_thread = keys
+        .len()
+        .div_ceil(tile)
+        .div_ceil(rayon::current_num_threads());
     let first_rows: Vec<_> = places.chunks(DIGITS).step_by(tiles_per_thread).collect();
     let mut out = vec![0; keys.len()];
     // The output is cut, from its end, into a piece for each digit and thread.
@@ -54,17 +62,21 @@ pub fn split(keys: &[u32], places: &[u32], shift: u32, tile: usize) -> Vec<u32> 
             pieces.push(piece.iter_mut());
         }
     }
-    keys.par_chunks(tiles_per_thread * tile).zip(pieces).for_each(|(keys, mut pieces)| {
-        pieces.reverse();
-        for &key in keys {
-            let place = pieces[digit_of(key, shift)].next();
-            *place.expect("the histogram has counted every key") = key;
-        }
-    });
+    keys.par_chunks(tiles_per_thread * tile)
+        .zip(pieces)
+        .for_each(|(keys, mut pieces)| {
+            pieces.reverse();
+            for &key in keys {
+                let place = pieces[digit_of(key, shift)].next();
+                *place.expect("the histogram has counted every key") = key;
+            }
+        });
     out
 }
 
 pub fn sort(keys: &[u32], tile: usize) -> Vec<u32> {
     let pass = |keys: &[u32], shift| split(keys, &scan(&histogram(keys, shift, tile)), shift, tile);
-    [8, 16, 24].into_iter().fold(pass(keys, 0), |keys, shift| pass(&keys, shift))
+    [8, 16, 24]
+        .into_iter()
+        .fold(pass(keys, 0), |keys, shift| pass(&keys, shift))
 }

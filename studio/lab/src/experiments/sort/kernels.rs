@@ -39,8 +39,16 @@ impl Kernels {
     pub fn compile(runner: &mut dyn KernelRunner, backend: BackendKind) -> Result<Self, Error> {
         let abilities = runner.abilities();
         let cuda = backend == BackendKind::Cuda;
-        let tile = if cuda { CUDA_TILE } else { wgsl_tile(abilities.block_shared_bytes)? };
-        let mut compiler = Compiler { runner, abilities, tile };
+        let tile = if cuda {
+            CUDA_TILE
+        } else {
+            wgsl_tile(abilities.block_shared_bytes)?
+        };
+        let mut compiler = Compiler {
+            runner,
+            abilities,
+            tile,
+        };
         let mut splits = vec![("split", compiler.subgroup_split()?)];
         if !cuda {
             let plain = compiler.split(&[wgsl::SPLIT_PLAIN], DIGITS, PLAIN_LANES)?;
@@ -79,7 +87,9 @@ impl Compiler<'_> {
         let subgroup = self.abilities.subgroup;
         let plain = [wgsl::COUNT];
         let ballots = [wgsl::COUNT, wgsl::BALLOT, wgsl::COUNT_BALLOT];
-        let any_subgroups = subgroup.map(|_| &ballots[..]).ok_or("this adapter has no subgroups");
+        let any_subgroups = subgroup
+            .map(|_| &ballots[..])
+            .ok_or("this adapter has no subgroups");
         let subgroups_of_32 = (subgroup == Some([32; 2]))
             .then_some(&ballots[..])
             .ok_or("the kernel needs subgroups of exactly 32 lanes");
@@ -98,12 +108,14 @@ impl Compiler<'_> {
     }
 
     fn subgroup_split(&mut self) -> Result<Result<KernelId, &'static str>, Error> {
-        let Some([min_lanes @ 8.., _]) = self.abilities.subgroup else {
+        let Some([min_lanes, _]) = self.abilities.subgroup.filter(|lanes| lanes[0] >= 8) else {
             return Ok(Err("this adapter has no subgroups of at least 8 lanes"));
         };
-        let large = self.abilities.block_threads >= SPLIT_THREADS && SPLIT_THREADS / min_lanes <= MAX_TABLES;
+        let large = self.abilities.block_threads >= SPLIT_THREADS
+            && SPLIT_THREADS / min_lanes <= MAX_TABLES;
         let threads = if large { SPLIT_THREADS } else { DIGITS };
-        self.split(&[wgsl::BALLOT, wgsl::SPLIT_SUBGROUPS], threads, min_lanes).map(Ok)
+        self.split(&[wgsl::BALLOT, wgsl::SPLIT_SUBGROUPS], threads, min_lanes)
+            .map(Ok)
     }
 
     fn split(&mut self, files: &[&str], threads: u32, min_lanes: u32) -> Result<KernelId, Error> {
@@ -112,7 +124,12 @@ impl Compiler<'_> {
             ("DIGIT_WARPS", DIGITS / min_lanes),
             ("TABLES", MAX_TABLES.min(threads / min_lanes)),
         ];
-        self.kernel("split", &[&[wgsl::SPLIT], files].concat(), threads, &settings)
+        self.kernel(
+            "split",
+            &[&[wgsl::SPLIT], files].concat(),
+            threads,
+            &settings,
+        )
     }
 
     fn kernel(

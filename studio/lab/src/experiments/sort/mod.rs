@@ -58,7 +58,10 @@ fn run(session: &mut Session) -> Result<(), Error> {
         gpu = Some((runner, kernels));
     }
     let (tile, rows) = match &gpu {
-        Some((_, kernels)) => (kernels.tile as usize, kernels.histograms.len() + kernels.splits.len() + 2),
+        Some((_, kernels)) => (
+            kernels.tile as usize,
+            kernels.histograms.len() + kernels.splits.len() + 2,
+        ),
         None => (CPU_TILE, 4),
     };
     session.expect_rows(counts.len() * distributions.len() * rows);
@@ -67,7 +70,12 @@ fn run(session: &mut Session) -> Result<(), Error> {
     }
     for distribution in distributions {
         for &count in &counts {
-            let case = Case::new(count as usize, distribution, session.settings.number("seed"), tile);
+            let case = Case::new(
+                count as usize,
+                distribution,
+                session.settings.number("seed"),
+                tile,
+            );
             match &mut gpu {
                 Some((runner, kernels)) => gpu::run(session, runner.as_mut(), kernels, &case)?,
                 None => on_cpu(session, &case)?,
@@ -79,17 +87,33 @@ fn run(session: &mut Session) -> Result<(), Error> {
 
 /// The CPU's passes are their own reference, so they count as right only if they lead to the standard library's order.
 fn on_cpu(session: &mut Session, case: &Case) -> Result<(), Error> {
-    let Case { keys, counts, places, split, .. } = case;
+    let Case {
+        keys,
+        counts,
+        places,
+        split,
+        ..
+    } = case;
     let mut stable = keys.clone();
     stable.par_sort_by_key(|key| (key >> SHIFT) as u8);
     let mut found = Vec::new();
     let mut stage = |chart, name, expected: &[u32], pass: &dyn Fn() -> Vec<u32>| {
         let timing = session.time(keys.len() as f64, || time_on_host(&mut found, pass))?;
-        let [found, expected] = if found == expected { [&split[..], &stable] } else { [&found, expected] };
+        let [found, expected] = if found == expected {
+            [&split[..], &stable]
+        } else {
+            [&found, expected]
+        };
         session.add(case.row(chart, name, timing, found, expected))
     };
-    stage(HISTOGRAMS, "threads", counts, &|| host::histogram(keys, SHIFT, CPU_TILE))?;
+    stage(HISTOGRAMS, "threads", counts, &|| {
+        host::histogram(keys, SHIFT, CPU_TILE)
+    })?;
     stage(PASSES, "prefix sum", places, &|| host::scan(counts))?;
-    stage(PASSES, "split", split, &|| host::split(keys, places, SHIFT, CPU_TILE))?;
-    stage(FULL_SORT, "radix sort", &case.sorted, &|| host::sort(keys, CPU_TILE))
+    stage(PASSES, "split", split, &|| {
+        host::split(keys, places, SHIFT, CPU_TILE)
+    })?;
+    stage(FULL_SORT, "radix sort", &case.sorted, &|| {
+        host::sort(keys, CPU_TILE)
+    })
 }

@@ -8,9 +8,15 @@ pub fn unrolled(wgsl: &str, constants: &[(&str, u32)]) -> String {
         let (count, body) = rest.strip_suffix('}')?.split_once("; i++) {")?;
         let constant = constants.iter().find(|(name, _)| *name == count);
         let count = constant.map(|&(_, value)| value).or(count.parse().ok())?;
-        Some((0..count).map(|i| format!("{{ const i = {i}u;{body}}}")).collect())
+        Some(
+            (0..count)
+                .map(|i| format!("{{ const i = {i}u;{body}}}"))
+                .collect(),
+        )
     };
-    let lines = wgsl.lines().map(|line| unroll(line).unwrap_or_else(|| line.into()) + "\n");
+    let lines = wgsl
+        .lines()
+        .map(|line| unroll(line).unwrap_or_else(|| line.into()) + "\n");
     lines.collect()
 }
 
@@ -23,11 +29,16 @@ mod tests {
         let unrolled = |line: &str| unrolled(line, &[("N", 2)]);
         for count in ["N", "2"] {
             assert_eq!(
-                unrolled(&format!("  for (var i = 0u; i < {count}; i++) {{ f(i); }}\r\n")),
+                unrolled(&format!(
+                    "  for (var i = 0u; i < {count}; i++) {{ f(i); }}\r\n"
+                )),
                 "{ const i = 0u; f(i); }{ const i = 1u; f(i); }\n"
             );
         }
-        for kept in ["for (var i = 0u; i < n; i++) { f(i); }\n", "for (var i = 0u; i < N; i++) {\n}\n"] {
+        for kept in [
+            "for (var i = 0u; i < n; i++) { f(i); }\n",
+            "for (var i = 0u; i < N; i++) {\n}\n",
+        ] {
             assert_eq!(unrolled(kept), kept);
         }
     }
