@@ -197,8 +197,8 @@ __device__ inline u32 scan_rows(u32* first_row, u32 rows) {
         for (u32 i = 0; i < BATCH; i++) {
             if (done + i < rows) {
                 column[i * DIGITS] = sum;
+                sum += batch[i];
             }
-            sum += batch[i];
         }
     }
     return sum;

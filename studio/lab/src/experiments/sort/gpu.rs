@@ -1,9 +1,16 @@
 //! Times each pass and the full sort on a GPU, and compares their whole output with the host's.
 
+use std::time::{Duration, Instant};
+
 use super::case::{Case, FULL_SORT, HISTOGRAMS, PASSES, SHIFT};
 use super::host::DIGITS;
 use super::kernels::{Entry, Kernels, TILES_PER_GROUP};
-use crate::harness::{BufferId, Error, KernelId, KernelLaunch, KernelRunner, Session};
+use crate::harness::{BufferId, Error, KernelId, KernelLaunch, KernelRunner, Session, Timing};
+
+/// Under Vulkan a GPU lowers its clock while the host checks results, and short launches do not raise it again. So it
+/// gets this much work before a timing, unless it has had that within `STAYS_AWAKE`.
+const WAKING: Duration = Duration::from_millis(300);
+const STAYS_AWAKE: Duration = Duration::from_secs(1);
 
 /// One case on a GPU.
 struct Sorter<'a> {
@@ -17,6 +24,7 @@ struct Sorter<'a> {
     outputs: [BufferId; 2],
     /// A row of counts for each tile, then one for each group of tiles, and one for all keys.
     counts: BufferId,
+    woken: Option<Instant>,
 }
 
 pub fn run(
@@ -38,6 +46,7 @@ pub fn run(
         case,
         tiles,
         groups,
+        woken: None,
     };
     sorter.runner.write(sorter.keys, &case.keys)?;
     for histogram in &kernels.histograms {
@@ -93,6 +102,18 @@ impl Sorter<'_> {
         ]
     }
 
+    /// Times launches that can be repeated without changing their result.
+    fn time(&mut self, session: &mut Session, launches: &[KernelLaunch]) -> Result<Timing, Error> {
+        if session.device().gpu && self.woken.is_none_or(|woken| woken.elapsed() > STAYS_AWAKE) {
+            let (started, many) = (Instant::now(), vec![launches; 100].concat());
+            while started.elapsed() < WAKING {
+                self.runner.run(&many, false)?;
+            }
+            self.woken = Some(Instant::now());
+        }
+        session.time(self.work(), || self.runner.run(launches, false))
+    }
+
     fn time_histogram(&mut self, session: &mut Session, entry: &Entry) -> Result<(), Error> {
         self.time_pass(session, HISTOGRAMS, entry, self.counts, &self.case.counts)
     }
@@ -116,7 +137,7 @@ impl Sorter<'_> {
             Err(lacking) => return session.add(self.case.unavailable(chart, name, lacking)),
         };
         self.runner.zero(output)?;
-        let timing = session.time(self.work(), || self.runner.run(&launch, false))?;
+        let timing = self.time(session, &launch)?;
         let found = self.runner.read(output, expected.len())?;
         session.add(self.case.row(chart, name, timing, &found, expected))
     }
@@ -169,7 +190,7 @@ impl Sorter<'_> {
             launches.extend(self.scan_launches());
             launches.push(self.launch(split, self.tiles, shift, buffers));
         }
-        let timing = session.time(self.work(), || self.runner.run(&launches, false))?;
+        let timing = self.time(session, &launches)?;
         let found = self.runner.read(second, self.case.keys.len())?;
         session.add(
             self.case
