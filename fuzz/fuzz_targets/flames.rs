@@ -1,8 +1,8 @@
-//! Flames in XML, cuburn's JSON and pictures: read, written and read again, checked, and made ready for a device.
+//! Reads flames from XML, cuburn's JSON, zips and pictures, writes and reads them again, and prepares them for a device.
 #![no_main]
 
 use flamewright_engine::work::Work;
-use flamewright_flame::{Catalog, Document, Flame};
+use flamewright_flame::{Catalog, Dialect, Document, Flame};
 use flamewright_fuzz::file_of;
 
 fn read(document: &Document, index: usize) -> Result<Flame, flamewright_flame::Error> {
@@ -16,8 +16,13 @@ libfuzzer_sys::fuzz_target!(|bytes: &[u8]| {
     document
         .envelope()
         .wrap((0..document.count()).map(|index| document.source(index)));
+    let _ = (document.reason_to_keep(), document.has_loose_text());
     for mut flame in (0..document.count()).filter_map(|index| read(&document, index).ok()) {
         drop((flame.missing(), flame.depth_warning()));
+        drop((flame.description(), flame.without_history()));
+        for &program in Dialect::ALL {
+            drop(flame.to_xml_for(program));
+        }
         let xml = flame.to_xml();
         flame.allow_missing = true;
         if flame.check().is_err() {

@@ -2,6 +2,7 @@
 
 mod counters;
 mod experiments;
+mod exports;
 mod films;
 mod flam3;
 mod flames;
@@ -71,6 +72,7 @@ const CHECKS: &[Check] = checks! {
     RealGpu:
         counters::a_trillion_samples_in_one_cell_are_all_counted;
     Flam3:
+        exports::flam3_draws_what_is_written_for_it_as_we_draw_the_original
         films::frames_agree_with_flam3_animate
         flam3::our_flames_agree_with_flam3_render;
 };

@@ -4,6 +4,7 @@
 mod clusters;
 #[path = "../common/mod.rs"]
 mod common;
+mod converting;
 mod devices;
 mod embedding;
 mod flames;

@@ -1,6 +1,6 @@
 //! Builds the routines of a flame from its structure: which variations each xform has, and none of its real numbers.
 
-use flamewright_flame::{Dialect, Flame, Layer, Stage, Term, Variation, Xform};
+use flamewright_flame::{Flame, Layer, Stage, Term, Variation, Xform};
 
 use crate::channel::{Channel, Signature};
 use crate::error::Error;
@@ -154,7 +154,7 @@ impl LayerStructure {
             paths,
             finals: (0..final_count).map(nth_final).collect(),
             has_camera: moments.iter().any(|flame| flame.view.is_active()),
-            color_overflows: rules.dialect == Dialect::Flam3
+            color_overflows: rules.dialect.rules().color_overflows
                 && layers.iter().any(|layer| color_runs_away(layer)),
         })
     }

@@ -1,10 +1,9 @@
 //! Tone mapping's routine, and a flame's numbers for it.
 
-use std::f64::consts::LN_10;
 use std::sync::LazyLock;
 
 use flamewright_compiler::{Routine, tone_routine};
-use flamewright_flame::{Curve, Piece, Tone};
+use flamewright_flame::{Curve, Grade, Piece, Tone};
 
 use crate::{Error, Format};
 
@@ -15,7 +14,7 @@ const GRADING: &str =
 const NEUTRAL_GRADING: [f64; 7] = [1.0, 1.0, 1.0, 1.0, 0.0, 0.0, 0.0];
 const PIECES: usize = Curve::MAX_POINTS - 1;
 /// flam3's factor on every exposure.
-pub const EXPOSURE_GAIN: f64 = 268.0 / 256.0;
+pub const EXPOSURE_GAIN: f64 = Grade::FLAM3_GAIN;
 
 /// shaders/tone.wgsl, compiled, with a flame's numbers.
 #[derive(Debug, Clone)]
@@ -35,13 +34,11 @@ impl ToneMap {
         static GRADED: LazyLock<Result<Routine, Error>> = LazyLock::new(graded_routine);
 
         let rules = tone.grade.dialect.rules();
-        let (gain, full) = if tone.grade.white_level > 0.0 {
-            // JWildfire's scale of brightness is twice a decimal logarithm.
-            (2.0 / LN_10 / EXPOSURE_GAIN, 255.0)
-        } else if rules.has_exposure_gain {
-            (1.0, rules.full_level)
+        let gain = tone.grade.brightness_scale() / EXPOSURE_GAIN;
+        let full = if tone.grade.white_level > 0.0 {
+            255.0
         } else {
-            (1.0 / EXPOSURE_GAIN, rules.full_level)
+            rules.full_level
         };
         let speck = if rules.draws_specks { full } else { 0.0 };
         let curve = [
@@ -79,12 +76,7 @@ impl ToneMap {
 }
 
 fn grading(Tone { grade, curves, .. }: &Tone) -> [f64; 7] {
-    let whitening = if grade.white_level > 0.0 {
-        200.0 / grade.white_level
-    } else {
-        1.0
-    };
-    let [red, green, blue] = grade.balance.map(|balance| balance.max(0.0) * whitening);
+    let [red, green, blue] = grade.channel_gains();
     let cover = 1.0 - (3.0 * (grade.translucency - 1.0)).atan() / 1.25;
     let (curved, early) = (
         !curves.iter().all(Curve::changes_nothing),

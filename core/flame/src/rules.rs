@@ -44,7 +44,7 @@ pub struct DialectRules {
     pub flat_variations_carry_z: bool,
     /// An xform with `pre_` variations and no ordinary ones gives the point that those made, and not the origin.
     pub pre_variations_fill_empty_sum: bool,
-    /// Colour speeds outside 0 to 2 can drive the colour coordinate to overflow, which shows in the picture.
+    /// A colour coordinate that grows without bound overflows as flam3's does, which shows in the picture.
     pub color_overflows: bool,
     /// A layer may have several final xforms.
     pub has_several_finals: bool,
