@@ -129,4 +129,6 @@ impl Graph {
 }
 
 #[cfg(test)]
+mod rule_tests;
+#[cfg(test)]
 mod tests;

@@ -139,6 +139,9 @@ fn graded_routine() -> Result<Routine, Error> {
 }
 
 #[cfg(test)]
+mod worked_examples;
+
+#[cfg(test)]
 mod tests {
     use flamewright_flame::Flame;
 
