@@ -4,7 +4,7 @@ use std::ffi::c_void;
 use std::num::NonZeroUsize;
 use std::ops::Range;
 use std::sync::Arc;
-use std::time::Duration;
+use std::time::{Duration, Instant};
 
 use cudarc::driver::sys::CUdevice_attribute::*;
 use cudarc::driver::sys::{self, CUfunction_attribute};
@@ -18,16 +18,16 @@ use lru::LruCache;
 use crate::driver::{attribute, describe, devices, failed};
 use crate::module::{Module, ptx};
 
-/// A film needs about two for each of its flames.
+/// A film needs about two modules for each of its flames.
 const CACHED_MODULES: NonZeroUsize = NonZeroUsize::new(256).unwrap();
 
 pub struct Cuda {
     info: DeviceInfo,
     limits: Limits,
-    /// Its compute capability.
+    /// The compute capability: its major and its minor number.
     pub capability: (u32, u32),
     multiprocessors: u32,
-    /// By their PTX.
+    /// The modules compiled lately, by their PTX.
     modules: LruCache<String, Arc<Module>>,
     /// Waiting on this event sleeps, where waiting on the stream would spin a core.
     finished: CudaEvent,
@@ -93,8 +93,9 @@ impl Cuda {
             buffer_bytes: info.memory.unwrap_or(u64::MAX),
             threads: multiprocessors
                 * attribute(CU_DEVICE_ATTRIBUTE_MAX_THREADS_PER_MULTIPROCESSOR)?,
-            // Both methods are one kernel here, so there are only the log and the small gathering kernel.
-            deferring_delay: Duration::from_millis(20),
+            // Both methods are one kernel here, so a race costs only the time that the slower one loses.
+            shortest_race: Duration::from_millis(200),
+            copies_records: true,
         };
         let refused = |error| {
             Error::Unavailable(format!(
@@ -158,7 +159,7 @@ impl Cuda {
     ) -> Result<Kernel, Error> {
         let function = module.function(name)?;
         if shared_bytes > 0 {
-            // More than 48 KiB must be asked for. The most is, because kernels with different sizes share a function.
+            // More than 48 KiB must be asked for. Kernels of different sizes share a function, so it asks for the most.
             let most = CUfunction_attribute::CU_FUNC_ATTRIBUTE_MAX_DYNAMIC_SHARED_SIZE_BYTES;
             // SAFETY: the function's module is loaded.
             unsafe {
@@ -228,7 +229,7 @@ impl Device for Cuda {
         self.limits
     }
 
-    fn allocate(&mut self, bytes: u64) -> Result<Buffer, Error> {
+    fn allocate(&mut self, _label: &'static str, bytes: u64) -> Result<Buffer, Error> {
         self.bind()?;
         // SAFETY: the memory is only ever handed to kernels and copies, which make no assumption about its content.
         match unsafe { result::malloc_sync(bytes as usize) } {
@@ -262,21 +263,28 @@ impl Device for Cuda {
     }
 
     fn read(&mut self, buffer: &Buffer, offset: u64, bytes: &mut [u8]) -> Result<(), Error> {
-        self.finished
-            .record(&self.context.default_stream())
-            .and_then(|()| self.finished.synchronize())
-            .map_err(failed)?;
+        self.wait()?;
         let address = buffer.at(offset, bytes.len());
         // SAFETY: `at` has checked the range, and the call is done with `bytes` when it returns.
         unsafe { result::memcpy_dtoh_sync(bytes, address) }.map_err(failed)
     }
 
+    fn wait(&mut self) -> Result<(), Error> {
+        self.finished
+            .record(&self.context.default_stream())
+            .map_err(failed)?;
+        self.finished.synchronize().map_err(failed)
+    }
+
     fn kernel(&mut self, pass: Pass) -> Result<Kernel, Error> {
         self.bind()?;
         let ptx = ptx(&pass)?;
-        let module = self
-            .modules
-            .try_get_or_insert_ref(&ptx, || Module::load(&self.context, &ptx).map(Arc::new))?;
+        let module = self.modules.try_get_or_insert_ref(&ptx, || {
+            let started = Instant::now();
+            let module = Module::load(&self.context, &ptx)?;
+            log::debug!("compiling {} took {:.1?}", pass.name(), started.elapsed());
+            Ok::<_, Error>(Arc::new(module))
+        })?;
         let module = module.clone();
         self.function(module, pass.name(), pass.threads(), pass.shared_bytes())
     }

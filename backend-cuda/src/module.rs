@@ -14,16 +14,16 @@ use crate::driver::{describe, failed};
 pub fn ptx(pass: &Pass) -> Result<String, Error> {
     let kernel = match pass {
         Pass::Iterate { .. } => kernels::ITERATE,
+        Pass::Split { .. } => kernels::SPLIT,
         Pass::Gather { .. } => kernels::GATHER,
         Pass::Light | Pass::Spread | Pass::FilterRows | Pass::FilterColumns => kernels::DEVELOP,
         Pass::Tone(_) => kernels::TONE_PIXELS,
         Pass::Probe(_) => kernels::PROBE,
     };
     let kernel = with_settings(kernel, pass.settings());
-    let spliced = pass
-        .routines()
-        .iter()
-        .try_fold(kernel, |ptx, routine| routine.splice_into_ptx(&ptx));
+    let spliced = pass.routines().iter().try_fold(kernel, |ptx, routine| {
+        routine.splice_into_ptx(&ptx, pass.record_memory())
+    });
     spliced.map_err(|error| Error::Device(error.to_string()))
 }
 

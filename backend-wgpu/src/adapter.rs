@@ -61,9 +61,9 @@ pub fn all() -> Result<Vec<(DeviceInfo, Adapter)>, Error> {
 /// What tells an adapter's card from others.
 pub struct Card {
     pub api: String,
-    /// Its maker's PCI number.
+    /// The PCI number of the card's maker.
     pub vendor: u32,
-    /// On the PCI bus, as in `0000:01:00.0`.
+    /// The card's address on the PCI bus, as in `0000:01:00.0`.
     pub address: Option<String>,
 }
 
@@ -95,7 +95,8 @@ pub fn limits(adapter: &Adapter) -> Limits {
             DeviceType::IntegratedGpu => 1 << 16,
             _ => 1 << 18,
         },
-        // The deferring kernel is a pipeline of its own, and has to be compiled.
-        deferring_delay: Duration::from_millis(250),
+        // Each method is a pipeline of its own, and the program cannot end while one is being compiled.
+        shortest_race: Duration::from_millis(400),
+        copies_records: false,
     }
 }

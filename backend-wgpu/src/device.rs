@@ -6,16 +6,22 @@ use std::sync::{Arc, OnceLock, mpsc};
 use flamewright_engine::backend::nth_device;
 use flamewright_engine::gpu::{Device, Limits, Pass, Restrictions};
 use flamewright_engine::{DeviceInfo, Error};
-use wgpu::{Buffer, BufferUsages, ComputePipeline, ErrorFilter, Features};
+use wgpu::{Buffer, BufferUsages, ErrorFilter, Features};
 
 use crate::adapter;
-use crate::pipelines::Pipelines;
-use crate::shader::WIDE;
+use crate::pipelines::{Kernel, Pipelines};
+use crate::shader;
 
 /// More than any pass's arguments take.
 const ARGUMENT_BYTES: u64 = 256;
-/// Longer reads go in pieces.
+/// A longer read goes in pieces of this size.
 const STAGING_BYTES: u64 = 16 << 20;
+
+/// What the lab's kernels use where an adapter has it.
+const LAB_FEATURES: Features = Features::SHADER_INT64
+    .union(Features::SHADER_F64)
+    .union(Features::SUBGROUP)
+    .union(Features::TIMESTAMP_QUERY);
 
 pub struct Wgpu {
     info: DeviceInfo,
@@ -33,10 +39,10 @@ fn failed(error: impl std::fmt::Display) -> Error {
     Error::Device(format!("wgpu failed: {error}"))
 }
 
-pub fn buffer(device: &wgpu::Device, size: u64, usage: BufferUsages) -> Buffer {
+pub fn buffer(device: &wgpu::Device, label: &str, size: u64, usage: BufferUsages) -> Buffer {
     let usage = usage | BufferUsages::COPY_DST;
     device.create_buffer(&wgpu::BufferDescriptor {
-        label: None,
+        label: Some(label),
         size,
         usage,
         mapped_at_creation: false,
@@ -44,26 +50,20 @@ pub fn buffer(device: &wgpu::Device, size: u64, usage: BufferUsages) -> Buffer {
 }
 
 impl Wgpu {
-    /// Unless `plain`, it uses 64-bit integers and atomics if the adapter has them.
+    /// Opens an adapter with those of its optional features that help and that `restrictions` allow.
     pub fn open(index: usize, restrictions: Restrictions) -> Result<Self, Error> {
-        let plain = restrictions.without_atomics64 || restrictions.without_features;
-        Self::open_with(index, |offered| {
-            if !plain && offered.contains(WIDE) {
-                WIDE
-            } else {
-                Features::empty()
-            }
-        })
+        Self::open_with(index, shader::useful_features(restrictions))
     }
 
     pub fn open_for_experiments(index: usize) -> Result<Self, Error> {
-        Self::open_with(index, |offered| offered & crate::instrument::FEATURES)
+        Self::open_with(index, LAB_FEATURES)
     }
 
-    fn open_with(index: usize, choose: impl FnOnce(Features) -> Features) -> Result<Self, Error> {
+    fn open_with(index: usize, wanted: Features) -> Result<Self, Error> {
         let (info, adapter) = nth_device(adapter::all()?, index)?;
         let descriptor = wgpu::DeviceDescriptor {
-            required_features: choose(adapter.features()),
+            label: Some("flamewright"),
+            required_features: adapter.features() & wanted,
             required_limits: adapter.limits(),
             memory_hints: wgpu::MemoryHints::MemoryUsage,
             ..Default::default()
@@ -72,6 +72,7 @@ impl Wgpu {
             pollster::block_on(adapter.request_device(&descriptor)).map_err(|error| {
                 Error::Unavailable(format!("{} cannot be opened: {error}", info.name))
             })?;
+        log::debug!("{} is used with {}", info.name, device.features());
         let failure = Arc::new(OnceLock::new());
         let [on_error, on_loss] = [failure.clone(), failure.clone()];
         device.on_uncaptured_error(Arc::new(move |error| drop(on_error.set(error.to_string()))));
@@ -82,8 +83,8 @@ impl Wgpu {
             info,
             limits: adapter::limits(&adapter),
             pipelines: Pipelines::new(device.clone()),
-            arguments: buffer(&device, ARGUMENT_BYTES, BufferUsages::UNIFORM),
-            staging: buffer(&device, STAGING_BYTES, BufferUsages::MAP_READ),
+            arguments: buffer(&device, "arguments", ARGUMENT_BYTES, BufferUsages::UNIFORM),
+            staging: buffer(&device, "staging", STAGING_BYTES, BufferUsages::MAP_READ),
             failure,
             queue,
             device,
@@ -92,7 +93,7 @@ impl Wgpu {
 
     pub(crate) fn bind_group(
         &self,
-        kernel: &ComputePipeline,
+        kernel: &Kernel,
         arguments: &Buffer,
         buffers: &[&Buffer],
     ) -> wgpu::BindGroup {
@@ -103,9 +104,9 @@ impl Wgpu {
                 resource: buffer.as_entire_binding(),
             })
             .collect();
-        let layout = &kernel.get_bind_group_layout(0);
+        let layout = &kernel.pipeline.get_bind_group_layout(0);
         self.device.create_bind_group(&wgpu::BindGroupDescriptor {
-            label: None,
+            label: Some(kernel.name),
             layout,
             entries: &entries,
         })
@@ -126,23 +127,11 @@ impl Wgpu {
         self.queue.submit([encoder.finish()]);
         self.health()
     }
-
-    pub(crate) fn wait(&self) -> Result<(), Error> {
-        // Polling a lost device panics.
-        let poll =
-            std::panic::AssertUnwindSafe(|| self.device.poll(wgpu::PollType::wait_indefinitely()));
-        let polled = std::panic::catch_unwind(poll);
-        self.health()?;
-        polled
-            .map_err(|_| failed("the device was lost"))?
-            .map(drop)
-            .map_err(failed)
-    }
 }
 
 impl Device for Wgpu {
     type Buffer = Buffer;
-    type Kernel = ComputePipeline;
+    type Kernel = Kernel;
 
     fn info(&self) -> &DeviceInfo {
         &self.info
@@ -152,12 +141,13 @@ impl Device for Wgpu {
         self.limits
     }
 
-    fn allocate(&mut self, bytes: u64) -> Result<Buffer, Error> {
+    fn allocate(&mut self, label: &'static str, bytes: u64) -> Result<Buffer, Error> {
         // Buffers that were dropped are freed only once the device is seen to be done with them.
         self.wait()?;
         let scope = self.device.push_error_scope(ErrorFilter::OutOfMemory);
         let buffer = buffer(
             &self.device,
+            label,
             bytes,
             BufferUsages::STORAGE | BufferUsages::COPY_SRC,
         );
@@ -203,22 +193,34 @@ impl Device for Wgpu {
         Ok(())
     }
 
-    fn kernel(&mut self, pass: Pass) -> Result<ComputePipeline, Error> {
-        let pipeline = self.pipelines.get(&pass);
-        self.health().map(|()| pipeline)
+    fn wait(&mut self) -> Result<(), Error> {
+        // Polling a lost device panics.
+        let poll =
+            std::panic::AssertUnwindSafe(|| self.device.poll(wgpu::PollType::wait_indefinitely()));
+        let polled = std::panic::catch_unwind(poll);
+        self.health()?;
+        polled
+            .map_err(|_| failed("the device was lost"))?
+            .map(drop)
+            .map_err(failed)
+    }
+
+    fn kernel(&mut self, pass: Pass) -> Result<Kernel, Error> {
+        let kernel = self.pipelines.get(&pass);
+        self.health().map(|()| kernel)
     }
 
     fn prepare(&mut self, pass: Pass) -> bool {
         self.pipelines.prepare(&pass)
     }
 
-    fn resident_blocks(&self, _: &ComputePipeline) -> Option<u32> {
+    fn resident_blocks(&self, _: &Kernel) -> Option<u32> {
         None
     }
 
     fn launch(
         &mut self,
-        kernel: &ComputePipeline,
+        kernel: &Kernel,
         blocks: [u32; 2],
         arguments: &[u8],
         buffers: &[&Buffer],
@@ -226,8 +228,11 @@ impl Device for Wgpu {
         self.queue.write_buffer(&self.arguments, 0, arguments);
         let group = self.bind_group(kernel, &self.arguments, buffers);
         self.submit(|encoder| {
-            let mut pass = encoder.begin_compute_pass(&Default::default());
-            pass.set_pipeline(kernel);
+            let mut pass = encoder.begin_compute_pass(&wgpu::ComputePassDescriptor {
+                label: Some(kernel.name),
+                timestamp_writes: None,
+            });
+            pass.set_pipeline(&kernel.pipeline);
             pass.set_bind_group(0, &group, &[]);
             pass.dispatch_workgroups(blocks[0], blocks[1], 1);
         })

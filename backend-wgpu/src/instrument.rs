@@ -4,16 +4,10 @@ use std::time::Instant;
 
 use flamewright_engine::Error;
 use flamewright_engine::gpu::{Abilities, Code, Device, Instrument, Step};
-use wgpu::{BindingType, BufferBindingType, BufferUsages, ComputePipeline, Features};
+use wgpu::{BindingType, BufferBindingType, BufferUsages, Features};
 
 use crate::device::{Wgpu, buffer};
-use crate::pipelines::compile;
-
-/// What the lab's kernels use where an adapter has it.
-pub const FEATURES: Features = Features::SHADER_INT64
-    .union(Features::SHADER_F64)
-    .union(Features::SUBGROUP)
-    .union(Features::TIMESTAMP_QUERY);
+use crate::pipelines::{Kernel, compile};
 
 impl Instrument for Wgpu {
     fn abilities(&self) -> Abilities {
@@ -33,7 +27,7 @@ impl Instrument for Wgpu {
     }
 
     /// The layout is spelled out, because the kernels of one file share their bindings and need not use them all.
-    fn compile(&mut self, code: &Code) -> Result<ComputePipeline, Error> {
+    fn compile(&mut self, code: &Code) -> Result<Kernel, Error> {
         let entry = |binding| {
             let ty = if binding == 0 {
                 BufferBindingType::Uniform
@@ -56,7 +50,7 @@ impl Instrument for Wgpu {
         let group = self
             .device
             .create_bind_group_layout(&wgpu::BindGroupLayoutDescriptor {
-                label: None,
+                label: Some("experiment"),
                 entries: &entries,
             });
         let descriptor = wgpu::PipelineLayoutDescriptor {
@@ -83,7 +77,7 @@ impl Instrument for Wgpu {
     /// wgpu puts a barrier between two steps only if they share a buffer, so nothing more is needed for `together`.
     fn time(&mut self, steps: &[Step<Self>], _together: bool) -> Result<f64, Error> {
         let group = |step: &Step<Self>| {
-            let arguments = buffer(&self.device, 16, BufferUsages::UNIFORM);
+            let arguments = buffer(&self.device, "arguments", 16, BufferUsages::UNIFORM);
             self.queue.write_buffer(
                 &arguments,
                 0,
@@ -93,7 +87,7 @@ impl Instrument for Wgpu {
         };
         let groups: Vec<_> = steps.iter().map(group).collect();
         let descriptor = wgpu::QuerySetDescriptor {
-            label: None,
+            label: Some("experiment"),
             ty: wgpu::QueryType::Timestamp,
             count: 2,
         };
@@ -103,6 +97,7 @@ impl Instrument for Wgpu {
             .then(|| self.device.create_query_set(&descriptor));
         let stamps = buffer(
             &self.device,
+            "timestamps",
             16,
             BufferUsages::QUERY_RESOLVE | BufferUsages::COPY_SRC,
         );
@@ -120,11 +115,11 @@ impl Instrument for Wgpu {
                         end_of_pass_write_index: Some(1),
                     });
             let mut pass = encoder.begin_compute_pass(&wgpu::ComputePassDescriptor {
-                label: None,
+                label: Some("experiment"),
                 timestamp_writes,
             });
             for (step, group) in steps.iter().zip(&groups) {
-                pass.set_pipeline(step.kernel);
+                pass.set_pipeline(&step.kernel.pipeline);
                 pass.set_bind_group(0, group, &[]);
                 pass.dispatch_workgroups(step.blocks, 1, 1);
             }

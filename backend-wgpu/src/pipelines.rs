@@ -2,6 +2,7 @@
 
 use std::num::NonZeroUsize;
 use std::thread::JoinHandle;
+use std::time::Instant;
 
 use flamewright_engine::gpu::Pass;
 use lru::LruCache;
@@ -9,16 +10,23 @@ use wgpu::{ComputePipeline, Device};
 
 use crate::shader;
 
-/// A film needs a few for each of its flames.
+/// A film needs a few kernels for each of its flames.
 const KEPT: NonZeroUsize = NonZeroUsize::new(256).unwrap();
 
 /// An entry point and its WGSL.
-type Source = (&'static str, String);
+type Shader = (&'static str, String);
+
+/// A compiled pass, with the name that labels its launches.
+#[derive(Clone)]
+pub struct Kernel {
+    pub name: &'static str,
+    pub pipeline: ComputePipeline,
+}
 
 pub struct Pipelines {
     device: Device,
-    ready: LruCache<Source, ComputePipeline>,
-    compiling: Option<JoinHandle<(Source, ComputePipeline)>>,
+    ready: LruCache<Shader, Kernel>,
+    compiling: Option<JoinHandle<(Shader, Kernel)>>,
 }
 
 impl Pipelines {
@@ -30,7 +38,7 @@ impl Pipelines {
         }
     }
 
-    pub fn get(&mut self, pass: &Pass) -> ComputePipeline {
+    pub fn get(&mut self, pass: &Pass) -> Kernel {
         let source = self.source(pass);
         self.ready
             .get_or_insert_ref(&source, || compile(&self.device, &source, None))
@@ -60,8 +68,8 @@ impl Pipelines {
         ready
     }
 
-    fn source(&self, pass: &Pass) -> Source {
-        (pass.name(), shader::wgsl(pass, self.device.features()))
+    fn source(&self, pass: &Pass) -> Shader {
+        (pass.name(), shader::wgsl(pass, &self.device))
     }
 }
 
@@ -75,9 +83,10 @@ impl Drop for Pipelines {
 /// Without a layout, the kernel's bindings are those that it uses.
 pub fn compile(
     device: &Device,
-    (name, wgsl): &Source,
+    (name, wgsl): &Shader,
     layout: Option<&wgpu::PipelineLayout>,
-) -> ComputePipeline {
+) -> Kernel {
+    let started = Instant::now();
     let source = wgpu::ShaderModuleDescriptor {
         label: Some(name),
         source: wgpu::ShaderSource::Wgsl(wgsl.into()),
@@ -92,7 +101,7 @@ pub fn compile(
     let module = unsafe {
         device.create_shader_module_trusted(source, wgpu::ShaderRuntimeChecks::unchecked())
     };
-    device.create_compute_pipeline(&wgpu::ComputePipelineDescriptor {
+    let pipeline = device.create_compute_pipeline(&wgpu::ComputePipelineDescriptor {
         label: Some(name),
         layout,
         module: &module,
@@ -102,5 +111,7 @@ pub fn compile(
             zero_initialize_workgroup_memory: false,
         },
         cache: None,
-    })
+    });
+    log::debug!("compiling {name} took {:.1?}", started.elapsed());
+    Kernel { name, pipeline }
 }

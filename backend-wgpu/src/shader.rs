@@ -1,25 +1,45 @@
 //! The whole WGSL of a pass.
 
-use flamewright_engine::gpu::{Pass, layout};
+use flamewright_engine::gpu::{Pass, Restrictions, layout};
 use flamewright_shaders::passes;
-use wgpu::Features;
+use wgpu::{Device, Features};
 
-/// The optional features that make the passes faster.
-pub const WIDE: Features = Features::SHADER_INT64.union(Features::SHADER_INT64_ATOMIC_ALL_OPS);
+const ATOMICS64: Features = Features::SHADER_INT64.union(Features::SHADER_INT64_ATOMIC_ALL_OPS);
 
-pub fn wgsl(pass: &Pass, features: Features) -> String {
-    let wide = features.contains(WIDE);
-    let source = match *pass {
-        Pass::Iterate { .. } => passes::ITERATE[usize::from(wide)],
-        Pass::Gather { .. } => passes::GATHER[usize::from(wide)],
-        Pass::Light => passes::LIGHT,
-        Pass::Spread => passes::SPREAD,
-        Pass::FilterRows | Pass::FilterColumns => passes::FILTER,
-        Pass::Tone(_) => passes::TONE_PIXELS,
-        Pass::Probe(_) => passes::PROBE[usize::from(wide)],
+/// The optional features that make the passes faster, as far as `restrictions` allow them.
+pub fn useful_features(restrictions: Restrictions) -> Features {
+    let others = Features::SHADER_INT64 | Features::SUBGROUP;
+    match restrictions {
+        Restrictions {
+            without_features: true,
+            ..
+        } => Features::empty(),
+        Restrictions {
+            without_atomics64: true,
+            ..
+        } => others,
+        _ => others | ATOMICS64,
+    }
+}
+
+pub fn wgsl(pass: &Pass, device: &Device) -> String {
+    let choose =
+        |pair: [&'static str; 2], features| pair[usize::from(device.features().contains(features))];
+    let int64 = choose(passes::INT64, Features::SHADER_INT64);
+    let atomics64 = choose(passes::ATOMICS64, ATOMICS64);
+    let subgroups = choose(passes::SUBGROUPS, Features::SUBGROUP);
+    // The pass's own file goes first, so that the lines in a message are those of that file.
+    let mut wgsl = match *pass {
+        Pass::Iterate { .. } => [passes::ITERATE, int64, atomics64, subgroups].concat(),
+        Pass::Split { .. } => [passes::SPLIT, atomics64].concat(),
+        Pass::Gather { .. } => [passes::GATHER, atomics64].concat(),
+        Pass::Light => passes::LIGHT.into(),
+        Pass::Spread => passes::SPREAD.into(),
+        Pass::FilterRows | Pass::FilterColumns => passes::FILTER.into(),
+        Pass::Tone(_) => passes::TONE_PIXELS.into(),
+        Pass::Probe(_) => [passes::PROBE, int64].concat(),
     };
-    // The source goes first, so that the lines in a message are those of its file.
-    let mut wgsl = source.to_owned() + &layout::wgsl_declarations();
+    wgsl += &layout::wgsl_declarations();
     wgsl += &constants(pass.settings());
     wgsl.extend(pass.routines().iter().map(|routine| routine.to_wgsl()));
     wgsl

@@ -69,7 +69,8 @@ extern "C" __global__ void light(
 extern "C" __global__ void spread(
     const DevelopArguments k, const float4* __restrict__ lights, const uint2* __restrict__ shapes,
     const uint2* __restrict__ runs, float4* spread_lights) {
-    const int x = column(), y = k.first_row + blockIdx.y - k.first_source, widest = k.reach;
+    const int x = column(), band_row = k.first_spread_row + blockIdx.y;
+    const int y = k.first_row + band_row - k.first_source, widest = k.reach;
     if (x >= k.width) {
         return;
     }
@@ -96,7 +97,7 @@ extern "C" __global__ void spread(
             }
         }
     }
-    spread_lights[blockIdx.y * k.width + x] = sum;
+    spread_lights[band_row * k.width + x] = sum;
 }
 
 __device__ inline float4 filter(const DevelopArguments& k, const f32* taps, const float4* first, u32 stride) {
@@ -109,7 +110,7 @@ __device__ inline float4 filter(const DevelopArguments& k, const f32* taps, cons
 
 extern "C" __global__ void filter_rows(const DevelopArguments k, const f32* taps, const float4* lights, float4* narrow) {
     if (column() < k.pixel_width) {
-        const float4* first = lights + (blockIdx.y * k.width + k.first_tap + column() * k.supersample);
+        const float4* first = lights + (blockIdx.y * k.width + k.first_tap + column() * k.stride);
         narrow[blockIdx.y * k.pixel_width + column()] = filter(k, taps, first, 1);
     }
 }
@@ -117,7 +118,7 @@ extern "C" __global__ void filter_rows(const DevelopArguments k, const f32* taps
 extern "C" __global__ void filter_columns(
     const DevelopArguments k, const f32* taps, const float4* narrow, float4* exposure) {
     if (column() < k.pixel_width) {
-        const float4* first = narrow + (blockIdx.y * k.supersample * k.pixel_width + column());
+        const float4* first = narrow + (blockIdx.y * k.stride * k.pixel_width + column());
         float4& pixel = exposure[(k.first_pixel_row + blockIdx.y) * k.pixel_width + column()];
         const float4 kept = k.keep > 0.0f ? add_scaled(float4(), k.keep, pixel) : float4();
         pixel = add_scaled(kept, k.share, filter(k, taps, first, k.pixel_width));

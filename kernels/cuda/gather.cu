@@ -1,83 +1,117 @@
-// Adds up one tile's records from the log in shared memory, then adds the tile to the histogram.
-#include "histogram.cuh"
+// Adds up one tile's samples in shared memory, then adds the tile to the histogram. The samples come from the tile's
+// bin in the log or, where QUEUED is set, from its queue. shaders/passes/gather.wgsl is its twin.
+#include "log_reader.cuh"
+#include "sample.cuh"
 
-// As in core/engine/src/gpu/bins.rs.
-struct __align__(16) Task {
-    u32 tile;
-    unsigned short start, size;
-    u32 part, parts;
+// The low halves of the cells' words, the high halves, and then any hits: shared memory has no 64-bit addition.
+extern __shared__ u32 sums[];
+
+struct Tile {
+    Histogram histogram;
+    u32 first_cell, hits_at;
+
+    __device__ static u32 cells() { return 1 << SETTING(TILE_BITS); }
+
+    // Gives the bits that were set before and are not after. For so small an addition, a field's top bit among them
+    // means that the field has overflowed.
+    __device__ uint2 add(Sample sample) const {
+        // An empty sample adds nothing to a cell of its thread's own. Without a branch, the additions of several samples
+        // are under way at once.
+        const u32 cell = sample.is_empty() ? threadIdx.x : sample.cell_bits() & (cells() - 1);
+        const uint2 added = make_uint2(sample.halves().x, sample.is_empty() ? 0 : sample.halves().y);
+        const uint2 old = make_uint2(atomicAdd(&sums[cell], added.x), atomicAdd(&sums[cells() + cell], added.y));
+        if (SETTING(HITS)) {
+            const u32 hits = atomicAdd(&sums[2 * cells() + cell], sample.hits());
+            if (hits % HITS_STEP + sample.hits() >= HITS_STEP) {
+                histogram.add_hits(hits_at + first_cell + cell, HITS_STEP);
+            }
+        }
+        return make_uint2(old.x & ~(old.x + added.x), old.y & ~(old.y + added.y));
+    }
+
+    __device__ void carry(Sample sample, uint2 cleared) const {
+        const u32 cell = sample.cell_bits() & (cells() - 1);
+        histogram.count_carries(first_cell + cell, join(cleared.x, cleared.y) & TOPS);
+        // Green's carry spills into the high half, as it would in one 64-bit addition.
+        if (cleared.x >> 31) {
+            histogram.count_carries(first_cell + cell, join(0, overflows(atomicAdd(&sums[cells() + cell], 1), 1u)));
+        }
+    }
+
+    __device__ void add_group(uint4 group) const {
+        uint2 cleared[4] = {};
+        u32 any = 0;
+#pragma unroll
+        for (u32 i = 0; i < 4; i++) {
+            if (i * sample_words() < 4) {
+                cleared[i] = add(Sample::of_group(group, i));
+            }
+            any |= cleared[i].x | cleared[i].y;
+        }
+        if (__builtin_expect(any & u32(TOPS), false)) {
+#pragma unroll
+            for (u32 i = 0; i < 4; i++) {
+                carry(Sample::of_group(group, i), cleared[i]);
+            }
+        }
+    }
+
+    // Several additions are started before the first is waited for. A tile is a multiple of that many turns.
+    template <u32 AT_ONCE>
+    __device__ void add_to_histogram() const {
+        for (u32 start = threadIdx.x; start < cells(); start += AT_ONCE * SETTING(THREADS)) {
+            u64 words[AT_ONCE], old[AT_ONCE];
+            for (u32 i = 0; i < AT_ONCE; i++) {
+                const u32 cell = start + i * SETTING(THREADS);
+                words[i] = join(sums[cell], sums[cells() + cell]);
+                old[i] = words[i] ? atomicAdd(&histogram.cells[first_cell + cell], words[i]) : 0;
+            }
+            for (u32 i = 0; i < AT_ONCE; i++) {
+                histogram.count_carries(first_cell + start + i * SETTING(THREADS), overflows(old[i], words[i]));
+            }
+        }
+        for (u32 cell = threadIdx.x; SETTING(HITS) && cell < cells(); cell += SETTING(THREADS)) {
+            if (const u32 hits = sums[2 * cells() + cell] % HITS_STEP) {
+                histogram.add_hits(hits_at + first_cell + cell, hits);
+            }
+        }
+    }
 };
 
 extern "C" __global__ __launch_bounds__(1024) void gather(
-    const GatherArguments k, const Task* tasks, const uint4* log, u32* counters, u64* cells, u32* carries) {
-    // The low halves of the cells' words, then the high halves: shared memory has no native 64-bit addition.
-    extern __shared__ u32 low[];
-    const u32 tile_cells = 1 << k.tile_shift;
-    u32* high = low + tile_cells;
-    const Histogram histogram = {counters, cells, carries};
-    const Task task = tasks[blockIdx.x];
-    const u32 first_cell = task.tile << k.tile_shift;
-    const u64 logged = counters[LOGGED + k.launch];
-    const u32 end = logged * (task.part + 1) / task.parts;
+    const GatherArguments k, const Task* tasks, const uint4* log, const u32* queues, u32* counters, u64* cells,
+    u32* carries) {
+    const Task task = tasks[k.first_task + blockIdx.x];
+    const Tile tile = {{counters, cells, carries}, task.destination * Tile::cells(), k.hits_at};
+    // A queue is read as a bin of one group, in as many segments as it has groups.
+    const u32 queued_words = SETTING(QUEUED) ? min(queues[task.destination] * sample_words(), 4 * task.size) : 0;
+    LogReader reader = SETTING(QUEUED) ? LogReader(log, task, 1, 1, (queued_words + 3) / 4)
+                                       : LogReader(log, task, task.size, k.segment_groups, counters[LOGGED + k.launch]);
+    if (reader.turns == 0) {
+        return;
+    }
 
-    // The threads run through the bin of one segment after another, with a load always under way.
-    u32 segment = logged * task.part / task.parts + threadIdx.x / task.size, four = threadIdx.x % task.size;
-    const u32 segments_a_turn = blockDim.x / task.size, fours_a_turn = blockDim.x % task.size;
-    auto load = [&] {
-        return segment < end ? __ldcs(log + (segment * (k.segment_length / 4) + task.start + four)) : uint4();
-    };
-    // Gives the fields' top bits that were set before and are not after, which is how so small an addition overflows.
-    auto add = [&](u32 record) {
-        uint2 tops = {};
-        if (record != EMPTY_RECORD) {
-            const u32 cell = record_cell(record) & (tile_cells - 1);
-            const u32 red_green = (record >> FRACTION_BITS & TWO_CHANNELS) * k.gain;
-            const u32 blue_alpha = (record >> 20 & 63 | FULL << 16) * k.gain;
-            const u32 old_low = atomicAdd(&low[cell], red_green), old_high = atomicAdd(&high[cell], blue_alpha);
-            tops = make_uint2(old_low & ~(old_low + red_green), old_high & ~(old_high + blue_alpha));
-        }
-        return tops;
-    };
-    auto carry = [&](u32 record, uint2 tops) {
-        const u32 cell = record_cell(record) & (tile_cells - 1);
-        histogram.count_carries(first_cell + cell, join(tops.x, tops.y) & TOPS);
-        if (tops.x >> 31) {
-            histogram.count_carries(first_cell + cell, join(0, overflows(atomicAdd(&high[cell], 1), 1u)));
-        }
-    };
-
-    uint4 next = load();
-    for (u32 i = threadIdx.x; i < 2 * tile_cells; i += blockDim.x) {
-        low[i] = 0;
+    // A load is always under way.
+    u32 at = reader.at;
+    uint4 next = reader.next();
+    for (u32 i = threadIdx.x; i < (2 + SETTING(HITS)) * Tile::cells() / 4; i += SETTING(THREADS)) {
+        reinterpret_cast<uint4*>(sums)[i] = uint4();
     }
     __syncthreads();
-    while (segment < end) {
-        uint4 records = next;
-        four += fours_a_turn;
-        segment += segments_a_turn + (four >= task.size);
-        four -= four >= task.size ? task.size : 0;
-        next = load();
-        const uint2 a = add(records.x), b = add(records.y), c = add(records.z), d = add(records.w);
-        if ((a.x | a.y | b.x | b.y | c.x | c.y | d.x | d.y) & u32(TOPS)) {
-            carry(records.x, a);
-            carry(records.y, b);
-            carry(records.z, c);
-            carry(records.w, d);
+    while (at < reader.end) {
+        uint4 group = next;
+        // A queue's last group ends in what an earlier round left there.
+        if (const u32 left = queued_words - 4 * (at - task.start); SETTING(QUEUED) && left < 4) {
+            group = make_uint4(group.x, left > 1 ? group.y : 0, left > 2 ? group.z : 0, 0);
         }
+        at = reader.at;
+        next = reader.next();
+        tile.add_group(group);
     }
     __syncthreads();
-
-    // Several additions are started before the first is waited for. A tile is a multiple of that many turns.
-    constexpr u32 AT_ONCE = 8;
-    for (u32 start = threadIdx.x; start < tile_cells; start += AT_ONCE * blockDim.x) {
-        u64 words[AT_ONCE], old[AT_ONCE];
-        for (u32 i = 0; i < AT_ONCE; i++) {
-            u32 cell = start + i * blockDim.x;
-            words[i] = join(low[cell], high[cell]);
-            old[i] = words[i] ? atomicAdd(&cells[first_cell + cell], words[i]) : 0;
-        }
-        for (u32 i = 0; i < AT_ONCE; i++) {
-            histogram.count_carries(first_cell + start + i * blockDim.x, overflows(old[i], words[i]));
-        }
+    if (Tile::cells() >= 8 * SETTING(THREADS)) {
+        tile.add_to_histogram<8>();
+    } else {
+        tile.add_to_histogram<4>();
     }
 }

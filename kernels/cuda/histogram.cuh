@@ -31,6 +31,14 @@ struct Histogram {
 
     __device__ void add(u32 cell, u64 word) const { count_carries(cell, overflows(atomicAdd(&cells[cell], word), word)); }
 
+    // `place` counts u32s from the start of the cells.
+    __device__ void add_hits(u32 place, u32 hits) const {
+        u32* count = reinterpret_cast<u32*>(cells) + place;
+        if (*static_cast<volatile u32*>(count) < HITS_FULL) {
+            atomicAdd(count, hits);
+        }
+    }
+
     __device__ float4 totals(u32 cell) const {
         uint4 counted = reinterpret_cast<const uint4*>(carries)[cell];
         f32 c[4] = {f32(counted.x), f32(counted.y), f32(counted.z), f32(counted.w)};
@@ -46,25 +54,3 @@ struct Histogram {
         return make_float4(total(0, 0.0f), total(1, c[0]), total(2, c[1]), total(3, c[2]));
     }
 };
-
-// A record is an opaque sample in 32 bits. Red and green stand where the palette has their whole parts, blue just
-// below green, and the 14 bits of the cell within its tile fill the gaps.
-constexpr u32 EMPTY_RECORD = ~0u;
-constexpr u32 TWO_CHANNELS = 0x003f003f;
-
-// The bits of `a` that `mask` has, and the others of `b`.
-__device__ inline u32 mix_bits(u32 mask, u32 a, u32 b) {
-    u32 mixed;
-    asm("lop3.b32 %0, %1, %2, %3, 0xe2;" : "=r"(mixed) : "r"(a), "r"(mask), "r"(b));
-    return mixed;
-}
-
-// The colours still have their fractions.
-__device__ inline u32 make_record(u32 cell, u32 red_green, u32 blue_alpha) {
-    return mix_bits(0x000f03ff, mix_bits(0x3ff, cell, cell << 6), mix_bits(0x03f00000, blue_alpha << 10, red_green));
-}
-
-// Has other bits above the cell's.
-__device__ inline u32 record_cell(u32 record) {
-    return mix_bits(0x3ff, record, record >> 6);
-}

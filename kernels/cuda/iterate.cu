@@ -1,51 +1,72 @@
 // The chaos game. ARCHITECTURE.md explains crews, dealing and the log; shaders/passes/iterate.wgsl is its twin.
 //
 // The inner loop is bound by the instructions that it issues, so each one there counts.
+#include "crew.cuh"
 #include "plotter.cuh"
-#include "setting.cuh"
-#include "walker.cuh"
 
-constexpr u32 WARPS = CREW / 32;
+// Shared memory holds the pool of points and their channels if xforms are dealt, the crews, and the plotter's bins.
+extern __shared__ __align__(16) char shared[];
 
-struct __align__(16) Crew {
-    // For each step and warp: the xform's record, and a multiplier and an offset that shuffle the pool.
-    uint2 deals[LAP][WARPS];
-    u32 assignment, segment;
-};
-static_assert(sizeof(Crew) + CREW * sizeof(Point) <= CREW_BYTES, "the host reserves CREW_BYTES a crew");
-
-// Each crew has a barrier of its own. A block of one crew names only the first, which leaves the rest to other blocks.
-__device__ inline u32 crew_barrier() {
-    return SETTING(THREADS) > CREW ? 1 + threadIdx.x / CREW : 0;
+__device__ inline u32 pooled_points() {
+    return SETTING(DEALT) ? SETTING(THREADS) : 0;
 }
 
-// Not `bar`, which promises that the whole block comes to the same instruction: crews take their own ways.
-__device__ inline void wait_for_crew(u32 barrier) {
-    asm volatile("barrier.sync %0, %1;" ::"r"(barrier), "n"(CREW) : "memory");
+// The channels of the points in the pool: the first channel of all points, then the second, and so on.
+__device__ inline u32* pooled_channels() {
+    return reinterpret_cast<u32*>(shared + pooled_points() * sizeof(Point));
 }
 
-__device__ inline bool any_in_crew(u32 barrier, bool own) {
-    u32 any;
-    asm volatile("{ .reg .pred p; setp.ne.u32 p, %3, 0; barrier.red.or.pred p, %1, %2, p; selp.u32 %0, 1, 0, p; }"
-                 : "=r"(any)
-                 : "r"(barrier), "n"(CREW), "r"(u32(own))
-                 : "memory");
-    return any;
+__device__ inline Crew* crews() {
+    return reinterpret_cast<Crew*>(pooled_channels() + SETTING(CHANNELS) * pooled_points());
 }
 
-// Splits a draw's lowest grain into one for each warp, evenly spaced, and finds the xform of this warp's.
-__device__ inline u32 deal(const u32* cumulative, u32 xforms, u32 draw, u32 warp) {
-    const u32 grain = (draw + warp * (GRAINS / WARPS)) % GRAINS;
-    u32 low = 0, high = xforms - 1;
-    while (low < high) {
-        const u32 middle = (low + high) / 2;
-        if (__ldg(cumulative + middle) > grain) {
-            high = middle;
-        } else {
-            low = middle + 1;
-        }
+// Makes the compiler keep a value in its register, where it would work it out again at every step.
+__device__ inline u32 kept(u32 value) {
+    return __shfl_sync(~0u, value, threadIdx.x % 32);
+}
+
+template <typename T>
+__device__ inline const T* kept(const T* pointer) {
+    const u64 address = reinterpret_cast<u64>(pointer);
+    return reinterpret_cast<const T*>(join(kept(u32(address)), kept(u32(address >> 32))));
+}
+
+// A thread's place in its crew's pool. At each step it owns one slot, so points change hands without a second copy.
+// Places in shared memory are in bytes here.
+struct Pool {
+    u32 lane, barrier, start, slot;
+
+    __device__ void shuffle(Walker& walker, const Deal& deal) {
+        *reinterpret_cast<Point*>(shared + slot) = walker.point;
+        walker.channels.store(pooled_channels() + slot / sizeof(Point), SETTING(THREADS));
+        slot = (lane * deal.multiplier + deal.offset) & (CREW - 1) * sizeof(Point) | start;
+        wait_for_crew(barrier);
+        walker.point = *reinterpret_cast<Point*>(shared + slot);
+        walker.channels.load(pooled_channels() + slot / sizeof(Point), SETTING(THREADS));
     }
-    return low;
+};
+
+// Takes the walker through one xform and plots it if it is in view, which the result tells.
+__device__ inline bool step_and_plot(
+    Walker& walker, u64 record, u32 chosen, const Moment& moment, u32 dither, const Plotter& plotter) {
+    const IterateArguments& k = walker.k;
+    f32 weight = walker.step(record, chosen);
+    float3 v = make_float3(walker.point.x, walker.point.y, walker.point.color);
+    if (SETTING(HAS_FINAL) && weight > 0.0f) {
+        v = walker.through_final(moment.final_record(), moment.final_probability, weight);
+    }
+    const u32 column = __float2int_rd(moment.turn.x * v.x + (moment.turn.z * v.y + moment.shift.x));
+    const u32 row = __float2int_rd(moment.turn.y * v.x + (moment.turn.w * v.y + moment.shift.y));
+    const bool visible = weight > 0.0f & column < k.width & row < k.height;
+    if (visible) {
+        const u32 cell = row * k.width + column;
+        const f32 level = v.z * k.level_scale + (one_to_two(dither) * k.level_spread - k.level_spread);
+        const uint2 color = __ldg(moment.levels + min(__float2uint_rz(level), k.last_level));
+        const u32 bin = plotter.claim_place(cell);
+        plotter.plot(cell, bin, SETTING(WEIGHTED) ? Sample::weighted(cell, color, dither, weight, k.gain)
+                                                  : Sample::opaque(cell, color, dither));
+    }
+    return visible;
 }
 
 __device__ inline void add_count(u32* counters, u32 index, u32 count) {
@@ -57,119 +78,94 @@ __device__ inline void add_count(u32* counters, u32 index, u32 count) {
     }
 }
 
-// Makes the compiler keep a value in its register, where it would work it out again at every step.
-__device__ inline u32 kept(u32 value) {
-    return __shfl_sync(~0u, value, threadIdx.x % 32);
-}
-
 extern "C" __global__ __launch_bounds__(1024) void iterate(
     const IterateArguments k, const uint4* numbers, const uint2* palette, const u32* multipliers, uint4* walkers,
     uint4* log, u32* counters, u64* cells, u32* carries) {
-    extern __shared__ Point pools[];
     const u32 threads = SETTING(THREADS), lane = kept(threadIdx.x % CREW), barrier = crew_barrier();
-    Crew* crews = reinterpret_cast<Crew*>(pools + threads);
-    Crew& crew = crews[threadIdx.x / CREW];
-    // The channels of the points in the pools: the first channel of all points, then the second, and so on.
-    u32* pooled_channels = reinterpret_cast<u32*>(crews + threads / CREW);
-    u32* bins = pooled_channels + SETTING(CHANNELS) * threads;
-    const Plotter plotter = {k, {counters, cells, carries}, bins, bins + (k.tiles + 3) / 4 * 4};
-
-    uint4* saved = walkers + (2 + (SETTING(CHANNELS) + 3) / 4) * (blockIdx.x * threads + threadIdx.x);
-    const uint4 state = saved[1];
-    Walker walker = {
-        k, numbers, {state.x, state.y, state.z}, reinterpret_cast<Point&>(saved[0]), {}, state.w >> 11, state.w & ALIAS_MASK};
-    walker.channels.load(reinterpret_cast<u32*>(saved + 2), 1);
-    u32 steps = 0, plotted = 0;
-    plotter.flush(nullptr, false);
+    Crew& crew = crews()[threadIdx.x / CREW];
+    const Plotter plotter(k, {counters, cells, carries}, reinterpret_cast<u32*>(crews() + threads / CREW));
+    Pool pool = {lane, barrier, kept(threadIdx.x / CREW * CREW * sizeof(Point))};
+    const u32 saved_block = (k.first_saved_block + blockIdx.x) % k.saved_blocks;
+    uint4* saved = walkers + (2 + (SETTING(CHANNELS) + 3) / 4) * (saved_block * threads + threadIdx.x);
+    Walker walker(k, numbers, saved);
+    plotter.prepare();
+    if (SETTING(SHARED_RECORDS) && k.moments == 1 && threadIdx.x < k.moment_length) {
+        plotter.end()[threadIdx.x] = numbers[threadIdx.x];
+    }
     __syncthreads();
 
+    // The place of the warp's next deal also counts the steps of a lap.
+    const u32 first_deal = reinterpret_cast<char*>(&crew.deals[0][lane / 32]) - shared;
+    u32 next_deal = first_deal, steps = 0, plotted = 0, dither = 0;
+    Moment moment;
     bool working = true;
 #pragma unroll 1
-    for (u32 segment = 1; working && segment <= k.segments; segment++) {
+    for (u32 segment = 1; segment <= k.segments; segment++) {
+        const u32 claimed = k.deferring && threadIdx.x == 0 ? atomicAdd(&counters[LOGGED + k.launch], 1) : 0;
 #pragma unroll 1
-        for (u32 lap = 0; lap < k.laps; lap++, steps += LAP) {
-            // A crew whose trajectories have all ended claims the next assignment.
-            if (!any_in_crew(barrier, walker.is_live())) {
-                if (lane == 0) {
-                    crew.assignment = atomicAdd(&counters[NEXT_ASSIGNMENT], 1);
-                }
-                wait_for_crew(barrier);
-                working = crew.assignment < k.assignments;
+        for (u32 run = 0; working && run < k.runs; run++, steps += k.run_steps) {
+            if (steps % LAP == 0) {
+                working = crew.find_work(walker, lane, barrier, counters, multipliers);
                 if (!working) {
                     break;
                 }
-                walker.begin(crew.assignment, lane, multipliers);
-            }
-
-            const u32 now = walker.next_moment();
-            const u32 moment = now * k.moment_length, levels = kept(now * (k.last_level + 1));
-            const u32 tables = k.choices_at + now * k.choices_length, records = moment + k.records_at;
-            const float4 turn = __ldg(reinterpret_cast<const float4*>(numbers + moment));
-            const float4 rest = __ldg(reinterpret_cast<const float4*>(numbers + moment) + 1);
-            if (k.dealt) {
-                if (lane < LAP * WARPS) {
-                    const u32 draw = __shfl_sync(~0u, walker.generator.bits(), 0, WARPS);
-                    const u32 xform = deal(reinterpret_cast<const u32*>(numbers) + tables, k.xforms, draw, lane % WARPS);
-                    const u32 shuffle = (draw & 0xff000000) >> 4 | (draw >> 16 & 0xff | 1) << 4;
-                    crew.deals[lane / WARPS][lane % WARPS] = make_uint2(records + xform * k.record_length, shuffle);
+                const u32 last_at = steps ? moment.at : ~0u;
+                moment = walker.next_moment(palette);
+                if (SETTING(SHARED_RECORDS)) {
+                    uint4* copy = plotter.end();
+                    if (k.moments > 1) {
+                        copy += threadIdx.x / CREW * k.moment_length;
+                        if (moment.at != last_at) {
+                            if (lane < k.moment_length) {
+                                copy[lane] = numbers[moment.at + lane];
+                            }
+                            wait_for_crew(barrier);
+                        }
+                    }
+                    moment.address = __cvta_generic_to_shared(copy);
                 }
-                wait_for_crew(barrier);
+                moment.levels = kept(moment.levels);
+                dither = walker.generator.bits();
+                if (SETTING(DEALT)) {
+                    crew.deal(walker, moment, lane, barrier);
+                }
+                next_deal = first_deal;
+                pool.slot = threadIdx.x * sizeof(Point);
             }
-            // At each step a thread owns one slot of the pool, so the points change hands without a second copy.
-            // Places in shared memory are in bytes here.
-            char* const shared = reinterpret_cast<char*>(pools);
-            const u32 pool = kept(threadIdx.x / CREW * CREW * sizeof(Point));
-            const u32 first_deal = reinterpret_cast<char*>(&crew.deals[0][lane / 32]) - shared;
-            const u32 last_deal = kept(first_deal + sizeof(crew.deals));
-            u32 slot = threadIdx.x * sizeof(Point);
+            const u32 last_deal = kept(next_deal + k.run_steps * sizeof(crew.deals[0]));
 #pragma unroll 1
-            for (u32 next_deal = first_deal; next_deal != last_deal; next_deal += sizeof(crew.deals[0])) {
-                u32 chosen = 0, record;
-                if (k.dealt) {
-                    const uint2 dealt = *reinterpret_cast<uint2*>(shared + next_deal);
-                    *reinterpret_cast<Point*>(shared + slot) = walker.point;
-                    walker.channels.store(pooled_channels + slot / sizeof(Point), threads);
-                    slot = (lane * dealt.y + (dealt.y >> 16)) & (CREW - 1) * sizeof(Point) | pool;
-                    wait_for_crew(barrier);
-                    walker.point = *reinterpret_cast<Point*>(shared + slot);
-                    walker.channels.load(pooled_channels + slot / sizeof(Point), threads);
-                    record = dealt.x;
+            do {
+                u32 chosen = 0;
+                u64 record;
+                if (SETTING(DEALT)) {
+                    const Deal deal = *reinterpret_cast<Deal*>(shared + next_deal);
+                    pool.shuffle(walker, deal);
+                    record = deal.record;
                 } else {
-                    chosen = walker.choose(tables);
-                    record = records + chosen * k.record_length;
+                    chosen = walker.choose(moment.choices);
+                    record = moment.record(k, chosen);
                 }
-                f32 weight = walker.step(record, chosen);
-                float3 v = make_float3(walker.point.x, walker.point.y, walker.point.color);
-                if (SETTING(HAS_FINAL) && weight > 0.0f) {
-                    v = walker.through_final(moment + 2, rest.z, weight);
-                }
-                const u32 column = __float2int_rd(turn.x * v.x + (turn.z * v.y + rest.x));
-                const u32 row = __float2int_rd(turn.y * v.x + (turn.w * v.y + rest.y));
-                if (weight > 0.0f & column < k.width & row < k.height) {
-                    const u32 draw = walker.generator.bits();
-                    const f32 level = v.z * k.level_scale + (one_to_two(draw) * k.level_spread - k.level_spread);
-                    const uint2 color = __ldg(palette + (levels + min(__float2uint_rz(level), k.last_level)));
+                if (step_and_plot(walker, record, chosen, moment, dither += DITHER_STEP, plotter)) {
                     plotted++;
-                    plotter.plot(row * k.width + column, color, weight, draw);
                 }
-            }
+                next_deal += sizeof(crew.deals[0]);
+            } while (next_deal != last_deal);
         }
-        if (k.tiles) {
+        if (k.deferring) {
             if (threadIdx.x == 0) {
-                crews[0].segment = atomicAdd(&counters[LOGGED + k.launch], 1);
+                crews()[0].segment = claimed;
             }
-            // The next line orders memory too, but compute-sanitizer's racecheck sees that only in this one.
             __syncthreads();
-            working = __syncthreads_or(working);
-            plotter.flush(log + u64(crews[0].segment) * (k.segment_length / 4), segment == k.segments);
+            plotter.flush(log + u64(crews()[0].segment) * k.segment_groups, segment == k.segments);
+            // The second barrier orders memory too, but compute-sanitizer's racecheck sees that only in the first.
             __syncthreads();
+            if (!__syncthreads_or(working)) {
+                break;
+            }
         }
     }
 
-    reinterpret_cast<Point&>(saved[0]) = walker.point;
-    const Generator generator = walker.generator;
-    saved[1] = make_uint4(generator.value, generator.carry, generator.multiplier, walker.phase << 11 | walker.row & ALIAS_MASK);
-    walker.channels.store(reinterpret_cast<u32*>(saved + 2), 1);
+    walker.save(saved);
     add_count(counters, 0, steps - walker.uncounted);
     add_count(counters, 1, plotted);
     add_count(counters, 2, walker.bad_points);

@@ -37,11 +37,11 @@ static_assert(MAX_CHANNELS == 12, "POINT_ROUTINE names each channel");
                    "+f"((v).z), "+r"((c).words[0]), "+r"((c).words[1]), "+r"((c).words[2]), "+r"((c).words[3]),    \
                    "+r"((c).words[4]), "+r"((c).words[5]), "+r"((c).words[6]), "+r"((c).words[7]),                 \
                    "+r"((c).words[8]), "+r"((c).words[9]), "+r"((c).words[10]), "+r"((c).words[11])                \
-                 : "l"(__cvta_generic_to_global(record)), "r"((generator).multiplier))
+                 : "l"(record), "r"((generator).multiplier))
 
 // Runs the routine NAME in place on a pixel, which is a float4, and sets `weight`.
 #define PIXEL_ROUTINE(NAME, record, generator, v, weight)                                                    \
     asm volatile("// SPLICE " #NAME " %7 %0 %1 %8 %2 %3 %4 %5 %6"                                            \
                  : "+r"((generator).value), "+r"((generator).carry), "=f"(weight), "+f"((v).x), "+f"((v).y), \
                    "+f"((v).z), "+f"((v).w)                                                                  \
-                 : "l"(__cvta_generic_to_global(record)), "r"((generator).multiplier))
+                 : "l"(record), "r"((generator).multiplier))

@@ -16,18 +16,50 @@ __device__ inline bool is_good(float3 v) {
     return fabsf(v.x) <= __uint_as_float(BAD_ABOVE) & fabsf(v.y) <= __uint_as_float(BAD_ABOVE);
 }
 
+// What a lap needs of its moment. The integers are places in `numbers`.
+struct Moment {
+    // The camera.
+    float4 turn;
+    float2 shift;
+    f32 final_probability;
+    // The address of the moment's numbers, in device memory or in their copy in shared memory.
+    u64 address;
+    u32 at, choices;
+    const uint2* levels;
+
+    __device__ u64 final_record() const { return address + 2 * sizeof(uint4); }
+
+    __device__ u64 record(const IterateArguments& k, u32 xform) const {
+        return address + u64(k.records_at + xform * k.record_length) * sizeof(uint4);
+    }
+};
+
 struct Walker {
     const IterateArguments& k;
     const uint4* numbers;
     Generator generator;
     Point point;
     Channels channels;
-    // Its place in the time of the shutter: see core/engine/src/assignments.rs.
+    // The walker's place in the time of the shutter: see core/engine/src/assignments.rs.
     u32 phase;
     // The alias table of the next choice.
     u32 row;
     // Steps that were no iterations, and those whose point went bad.
-    u32 uncounted, bad_points;
+    u32 uncounted = 0, bad_points = 0;
+
+    // Takes up the state that the last launch saved.
+    __device__ Walker(const IterateArguments& k, const uint4* numbers, const uint4* saved)
+        : k(k), numbers(numbers), generator{saved[1].x, saved[1].y, saved[1].z},
+          point(reinterpret_cast<const Point&>(saved[0])), channels{}, phase(saved[1].w >> 11),
+          row(saved[1].w & ALIAS_MASK) {
+        channels.load(reinterpret_cast<const u32*>(saved + 2), 1);
+    }
+
+    __device__ void save(uint4* saved) const {
+        reinterpret_cast<Point&>(saved[0]) = point;
+        saved[1] = make_uint4(generator.value, generator.carry, generator.multiplier, phase << 11 | (SETTING(DEALT) ? 0 : row & ALIAS_MASK));
+        channels.store(reinterpret_cast<u32*>(saved + 2), 1);
+    }
 
     __device__ bool is_live() const { return point.age & LEFT_MASK; }
 
@@ -43,15 +75,18 @@ struct Walker {
         u32 part = assignment + 1 == k.assignments ? k.last_part : k.part;
         u32 length = min(part - min(part, lane * k.trajectory), k.trajectory);
         float2 start = anywhere();
-        point = {start.x, start.y, generator.random(), length | FUSE << FUSE_SHIFT};
+        point = {start.x, start.y, generator.random(), length | k.fuse << FUSE_SHIFT};
         channels = {};
     }
 
     // The moment of the lap that begins.
-    __device__ u32 next_moment() {
-        const u32 moment = phase * k.moments >> PHASE_BITS;
+    __device__ Moment next_moment(const uint2* palette) {
+        const u32 now = phase * k.moments >> PHASE_BITS, at = now * k.moment_length;
         phase = (phase + k.phase_per_lap) % (1 << PHASE_BITS);
-        return moment;
+        const float4 turn = __ldg(reinterpret_cast<const float4*>(numbers + at));
+        const float4 rest = __ldg(reinterpret_cast<const float4*>(numbers + at) + 1);
+        const u32 choices = k.choices_at + now * k.choices_length;
+        return {turn, {rest.x, rest.y}, rest.z, __cvta_generic_to_global(numbers + at), at, choices, palette + now * k.palette_stride};
     }
 
     // `tables` is the word at which the moment's alias tables start.
@@ -63,14 +98,15 @@ struct Walker {
     }
 
     // Moves the point, and gives the weight to plot it with: 0 during the fuse, after a bad step and after its end.
-    __device__ f32 step(u32 record, u32 chosen) {
+    __device__ f32 step(u64 record, u32 chosen) {
         float3 v = make_float3(point.x, point.y, point.color);
         f32 weight;
-        POINT_ROUTINE(xform, numbers + record, generator, v, channels, weight);
+        POINT_ROUTINE(xform, record, generator, v, channels, weight);
         point = {v.x, v.y, v.z, point.age - 1};
         const u32 last_row = row;
         row = chosen + 1;
-        if (__builtin_expect(is_good(v) & point.age < TRAJECTORY, true)) {
+        // The sum is a quicker test than `is_good`, and a stricter one.
+        if (__builtin_expect(fabsf(v.x) + fabsf(v.y) <= __uint_as_float(BAD_ABOVE) & point.age < TRAJECTORY, true)) {
             return weight;
         }
         point.age++;
@@ -92,12 +128,12 @@ struct Walker {
     }
 
     // The copy of the point that is plotted. If it is hidden, `weight` becomes 0.
-    __device__ float3 through_final(u32 record, f32 probability, f32& weight) {
+    __device__ float3 through_final(u64 record, f32 probability, f32& weight) {
         float3 v = make_float3(point.x, point.y, point.color);
         if (probability >= 1.0f || generator.random() < probability) {
             f32 shown;
             Channels copy = channels;
-            POINT_ROUTINE(final_xform, numbers + record, generator, v, copy, shown);
+            POINT_ROUTINE(final_xform, record, generator, v, copy, shown);
             weight = __float_as_uint(shown) ? weight : 0.0f;
             if (!is_good(v)) {
                 float2 fresh = anywhere();

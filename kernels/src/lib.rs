@@ -5,6 +5,7 @@
 //! This crate is internal to flamewright: its items may change in any release.
 
 pub const ITERATE: &str = include_str!("../ptx/iterate.ptx");
+pub const SPLIT: &str = include_str!("../ptx/split.ptx");
 pub const GATHER: &str = include_str!("../ptx/gather.ptx");
 pub const DEVELOP: &str = include_str!("../ptx/develop.ptx");
 pub const TONE_PIXELS: &str = include_str!("../ptx/tone_pixels.ptx");
@@ -31,6 +32,7 @@ mod tests {
     fn the_ptx_is_of_the_version_that_the_oldest_driver_reads() {
         for ptx in [
             ITERATE,
+            SPLIT,
             GATHER,
             DEVELOP,
             TONE_PIXELS,

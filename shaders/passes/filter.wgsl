@@ -16,7 +16,7 @@ fn filtered(first: u32, stride: u32) -> vec4f {
 @compute @workgroup_size(DEVELOP_THREADS)
 fn filter_rows(@builtin(global_invocation_id) id: vec3u) {
     if id.x < k.pixel_width {
-        output[id.y * k.pixel_width + id.x] = filtered(id.y * k.width + k.first_tap + id.x * k.supersample, 1);
+        output[id.y * k.pixel_width + id.x] = filtered(id.y * k.width + k.first_tap + id.x * k.stride, 1);
     }
 }
 
@@ -24,7 +24,7 @@ fn filter_rows(@builtin(global_invocation_id) id: vec3u) {
 fn filter_columns(@builtin(global_invocation_id) id: vec3u) {
     if id.x < k.pixel_width {
         let pixel = (k.first_pixel_row + id.y) * k.pixel_width + id.x;
-        var sum = k.share * filtered(id.y * k.supersample * k.pixel_width + id.x, k.pixel_width);
+        var sum = k.share * filtered(id.y * k.stride * k.pixel_width + id.x, k.pixel_width);
         if k.keep > 0.0 {
             sum += k.keep * output[pixel];
         }

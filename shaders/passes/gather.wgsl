@@ -1,72 +1,129 @@
-// Adds up one tile's records from the log in workgroup memory, then adds the tile to the histogram.
-// The host declares THREADS and TILE_CELLS.
+// Adds up one tile's samples in workgroup memory, then adds the tile to the histogram. The samples come from the tile's
+// bin in the log or, where QUEUED is set, from its queue. kernels/cuda/gather.cu is its twin.
+// The host declares TILE_BITS, QUEUED and HITS.
 
-@group(0) @binding(0) var<uniform> k: GatherArguments;
-// As in core/engine/src/gpu/bins.rs: the tile, the start and the size of its bin, the part and the number of parts.
-@group(0) @binding(1) var<storage> tasks: array<vec4u>;
-@group(0) @binding(2) var<storage> record_log: array<vec4u>;
-@group(0) @binding(3) var<storage, read_write> counters: array<atomic<u32>>;
-@group(0) @binding(4) var<storage, read_write> cells: array<CellWord>;
-@group(0) @binding(5) var<storage, read_write> carries: array<atomic<u32>>;
+const TILE_CELLS = 1u << TILE_BITS;
 
-var<workgroup> shared_low: array<atomic<u32>, TILE_CELLS>;
-var<workgroup> shared_high: array<atomic<u32>, TILE_CELLS>;
+// The low halves of the cells' words, the high halves, and then any hits.
+var<workgroup> shared_sums: array<atomic<u32>, (2 + HITS) * TILE_CELLS>;
 
-fn add_record(first_cell: u32, record: u32) {
-    if record == EMPTY_RECORD {
-        return;
+var<private> first_cell: u32;
+var<private> own_cell: u32;
+
+// Gives the bits that were set before and are not after. For so small an addition, a field's top bit among them means
+// that the field has overflowed.
+fn add_sample(sample: Sample) -> vec2u {
+    // An empty sample adds nothing to a cell of its thread's own. Without a branch, the additions of several samples are
+    // under way at once.
+    let cell = select(cell_in_bin(sample) % TILE_CELLS, own_cell, is_empty(sample));
+    let added = vec2u(sample_halves(sample).x, select(sample_halves(sample).y, 0, is_empty(sample)));
+    let old = vec2u(atomicAdd(&shared_sums[cell], added.x), atomicAdd(&shared_sums[TILE_CELLS + cell], added.y));
+    if HITS != 0 {
+        let hits = sample_hits(sample);
+        if atomicAdd(&shared_sums[2 * TILE_CELLS + cell], hits) % HITS_STEP + hits >= HITS_STEP {
+            add_hits(k.hits_at + first_cell + cell, HITS_STEP);
+        }
     }
-    let cell = record_cell(record) % TILE_CELLS;
-    let word = record_word(record) * k.gain;
-    let tops = overflows(vec2u(atomicAdd(&shared_low[cell], word.x), atomicAdd(&shared_high[cell], word.y)), word);
-    if (tops.x | tops.y) != 0 {
-        count_carries(first_cell + cell, tops);
-        if (tops.x >> 31) != 0 {
-            count_carries(first_cell + cell, overflows(vec2u(0, atomicAdd(&shared_high[cell], 1)), vec2u(0, 1)));
+    return old & ~(old + added);
+}
+
+fn carry(sample: Sample, cleared: vec2u) {
+    let cell = cell_in_bin(sample) % TILE_CELLS;
+    count_carries(first_cell + cell, cleared & vec2u(TOPS));
+    // Green's carry spills into the high half, as it would in one 64-bit addition.
+    if (cleared.x >> 31) != 0 {
+        let old = atomicAdd(&shared_sums[TILE_CELLS + cell], 1);
+        count_carries(first_cell + cell, overflows(vec2u(0, old), vec2u(0, 1)));
+    }
+}
+
+fn add_opaque(group: vec4u) {
+    let samples = array(Sample(group.x, 0), Sample(group.y, 0), Sample(group.z, 0), Sample(group.w, 0));
+    let cleared = array(add_sample(samples[0]), add_sample(samples[1]), add_sample(samples[2]), add_sample(samples[3]));
+    if has_overflowed(cleared[0] | cleared[1] | cleared[2] | cleared[3]) {
+        carry(samples[0], cleared[0]);
+        carry(samples[1], cleared[1]);
+        carry(samples[2], cleared[2]);
+        carry(samples[3], cleared[3]);
+    }
+}
+
+fn add_weighted(group: vec4u) {
+    let cleared = array(add_sample(group.xy), add_sample(group.zw));
+    if has_overflowed(cleared[0] | cleared[1]) {
+        carry(group.xy, cleared[0]);
+        carry(group.zw, cleared[1]);
+    }
+}
+
+fn has_overflowed(cleared: vec2u) -> bool {
+    return ((cleared.x | cleared.y) & TOPS) != 0;
+}
+
+// Several additions are started before the first is waited for. A tile is a multiple of that many turns.
+fn add_tile_to_histogram(thread: u32) {
+    for (var cell = thread; cell < TILE_CELLS; cell += 4 * THREADS) {
+        let at = cell + vec4u(0, 1, 2, 3) * THREADS;
+        let words = array(tile_word(at.x), tile_word(at.y), tile_word(at.z), tile_word(at.w));
+        let old = array(
+            start_adding(first_cell + at.x, words[0]),
+            start_adding(first_cell + at.y, words[1]),
+            start_adding(first_cell + at.z, words[2]),
+            start_adding(first_cell + at.w, words[3]),
+        );
+        finish_adding(first_cell + at.x, words[0], old[0]);
+        finish_adding(first_cell + at.y, words[1], old[1]);
+        finish_adding(first_cell + at.z, words[2], old[2]);
+        finish_adding(first_cell + at.w, words[3], old[3]);
+    }
+    for (var cell = thread; cell < HITS * TILE_CELLS; cell += THREADS) {
+        let hits = atomicLoad(&shared_sums[2 * TILE_CELLS + cell]) % HITS_STEP;
+        if hits != 0 {
+            add_hits(k.hits_at + first_cell + cell, hits);
         }
     }
 }
 
-// Where part `part` of `parts` begins, without the product that could overflow.
-fn part_start(count: u32, part: u32, parts: u32) -> u32 {
-    return count / parts * part + min(count % parts, part);
+fn tile_word(cell: u32) -> vec2u {
+    return vec2u(atomicLoad(&shared_sums[cell]), atomicLoad(&shared_sums[TILE_CELLS + cell]));
 }
 
 @compute @workgroup_size(THREADS)
 fn gather(@builtin(local_invocation_index) thread: u32, @builtin(workgroup_id) block: vec3u) {
-    let task = tasks[block.x];
-    let first_cell = task.x * TILE_CELLS;
-    let size = task.y >> 16;
-    let logged = atomicLoad(&counters[LOGGED + k.launch]);
-    let end = part_start(logged, task.z + 1, task.w);
-    for (var cell = thread; cell < TILE_CELLS; cell += THREADS) {
-        atomicStore(&shared_low[cell], 0);
-        atomicStore(&shared_high[cell], 0);
+    let task = tasks[k.first_task + block.x];
+    first_cell = task.destination * TILE_CELLS;
+    own_cell = thread;
+    var queued_words = 0u;
+    if QUEUED != 0 {
+        // A queue is read as a bin of one group, in as many segments as it has groups.
+        queued_words = min(atomicLoad(&queues[task.destination]) * SAMPLE_WORDS, 4 * task.size);
+        begin_reading(thread, task, 1, 1, (queued_words + 3) / 4);
+    } else {
+        begin_reading(thread, task, task.size, k.segment_groups, atomicLoad(&counters[LOGGED + k.launch]));
+    }
+
+    // A load is always under way.
+    var at = reader.at;
+    var next = next_group();
+    for (var word = thread; word < (2 + HITS) * TILE_CELLS; word += THREADS) {
+        atomicStore(&shared_sums[word], 0);
     }
     workgroupBarrier();
-
-    // The threads run through the bin of one segment after another, with a load always under way.
-    var segment = part_start(logged, task.z, task.w) + thread / size;
-    var four = thread % size;
-    let a_turn = vec2u(THREADS / size, THREADS % size);
-    var next = record_log[select(0, segment, segment < end) * (k.segment_length / 4) + (task.y & 0xffff) + four];
-    while segment < end {
-        let records = next;
-        four += a_turn.y;
-        segment += a_turn.x + u32(four >= size);
-        four -= select(0, size, four >= size);
-        next = record_log[select(0, segment, segment < end) * (k.segment_length / 4) + (task.y & 0xffff) + four];
-        add_record(first_cell, records.x);
-        add_record(first_cell, records.y);
-        add_record(first_cell, records.z);
-        add_record(first_cell, records.w);
-    }
-    workgroupBarrier();
-
-    for (var cell = thread; cell < TILE_CELLS; cell += THREADS) {
-        let word = vec2u(atomicLoad(&shared_low[cell]), atomicLoad(&shared_high[cell]));
-        if (word.x | word.y) != 0 {
-            add_to_cell(first_cell + cell, word);
+    while at < reader.end {
+        var group = next;
+        // A queue's last group ends in what an earlier round left there.
+        let left = queued_words - 4 * (at - task.start);
+        if QUEUED != 0 && left < 4 {
+            group = select(vec4u(), group, vec4u(0, 1, 2, 3) < vec4u(left));
+        }
+        at = reader.at;
+        next = next_group();
+        if WEIGHTED != 0 {
+            add_weighted(group);
+        } else {
+            add_opaque(group);
         }
     }
+    workgroupBarrier();
+    add_tile_to_histogram(thread);
 }

@@ -19,26 +19,14 @@ fn count_carries(cell: u32, tops: vec2u) {
     }
 }
 
-// A record is an opaque sample in 32 bits. Red and green stand where the palette has their whole parts, blue just
-// below green, and the 14 bits of the cell within its tile fill the gaps.
-const EMPTY_RECORD = 0xffffffffu;
-const TWO_CHANNELS = 0x003f003fu;
-
-// The bits of `a` that `mask` has, and the others of `b`.
-fn mix_bits(mask: u32, a: u32, b: u32) -> u32 {
-    return (a & mask) | (b & ~mask);
+// Starts an addition that `finish_adding` completes, and gives the old word. Adding nothing touches no cell.
+fn start_adding(cell: u32, word: vec2u) -> vec2u {
+    if (word.x | word.y) == 0 {
+        return vec2u();
+    }
+    return add_word(cell, word);
 }
 
-// The colours still have their fractions.
-fn make_record(cell: u32, word: vec2u) -> u32 {
-    return mix_bits(0x000f03ff, mix_bits(0x3ff, cell, cell << 6), mix_bits(0x03f00000, word.y << 10, word.x));
-}
-
-// Has other bits above the cell's.
-fn record_cell(record: u32) -> u32 {
-    return mix_bits(0x3ff, record, record >> 6);
-}
-
-fn record_word(record: u32) -> vec2u {
-    return vec2u((record >> FRACTION_BITS) & TWO_CHANNELS, ((record >> 20) & 63) | (FULL << 16));
+fn add_to_cell(cell: u32, word: vec2u) {
+    finish_adding(cell, word, add_word(cell, word));
 }

@@ -1,46 +1,101 @@
 // Takes samples to the histogram, directly or through the log. kernels/cuda/plotter.cuh is its twin.
+// The host declares BIN_ROOM, SAMPLE_ROOM and SPILLS. In direct accumulation there is no room for samples.
 
-// Also where the counts are summed at the end.
-var<workgroup> shared_bins: array<atomic<u32>, max(TILES, 3)>;
-var<workgroup> shared_records: array<u32, max(RECORDS, 4)>;
+// Marks an unused place among the spilled samples.
+const NO_CELL = 0xffffffffu;
 
-fn plot(cell: u32, color: vec2u, weight: f32, draw: u32) {
-    var word: vec2u;
-    if weight == k.whole_weight {
-        word = color + (draw & ((1u << FRACTION_BITS) - 1)) * 0x10001;
-        if TILES > 0 {
-            let bin = atomicAdd(&shared_bins[cell >> k.tile_shift], 1);
-            if (bin & CURSOR_MASK) < (bin >> 16) {
-                shared_records[bin & CURSOR_MASK] = make_record(cell, word);
-                return;
-            }
-        }
-        word = ((word >> vec2u(FRACTION_BITS)) & vec2u(TWO_CHANNELS)) * k.gain;
-    } else {
-        let dither = unit(reverseBits(draw));
-        let scale = weight * f32(k.gain) / f32(1u << FRACTION_BITS);
-        let channels = vec4u(vec4f(vec4u(color & vec2u(0xffff), color >> vec2u(16))) * scale + dither);
-        word = channels.xy | (channels.zw << vec2u(16));
-        if k.hits_at != 0 {
-            add_hits(k.hits_at + cell, u32(weight * f32(HIT) + dither));
-        }
+var<workgroup> shared_bins: array<atomic<u32>, BIN_ROOM>;
+// The samples in their bins, and after them the spilled ones: those that found their bin full.
+var<workgroup> shared_samples: array<u32, max((SAMPLE_ROOM + SPILLS) * SAMPLE_WORDS, 4)>;
+var<workgroup> shared_spilled_cells: array<u32, max(SPILLS, 1)>;
+var<workgroup> shared_spills: atomic<u32>;
+
+fn keep_sample(index: u32, sample: Sample) {
+    shared_samples[SAMPLE_WORDS * index] = sample.x;
+    if WEIGHTED != 0 {
+        shared_samples[2 * index + 1] = sample.y;
     }
-    add_to_cell(cell, word);
 }
 
-// Moves the block's records to a segment of the log, if `keep`, and empties its bins.
-fn flush(thread: u32, keep: bool, segment: u32, survey: bool) {
-    for (var i = thread; i < k.segment_length; i += THREADS) {
-        if keep {
-            record_log[segment * k.segment_length + i] = shared_records[i];
-        }
-        shared_records[i] = EMPTY_RECORD;
+fn plot(cell: u32, color: vec2u, weight: f32, draw: u32) {
+    var bin = 0u;
+    if SAMPLE_ROOM > 0 {
+        bin = atomicAdd(&shared_bins[cell >> k.bin_shift], 1);
     }
-    for (var tile = thread; tile < k.tiles; tile += THREADS) {
-        let empty = atomicLoad(&counters[BINS + tile]);
-        let offered = atomicExchange(&shared_bins[tile], empty) - empty;
+    var sample = opaque_sample(cell, color, draw);
+    if WEIGHTED != 0 {
+        sample = weighted_sample(cell, color, unit(reverseBits(draw)), weight, k.gain);
+    }
+    if SAMPLE_ROOM > 0 {
+        if ((bin & CURSOR_MASK) < (bin >> 16)) & !is_empty(sample) {
+            keep_sample(bin & CURSOR_MASK, sample);
+            return;
+        }
+        // A direct addition here would make the whole block wait for device memory.
+        let spill = atomicAdd(&shared_spills, 1);
+        if spill < SPILLS {
+            shared_spilled_cells[spill] = cell;
+            keep_sample(SAMPLE_ROOM + spill, sample);
+            return;
+        }
+    }
+    add_directly(cell, sample);
+}
+
+fn prepare_bins(thread: u32) {
+    for (var word = thread; word < 4 * k.segment_groups; word += THREADS) {
+        shared_samples[word] = 0;
+    }
+    if thread < SPILLS {
+        shared_spilled_cells[thread] = NO_CELL;
+    }
+    if thread == 0 {
+        atomicStore(&shared_spills, 0);
+    }
+    for (var bin = thread; bin < k.bins; bin += THREADS) {
+        atomicStore(&shared_bins[bin], atomicLoad(&counters[BINS + bin]));
+    }
+}
+
+// Moves the block's samples to a segment of the log, and adds the spilled ones directly. With `survey`, it tells the
+// host how many samples each bin was offered.
+fn flush(thread: u32, segment: u32, survey: bool) {
+    var cell = NO_CELL;
+    var added = vec2u();
+    if thread < SPILLS {
+        cell = shared_spilled_cells[thread];
+        shared_spilled_cells[thread] = NO_CELL;
+    }
+    if cell != NO_CELL {
+        let at = SAMPLE_WORDS * (SAMPLE_ROOM + thread);
+        let sample = Sample(shared_samples[at], WEIGHTED * shared_samples[at + WEIGHTED]);
+        if WEIGHTED != 0 && k.hits_at != 0 {
+            add_hits(k.hits_at + cell, sample_hits(sample));
+        }
+        added = sample_halves(sample);
+    }
+    let old = start_adding(cell, added);
+
+    for (var word = thread; word < 4 * k.segment_groups; word += THREADS) {
+        sample_log[4 * segment * k.segment_groups + word] = shared_samples[word];
+        shared_samples[word] = 0;
+    }
+    for (var bin = thread; bin < k.bins; bin += THREADS) {
+        // A bin starts where the one before it ends, and resetting a bin leaves its end as it is.
+        let start = select(bin_end(max(bin, 1) - 1), 0, bin == 0);
+        let empty = (bin_end(bin) << 16) | start;
+        let offered = atomicExchange(&shared_bins[bin], empty) - empty;
         if survey && offered != 0 {
-            atomicAdd(&counters[DEMAND + tile], offered);
+            atomicAdd(&counters[DEMAND + bin], offered);
         }
     }
+    if thread == 0 {
+        atomicStore(&shared_spills, 0);
+    }
+    // The addition's result is needed only now, so the copying hides the wait for it.
+    finish_adding(cell, added, old);
+}
+
+fn bin_end(bin: u32) -> u32 {
+    return (atomicLoad(&shared_bins[bin]) & ~CURSOR_MASK) >> 16;
 }

@@ -12,7 +12,8 @@ fn spread(@builtin(global_invocation_id) id: vec3u, @builtin(num_workgroups) blo
         return;
     }
     let x = i32(id.x);
-    let y = i32(k.first_row + id.y - k.first_source);
+    let band_row = k.first_spread_row + id.y;
+    let y = i32(k.first_row + band_row - k.first_source);
     let widest = i32(k.reach);
     let runs_per_row = i32(blocks.x * DEVELOP_THREADS / 32);
     // The same runs for 32 neighbours.
@@ -43,5 +44,5 @@ fn spread(@builtin(global_invocation_id) id: vec3u, @builtin(num_workgroups) blo
             }
         }
     }
-    spread_lights[id.y * k.width + id.x] = sum;
+    spread_lights[band_row * k.width + id.x] = sum;
 }

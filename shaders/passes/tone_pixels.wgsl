@@ -7,16 +7,27 @@
 
 @compute @workgroup_size(DEVELOP_THREADS)
 fn tone_pixels(@builtin(global_invocation_id) id: vec3u) {
-    if id.x >= k.pixels {
+    if id.x >= k.width {
         return;
     }
-    let channels = vec4u(tone(0, exposure[k.first + id.x]) * vec4f(vec3f(k.color_scale), k.alpha_scale));
-    if k.wide != 0 {
+    let pixel = id.y * k.width + id.x;
+    var color = exposure[k.first + pixel];
+    if k.toned != 0 {
+        color = clamp(color, vec4f(), vec4f(vec3f(255.0), 1.0));
+    } else {
+        color = tone(0, color);
+    }
+    let channels = vec4u(color * vec4f(vec3f(k.color_scale), k.alpha_scale));
+    if k.bits == 32 {
+        for (var channel = 0u; channel < 4; channel++) {
+            pixels[4 * pixel + channel] = bitcast<u32>(color[channel]);
+        }
+    } else if k.bits == 16 {
         // Each channel's high byte first.
         let swapped = (channels >> vec4u(8)) | ((channels & vec4u(255)) << vec4u(8));
-        pixels[2 * id.x] = swapped.r | (swapped.g << 16);
-        pixels[2 * id.x + 1] = swapped.b | (swapped.a << 16);
+        pixels[2 * pixel] = swapped.r | (swapped.g << 16);
+        pixels[2 * pixel + 1] = swapped.b | (swapped.a << 16);
     } else {
-        pixels[id.x] = channels.r | (channels.g << 8) | (channels.b << 16) | (channels.a << 24);
+        pixels[pixel] = channels.r | (channels.g << 8) | (channels.b << 16) | (channels.a << 24);
     }
 }

@@ -13,13 +13,27 @@ var<private> point: vec3f;
 alias Channels = array<u32, max(CHANNELS, 1)>;
 var<private> channels: Channels;
 var<private> age: u32;
-// Its place in the time of the shutter: see core/engine/src/assignments.rs.
+// The walker's place in the time of the shutter: see core/engine/src/assignments.rs.
 var<private> phase: u32;
 // The alias table of the next choice.
 var<private> row: u32;
 // Steps that were no iterations, and those whose point went bad.
 var<private> uncounted: u32;
 var<private> bad_points: u32;
+
+// What a lap needs of its moment. Places are those in `numbers` and in the palette.
+struct Moment {
+    // The camera.
+    turn: vec4f,
+    shift: vec2f,
+    final_probability: f32,
+    final_record: u32,
+    records: u32,
+    choices: u32,
+    levels: u32,
+}
+
+var<private> moment: Moment;
 
 fn is_live() -> bool {
     return (age & LEFT_MASK) != 0;
@@ -36,13 +50,36 @@ fn anywhere() -> vec2f {
     return 2.0 * vec2f(x, random()) - 1.0;
 }
 
-fn stowed() -> vec4u {
+fn packed_point() -> vec4u {
     return vec4u(bitcast<vec3u>(point), age);
 }
 
-fn unstow(words: vec4u) {
+fn unpack_point(words: vec4u) {
     point = bitcast<vec3f>(words.xyz);
     age = words.w;
+}
+
+// Takes up the state that the last launch saved.
+fn restore_walker(saved: u32) {
+    unpack_point(walkers[saved]);
+    generator = walkers[saved + 1].xyz;
+    phase = walkers[saved + 1].w >> 11;
+    row = walkers[saved + 1].w & ALIAS_MASK;
+    // Some drivers keep an array that a loop indexes in memory, so the loops here work on a copy.
+    var copy: Channels;
+    for (var index = 0u; index < CHANNELS; index++) {
+        copy[index] = walkers[saved + 2 + index / 4][index % 4];
+    }
+    channels = copy;
+}
+
+fn save_walker(saved: u32) {
+    walkers[saved] = packed_point();
+    walkers[saved + 1] = vec4u(generator, (phase << 11) | row);
+    var copy = channels;
+    for (var index = 0u; index < CHANNELS; index++) {
+        walkers[saved + 2 + index / 4][index % 4] = copy[index];
+    }
 }
 
 fn begin(assignment: u32, lane: u32) {
@@ -53,26 +90,29 @@ fn begin(assignment: u32, lane: u32) {
     let start = anywhere();
     point = vec3f(start, random());
     channels = Channels();
-    age = min(part - min(part, lane * k.trajectory), k.trajectory) | (FUSE << FUSE_SHIFT);
+    age = min(part - min(part, lane * k.trajectory), k.trajectory) | (k.fuse << FUSE_SHIFT);
 }
 
-// The moment of the lap that begins.
-fn next_moment() -> u32 {
-    let moment = (phase * k.moments) >> PHASE_BITS;
+// Moves on to the moment of the lap that begins.
+fn next_moment() {
+    let now = (phase * k.moments) >> PHASE_BITS;
     phase = (phase + k.phase_per_lap) % (1u << PHASE_BITS);
-    return moment;
+    let at = now * k.moment_length;
+    let rest = bitcast<vec4f>(numbers[at + 1]);
+    let choices = k.choices_at + now * k.choices_length;
+    let levels = now * k.palette_stride;
+    moment = Moment(bitcast<vec4f>(numbers[at]), rest.xy, rest.z, at + 2, at + k.records_at, choices, levels);
 }
 
-// `tables` is the word at which the moment's choices start.
-fn choice_word(tables: u32, index: u32) -> u32 {
-    let word = tables + index;
+fn choice_word(index: u32) -> u32 {
+    let word = moment.choices + index;
     return numbers[word / 4][word % 4];
 }
 
-fn choose(tables: u32) -> u32 {
+fn choose() -> u32 {
     let draw = bits();
     let column = draw & k.column_mask;
-    let entry = choice_word(tables, row * k.row_length + column);
+    let entry = choice_word(row * k.row_length + column);
     return select(entry & ALIAS_MASK, column, (draw | ALIAS_MASK) < entry);
 }
 
@@ -106,9 +146,9 @@ fn take_step(record: u32, chosen: u32) -> f32 {
 }
 
 // The copy of the point that is plotted, and its weight, which becomes 0 if it is hidden.
-fn through_final(record: u32, probability: f32, weight: f32) -> vec4f {
-    if probability >= 1.0 || random() < probability {
-        var v = final_xform(record, point, channels);
+fn through_final(weight: f32) -> vec4f {
+    if moment.final_probability >= 1.0 || random() < moment.final_probability {
+        var v = final_xform(moment.final_record, point, channels);
         if is_bad(v.xy) {
             v = vec3f(anywhere(), v.z);
         }

@@ -65,12 +65,7 @@ impl Variation {
             ["adds"] => self.adds = true,
             ["last"] => self.last = true,
             ["also"] => {
-                let names: Vec<_> = self
-                    .also
-                    .iter()
-                    .copied()
-                    .chain(value.split_whitespace())
-                    .collect();
+                let names: Vec<_> = self.also.iter().copied().chain(names_in(value)).collect();
                 check_names(&names)?;
                 self.also = names;
             }
@@ -136,6 +131,14 @@ fn number<T: std::str::FromStr>(text: &str) -> Result<T, String> {
         .map_err(|_| format!("`{text}` is not a number"))
 }
 
+/// The names in a list. One that holds a blank, as some of JWildfire's do, stands in double quotes.
+fn names_in(list: &str) -> impl Iterator<Item = &str> {
+    let parts = list.split('"').enumerate();
+    parts
+        .flat_map(|(index, part)| part.split(move |c: char| index % 2 == 0 && c.is_whitespace()))
+        .filter(|name| !name.is_empty())
+}
+
 fn check_names(names: &[&str]) -> Result<(), String> {
     if names.len() > MAX_LIST {
         Err(format!(
@@ -190,7 +193,7 @@ fn parameter(
         optional: directives().any(|directive| directive.starts_with("optional")),
         also: directives()
             .filter_map(|text| text.split_once("also:"))
-            .flat_map(|s| s.1.split_whitespace())
+            .flat_map(|s| names_in(s.1))
             .collect(),
     })
 }

@@ -28,45 +28,32 @@ pub const TONE: [&str; 2] = [
 ];
 
 /// The compute passes, each with the files that it builds on.
-///
-/// Of a pair, the first is plain WGSL and the second uses 64-bit integers and atomics.
 pub mod passes {
     macro_rules! join {
         ($($file:literal),*) => { concat!($(include_str!(concat!("../passes/", $file, ".wgsl"))),*) };
     }
 
-    pub const ITERATE: [&str; 2] = [
-        join!(
-            "iterate",
-            "walker",
-            "plotter",
-            "generator",
-            "histogram",
-            "narrow/bits",
-            "narrow/cells"
-        ),
-        join!(
-            "iterate",
-            "walker",
-            "plotter",
-            "generator",
-            "histogram",
-            "wide/bits",
-            "wide/cells"
-        ),
-    ];
-    pub const GATHER: [&str; 2] = [
-        join!("gather", "histogram", "narrow/cells"),
-        join!("gather", "histogram", "wide/cells"),
-    ];
+    pub const ITERATE: &str = join!(
+        "iterate",
+        "crew",
+        "walker",
+        "plotter",
+        "sample",
+        "generator",
+        "histogram"
+    );
+    pub const SPLIT: &str = join!("split", "log_reader", "sample", "histogram");
+    pub const GATHER: &str = join!("gather", "log_reader", "sample", "histogram");
     pub const LIGHT: &str = join!("light");
     pub const SPREAD: &str = join!("spread");
     pub const FILTER: &str = join!("filter");
     pub const TONE_PIXELS: &str = join!("tone_pixels");
-    pub const PROBE: [&str; 2] = [
-        join!("probe", "generator", "narrow/bits"),
-        join!("probe", "generator", "wide/bits"),
-    ];
+    pub const PROBE: &str = join!("probe", "generator");
+
+    // Each of these pairs has the same functions twice: in plain WGSL, and with an optional feature.
+    pub const INT64: [&str; 2] = [join!("plain/int64"), join!("optional/int64")];
+    pub const ATOMICS64: [&str; 2] = [join!("plain/atomics64"), join!("optional/atomics64")];
+    pub const SUBGROUPS: [&str; 2] = [join!("plain/subgroups"), join!("optional/subgroups")];
 }
 
 /// The kernels of the lab's experiments.
@@ -76,11 +63,11 @@ pub mod lab {
     pub const RANDOM: [&str; 2] = [
         concat!(
             include_str!("../lab/random.wgsl"),
-            include_str!("../passes/narrow/bits.wgsl")
+            include_str!("../passes/plain/int64.wgsl")
         ),
         concat!(
             include_str!("../lab/random.wgsl"),
-            include_str!("../passes/wide/bits.wgsl")
+            include_str!("../passes/optional/int64.wgsl")
         ),
     ];
     /// In 32-bit and 64-bit integers, and in 32-bit and 64-bit floats.

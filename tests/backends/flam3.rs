@@ -148,3 +148,30 @@ pub fn our_flames_agree_with_flam3_render(backend: &mut dyn Backend) {
         assert!(comparison.agrees, "{}: {comparison:?}", flame.name);
     }
 }
+
+pub fn early_clipping_agrees_with_flam3s(backend: &mut dyn Backend) {
+    // Thin lines that are far too bright show most plainly whether they were clipped before the filter.
+    let late = flame(
+        &format!(r#"{FRAME} brightness="60" supersample="3" filter="1" estimator_radius="0""#),
+        CURVED,
+    );
+    let mut early = late.clone();
+    early.early_clip = true;
+    let [first, second] = [1, 2].map(|seed| {
+        picture(
+            "flam3-render",
+            std::slice::from_ref(&late),
+            seed,
+            &[("earlyclip", "1")],
+        )
+    });
+    for (flame, agrees) in [(&early, true), (&late, false)] {
+        let ours = [0, 1].map(|seed| flamewright_engine::picture(backend, flame, seed).unwrap());
+        let comparison = Comparison::new(
+            flame.size[0],
+            ours.each_ref().map(Image::bytes),
+            [&first, &second],
+        );
+        assert_eq!(comparison.agrees, agrees, "{comparison:?}");
+    }
+}

@@ -3,8 +3,9 @@
 use std::sync::Arc;
 use std::time::Duration;
 
-use flamewright_engine::exposure::{Exposure, ToneMap};
+use flamewright_engine::exposure::Exposure;
 use flamewright_engine::histogram::Cell;
+use flamewright_engine::tone::ToneMap;
 use flamewright_engine::work::Work;
 use flamewright_engine::{Backend, Counts, Image};
 use flamewright_flame::Flame;

@@ -13,6 +13,7 @@ mod pictures;
 mod probes;
 mod properties;
 mod random;
+mod small_gpus;
 mod variations;
 
 use std::sync::Mutex;
@@ -74,6 +75,7 @@ const CHECKS: &[Check] = checks! {
     Flam3:
         exports::flam3_draws_what_is_written_for_it_as_we_draw_the_original
         films::frames_agree_with_flam3_animate
+        flam3::early_clipping_agrees_with_flam3s
         flam3::our_flames_agree_with_flam3_render;
 };
 
@@ -160,6 +162,39 @@ fn experiment_trials(kind: BackendKind) -> Vec<Trial> {
     trials
 }
 
+fn small_gpu_trials(kind: BackendKind) -> Vec<Trial> {
+    let device = kind
+        .devices()
+        .ok()
+        .map(|mut devices| devices.swap_remove(0));
+    let with_shared_memory = |(kib, size)| {
+        // A software adapter has 32 KiB.
+        let can_run = device
+            .as_ref()
+            .is_some_and(|device| device.gpu || kib <= 32);
+        trial(
+            format!(
+                "{kind}::small_gpus::both_levels_of_bins_in_{kib}_kib_give_the_direct_histogram"
+            ),
+            can_run,
+            move || {
+                let _alone = alone(kind);
+                small_gpus::both_levels_of_bins_give_the_direct_histogram(kind, kib, size);
+            },
+        )
+    };
+    let mut trials = Vec::from(small_gpus::SHARED_MEMORIES.map(with_shared_memory));
+    trials.push(trial(
+        format!("{kind}::small_gpus::small_buffers_give_the_same_histogram"),
+        device.is_some(),
+        move || {
+            let _alone = alone(kind);
+            small_gpus::small_buffers_give_the_same_histogram(kind);
+        },
+    ));
+    trials
+}
+
 /// The checks that need no backend, or that open their own.
 fn other_trials(has_flam3: bool) -> Vec<Trial> {
     let has_cuda = BackendKind::Cuda.devices().is_ok();
@@ -209,6 +244,11 @@ fn main() {
         trials.extend(backend_trials(kind, false, has_flam3));
         trials.extend(experiment_trials(kind));
     }
+    trials.extend(
+        [BackendKind::Cuda, BackendKind::Wgpu]
+            .into_iter()
+            .flat_map(small_gpu_trials),
+    );
     trials.extend(backend_trials(BackendKind::Wgpu, true, has_flam3));
     libtest_mimic::run(&Arguments::from_args(), trials).exit();
 }

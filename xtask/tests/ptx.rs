@@ -2,8 +2,8 @@
 
 use std::process::Command;
 
-use flamewright_engine::exposure::ToneMap;
-use flamewright_engine::gpu::Pass;
+use flamewright_engine::gpu::{BinRoom, Pass, SampleFormat};
+use flamewright_engine::tone::ToneMap;
 use flamewright_engine::work::Work;
 use flamewright_flame::Flame;
 use flamewright_shaders::variations;
@@ -14,6 +14,16 @@ fn work(xforms: &str) -> Work {
         .parse()
         .unwrap();
     Work::new(&[(&flame, 1.0)]).unwrap()
+}
+
+/// With `record_groups`, the routines read their records from shared memory.
+fn room(record_groups: u32) -> BinRoom {
+    BinRoom {
+        bins: 256,
+        samples: 4096,
+        spills: 128,
+        record_groups,
+    }
 }
 
 /// For the oldest architecture that is supported, and for the newest that this assembler knows.
@@ -69,27 +79,39 @@ fn every_variation_assembles_in_the_iteration_kernel() {
     // In flam3's dialect, linear3D is linear.
     assert_eq!(work.program.xform.costs().len(), variations().len() - 1);
     assemble(Pass::Iterate {
-        program: &work.program,
+        work: &work,
         threads: 1024,
-        tiles: 0,
-        records: 0,
+        room: room(0),
     });
 }
 
 #[test]
 fn every_other_kernel_assembles() {
-    let program = &work(r#"<xform weight="1" swirl="1" coefs="1 0 0 1 0 0"/>"#).program;
+    let work = work(r#"<xform weight="1" swirl="1"/><xform weight="1" julia="1" opacity="0.5"/>"#);
     assemble(Pass::Iterate {
-        program,
+        work: &work,
         threads: 256,
-        tiles: 0,
-        records: 0,
+        room: room(16),
     });
-    assemble(Pass::Probe(&program.xform));
-    assemble(Pass::Gather {
-        threads: 1024,
-        tile_cells: 8192,
-    });
+    assemble(Pass::Probe(&work.program.xform));
+    for (format, queued) in [
+        (SampleFormat::Opaque, false),
+        (SampleFormat::Translucent, true),
+    ] {
+        let (threads, tile_cells) = (256, 2048);
+        assemble(Pass::Gather {
+            threads,
+            format,
+            tile_cells,
+            queued,
+        });
+        assemble(Pass::Split {
+            threads,
+            format,
+            tile_cells,
+            chunk_groups: 3,
+        });
+    }
     assemble(Pass::Light);
     assemble(Pass::Tone(
         ToneMap::new(&Flame::default().tone, Default::default())

@@ -32,6 +32,7 @@ pub use channel::{MAX_CHANNELS, POINT_VALUES};
 pub use error::Error;
 pub use limits::MAX_LOOP_COST;
 pub use op::{ATAN_COEFFICIENTS, Op};
+pub use print::RecordMemory;
 pub use program::{Program, check_variation};
 pub use revisions::revisions;
 pub use routine::Routine;

@@ -15,4 +15,4 @@ pub const MAX_UNROLLED_ROUNDS: usize = 1024;
 /// Rounds of a loop that runs on the device.
 pub const MAX_ROUNDS: u32 = 100_000;
 /// The budget of one step: instructions that all the loops of a flame may take together, each at its longest.
-pub const MAX_LOOP_COST: usize = 1_000_000;
+pub const MAX_LOOP_COST: usize = 1_200_000;

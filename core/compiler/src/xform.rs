@@ -2,7 +2,7 @@
 
 use std::array::from_fn;
 
-use flamewright_flame::{Dialect, Stage, Term, Variation};
+use flamewright_flame::{Stage, Term, Variation};
 use naga::ScalarKind;
 
 use crate::channel::{Channel, POINT_VALUES};
@@ -92,9 +92,9 @@ impl Builder {
         );
         before.iter().try_for_each(|term| self.vary(term))?;
         self.given = self.point.place;
-        // Fractorium alone lets what the `pre_` variations made stand in for an empty sum.
+        // One dialect lets what the `pre_` variations made stand in for an empty sum.
         let stands_in = before.last().is_some_and(|term| term.stage == Stage::Pre);
-        if !(stands_in && self.rules.dialect == Dialect::Fractorium) {
+        if !(stands_in && self.rules.dialect.rules().pre_variations_fill_empty_sum) {
             self.point.place = self.sum;
         }
         after.iter().try_for_each(|term| self.vary(term))?;
@@ -277,7 +277,8 @@ impl Builder {
 
     /// Puts a variation's value into the sum or the point, as its stage says.
     fn add_value(&mut self, term: &TermStructure, weight: Id, mut value: Vec<Id>) {
-        let carries_z = term.variation.carries_z && self.rules.dialect != Dialect::JWildfire;
+        let carries_z =
+            term.variation.carries_z && self.rules.dialect.rules().flat_variations_carry_z;
         if value.len() == 2 && (carries_z || self.rules.preserve_z && !term.replaces) {
             value.push(self.graph.mul(weight, self.point.place[2]));
         }
@@ -314,19 +315,22 @@ impl Builder {
             flam3_compat,
             preserve_z,
         } = self.rules;
+        let dialect = dialect.rules();
+        let flags = ["APOPHYSIS", "FRACTORIUM", "JWILDFIRE"]
+            .map(|flag| (flag, dialect.prelude_flag == Some(flag)));
         let truths = [
-            ("APOPHYSIS", dialect == Dialect::Apophysis),
-            ("FRACTORIUM", dialect == Dialect::Fractorium),
-            ("JWILDFIRE", dialect == Dialect::JWildfire),
-            ("CHAOTICA", dialect == Dialect::Fractorium && !flam3_compat),
+            ("CHAOTICA", dialect.has_chaotica_formulas && !flam3_compat),
             ("PRESERVE_Z", preserve_z),
             ("PRE", term.stage == Stage::Pre),
             ("POST", term.stage == Stage::Post),
             ("REPLACES", term.replaces),
         ];
-        bindings
-            .shared
-            .extend(truths.map(|(name, truth)| (name, Value::truth(self.graph.truth(truth)))));
+        bindings.shared.extend(
+            flags
+                .into_iter()
+                .chain(truths)
+                .map(|(name, truth)| (name, Value::truth(self.graph.truth(truth)))),
+        );
         bindings
             .shared
             .extend(COEFS.into_iter().zip(self.coefs.map(Value::real)));

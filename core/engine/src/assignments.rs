@@ -3,14 +3,9 @@
 //! A moment seldom has enough trajectories to fill a crew. So each assignment takes its stretch of the shutter's time, and its
 //! walkers move on from one moment to the next as they go. A *phase* is a place in that time.
 
-use crate::work::{FUSE, TRAJECTORY, Work};
+use crate::constants::{LAP, PHASE_BITS, TRAJECTORY};
+use crate::work::Work;
 
-/// Steps between the times when a crew looks for work, deals, and moves on in time.
-pub const LAP: u32 = 16;
-/// A walker keeps its phase, as a fraction, in one word with the row of its next choice.
-pub const PHASE_BITS: u32 = 21;
-/// A phase times the number of moments must fit a word.
-pub const MAX_MOMENTS: usize = 1 << (32 - PHASE_BITS);
 /// So few moments lie far apart, and a walker would leave stray points between them. Each gets assignments of its own.
 const FEW_MOMENTS: u64 = 16;
 
@@ -33,10 +28,10 @@ pub struct Assignments {
 impl Assignments {
     /// The assignments for crews of so many walkers.
     pub fn new(work: &Work, crew: u32) -> Self {
-        Self::of(work.iterations, work.moments.len() as u64, crew)
+        Self::of(work.iterations, work.moments.len() as u64, crew, work.fuse)
     }
 
-    fn of(iterations: u64, moments: u64, crew: u32) -> Self {
+    fn of(iterations: u64, moments: u64, crew: u32, fuse: u32) -> Self {
         let per_moment = iterations.div_ceil(moments);
         let trajectory = per_moment.min(TRAJECTORY.into()) as u32;
         let full = u64::from(crew * trajectory);
@@ -47,7 +42,7 @@ impl Assignments {
         };
         let count = iterations.div_ceil(part);
         let phase_per_assignment = u32::try_from((part << 32) / iterations).unwrap_or(u32::MAX);
-        let laps = (FUSE + trajectory).div_ceil(LAP);
+        let laps = (fuse + trajectory).div_ceil(LAP);
         let moving = moments > FEW_MOMENTS;
         Self {
             count,
@@ -88,6 +83,7 @@ impl Assignments {
 #[cfg(test)]
 mod tests {
     use super::*;
+    use crate::constants::FUSE;
 
     #[test]
     fn each_part_of_the_shutter_gets_its_share_and_blur_takes_no_more_crews_than_a_still() {
@@ -99,7 +95,7 @@ mod tests {
             9_000_000_001,
         ] {
             for (moments, parts) in [(3, 3), (16, 16), (20, 20), (1000, 20), (2048, 16)] {
-                let assignments = Assignments::of(iterations, moments, 256);
+                let assignments = Assignments::of(iterations, moments, 256, FUSE);
                 let laps = (FUSE + assignments.trajectory).div_ceil(LAP);
                 let mut shares = vec![0.0; parts];
                 for (assignment, lap) in (0..assignments.count)
@@ -126,8 +122,8 @@ mod tests {
         }
         for iterations in [23_040_000, 2_073_600_000] {
             assert_eq!(
-                Assignments::of(iterations, 1000, 256).count,
-                Assignments::of(iterations, 1, 256).count
+                Assignments::of(iterations, 1000, 256, FUSE).count,
+                Assignments::of(iterations, 1, 256, FUSE).count
             );
         }
     }

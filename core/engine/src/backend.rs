@@ -6,51 +6,19 @@ use std::time::Duration;
 
 use flamewright_compiler::MAX_CHANNELS;
 use rayon::prelude::*;
-use serde::{Deserialize, Serialize};
 
-use crate::exposure::{Exposure, ToneMap};
+use crate::cells::Cells;
+use crate::counts::Counts;
+use crate::device_info::DeviceInfo;
+pub use crate::device_info::nth_device;
+use crate::error::Error;
+pub use crate::error::not_started;
+use crate::exposure::Exposure;
 use crate::generator::Generator;
-use crate::gpu::{Launch, Tuning};
+use crate::image::Image;
+use crate::tone::ToneMap;
+use crate::tuning::{Launch, Tuning};
 use crate::work::Work;
-use crate::{Cells, Error, Image};
-
-/// A device that a backend can open.
-#[derive(Debug, Clone, PartialEq, Eq, Serialize, Deserialize)]
-pub struct DeviceInfo {
-    /// Its place in its backend's list.
-    pub index: usize,
-    /// The name that its driver gives it.
-    pub name: String,
-    /// The driver and its version, or the CPU's threads and vector instructions.
-    pub driver: String,
-    /// False for the CPU, also when it stands in for a GPU.
-    pub gpu: bool,
-    /// Bytes of memory, where the API tells.
-    pub memory: Option<u64>,
-}
-
-/// What has been done so far.
-#[derive(Debug, Clone, Copy, Default, PartialEq, Eq, Serialize)]
-pub struct Counts {
-    /// Steps that count towards the quality: neither the fuse nor a step that was taken again.
-    pub iterations: u64,
-    /// Iterations that were visible and landed in the histogram.
-    pub plotted: u64,
-    /// Steps whose point came out as NaN or beyond 10¹⁰.
-    pub bad_points: u64,
-}
-
-impl std::ops::Add for Counts {
-    type Output = Self;
-
-    fn add(self, other: Self) -> Self {
-        Self {
-            iterations: self.iterations + other.iterations,
-            plotted: self.plotted + other.plotted,
-            bad_points: self.bad_points + other.bad_points,
-        }
-    }
-}
 
 /// One point for [`Backend::probe`].
 #[derive(Debug, Clone, Copy, Default)]
@@ -136,19 +104,4 @@ pub trait Backend: Send {
         rounds: u32,
         probes: &[Probe],
     ) -> Result<Vec<Probed>, Error>;
-}
-
-/// The error of a backend that is asked to go on before it has started.
-pub fn not_started() -> Error {
-    Error::Device("no render has been started on this device".into())
-}
-
-/// The entry of a backend's list of devices at `index`.
-pub fn nth_device<T>(mut devices: Vec<T>, index: usize) -> Result<T, Error> {
-    match devices.len() {
-        count if index < count => Ok(devices.swap_remove(index)),
-        count => Err(Error::Unavailable(format!(
-            "there is no device {index}: it has {count}, counted from 0"
-        ))),
-    }
 }

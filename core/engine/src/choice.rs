@@ -2,7 +2,7 @@
 
 use flamewright_flame::Flame;
 
-use crate::work::{ALIAS_MASK, GRAINS};
+use crate::constants::{ALIAS_MASK, GRAINS};
 
 #[derive(Debug, Clone)]
 pub struct Choices {

@@ -44,3 +44,8 @@ impl Error {
         ))
     }
 }
+
+/// The error of a backend that is asked to go on before it has started.
+pub fn not_started() -> Error {
+    Error::Device("no render has been started on this device".into())
+}

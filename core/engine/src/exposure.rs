@@ -1,91 +1,17 @@
-//! What developing needs, worked out on the host: the histogram's shape, the estimator's discs and the filter's taps.
+//! What developing needs, worked out on the host: the estimator's discs and the filter's taps.
+
+use std::ops::Range;
 
 use flamewright_flame::Flame;
 
+use crate::grid::{Grid, cells_per_unit};
 use crate::histogram::HIT;
 use crate::tone::EXPOSURE_GAIN;
-pub use crate::tone::ToneMap;
 use crate::work::Work;
 use crate::{Error, filter};
 
-/// Four counters a cell must be within reach of a 32-bit index.
-pub const MAX_CELLS: u64 = 1 << 30;
 /// Counts up to here have a disc each; above, ever wider ranges of counts share one.
 pub const EXACT_COUNTS: u32 = 100;
-
-/// The histogram's cells: `supersample` along the side of each pixel, and a gutter all around.
-#[derive(Debug, Clone, Copy, PartialEq, Eq)]
-pub struct Grid {
-    pub pixels: [u32; 2],
-    pub supersample: u32,
-    pub gutter: u32,
-    pub width: u32,
-    pub height: u32,
-}
-
-impl Grid {
-    /// A grid that one histogram can hold.
-    pub fn new(flame: &Flame, margin: u32) -> Result<Self, Error> {
-        let (grid, supersample) = (Self::of_any_size(flame, margin), flame.supersample);
-        if grid.cells() > MAX_CELLS {
-            let ([width, height], cells) = (flame.size, grid.cells());
-            return Err(Error::Limit(format!(
-                "the picture does not fit: a size of {width}×{height} at supersample {supersample} needs {cells} \
-                 histogram cells, more than the limit of {MAX_CELLS}"
-            )));
-        }
-        Ok(grid)
-    }
-
-    /// The gutter is what the flame's filter and estimator need, and at least `margin` pixels.
-    pub fn of_any_size(flame: &Flame, margin: u32) -> Self {
-        let supersample = flame.supersample;
-        let radius = flame.estimator.radius.ceil() as u32;
-        let for_estimator = if radius > 0 {
-            supersample * radius + supersample - 1
-        } else {
-            0
-        };
-        let gutter = (filter::width(flame).saturating_sub(supersample) / 2)
-            .max(for_estimator)
-            .max(margin * supersample);
-        let [width, height] = flame.size.map(|side| side * supersample + 2 * gutter);
-        Self {
-            pixels: flame.size,
-            supersample,
-            gutter,
-            width,
-            height,
-        }
-    }
-
-    pub fn cells(&self) -> u64 {
-        u64::from(self.width) * u64::from(self.height)
-    }
-
-    pub fn pixel_count(&self) -> u64 {
-        u64::from(self.pixels[0]) * u64::from(self.pixels[1])
-    }
-
-    /// The affine from the flame's plane to cell coordinates.
-    pub(crate) fn camera(&self, flame: &Flame) -> [f64; 6] {
-        let (sin, cos) = flame.rotate.to_radians().sin_cos();
-        let [a, b, c, d] = [cos, sin, -sin, cos].map(|part| part * cells_per_unit(flame));
-        let [x, y] = flame.center;
-        [
-            a,
-            b,
-            c,
-            d,
-            f64::from(self.width) / 2.0 - a * x - c * y,
-            f64::from(self.height) / 2.0 - b * x - d * y,
-        ]
-    }
-}
-
-fn cells_per_unit(flame: &Flame) -> f64 {
-    flame.pixels_per_unit() * f64::from(flame.supersample)
-}
 
 /// The disc over which density estimation spreads a cell.
 ///
@@ -121,6 +47,36 @@ impl Disc {
     }
 }
 
+/// A separable filter from cells to pixels.
+#[derive(Debug, Clone)]
+pub struct SpatialFilter {
+    pub taps: Vec<f32>,
+    /// Cells from one pixel to the next.
+    pub stride: u32,
+    /// The column, and the row, of the first cell under the first pixel.
+    pub first_tap: u32,
+    /// Cells in a row of the input.
+    pub input_width: u32,
+    /// The width and the height of the output.
+    pub size: [u32; 2],
+}
+
+impl SpatialFilter {
+    /// A filter after toning is scaled by this, so that rounding does not take a flat area a level down.
+    pub const LATE_GAIN: f32 = 1.00001;
+
+    /// The number of pixels in the output.
+    pub fn outputs(&self) -> u64 {
+        u64::from(self.size[0]) * u64::from(self.size[1])
+    }
+
+    /// The rows of cells under some rows of pixels.
+    pub fn cell_rows(&self, pixel_rows: &Range<u32>) -> Range<u32> {
+        let top = |row: u32| self.first_tap + row * self.stride;
+        top(pixel_rows.start)..top(pixel_rows.end - 1) + self.taps.len() as u32
+    }
+}
+
 /// The steps from a histogram to an exposure: the filtered log density of each pixel, at brightness 1.
 #[derive(Debug, Clone)]
 pub struct Exposure {
@@ -135,6 +91,8 @@ pub struct Exposure {
     pub count_scale: f32,
     pub curve: f32,
     pub taps: Vec<f32>,
+    /// Cells are toned before they are filtered, so the exposure holds cells in place of pixels.
+    early_clip: bool,
     /// The new exposure is `keep` times the old plus `share` times the filtered cells.
     pub keep: f32,
     pub share: f32,
@@ -169,6 +127,7 @@ impl Exposure {
             count_scale: (window * quantization.heaviest / f64::from(hit) * (1.0 - 1e-6)) as f32,
             curve: flame.estimator.curve as f32,
             taps,
+            early_clip: flame.early_clip,
             keep: 0.0,
             share: 0.0,
         })
@@ -196,17 +155,43 @@ impl Exposure {
         self.discs.first().map_or(0, |disc| disc.reach)
     }
 
-    /// The rows of cells under the filters of some rows of pixels, and the rows whose discs can reach those.
-    pub fn rows(&self, pixel_rows: std::ops::Range<u32>) -> [std::ops::Range<u32>; 2] {
-        let top = |row: u32| self.first_tap() + row * self.grid.supersample;
-        let (start, end) = (
-            top(pixel_rows.start),
-            top(pixel_rows.end - 1) + self.taps.len() as u32,
-        );
-        [
-            start..end,
-            start.saturating_sub(self.reach())..(end + self.reach()).min(self.grid.height),
-        ]
+    /// The filter that ends exposing. With early clipping it only crops to the cells that the late filter reads.
+    pub fn filter(&self) -> SpatialFilter {
+        let filter = SpatialFilter {
+            taps: self.taps.clone(),
+            stride: self.grid.supersample,
+            first_tap: self.first_tap(),
+            input_width: self.grid.width,
+            size: self.grid.pixels,
+        };
+        if !self.early_clip {
+            return filter;
+        }
+        let size = filter
+            .size
+            .map(|side| filter.cell_rows(&(0..side)).len() as u32);
+        SpatialFilter {
+            taps: vec![1.0],
+            stride: 1,
+            size,
+            ..filter
+        }
+    }
+
+    /// With early clipping, the filter that follows toning.
+    pub fn late_filter(&self) -> Option<SpatialFilter> {
+        self.early_clip.then(|| SpatialFilter {
+            taps: self.taps.clone(),
+            stride: self.grid.supersample,
+            first_tap: 0,
+            input_width: self.filter().size[0],
+            size: self.grid.pixels,
+        })
+    }
+
+    /// The rows of cells whose discs can reach `rows`.
+    pub fn source_rows(&self, rows: &Range<u32>) -> Range<u32> {
+        rows.start.saturating_sub(self.reach())..(rows.end + self.reach()).min(self.grid.height)
     }
 
     /// The number of the disc for a count.

@@ -8,10 +8,13 @@ use flamewright_compiler::Program;
 use flamewright_flame::{Film, Flame, Shutter, Tone};
 use rayon::prelude::*;
 
-use crate::assignments::MAX_MOMENTS;
-use crate::exposure::{Exposure, Grid, ToneMap};
+use crate::constants::MAX_MOMENTS;
+use crate::constants::TRAJECTORY;
+use crate::exposure::Exposure;
+use crate::grid::Grid;
 use crate::render::nth_seed;
-use crate::work::{TRAJECTORY, Work};
+use crate::tone::ToneMap;
+use crate::work::Work;
 use crate::{Backend, Counts, Error, Image};
 
 /// The host memory for the moments of one frame. A flame with very many xforms gets fewer moments.

@@ -1,6 +1,6 @@
 //! The walkers' random numbers. kernels/cuda/generator.cuh and shaders/passes/generator.wgsl give the same bits.
 
-use crate::work::CREW;
+use crate::constants::CREW;
 
 /// The multipliers as little-endian u32s. `cargo xtask multipliers` finds them.
 pub const MULTIPLIER_BYTES: &[u8] = include_bytes!("multipliers.bin");

@@ -8,25 +8,32 @@
 
 mod cells;
 mod choice;
+mod counts;
+mod device_info;
 mod error;
 mod filter;
 mod noise;
 mod quantization;
-mod tone;
+mod tuning;
 
 pub mod assignments;
 pub mod backend;
+pub mod constants;
 pub mod exposure;
 pub mod frame;
 pub mod generator;
 pub mod gpu;
+pub mod grid;
 pub mod histogram;
 pub mod image;
 pub mod render;
+pub mod tone;
 pub mod work;
 
-pub use backend::{Backend, Counts, DeviceInfo};
+pub use backend::Backend;
 pub use cells::{CellRow, Cells};
+pub use counts::Counts;
+pub use device_info::DeviceInfo;
 pub use error::Error;
 pub use image::{Depth, Format, Image};
 pub use noise::{Comparison, Scale};

@@ -6,7 +6,9 @@ use std::time::Duration;
 use flamewright_flame::parameter::Cost;
 use flamewright_flame::{Flame, Tone};
 
-use crate::exposure::{Exposure, Grid, ToneMap};
+use crate::exposure::Exposure;
+use crate::grid::Grid;
+use crate::tone::ToneMap;
 use crate::work::Work;
 use crate::{Backend, Counts, Error, Format, Image};
 

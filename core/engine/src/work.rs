@@ -5,24 +5,10 @@ use flamewright_flame::Flame;
 use rayon::prelude::*;
 
 use crate::Error;
-use crate::assignments::MAX_MOMENTS;
 use crate::choice::{self, Choices};
-use crate::exposure::Grid;
+use crate::constants::{EARLY_CLIP_FUSE, FUSE, GRAINS, MAX_MOMENTS};
+use crate::grid::Grid;
 pub use crate::quantization::{FRACTION_BITS, FULL, Quantization};
-
-/// Steps of a trajectory that are not plotted, then those that are. Pictures depend on both; these are flam3's.
-pub const FUSE: u32 = 15;
-pub const TRAJECTORY: u32 = 10_000;
-/// The bad step in a row that is accepted, at its random position, as an ordinary one.
-pub const BAD_RUN: u32 = 5;
-/// The bits of 10¹⁰. A coordinate whose bits, without the sign, are more is too large or NaN.
-pub const BAD_ABOVE: u32 = 1e10_f32.to_bits();
-/// Trajectories of one assignment, and the walkers that take them together on a GPU.
-pub const CREW: u32 = 256;
-/// flam3 chooses among so many equally likely grains.
-pub const GRAINS: u32 = 16_384;
-/// The bits of an alias table's entry that hold an xform's number.
-pub const ALIAS_MASK: u32 = 0x7ff;
 
 /// Keeps each channel's total, at the finest unit, within 64 bits.
 pub const MAX_ITERATIONS: f64 = 1e15;
@@ -56,8 +42,12 @@ pub struct Work {
     pub choices: Vec<Choices>,
     /// The time × colour table: a row of levels for each moment.
     pub palette: Vec<[u16; 4]>,
+    /// Whether all those rows are the same, as in a loop.
+    pub steady_palette: bool,
     /// Shared equally among the moments.
     pub iterations: u64,
+    /// The steps at the start of each trajectory that are not plotted.
+    pub fuse: u32,
     pub xaos: bool,
     /// Whether a GPU does better to deal one xform to each warp than to let each walker choose.
     pub dealt: bool,
@@ -130,7 +120,13 @@ impl Work {
             moments: Vec::new(),
             choices: Vec::new(),
             palette: Vec::new(),
+            steady_palette: false,
             iterations: ((iterations / f64::from(passes)).round() as u64).max(1),
+            fuse: if moments[0].0.early_clip {
+                EARLY_CLIP_FUSE
+            } else {
+                FUSE
+            },
             xaos: moments.iter().any(uneven),
             dealt: false,
         };
@@ -150,6 +146,7 @@ impl Work {
             .par_iter()
             .map(|&(flame, weight)| work.quantization.levels(flame, weight))
             .collect();
+        work.steady_palette = rows.iter().all(|row| *row == rows[0]);
         work.palette = rows.concat();
         work.dealt = !work.xaos && work.divergence() > DEALING_COST;
         Ok(work)

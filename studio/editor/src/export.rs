@@ -5,7 +5,7 @@ use std::time::Instant;
 
 use flamewright_auto::DeviceId;
 use flamewright_engine::Error;
-use flamewright_engine::exposure::Grid;
+use flamewright_engine::grid::Grid;
 use flamewright_flame::Flame;
 use flamewright_output::Destination;
 use flamewright_output::devices::{SharedMachine, guarded};

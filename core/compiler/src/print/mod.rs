@@ -3,3 +3,5 @@
 mod expand;
 mod ptx;
 mod wgsl;
+
+pub use ptx::RecordMemory;

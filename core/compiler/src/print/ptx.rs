@@ -9,10 +9,18 @@ use crate::ir::{Code, Flow, Id, Node};
 use crate::op::Op;
 use crate::routine::Routine;
 
+/// The kind of device memory that a CUDA kernel keeps a routine's record in.
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub enum RecordMemory {
+    Global,
+    Shared,
+}
+
 /// The registers that a kernel hands to a routine.
 struct Site<'a> {
-    /// The global address of the record.
+    /// The address of the record in `memory`.
     record: &'a str,
+    memory: RecordMemory,
     /// The generator's value, carry and multiplier.
     generator: [&'a str; 3],
     /// The routine's values, which it replaces, and then the weight.
@@ -24,7 +32,7 @@ impl Routine {
     /// The kernel may offer more values than the routine has. Those are left alone.
     ///
     /// A block in place, unlike a `.func`, is sure to be inlined.
-    pub fn splice_into_ptx(&self, kernel: &str) -> Result<String, Error> {
+    pub fn splice_into_ptx(&self, kernel: &str, memory: RecordMemory) -> Result<String, Error> {
         let marker = format!("// SPLICE {} ", self.name);
         let bad_marker = || Error(format!("the kernel must have one well-formed `{marker}`"));
         let (before, rest) = kernel.split_once(&marker).ok_or_else(bad_marker)?;
@@ -40,6 +48,7 @@ impl Routine {
         let values = offered.get(..self.values()).ok_or_else(bad_marker)?;
         let site = Site {
             record,
+            memory,
             generator: [x, carry, multiplier],
             values: [values, &[weight]].concat(),
         };
@@ -76,9 +85,13 @@ impl Routine {
 
 fn load(out: &mut String, site: &Site, group: usize) {
     let [a, b, c, d] = [0, 1, 2, 3].map(|index| 4 * group + index);
+    let space = match site.memory {
+        RecordMemory::Global => "global.nc",
+        RecordMemory::Shared => "shared",
+    };
     let _ = writeln!(
         out,
-        "ld.global.nc.v4.f32 {{par{a}, par{b}, par{c}, par{d}}}, [{}+{}];",
+        "ld.{space}.v4.f32 {{par{a}, par{b}, par{c}, par{d}}}, [{}+{}];",
         site.record,
         16 * group
     );

@@ -9,6 +9,10 @@ use crate::ir::{Code, Flow, Id, Node};
 use crate::op::Op;
 use crate::routine::Routine;
 
+/// A loop's body is repeated until it has this many lines. Mesa's lavapipe silently ends all loops once an invocation has
+/// gone round 65535 times, and with bodies this long, the budget of a launch keeps it below that.
+const LEAST_BODY_LINES: usize = 2000;
+
 impl Routine {
     /// For a walker, `fn NAME(record: u32, input: vec3f, channels: Channels) -> vec3f`, which leaves the new channels
     /// in `NAME_channels`. For a pixel, `fn NAME(record: u32, input: vec4f) -> vec4f`. Both leave the weight in
@@ -49,6 +53,8 @@ impl Routine {
 fn body(out: &mut String, routine: &Routine, code: &Code) {
     let (name, reals) = (routine.name, routine.signature.reals());
     let mut loaded = 0;
+    // For each open loop: where its body starts in `out`, and its most rounds.
+    let mut loops = Vec::new();
     for (id, node) in code.nodes.iter().enumerate() {
         let expression = match *node {
             Node::Input(index) if index < reals => format!("input[{index}]"),
@@ -73,7 +79,7 @@ fn body(out: &mut String, routine: &Routine, code: &Code) {
                 expression(op, operands.map(|operand| format!("v{operand}")))
             }
             Node::Flow(part, operands) => {
-                let _ = writeln!(out, "{}", flow(part, id, operands));
+                flow(out, &mut loops, part, id, operands);
                 continue;
             }
         };
@@ -96,16 +102,28 @@ fn body(out: &mut String, routine: &Routine, code: &Code) {
 }
 
 /// A `Loop`'s variable counts the rounds that it has left.
-fn flow(flow: Flow, id: Id, [a, b]: [Id; 2]) -> String {
-    match flow {
-        Flow::Variable => format!("var v{id} = v{a};"),
-        Flow::Read => format!("let v{id} = v{a};"),
-        Flow::Assign => format!("v{a} = v{b};"),
+fn flow(out: &mut String, loops: &mut Vec<(usize, u32)>, flow: Flow, id: Id, [a, b]: [Id; 2]) {
+    let _ = match flow {
+        Flow::Variable => writeln!(out, "var v{id} = v{a};"),
+        Flow::Read => writeln!(out, "let v{id} = v{a};"),
+        Flow::Assign => writeln!(out, "v{a} = v{b};"),
         Flow::Loop { most_rounds } => {
-            format!("var v{id} = {most_rounds}u;\nif v{a} {{ loop {{\nv{id}--;")
+            let _ = writeln!(out, "var v{id} = {most_rounds}u;\nif v{a} {{ loop {{");
+            loops.push((out.len(), most_rounds));
+            writeln!(out, "{{ v{id}--;")
         }
-        Flow::Again => format!("if !v{b} | (v{a} == 0u) {{ break; }}\n}} }}"),
-    }
+        Flow::Again => {
+            let _ = writeln!(out, "if !v{b} | (v{a} == 0u) {{ break; }} }}");
+            let (start, most_rounds) = loops.pop().expect("every end has its loop");
+            let body = out.split_off(start);
+            let copies = LEAST_BODY_LINES.div_ceil(body.lines().count());
+            writeln!(
+                out,
+                "{}}} }}",
+                body.repeat(copies.min(most_rounds as usize))
+            )
+        }
+    };
 }
 
 fn expression(op: Op, [a, b, c]: [String; 3]) -> String {

@@ -1,3 +1,5 @@
+use flamewright_flame::Dialect;
+
 use flamewright_shaders::variations;
 
 use super::*;

@@ -4,7 +4,8 @@ use std::ops::Range;
 
 use bytemuck::{cast_slice, cast_slice_mut};
 
-use super::device::{Device, ReusedBuffer, read_values};
+use super::buffer::{ReusedBuffer, read_values};
+use super::device::Device;
 use super::layout::{COUNTER_WORDS, WRAP_COUNT, WRAPS};
 use crate::work::Work;
 use crate::{Cells, Error};
@@ -22,9 +23,9 @@ pub struct DeviceHistogram<D: Device> {
 
 impl<D: Device> DeviceHistogram<D> {
     pub const EMPTY: Self = Self {
-        cells: ReusedBuffer::EMPTY,
-        carries: ReusedBuffer::EMPTY,
-        counters: ReusedBuffer::EMPTY,
+        cells: ReusedBuffer::named("cells"),
+        carries: ReusedBuffer::named("carries"),
+        counters: ReusedBuffer::named("counters"),
         count: 0,
         hits_at: 0,
     };

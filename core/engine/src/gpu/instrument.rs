@@ -2,16 +2,16 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::Device;
-use crate::Error;
+use super::device::Device;
+use crate::error::Error;
 
-/// One kernel in both languages. It takes four words, and then so many buffers.
+/// One kernel in both languages. Its arguments are four words and then `buffers` buffers.
 #[derive(Debug, Clone)]
 pub struct Code {
     pub name: &'static str,
     pub ptx: &'static str,
     pub wgsl: String,
-    /// Constants to compile it with. `THREADS` is added.
+    /// The constants to compile the kernel with. `THREADS` is added.
     pub settings: Vec<(&'static str, u32)>,
     pub threads: u32,
     pub buffers: u32,

@@ -1,393 +1,366 @@
-//! Launches the iteration of one render, batch by batch.
+//! Runs the iteration of one render, batch by batch.
 
 use std::sync::Arc;
 use std::time::{Duration, Instant};
 
-use bytemuck::bytes_of;
+use flamewright_compiler::MAX_LOOP_COST;
 
-use super::defer::{Demand, Shape, most_log_bytes};
-use super::device::{Device, Limits, Pass, ReusedBuffer, read_values};
+use super::buffer::read_values;
+use super::defer::{DeferBuffers, Deferrer, Demand, Shape};
+use super::device::Device;
 use super::histogram::DeviceHistogram;
-use super::layout::{
-    BINS, COUNTS, DEMAND, GatherArguments, IterateArguments, LOGGED, MAX_LAUNCHES,
-};
-use super::pace::{Batch, Pace};
-use super::{Launch, Method, Tuning, stream};
-use crate::generator::{MULTIPLIER_BYTES, MULTIPLIERS};
-use crate::work::{CREW, Work};
-use crate::{Counts, Error};
+use super::layout::{COUNTS, DEMAND, IterateArguments, LOGGED, bytes_between};
+use super::limits::Limits;
+use super::numbers;
+use super::pacer::{Accumulation, Batch, Pacer};
+use super::pass::{BinRoom, Pass};
+use super::walkers::{LaunchGrid, Walkers};
+use crate::constants::{CREW, LAP};
+use crate::counts::Counts;
+use crate::error::Error;
+use crate::generator::MULTIPLIERS;
+use crate::tuning::{Launch, Method, Tuning};
+use crate::work::Work;
 
 /// Pieces that a direct launch is cut into, so that blocks can even out their work.
 const DIRECT_SEGMENTS: u32 = 16;
 /// Well below the two seconds after which a desktop resets its GPU.
 const MAX_BATCH: Duration = Duration::from_millis(200);
+/// Instructions that all walkers' loops may take in one lap. A small GPU runs so many in about a quarter of a second.
+const MAX_LOOP_COST_OF_LAP: u64 = 300_000_000_000;
+/// A render with fewer iterations than this starts directly, which needs no log and no further kernel.
+const LEAST_DEFERRED_ITERATIONS: u64 = 1 << 26;
 
-/// A saved walker is groups of four words: the point with its age, the generator with its phase, and then the channels.
-fn walker_bytes(work: &Work) -> u64 {
-    16 * (2 + work.program.channels().div_ceil(4) as u64)
-}
-
-/// The buffers that iteration uses beside the histogram.
-pub struct Buffers<D: Device> {
-    pub multipliers: ReusedBuffer<D>,
-    numbers: ReusedBuffer<D>,
-    palette: ReusedBuffer<D>,
-    walkers: ReusedBuffer<D>,
-    log: ReusedBuffer<D>,
-    tasks: ReusedBuffer<D>,
-    /// What the log is a share of.
-    pub memory: Option<u64>,
-}
-
-impl<D: Device> Buffers<D> {
-    pub fn new(device: &mut D) -> Result<Self, Error> {
-        let [mut multipliers, numbers, palette, walkers, mut log, tasks] = [ReusedBuffer::EMPTY; 6];
-        multipliers.fill(device, MULTIPLIER_BYTES)?;
-        // Direct accumulation never touches the log, but must bind one.
-        log.reserve(device, 0)?;
-        Ok(Self {
-            multipliers,
-            numbers,
-            palette,
-            walkers,
-            log,
-            tasks,
-            memory: device.info().memory,
-        })
-    }
-
-    /// Of those that can be large.
-    pub fn most_bytes(&self, work: &Work, limits: &Limits) -> u64 {
-        MULTIPLIER_BYTES.len() as u64
-            + walker_bytes(work) * u64::from(limits.threads)
-            + most_log_bytes(limits, self.memory)
-    }
+/// The device and the buffers that iteration works with. All outlast a render.
+pub struct Resources<D: Device> {
+    pub walkers: Walkers<D>,
+    pub histogram: DeviceHistogram<D>,
+    pub defer: DeferBuffers<D>,
+    pub device: D,
 }
 
 pub struct Iteration<D: Device> {
     work: Arc<Work>,
     tuning: Tuning,
-    arguments: IterateArguments,
     pub launch: Launch,
-    direct: D::Kernel,
-    shape: Option<Shape>,
-    deferring: Option<Deferring<D>>,
-    pace: Pace,
     counts: Counts,
-}
-
-/// What is made ready when a render first defers.
-struct Deferring<D: Device> {
-    shape: Shape,
-    iterate: D::Kernel,
-    gather: D::Kernel,
-    log_bytes: u64,
-    demand: Demand,
+    /// The iterations of a lap in the last batch.
+    iterations_per_lap: u64,
+    pacer: Pacer,
+    /// `None` if the render does not defer.
+    plan: Option<(Shape, Demand)>,
+    /// Each method's kernels, from when it is first used.
+    direct: Option<D::Kernel>,
+    deferrer: Option<Deferrer<D>>,
 }
 
 impl<D: Device> Iteration<D> {
+    /// Starts a render. If it is much like the `last` one, it begins with what that one has measured.
     pub fn start(
-        device: &mut D,
-        buffers: &mut Buffers<D>,
+        resources: &mut Resources<D>,
         work: Arc<Work>,
-        arguments: IterateArguments,
+        seed: u64,
         tuning: Tuning,
+        last: Option<Self>,
     ) -> Result<Self, Error> {
-        let limits = device.limits();
-        let threads = tuning.block;
-        if threads == 0 || threads > limits.block_threads || !threads.is_multiple_of(CREW) {
-            let most = limits.block_threads;
-            return Err(Error::Limit(format!(
-                "a block of {threads} threads is not a multiple of {CREW} up to {most}"
-            )));
-        }
-        let program = &work.program;
-        let direct = Pass::Iterate {
-            program,
-            threads,
-            tiles: 0,
-            records: 0,
+        let limits = resources.device.limits();
+        check_block(&limits, tuning.block)?;
+        let tuning = Tuning {
+            block: fitting_block(&work, &limits, tuning.block)?,
+            ..tuning
         };
-        if direct.shared_bytes() >= limits.block_shared_bytes {
-            let most = limits.block_shared_bytes;
-            return Err(Error::Limit(format!(
-                "a block of {threads} threads needs more than {most} bytes of shared memory"
-            )));
-        }
-        let direct = device.kernel(direct)?;
-        let shape = Shape::new(&work, &limits, threads).filter(|_| tuning.method != Method::Direct);
-
-        // A grid that the device holds all at once, whichever the method, leaves no multiprocessor waiting.
-        let resident = match (device.resident_blocks(&direct), shape) {
-            (
-                Some(_),
-                Some(Shape {
-                    tile_room: tiles,
-                    records,
-                    ..
-                }),
-            ) => {
-                let deferring = device.kernel(Pass::Iterate {
-                    program,
-                    threads,
-                    tiles,
-                    records,
-                })?;
-                device.resident_blocks(&deferring)
-            }
-            (resident, _) => resident,
+        let shape =
+            Shape::new(&work, &limits, tuning.block).filter(|_| tuning.method != Method::Direct);
+        let (mut pacer, plan) = match last.filter(|last| last.is_like(&work, tuning, shape)) {
+            Some(last) => (last.pacer, last.plan),
+            None => (
+                first_pacer(&resources.device, &work, tuning.method, shape),
+                shape.map(|shape| (shape, Demand::new(&shape))),
+            ),
         };
-        let crews = threads / CREW;
-        let resident = resident.unwrap_or(limits.threads / threads);
-        let blocks = tuning
-            .grid
-            .unwrap_or(resident)
-            .min(arguments.assignments.div_ceil(crews))
-            .clamp(1, MULTIPLIERS / threads);
-        let occupancy = f64::from(blocks.min(resident) * threads) / f64::from(limits.threads);
-        let launch = Launch {
-            blocks,
-            occupancy,
-            iterations: 0,
-            deferred: 0,
-        };
-
-        buffers.numbers.fill(device, &stream::numbers(&work))?;
-        buffers.palette.fill(device, &work.palette)?;
-        buffers
-            .walkers
-            .zero(device, walker_bytes(&work) * u64::from(blocks * threads))?;
-        let pace = Pace::new(
-            shape.map_or(Method::Direct, |_| tuning.method),
-            limits.deferring_delay,
-        );
-        Ok(Self {
+        pacer.restart();
+        let mut iteration = Self {
             work,
             tuning,
-            arguments,
-            launch,
-            direct,
-            shape,
-            deferring: None,
-            pace,
+            launch: Launch {
+                bin_levels: shape.map_or(0, |shape| 1 + u32::from(shape.has_two_levels())),
+                ..Launch::default()
+            },
             counts: Counts::default(),
-        })
+            iterations_per_lap: 0,
+            pacer,
+            plan,
+            direct: None,
+            deferrer: None,
+        };
+        iteration.make_ready(resources, iteration.pacer.chosen())?;
+        let arguments = numbers::arguments(&iteration.work, seed, resources.histogram.hits_at);
+        let grid = iteration.choose_grid(&mut resources.device, arguments.assignments)?;
+        iteration.iterations_per_lap = grid.steps_per_lap();
+        resources
+            .walkers
+            .start(&mut resources.device, &iteration.work, arguments, grid)?;
+        Ok(iteration)
     }
 
+    /// Whether a render would run much the same code on the same cells as this one.
+    fn is_like(&self, work: &Work, tuning: Tuning, shape: Option<Shape>) -> bool {
+        let sketch = |work: &Work| {
+            (
+                work.grid,
+                work.dealt,
+                work.program.xform.costs(),
+                work.iterations.ilog2() / 2,
+            )
+        };
+        self.tuning == tuning && self.shape() == shape && sketch(&self.work) == sketch(work)
+    }
+
+    fn shape(&self) -> Option<Shape> {
+        self.plan.as_ref().map(|&(shape, _)| shape)
+    }
+
+    fn pass(&self, room: BinRoom) -> Pass<'_> {
+        Pass::Iterate {
+            work: &self.work,
+            threads: self.tuning.block,
+            room,
+        }
+    }
+
+    fn direct_pass(&self, limits: &Limits) -> Pass<'_> {
+        self.pass(BinRoom::direct(&self.work, limits, self.tuning.block))
+    }
+
+    /// A grid that the device holds all at once, whichever the method, leaves no multiprocessor waiting.
+    fn choose_grid(&mut self, device: &mut D, assignments: u32) -> Result<LaunchGrid, Error> {
+        let (threads, most_threads) = (self.tuning.block, device.limits().threads);
+        let mut resident = match (&self.deferrer, &self.direct) {
+            (Some(deferrer), _) => deferrer.resident_blocks(device),
+            (None, direct) => direct
+                .as_ref()
+                .and_then(|kernel| device.resident_blocks(kernel)),
+        };
+        if let (Some(_), Some(shape), None) = (resident, self.shape(), &self.deferrer) {
+            let deferring = device.kernel(self.pass(shape.room))?;
+            resident = device.resident_blocks(&deferring);
+        }
+        let resident = resident.unwrap_or(most_threads / threads);
+        let needed = assignments.div_ceil(threads / CREW);
+        let loop_cost_of_block = self.work.program.loop_cost() as u64 * u64::from(LAP * threads);
+        let affordable =
+            (MAX_LOOP_COST_OF_LAP / loop_cost_of_block.max(1)).min(needed.into()) as u32;
+        let blocks = self
+            .tuning
+            .grid
+            .unwrap_or(resident)
+            .min(affordable)
+            .clamp(1, MULTIPLIERS / threads);
+        self.launch.blocks = blocks;
+        self.launch.occupancy = f64::from(blocks.min(resident) * threads) / f64::from(most_threads);
+        Ok(LaunchGrid { threads, blocks })
+    }
+
+    /// Whether a method could be made ready without waiting for the compiler. If not, that runs in the background.
+    fn is_compiled(&self, device: &mut D, accumulation: Accumulation) -> bool {
+        match (accumulation, self.shape()) {
+            (Accumulation::Deferred, Some(shape)) => {
+                self.deferrer.is_some()
+                    || Deferrer::passes(device, &self.work, &shape, self.tuning.block)
+                        .into_iter()
+                        .all(|pass| device.prepare(pass))
+            }
+            _ => self.direct.is_some() || device.prepare(self.direct_pass(&device.limits())),
+        }
+    }
+
+    /// Compiles a method's kernels and takes its memory, and gives the method to use: without room for a log, direct.
+    fn make_ready(
+        &mut self,
+        resources: &mut Resources<D>,
+        accumulation: Accumulation,
+    ) -> Result<Accumulation, Error> {
+        let device = &mut resources.device;
+        if let (Accumulation::Deferred, Some(shape)) = (accumulation, self.shape()) {
+            if self.deferrer.is_some() {
+                return Ok(accumulation);
+            }
+            if resources.defer.log.reserve(device, &self.work, &shape)? {
+                log::debug!("deferring with {shape:?}");
+                self.deferrer = Some(Deferrer::new(device, &self.work, shape, self.tuning.block)?);
+                return Ok(accumulation);
+            }
+            log::info!("accumulating directly, because the device has no memory left for a log");
+            (self.plan, self.pacer) = (None, Pacer::new(Accumulation::Direct, None));
+        }
+        if self.direct.is_none() {
+            self.direct = Some(device.kernel(self.direct_pass(&device.limits()))?);
+        }
+        Ok(Accumulation::Direct)
+    }
+
+    /// Runs a batch of about `budget`, and gives the counts since the start.
     pub fn batch(
         &mut self,
-        device: &mut D,
-        buffers: &mut Buffers<D>,
-        histogram: &DeviceHistogram<D>,
+        resources: &mut Resources<D>,
         budget: Duration,
     ) -> Result<Counts, Error> {
         let budget = budget
             .min(Duration::from_millis(self.tuning.batch_ms.into()))
             .min(MAX_BATCH);
-        if self.pace.wants_to_defer() && self.deferring.is_none() {
-            self.prepare_deferring(device, buffers)?;
-        }
-        let mut batch = self.pace.next(
-            self.pace.wants_to_defer() && self.deferring.is_some(),
-            budget,
-        );
+        let wanted = Some(self.pacer.wanted())
+            .filter(|&wanted| self.is_compiled(&mut resources.device, wanted));
+        let accumulation = self.make_ready(resources, wanted.unwrap_or(self.pacer.chosen()))?;
+        // Launches after the last trajectory has ended would still cost their gathering.
+        let laps_left = self.remaining() / self.iterations_per_lap.max(1);
+        let laps = self
+            .pacer
+            .laps(accumulation, budget, resources.walkers.grid.steps_per_lap());
+        // Loops can end early, so the time of past laps does not bound that of the next.
+        let affordable = (MAX_LOOP_COST / self.work.program.loop_cost().max(1)).max(1) as u64;
+        let laps = u64::from(laps)
+            .min(laps_left + laps_left / 8 + 16)
+            .min(affordable) as u32;
 
-        let started = Instant::now();
-        let words = match self.deferring.as_ref().filter(|_| batch.deferred) {
-            Some(deferring) => {
-                batch = self.launch_deferred(device, buffers, histogram, deferring, batch.laps)?;
-                DEMAND + deferring.shape.tiles
-            }
-            None => {
-                let segments = batch.laps.min(DIRECT_SEGMENTS);
-                let arguments = IterateArguments {
-                    segments,
-                    laps: batch.laps / segments,
-                    ..self.arguments
-                };
-                batch.laps = segments * arguments.laps;
-                device.clear(
-                    histogram.counters.get()?,
-                    4 * u64::from(LOGGED)..4 * u64::from(LOGGED + 1),
-                )?;
-                self.dispatch(device, buffers, histogram, &self.direct, &arguments)?;
-                LOGGED
-            }
-        };
-        let counters: Vec<u32> = read_values(device, histogram.counters.get()?, 0, words as usize)?;
-        let took = started.elapsed();
-
-        let count = |index: usize| {
-            bytemuck::pod_read_unaligned(bytemuck::cast_slice(
-                &counters[COUNTS as usize + 2 * index..][..2],
-            ))
-        };
-        let before = self.counts;
-        self.counts = Counts {
-            iterations: count(0),
-            plotted: count(1),
-            bad_points: count(2),
+        let (started, before) = (Instant::now(), self.counts);
+        let laps = match accumulation {
+            Accumulation::Direct => self.run_direct(resources, laps)?,
+            Accumulation::Deferred => self.run_deferred(resources, laps)?,
         };
         let iterations = self.counts.iterations - before.iterations;
         self.launch.iterations += iterations;
-        if let Some(deferring) = self.deferring.as_mut().filter(|_| batch.deferred) {
-            self.launch.deferred += iterations;
-            let plotted = (self.counts.plotted - before.plotted) as f64 / iterations.max(1) as f64;
-            deferring
-                .demand
-                .record(&counters[DEMAND as usize..], plotted);
-        }
-        let remaining = self.work.iterations.saturating_sub(self.counts.iterations);
-        self.pace.record(batch, budget, took, iterations, remaining);
+        self.iterations_per_lap = iterations / u64::from(laps);
+        let (took, remaining) = (started.elapsed(), self.remaining());
+        self.pacer.record(Batch {
+            accumulation,
+            laps,
+            budget,
+            took,
+            iterations,
+            remaining,
+        });
         Ok(self.counts)
     }
 
-    /// A race goes on directly while the kernels compile, and any render does if there is no memory left for a log.
-    fn prepare_deferring(&mut self, device: &mut D, buffers: &mut Buffers<D>) -> Result<(), Error> {
-        let Some(shape) = self.shape else {
-            return Ok(());
-        };
-        let (limits, program, threads) = (device.limits(), &self.work.program, self.tuning.block);
-        let iterate = Pass::Iterate {
-            program,
-            threads,
-            tiles: shape.tile_room,
-            records: shape.records,
-        };
-        let gather = Pass::Gather {
-            threads: shape.gather_threads(&limits),
-            tile_cells: shape.tile_cells,
-        };
-        if self.tuning.method == Method::Race
-            && [iterate, gather].map(|pass| device.prepare(pass)) != [true; 2]
-        {
-            return Ok(());
-        }
-        let log_bytes = shape.log_bytes(&limits, buffers.memory, self.launch.blocks);
-        match buffers.log.reserve(device, log_bytes) {
-            Err(Error::Limit(_)) => {
-                self.pace = Pace::new(Method::Direct, Duration::ZERO);
-                return buffers.log.reserve(device, 0).map(drop);
-            }
-            reserved => reserved?,
-        };
-        let (iterate, gather) = (device.kernel(iterate)?, device.kernel(gather)?);
-        self.deferring = Some(Deferring {
-            shape,
-            iterate,
-            gather,
-            log_bytes,
-            demand: Demand::new(shape.tiles),
-        });
-        Ok(())
+    fn remaining(&self) -> u64 {
+        self.work.iterations.saturating_sub(self.counts.iterations)
     }
 
-    /// Fills and gathers the log as often as `laps` take. The first time no tile has a bin, and demand is measured.
-    fn launch_deferred(
-        &self,
-        device: &mut D,
-        buffers: &mut Buffers<D>,
-        histogram: &DeviceHistogram<D>,
-        deferring: &Deferring<D>,
-        laps: u32,
-    ) -> Result<Batch, Error> {
-        let shape = deferring.shape;
-        let bins = deferring.demand.bins(self.tuning.block, shape.records);
-        let (segment_length, laps_a_segment) = (bins.segment_length(), bins.laps.min(laps));
-        let room = (deferring.log_bytes
-            / (4 * u64::from(segment_length.max(1) * self.launch.blocks)))
-        .min(1 << 16) as u32;
-        let wanted = laps / laps_a_segment;
-        let launches = wanted.div_ceil(room).min(MAX_LAUNCHES);
-        let segments = (wanted / launches).min(room);
-
-        // Enough tasks to even out, each long enough to be worth clearing and flushing a tile for.
-        let records_a_task =
-            (segments * segment_length / (self.tuning.block / CREW)).max(4 * shape.tile_cells);
-        let tasks = bins.tasks(segments * self.launch.blocks, records_a_task);
+    /// Runs about `laps`, and gives how many they were.
+    fn run_direct(&mut self, resources: &mut Resources<D>, laps: u32) -> Result<u32, Error> {
+        let Resources {
+            device,
+            walkers,
+            histogram,
+            defer,
+        } = resources;
+        let kernel = self.direct.as_ref().expect("the method was made ready");
+        let segments = laps.min(DIRECT_SEGMENTS);
+        let arguments = IterateArguments {
+            segments,
+            runs: laps / segments,
+            run_steps: LAP,
+            ..walkers.arguments
+        };
         let counters = histogram.counters.get()?;
-        buffers.tasks.fill(device, &tasks)?;
-        device.clear(
-            counters,
-            4 * u64::from(LOGGED)..4 * u64::from(DEMAND + shape.tiles),
+        device.clear(counters, bytes_between(LOGGED, LOGGED + 1))?;
+        walkers.launch(
+            device,
+            kernel,
+            arguments,
+            defer.log.segments.get()?,
+            histogram,
         )?;
-        device.write(
-            counters,
-            4 * u64::from(BINS),
-            bytemuck::cast_slice(&bins.words()),
-        )?;
-
-        let tile_shift = shape.tile_cells.ilog2();
-        for launch in 0..launches {
-            let (laps, tiles) = (laps_a_segment, shape.tiles);
-            let arguments = IterateArguments {
-                segments,
-                laps,
-                tiles,
-                tile_shift,
-                segment_length,
-                launch,
-                ..self.arguments
-            };
-            self.dispatch(device, buffers, histogram, &deferring.iterate, &arguments)?;
-            if !tasks.is_empty() {
-                let arguments = GatherArguments {
-                    tile_shift,
-                    segment_length,
-                    launch,
-                    gain: arguments.gain,
-                };
-                let bound = [
-                    buffers.tasks.get()?,
-                    buffers.log.get()?,
-                    counters,
-                    histogram.cells.get()?,
-                    histogram.carries.get()?,
-                ];
-                device.launch(
-                    &deferring.gather,
-                    [tasks.len() as u32, 1],
-                    bytes_of(&arguments),
-                    &bound,
-                )?;
-            }
-        }
-        Ok(Batch {
-            deferred: true,
-            laps: launches * segments * laps_a_segment,
-        })
+        self.counts = counts(&read_values(device, counters, 0, LOGGED as usize)?);
+        Ok(segments * arguments.runs)
     }
 
-    fn dispatch(
-        &self,
-        device: &mut D,
-        buffers: &Buffers<D>,
-        histogram: &DeviceHistogram<D>,
-        kernel: &D::Kernel,
-        arguments: &IterateArguments,
-    ) -> Result<(), Error> {
-        let Buffers {
-            numbers,
-            palette,
-            multipliers,
+    fn run_deferred(&mut self, resources: &mut Resources<D>, laps: u32) -> Result<u32, Error> {
+        let Resources {
+            device,
             walkers,
-            log,
-            ..
-        } = buffers;
-        let slots = [
-            numbers,
-            palette,
-            multipliers,
-            walkers,
-            log,
-            &histogram.counters,
-            &histogram.cells,
-            &histogram.carries,
-        ];
-        let bound = slots
-            .into_iter()
-            .map(ReusedBuffer::get)
-            .collect::<Result<Vec<_>, _>>()?;
-        device.launch(kernel, [self.launch.blocks, 1], bytes_of(arguments), &bound)
+            histogram,
+            defer,
+        } = resources;
+        let (deferrer, (shape, demand)) = self
+            .deferrer
+            .as_ref()
+            .zip(self.plan.as_mut())
+            .expect("the method was made ready");
+        let laps = deferrer.launch(device, defer, walkers, histogram, demand, laps)?;
+        let counters = read_values(
+            device,
+            histogram.counters.get()?,
+            0,
+            (DEMAND + shape.bins) as usize,
+        )?;
+        let before = std::mem::replace(&mut self.counts, counts(&counters));
+        let iterations = self.counts.iterations - before.iterations;
+        self.launch.deferred += iterations;
+        if iterations > 0 {
+            demand.plotted = (self.counts.plotted - before.plotted) as f64 / iterations as f64;
+            deferrer.measure(device, defer, &counters, demand)?;
+        }
+        Ok(laps)
+    }
+}
+
+fn check_block(limits: &Limits, threads: u32) -> Result<(), Error> {
+    let most = limits.block_threads.min(4 * CREW);
+    if threads == 0 || threads > most || !threads.is_multiple_of(CREW) {
+        return Err(Error::Limit(format!(
+            "a block of {threads} threads is not a multiple of {CREW} up to {most}"
+        )));
+    }
+    Ok(())
+}
+
+/// The largest block up to `wanted` threads that has shared memory for its walkers' points and channels.
+fn fitting_block(work: &Work, limits: &Limits, wanted: u32) -> Result<u32, Error> {
+    let most_bytes = limits.block_shared_bytes;
+    let fits = |&threads: &u32| {
+        let room = BinRoom::direct(work, limits, threads);
+        Pass::Iterate {
+            work,
+            threads,
+            room,
+        }
+        .shared_bytes()
+            < most_bytes
+    };
+    (1..=wanted / CREW)
+        .rev()
+        .map(|crews| crews * CREW)
+        .find(fits)
+        .ok_or_else(|| {
+            Error::Limit(format!(
+                "this flame needs more than the device's {most_bytes} bytes of shared memory"
+            ))
+        })
+}
+
+/// A race starts with the method that is likely to win, because a short render never tries the other.
+fn first_pacer(device: &impl Device, work: &Work, method: Method, shape: Option<Shape>) -> Pacer {
+    let large = work.iterations >= LEAST_DEFERRED_ITERATIONS.max(4 * work.grid.cells());
+    let deferred = shape.is_some() && (method == Method::Deferred || large && device.info().gpu);
+    let first = if deferred {
+        Accumulation::Deferred
+    } else {
+        Accumulation::Direct
+    };
+    let races = shape.is_some() && method == Method::Race;
+    log::debug!("starting with {first} accumulation");
+    Pacer::new(first, races.then(|| device.limits().shortest_race))
+}
+
+fn counts(counters: &[u32]) -> Counts {
+    let [iterations, plotted, bad_points] = [0, 2, 4].map(|word| {
+        let at = COUNTS as usize + word;
+        u64::from(counters[at + 1]) << 32 | u64::from(counters[at])
+    });
+    Counts {
+        iterations,
+        plotted,
+        bad_points,
     }
 }

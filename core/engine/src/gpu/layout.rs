@@ -1,50 +1,78 @@
 //! What host and kernels must agree on. The declarations in CUDA and in WGSL are generated from here.
+//!
+//! A sample in the log has the low 17 bits of its cell's number; its bin tells the rest. From the lowest bit up:
+//!
+//! - An *opaque* sample is one word: 11 bits of the cell, 5 of red, the other 6 of the cell, 5 of blue and 5 of green.
+//!   Red and green thus stay where a level of the palette has them. A channel counts double, and alpha is `FULL`.
+//! - A *weighted* sample is two words. The first has 20 bits for the cell, 9 for the hits and 3 for a shift. The second
+//!   has a byte each of red, blue, green and alpha, which are all shifted left by that much.
+//!
+//! Direct accumulation packs samples in the same way, so that both methods give the same sums.
 
 use std::fmt::Write;
+use std::ops::Range;
 
-pub use crate::assignments::LAP;
-use crate::assignments::PHASE_BITS;
+use crate::constants::{ALIAS_MASK, BAD_ABOVE, BAD_RUN, CREW, GRAINS, LAP, PHASE_BITS, TRAJECTORY};
 use crate::exposure::EXACT_COUNTS;
 use crate::generator::MULTIPLIERS;
+use crate::grid::MAX_CELLS;
 use crate::histogram::{HIT, HITS_FULL};
-use crate::work::{
-    ALIAS_MASK, BAD_ABOVE, BAD_RUN, CREW, FRACTION_BITS, FULL, FUSE, GRAINS, TRAJECTORY,
-};
+use crate::quantization::{FRACTION_BITS, FULL};
 
-/// Bytes of shared memory a crew: a point a walker, two words a warp and step, a draw a step, and a few flags.
-pub const CREW_BYTES: u32 = 16 * CREW + 4 * (2 * LAP * CREW / 32 + LAP + 4);
-/// Threads a block in the kernels that develop.
+/// The shared memory that a crew needs beside its points: four words for each warp and step, and a few more.
+pub const DEALING_BYTES: u32 = 16 * (LAP * CREW / 32 + 2);
+/// Threads in a block of the kernels that develop.
 pub const DEVELOP_THREADS: u32 = 256;
 pub const MAX_CHANNELS: u32 = flamewright_compiler::MAX_CHANNELS as u32;
-pub const MAX_TILES: u32 = 4096;
-/// A record has 14 bits for its cell.
-pub const MAX_TILE_CELLS: u32 = 1 << 14;
-pub const MAX_LAUNCHES: u32 = 120;
+pub const SAMPLE_CELL_BITS: u32 = 17;
+/// Enough for the largest histogram.
+pub const MAX_BINS: u32 = (MAX_CELLS >> SAMPLE_CELL_BITS) as u32;
+/// The smallest tile has 1024 cells: that of a translucent flame in 16 KiB, the least shared memory that wgpu allows.
+pub const MAX_TILES_PER_BIN: u32 = (1 << SAMPLE_CELL_BITS) / 1024;
+/// The groups of four words that a thread holds while it splits them.
+pub const MAX_CHUNK_GROUPS: u32 = 4;
+/// Splitting has so many counts beyond those of its tiles, for threads whose sample is empty.
+pub const SPARE_COUNTS: u32 = 32;
+/// The shared memory that splitting needs beside its chunk: four words a tile, those counts, and the totals.
+pub const SPLIT_BYTES: u32 = 16 * (MAX_TILES_PER_BIN + 1) + 4 * SPARE_COUNTS;
+/// A tile's hits go to the histogram in steps of so many, which keeps its count from wrapping past `HITS_FULL`.
+pub const HITS_STEP: u32 = 1 << 16;
+/// Launches of the iteration kernel in one batch.
+pub const MAX_LAUNCHES: u32 = 248;
+/// A walker adds this at each step to the bits that round its samples. Those need only be uniform and independent of
+/// the point, so one draw from its generator serves a lap. The step is 2³² over the golden ratio.
+pub const DITHER_STEP: u32 = 0x9e37_79b9;
 /// A bin's word is its end times 2¹⁶ plus its cursor. The end is a multiple of 4, which leaves the cursor room to run on.
 pub const CURSOR_MASK: u32 = (1 << 18) - 1;
 
-// The counters is a buffer of u32s; these are places in it.
+// The counters are a buffer of u32s; these are places in it.
 /// Iterations, plotted samples and bad points, each as a low and a high word.
 pub const COUNTS: u32 = 0;
 pub const NEXT_ASSIGNMENT: u32 = 6;
 pub const WRAP_COUNT: u32 = 7;
-/// Segments logged by each launch of the batch.
+/// The segments that each launch of the batch has logged.
 pub const LOGGED: u32 = 8;
-/// A sample of how many records each tile was offered.
+/// How many samples each bin was offered in some of the batch's segments.
 pub const DEMAND: u32 = LOGGED + MAX_LAUNCHES;
-/// Each tile's bin word at the start of a segment.
-pub const BINS: u32 = DEMAND + MAX_TILES;
+/// Each bin's word at the start of a segment.
+pub const BINS: u32 = DEMAND + MAX_BINS;
 /// The index of a carry counter for each time that it wrapped, which takes 2⁴⁸ units: 2¹⁶ places cover 2⁶⁴.
-pub const WRAPS: u32 = BINS + MAX_TILES;
+pub const WRAPS: u32 = BINS + MAX_BINS;
 pub const COUNTER_WORDS: u32 = WRAPS + (1 << 16);
 
-macro_rules! constants {
-    ($($name:ident)*) => { [$((stringify!($name), $name)),*] };
+/// The bytes from one word of a buffer up to another.
+pub(super) fn bytes_between(first: u32, end: u32) -> Range<u64> {
+    4 * u64::from(first)..4 * u64::from(end)
 }
 
-const CONSTANTS: [(&str, u32); 26] = constants! {
-    ALIAS_MASK BAD_ABOVE BAD_RUN BINS COUNTS CREW CREW_BYTES CURSOR_MASK DEMAND DEVELOP_THREADS EXACT_COUNTS
-    FRACTION_BITS FULL FUSE GRAINS HIT HITS_FULL LAP LOGGED MAX_CHANNELS MULTIPLIERS NEXT_ASSIGNMENT PHASE_BITS TRAJECTORY WRAP_COUNT WRAPS
+macro_rules! constants {
+    ($($name:ident)*) => { &[$((stringify!($name), $name)),*] };
+}
+
+const CONSTANTS: &[(&str, u32)] = constants! {
+    ALIAS_MASK BAD_ABOVE BAD_RUN BINS COUNTS CREW CURSOR_MASK DEALING_BYTES DEMAND DEVELOP_THREADS DITHER_STEP
+    EXACT_COUNTS FRACTION_BITS FULL GRAINS HIT HITS_FULL HITS_STEP LAP LOGGED MAX_CHANNELS MAX_CHUNK_GROUPS MAX_TILES_PER_BIN
+    MULTIPLIERS NEXT_ASSIGNMENT PHASE_BITS SAMPLE_CELL_BITS SPARE_COUNTS SPLIT_BYTES TRAJECTORY WRAP_COUNT WRAPS
 };
 
 /// Declares the structs that launches pass. Their fields are all four bytes, so no language pads them.
@@ -66,7 +94,7 @@ arguments! {
     IterateArguments {
         key_low: u32,
         key_high: u32,
-        /// As in `Assignments`, down to `moments`.
+        /// The fields from here to `moments` are those of `Assignments`.
         assignments: u32,
         part: u32,
         last_part: u32,
@@ -85,36 +113,48 @@ arguments! {
         column_mask: u32,
         /// Words from one alias table to the next: 0 without xaos.
         row_length: u32,
-        dealt: u32,
+        fuse: u32,
         width: u32,
         height: u32,
+        /// Levels from one moment's row of the palette to the next's, which may be 0.
+        palette_stride: u32,
         last_level: u32,
         level_scale: f32,
         level_spread: f32,
-        gain: u32,
-        /// Samples of this weight fit in a record. It is 1, or negative if none do.
-        whole_weight: f32,
+        gain: f32,
         /// The word of `cells` at which hits are counted, or 0.
         hits_at: u32,
-        /// A launch is so many segments of so many laps.
+        /// The launch's blocks take up the walkers of those saved from this one on, going round at `saved_blocks`.
+        first_saved_block: u32,
+        saved_blocks: u32,
+        /// Each block does so many segments of so many runs of so many steps. `run_steps` divides a lap.
         segments: u32,
-        laps: u32,
-        /// 0 for direct accumulation.
-        tiles: u32,
-        tile_shift: u32,
-        /// Records in a segment of the log.
-        segment_length: u32,
+        runs: u32,
+        run_steps: u32,
+        /// 1, or 0 for direct accumulation.
+        deferring: u32,
+        /// The number of bins, and the shift from a cell's number to its bin's.
+        bins: u32,
+        bin_shift: u32,
+        /// The room for samples that find their bin full.
+        spills: u32,
+        /// The length of a segment of the log, in groups of four words.
+        segment_groups: u32,
+        /// The launch's number in its batch.
         launch: u32,
     }
 
+    /// For the kernels that read the log. Fields with the names of those above have their meanings.
     GatherArguments {
-        tile_shift: u32,
-        segment_length: u32,
+        first_task: u32,
+        segment_groups: u32,
         launch: u32,
-        gain: u32,
+        hits_at: u32,
+        /// The number of queues. Their table has a cursor for each, then each one's start, and then the last one's end.
+        tiles: u32,
     }
 
-    /// One band of the picture. Rows are those of the histogram, and of the picture.
+    /// One band of the picture. Rows are those of the histogram, unless they are called pixel rows.
     DevelopArguments {
         width: u32,
         height: u32,
@@ -130,8 +170,11 @@ arguments! {
         sources: u32,
         /// The first row under the band's filters.
         first_row: u32,
+        /// The first row, counted from `first_row`, that this launch of `spread` works out.
+        first_spread_row: u32,
         taps: u32,
         first_tap: u32,
+        stride: u32,
         pixel_width: u32,
         first_pixel_row: u32,
         keep: f32,
@@ -139,9 +182,13 @@ arguments! {
     }
 
     ToneArguments {
+        /// The launch takes rows of `width` pixels, from pixel `first` of its input on.
         first: u32,
-        pixels: u32,
-        wide: u32,
+        width: u32,
+        /// 1 if the input has been toned already, and only needs clamping.
+        toned: u32,
+        /// Bits of a channel in the output: 8, 16, or 32 for floats that are not scaled.
+        bits: u32,
         color_scale: f32,
         alpha_scale: f32,
     }

@@ -6,8 +6,11 @@ use std::sync::atomic::{AtomicU64, Ordering::Relaxed};
 
 use serde::{Deserialize, Serialize};
 
-use super::device::{Device, Limits, Pass};
-use crate::{DeviceInfo, Error};
+use super::device::Device;
+use super::limits::Limits;
+use super::pass::Pass;
+use crate::device_info::DeviceInfo;
+use crate::error::Error;
 
 /// Limits to hold a GPU to. A limit above the GPU's own changes nothing, and the default restricts nothing.
 #[derive(Debug, Clone, Copy, Default, PartialEq, Eq, Serialize, Deserialize)]
@@ -88,13 +91,13 @@ impl<D: Device> Device for Restricted<D> {
         self.limits
     }
 
-    fn allocate(&mut self, bytes: u64) -> Result<Self::Buffer, Error> {
+    fn allocate(&mut self, label: &'static str, bytes: u64) -> Result<Self::Buffer, Error> {
         let left = self.info.memory.unwrap_or(u64::MAX) - self.allocated.load(Relaxed);
         if bytes > left {
             let reason = format!("{} has {} MiB left", self.info.name, left >> 20);
             return Err(Error::out_of_memory(bytes, reason));
         }
-        let buffer = self.device.allocate(bytes)?;
+        let buffer = self.device.allocate(label, bytes)?;
         self.allocated.fetch_add(bytes, Relaxed);
         Ok(CountedBuffer {
             buffer,
@@ -113,6 +116,10 @@ impl<D: Device> Device for Restricted<D> {
 
     fn read(&mut self, buffer: &Self::Buffer, offset: u64, bytes: &mut [u8]) -> Result<(), Error> {
         self.device.read(&buffer.buffer, offset, bytes)
+    }
+
+    fn wait(&mut self) -> Result<(), Error> {
+        self.device.wait()
     }
 
     fn kernel(&mut self, pass: Pass) -> Result<Self::Kernel, Error> {

@@ -128,7 +128,7 @@ impl<D: Instrument> KernelRunner for DeviceRunner<D> {
                 bytes >> 20
             ))
         };
-        let buffer = match (bytes <= most).then(|| self.device.allocate(bytes)) {
+        let buffer = match (bytes <= most).then(|| self.device.allocate("experiment", bytes)) {
             None | Some(Err(flamewright_engine::Error::Limit(_))) => return Err(refusal()),
             Some(allocated) => allocated?,
         };

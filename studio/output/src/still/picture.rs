@@ -2,7 +2,7 @@
 
 use std::sync::Arc;
 
-use flamewright_engine::exposure::ToneMap;
+use flamewright_engine::tone::ToneMap;
 use flamewright_engine::{Error, Format, Image};
 use flamewright_flame::Flame;
 

@@ -2,7 +2,7 @@
 //!
 //! A claim is half of the device's fair share of the rest, by its speed. So all end together, and the total is exact.
 
-use flamewright_engine::work::{CREW, TRAJECTORY};
+use flamewright_engine::constants::{CREW, TRAJECTORY};
 
 /// A claim lasts between these many seconds.
 const MIN_SECONDS: f64 = 0.02;

@@ -7,7 +7,8 @@ use std::ops::Range;
 use std::sync::Arc;
 
 use flamewright_engine::Error;
-use flamewright_engine::exposure::{Exposure, Grid, MAX_CELLS};
+use flamewright_engine::exposure::Exposure;
+use flamewright_engine::grid::{Grid, MAX_CELLS};
 use flamewright_engine::work::Work;
 
 use super::pool::DevicePool;

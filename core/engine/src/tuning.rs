@@ -2,17 +2,17 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::Limits;
-use crate::work::CREW;
+use crate::constants::CREW;
 
 /// How samples reach the histogram.
-#[derive(Debug, Clone, Copy, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Debug, Clone, Copy, Default, PartialEq, Eq, Serialize, Deserialize, strum::Display)]
 #[serde(rename_all = "lowercase")]
+#[strum(serialize_all = "lowercase")]
 pub enum Method {
     /// Times the two others on the flame at hand, during its render, and goes on with the faster.
     #[default]
     Race,
-    /// One atomic addition in device memory a sample.
+    /// One atomic addition in device memory for each sample.
     Direct,
     /// Samples are logged by tile, and each tile is then added up in shared memory.
     Deferred,
@@ -20,25 +20,13 @@ pub enum Method {
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Tuning {
-    /// Threads a block: one crew of 256, or several.
+    /// Threads in a block: one crew of 256, or several.
     pub block: u32,
     /// Blocks in the grid; by default as many as fill the device.
     pub grid: Option<u32>,
     /// The longest batch, and so the longest launch.
     pub batch_ms: u32,
     pub method: Method,
-}
-
-impl Tuning {
-    /// Larger blocks fill their bins more evenly, so it takes the largest that leaves each thread room for a lap's records.
-    pub fn for_device(limits: &Limits) -> Self {
-        let fits =
-            |block: &u32| *block <= limits.block_threads && 96 * block <= limits.block_shared_bytes;
-        Self {
-            block: [4 * CREW, 2 * CREW].into_iter().find(fits).unwrap_or(CREW),
-            ..Self::default()
-        }
-    }
 }
 
 impl Default for Tuning {
@@ -53,20 +41,16 @@ impl Default for Tuning {
 }
 
 /// What became of a tuning in one render.
-#[derive(Debug, Clone, Copy, PartialEq, Serialize)]
+#[derive(Debug, Clone, Copy, Default, PartialEq, Serialize)]
 pub struct Launch {
     pub blocks: u32,
     /// The threads that run at once, as a share of those that the device holds.
     pub occupancy: f64,
-    /// Its iterations so far, and those of them that were accumulated by deferring.
+    /// The render's iterations so far, and those of them that were accumulated by deferring.
     pub iterations: u64,
     pub deferred: u64,
-}
-
-impl std::fmt::Display for Method {
-    fn fmt(&self, f: &mut std::fmt::Formatter<'_>) -> std::fmt::Result {
-        f.pad(&format!("{self:?}").to_lowercase())
-    }
+    /// How many times a deferred sample is sorted into bins: 1 or 2, and 0 if the render cannot defer.
+    pub bin_levels: u32,
 }
 
 impl std::fmt::Display for Tuning {

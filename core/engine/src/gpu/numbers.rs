@@ -3,12 +3,16 @@
 use super::layout::IterateArguments;
 use crate::assignments::Assignments;
 use crate::choice::Choices;
+use crate::constants::CREW;
 use crate::generator::key;
-use crate::work::{CREW, Work};
+use crate::work::Work;
+
+/// CUDA has one kernel for both methods, so direct samples pass through so many bins, which are always full.
+pub const DIRECT_BINS: u32 = 256;
 
 /// Each moment in turn: two groups for its camera and final probability, its final xform's record and the other
 /// records. Then come the choices, padded to whole groups.
-pub fn numbers(work: &Work) -> Vec<u32> {
+pub fn words(work: &Work) -> Vec<u32> {
     let mut words = Vec::with_capacity(
         choices_at(work) + work.choices.len() * table(work, &work.choices[0]).len() + 3,
     );
@@ -34,7 +38,7 @@ fn records_at(work: &Work) -> usize {
     2 + work.moments[0].final_record.len()
 }
 
-fn moment_length(work: &Work) -> usize {
+pub fn moment_length(work: &Work) -> usize {
     records_at(work) + work.moments[0].records.len()
 }
 
@@ -50,7 +54,17 @@ fn table<'a>(work: &Work, choices: &'a Choices) -> &'a [u32] {
     }
 }
 
-/// The arguments that stay the same from launch to launch.
+/// The rows of the palette that differ.
+pub fn palette(work: &Work) -> &[[u16; 4]] {
+    let rows = if work.steady_palette {
+        1
+    } else {
+        work.moments.len()
+    };
+    &work.palette[..rows * (work.quantization.last_level as usize + 1)]
+}
+
+/// The arguments that stay the same from launch to launch, with the bins of direct accumulation.
 pub fn arguments(work: &Work, seed: u64, hits_at: u32) -> IterateArguments {
     let assignments = Assignments::new(work, CREW);
     let [key_low, key_high] = key(seed);
@@ -77,18 +91,25 @@ pub fn arguments(work: &Work, seed: u64, hits_at: u32) -> IterateArguments {
         xforms: work.xforms() as u32,
         column_mask: work.columns() as u32 - 1,
         row_length: if work.xaos { work.columns() as u32 } else { 0 },
-        dealt: work.dealt.into(),
+        fuse: work.fuse,
         width: work.grid.width,
         height: work.grid.height,
+        palette_stride: if work.steady_palette {
+            0
+        } else {
+            work.quantization.last_level + 1
+        },
+        bins: DIRECT_BINS,
+        bin_shift: work
+            .grid
+            .cells()
+            .div_ceil(DIRECT_BINS.into())
+            .next_power_of_two()
+            .ilog2(),
         last_level: work.quantization.last_level,
         level_scale: work.quantization.scale,
         level_spread: work.quantization.spread,
-        gain: work.quantization.gain,
-        whole_weight: if work.quantization.translucent {
-            -1.0
-        } else {
-            1.0
-        },
+        gain: work.quantization.gain as f32,
         hits_at,
         ..IterateArguments::default()
     }

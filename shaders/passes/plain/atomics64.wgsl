@@ -2,8 +2,14 @@
 
 alias CellWord = atomic<u32>;
 
-fn add_to_cell(cell: u32, word: vec2u) {
-    let tops = overflows(vec2u(atomicAdd(&cells[2 * cell], word.x), atomicAdd(&cells[2 * cell + 1], word.y)), word);
+// Adds to a cell's word and gives its old value.
+fn add_word(cell: u32, word: vec2u) -> vec2u {
+    return vec2u(atomicAdd(&cells[2 * cell], word.x), atomicAdd(&cells[2 * cell + 1], word.y));
+}
+
+// Counts the carries of an addition, which may have been started a while ago.
+fn finish_adding(cell: u32, word: vec2u, old: vec2u) {
+    let tops = overflows(old, word);
     if (tops.x | tops.y) != 0 {
         count_carries(cell, tops);
         // Green's carry spills into the high half, as it would in one 64-bit addition.

@@ -1,0 +1,184 @@
+//! The [`Backend`] that runs on a [`Device`].
+
+use std::ops::Range;
+use std::sync::Arc;
+use std::time::Duration;
+
+use super::defer::DeferBuffers;
+use super::develop::{self, Developer};
+use super::device::Device;
+use super::histogram::DeviceHistogram;
+use super::iterate::{Iteration, Resources};
+use super::limits::Limits;
+use super::probe;
+use super::walkers::Walkers;
+use crate::backend::{Backend, Probe, Probed};
+use crate::cells::Cells;
+use crate::constants::CREW;
+use crate::counts::Counts;
+use crate::device_info::DeviceInfo;
+use crate::error::{Error, not_started};
+use crate::exposure::Exposure;
+use crate::image::Image;
+use crate::tone::ToneMap;
+use crate::tuning::{Launch, Tuning};
+use crate::work::Work;
+
+pub struct Gpu<D: Device> {
+    iteration: Option<Iteration<D>>,
+    developer: Developer<D>,
+    tuning: Tuning,
+    // Last, because its device must outlast all buffers and kernels.
+    resources: Resources<D>,
+}
+
+impl<D: Device> Gpu<D> {
+    pub fn new(mut device: D) -> Result<Self, Error> {
+        Ok(Self {
+            iteration: None,
+            developer: Developer::new(),
+            tuning: Tuning {
+                block: default_block(&device.limits()),
+                ..Tuning::default()
+            },
+            resources: Resources {
+                walkers: Walkers::new(&mut device)?,
+                histogram: DeviceHistogram::EMPTY,
+                defer: DeferBuffers::new(&mut device)?,
+                device,
+            },
+        })
+    }
+
+    /// Empties the histogram, and takes the memory for it and for developing.
+    fn reserve(&mut self, work: &Work, exposure: &Exposure) -> Result<(), Error> {
+        let Resources {
+            device, histogram, ..
+        } = &mut self.resources;
+        histogram.clear_for(device, work)?;
+        self.developer.reserve(device, exposure)
+    }
+
+    fn begin(
+        &mut self,
+        work: Arc<Work>,
+        seed: u64,
+        last: Option<Iteration<D>>,
+    ) -> Result<(), Error> {
+        let resources = &mut self.resources;
+        resources.histogram.clear_counts(&mut resources.device)?;
+        self.iteration = Some(Iteration::start(resources, work, seed, self.tuning, last)?);
+        Ok(())
+    }
+}
+
+/// Larger blocks fill their bins more evenly, so this is the largest that leaves each thread room for a lap's samples.
+fn default_block(limits: &Limits) -> u32 {
+    let fits =
+        |block: &u32| *block <= limits.block_threads && 96 * block <= limits.block_shared_bytes;
+    [4 * CREW, 2 * CREW].into_iter().find(fits).unwrap_or(CREW)
+}
+
+impl<D: Device> Backend for Gpu<D> {
+    fn device(&self) -> &DeviceInfo {
+        self.resources.device.info()
+    }
+
+    fn start(&mut self, work: Arc<Work>, exposure: &Exposure, seed: u64) -> Result<(), Error> {
+        let last = self.iteration.take();
+        if let Err(error) = self.reserve(&work, exposure) {
+            let Error::Limit(_) = error else {
+                return Err(error);
+            };
+            // The last render's log may hold the memory that this one lacks.
+            let Resources { device, defer, .. } = &mut self.resources;
+            defer.log.release(device)?;
+            self.reserve(&work, exposure)?;
+        }
+        self.begin(work, seed, last)
+    }
+
+    fn carry_on(&mut self, work: Arc<Work>, seed: u64) -> Result<(), Error> {
+        let last = self.iteration.take();
+        self.begin(work, seed, last)
+    }
+
+    fn needs(&self, work: &Work, exposure: &Exposure) -> Option<u64> {
+        let limits = self.resources.device.limits();
+        let sizes = DeviceHistogram::<D>::sizes(work)
+            .into_iter()
+            .chain(develop::sizes(exposure));
+        let held: Option<u64> = sizes
+            .map(|bytes| (bytes <= limits.buffer_bytes).then_some(bytes))
+            .sum();
+        let log = self.resources.defer.log.peak_bytes(work, &limits);
+        Some(held? + log + Walkers::<D>::peak_bytes(work, &limits))
+    }
+
+    fn limit_memory(&mut self, bytes: Option<u64>) {
+        self.resources.defer.log.memory = bytes.into_iter().chain(self.device().memory).min();
+    }
+
+    fn iterate(&mut self, budget: Duration) -> Result<Counts, Error> {
+        let iteration = self.iteration.as_mut().ok_or_else(not_started)?;
+        iteration.batch(&mut self.resources, budget)
+    }
+
+    fn expose(&mut self, exposure: &Exposure) -> Result<(), Error> {
+        let Resources {
+            device, histogram, ..
+        } = &mut self.resources;
+        self.developer.expose(device, histogram, exposure)
+    }
+
+    fn tone(&mut self, map: &ToneMap, first: usize, image: &mut Image) -> Result<(), Error> {
+        self.developer
+            .tone(&mut self.resources.device, map, first as u32, image)
+    }
+
+    fn read_cells(&mut self, range: Range<usize>, cells: &mut Cells) -> Result<(), Error> {
+        let Resources {
+            device, histogram, ..
+        } = &mut self.resources;
+        histogram.read(device, range, cells)
+    }
+
+    fn write_cells(&mut self, first: usize, cells: &Cells) -> Result<(), Error> {
+        let Resources {
+            device, histogram, ..
+        } = &mut self.resources;
+        histogram.write(device, first, cells)
+    }
+
+    fn cells(&self) -> usize {
+        self.resources.histogram.count
+    }
+
+    fn tuning(&mut self) -> Option<&mut Tuning> {
+        Some(&mut self.tuning)
+    }
+
+    fn launch(&self) -> Option<Launch> {
+        self.iteration.as_ref().map(|iteration| iteration.launch)
+    }
+
+    fn probe(
+        &mut self,
+        work: &Work,
+        seed: u64,
+        rounds: u32,
+        probes: &[Probe],
+    ) -> Result<Vec<Probed>, Error> {
+        let Resources {
+            device, walkers, ..
+        } = &mut self.resources;
+        probe::run(
+            device,
+            walkers.multipliers.get()?,
+            work,
+            seed,
+            rounds,
+            probes,
+        )
+    }
+}
