@@ -1,26 +1,24 @@
-//! From the histogram to pixels, a band of rows a thread. core/engine/src/exposure.rs explains the steps.
+//! From the histogram to the exposure, each thread taking a band of rows. core/engine/src/exposure.rs explains the steps.
 
 use std::ops::Range;
 
 use fearless_simd::prelude::*;
 use fearless_simd::{Level, dispatch, f32x4, f32x16};
-use flamewright_engine::exposure::{Disc, Exposure, ToneMap};
-use flamewright_engine::{Depth, Image};
+use flamewright_engine::exposure::{Disc, Exposure, SpatialFilter};
 use rayon::prelude::*;
 
 use crate::histogram::Histogram;
-use crate::lanes::{Generators, LANES, load_columns, store_columns};
-use crate::machine::{CHUNK, Machine};
 
-type Light = [f32; 4];
+/// Red, green, blue and alpha.
+pub type Light = [f32; 4];
 
-/// Rows of cells in a band. It also works out the rows around it that can reach it, so it should not be thin.
+/// Rows of cells in a band. A band also works out the rows around it that can reach it, so it should not be thin.
 const BAND_ROWS: u32 = 96;
 
 /// A disc's weights, which are a product of one factor across and one down.
 struct Brush {
     reach: usize,
-    /// From one side to the other, for each channel.
+    /// The factors from one side of the disc to the other, repeated for each channel.
     factors: Vec<Light>,
     /// For each distance down, the gain times its factor, and how far the disc reaches across there.
     rows: Vec<(f32, usize)>,
@@ -71,33 +69,32 @@ fn stroke<S: Simd>(sums: &mut [Light], factors: &[Light], light: f32x4<S>) {
     }
 }
 
-/// Rows of pixels in a band.
-fn band(exposure: &Exposure) -> u32 {
-    (BAND_ROWS.max(exposure.taps.len() as u32) / exposure.grid.supersample).max(1)
+/// Rows of the filter's output in a band.
+pub fn band(filter: &SpatialFilter) -> u32 {
+    (BAND_ROWS.max(filter.taps.len() as u32) / filter.stride).max(1)
 }
 
-/// Of the exposure, and of the bands that so many threads work on.
+/// The memory of the exposure, and of the bands that so many threads work on.
 pub fn bytes(exposure: &Exposure, threads: u32) -> u64 {
-    let (grid, band) = (exposure.grid, band(exposure).min(exposure.grid.pixels[1]));
-    let rows = threads.min(grid.pixels[1].div_ceil(band))
-        * (band * grid.supersample + exposure.taps.len() as u32);
-    size_of::<Light>() as u64 * (grid.pixel_count() + u64::from(rows) * u64::from(grid.width))
+    let filter = exposure.filter();
+    let band = band(&filter).min(filter.size[1]);
+    let rows = threads.min(filter.size[1].div_ceil(band))
+        * (band * filter.stride + exposure.taps.len() as u32);
+    size_of::<Light>() as u64 * (filter.outputs() + u64::from(rows) * u64::from(filter.input_width))
 }
 
 pub fn expose(level: Level, histogram: &Histogram, exposure: &Exposure, pixels: &mut [Light]) {
     let brushes: Vec<_> = exposure.discs.iter().map(Brush::new).collect();
-    let [width, height] = exposure.grid.pixels;
-    let band = band(exposure);
-    pixels
-        .par_chunks_mut((band * width) as usize)
-        .enumerate()
-        .for_each(|(number, pixels)| {
-            let first = number as u32 * band;
-            let [rows, sources] = exposure.rows(first..(first + band).min(height));
-            let lights =
-                dispatch!(level, simd => light(simd, histogram, exposure, &brushes, rows, sources));
-            dispatch!(level, simd => filter(simd, exposure, &lights, pixels));
-        });
+    let filter = exposure.filter();
+    let ([width, height], band) = (filter.size, band(&filter));
+    let bands = pixels.par_chunks_mut((band * width) as usize).enumerate();
+    bands.for_each(|(number, pixels)| {
+        let first = number as u32 * band;
+        let rows = filter.cell_rows(&(first..(first + band).min(height)));
+        let sources = exposure.source_rows(&rows);
+        let lights = dispatch!(level, simd => light(simd, histogram, exposure, &brushes, rows, sources));
+        dispatch!(level, simd => apply_filter(simd, &filter, &lights, [exposure.keep, exposure.share], pixels));
+    });
 }
 
 /// The log density of the cells in `rows`, spread from those in `sources`.
@@ -160,23 +157,24 @@ fn light<S: Simd>(
     lights
 }
 
-/// The spatial filter: down the columns, which is the part that vectorises, and then along the row.
+/// Filters down the columns, which is the part that vectorises, and then along each row. A pixel becomes `keep` times
+/// what it was plus `share` times the filtered `lights`, whose first row is the first under the pixels.
 #[inline(always)]
-fn filter<S: Simd>(simd: S, exposure: &Exposure, lights: &[Light], pixels: &mut [Light]) {
-    let (width, supersample) = (
-        exposure.grid.width as usize,
-        exposure.grid.supersample as usize,
-    );
+pub fn apply_filter<S: Simd>(
+    simd: S,
+    filter: &SpatialFilter,
+    lights: &[Light],
+    [keep, share]: [f32; 2],
+    pixels: &mut [Light],
+) {
+    let (width, stride) = (filter.input_width as usize, filter.stride as usize);
     let mut line = vec![[0.0; 4]; width];
-    for (row, pixels) in pixels
-        .chunks_mut(exposure.grid.pixels[0] as usize)
-        .enumerate()
-    {
+    for (row, pixels) in pixels.chunks_mut(filter.size[0] as usize).enumerate() {
         line.fill([0.0; 4]);
-        for (&tap, lights) in exposure
+        for (&tap, lights) in filter
             .taps
             .iter()
-            .zip(lights[row * supersample * width..].chunks(width))
+            .zip(lights[row * stride * width..].chunks(width))
         {
             for (sum, light) in line
                 .as_flattened_mut()
@@ -187,58 +185,13 @@ fn filter<S: Simd>(simd: S, exposure: &Exposure, lights: &[Light], pixels: &mut 
             }
         }
         for (column, pixel) in pixels.iter_mut().enumerate() {
-            let cells = &line[exposure.first_tap() as usize + column * supersample..];
-            let mut sum = f32x4::load_array(
-                simd,
-                if exposure.keep > 0.0 {
-                    *pixel
-                } else {
-                    [0.0; 4]
-                },
-            ) * exposure.keep;
-            for (&tap, light) in exposure.taps.iter().zip(cells) {
-                sum = f32x4::load_array_ref(simd, light).mul_add(tap * exposure.share, sum);
+            let cells = &line[filter.first_tap as usize + column * stride..];
+            let kept = if keep > 0.0 { *pixel } else { [0.0; 4] };
+            let mut sum = f32x4::load_array(simd, kept) * keep;
+            for (&tap, light) in filter.taps.iter().zip(cells) {
+                sum = f32x4::load_array_ref(simd, light).mul_add(tap * share, sum);
             }
             sum.store_array(pixel);
         }
     }
-}
-
-pub fn tone(level: Level, map: &ToneMap, exposure: &[Light], image: &mut Image) {
-    let tape = &map.routine.tapes()[0];
-    let depth = image.format().depth;
-    let chunks = exposure.par_chunks(CHUNK).zip(
-        image
-            .bytes_mut()
-            .par_chunks_mut(CHUNK * depth.pixel_bytes()),
-    );
-    // Tone mapping draws nothing from its generators.
-    let kit = || {
-        (
-            Machine::new([tape]),
-            vec![Generators::new(0, 0); CHUNK / LANES],
-        )
-    };
-    chunks.with_min_len(64).for_each_init(kit, |(machine, generators), (lights, bytes)| {
-        let mut pixels = [[0.0; 4]; CHUNK];
-        pixels[..lights.len()].copy_from_slice(lights);
-        dispatch!(level, simd => {
-            for vector in 0..CHUNK / LANES {
-                machine.set_inputs(vector, load_columns(simd, &pixels[vector * LANES..]));
-            }
-            let toned = machine.run(simd, tape, &map.record, generators);
-            let [color, alpha] = depth.scales();
-            for vector in 0..CHUNK / LANES {
-                let [r, g, b, a] = toned.get(simd, vector);
-                store_columns([r * color, g * color, b * color, a * alpha], &mut pixels[vector * LANES..]);
-            }
-        });
-        let channels = pixels.as_flattened();
-        if depth == Depth::Eight {
-            bytes.iter_mut().zip(channels).for_each(|(byte, &channel)| *byte = channel as u8);
-        } else {
-            let pairs = bytes.as_chunks_mut().0;
-            pairs.iter_mut().zip(channels).for_each(|(pair, &channel)| *pair = (channel as u16).to_be_bytes());
-        }
-    });
 }

@@ -1,27 +1,29 @@
 //! Shares the assignments of one render among the threads, batch by batch.
 
+use std::sync::Arc;
 use std::sync::atomic::{AtomicU64, Ordering};
-use std::sync::{Arc, Mutex};
 use std::time::{Duration, Instant};
 
 use fearless_simd::{Level, Simd, dispatch};
-use flamewright_compiler::Tape;
 use flamewright_engine::Counts;
-use flamewright_engine::assignments::{Assignments, LAP};
-use flamewright_engine::work::{TRAJECTORY, Work};
+use flamewright_engine::assignments::Assignments;
+use flamewright_engine::constants::LAP;
+use flamewright_engine::constants::TRAJECTORY;
+use flamewright_engine::work::Work;
+use parking_lot::Mutex;
 use rayon::ThreadPool;
 
 use crate::crew::Crew;
+use crate::deal::GROUP;
 use crate::histogram::Histogram;
 use crate::lanes::LANES;
 use crate::machine::Machine;
-use crate::plot::plot;
+use crate::plot::Plotter;
 use crate::post::Post;
+use crate::tapes::Tapes;
 
-/// Larger crews give longer vectors to each xform, and smaller ones give a short render enough assignments for all cores.
-/// Their size does not depend on the machine, so neither does the picture.
-const LEAST_CREW: u64 = 256;
-const WANTED_JOBS: u64 = 48;
+/// A render is cut into this many assignments if it is long enough, so that all cores have work until near its end.
+const WANTED_ASSIGNMENTS: u64 = 48;
 
 pub struct Iteration {
     queue: Queue,
@@ -30,33 +32,45 @@ pub struct Iteration {
     counts: Counts,
 }
 
+/// The assignments, with all that threads share while they work on them.
 struct Queue {
     assignments: Assignments,
-    work: Arc<Work>,
-    seed: u64,
-    crew_size: u64,
     next: AtomicU64,
-    tapes: Vec<Tape>,
-    final_tape: Tape,
+    work: Arc<Work>,
+    tapes: Tapes,
+    seed: u64,
+}
+
+/// Larger crews give each tape longer runs, until their points crowd the cache. The size does not depend on the
+/// machine, so neither does the picture.
+fn crew_size(work: &Work, tapes: &Tapes) -> u32 {
+    let (least, paths) = ((GROUP * LANES) as u64, tapes.paths.len() as u64);
+    // With xaos, each xform wastes half a vector.
+    let wanted = if work.xaos {
+        (512 * paths).max(128 * work.xforms() as u64)
+    } else {
+        512 * paths
+    };
+    let share = work
+        .iterations
+        .div_ceil(u64::from(TRAJECTORY) * WANTED_ASSIGNMENTS);
+    if let Ok(v) = std::env::var("CREW") {
+        return v.parse().unwrap();
+    } //XP
+    share
+        .clamp(least, wanted.clamp(1024, 4096))
+        .next_multiple_of(least) as u32
 }
 
 impl Iteration {
     pub fn new(work: Arc<Work>, seed: u64, threads: usize) -> Self {
-        let trajectories = work.iterations.div_ceil(TRAJECTORY.into());
-        // Past the largest, a crew's points crowd the registers out of the cache for no gain.
-        let largest = (64 * work.xforms() as u64).clamp(1024, 4096);
-        let crew_size = trajectories
-            .div_ceil(WANTED_JOBS)
-            .clamp(LEAST_CREW, largest)
-            .next_multiple_of(LANES as u64);
+        let tapes = Tapes::new(&work);
         let queue = Queue {
-            assignments: Assignments::new(&work, crew_size as u32),
-            seed,
-            crew_size,
+            assignments: Assignments::new(&work, crew_size(&work, &tapes)),
             next: AtomicU64::new(0),
-            tapes: work.program.xform.tapes(),
-            final_tape: work.program.final_xform.tapes().swap_remove(0),
             work,
+            tapes,
+            seed,
         };
         Self {
             queue,
@@ -65,6 +79,7 @@ impl Iteration {
         }
     }
 
+    /// Iterates for about `budget`, and gives the counts since the start.
     pub fn batch(
         &mut self,
         pool: &ThreadPool,
@@ -74,15 +89,11 @@ impl Iteration {
     ) -> Counts {
         let started = Instant::now();
         let posts = Post::open(histogram, self.crews.len());
-        let kits: Vec<_> = self
-            .crews
-            .iter_mut()
-            .zip(posts)
-            .map(|kit| Mutex::new(Some(kit)))
-            .collect();
+        let shares = self.crews.iter_mut().zip(posts);
+        let shares: Vec<_> = shares.map(|share| Mutex::new(Some(share))).collect();
         let counts = pool.broadcast(|thread| {
-            let kit = kits[thread.index()].lock().ok().and_then(|mut kit| kit.take());
-            let (crew, mut post) = kit.expect("each thread takes its own kit, once");
+            let share = shares[thread.index()].lock().take();
+            let (crew, mut post) = share.expect("each thread takes its own crew and post, once");
             let counts = dispatch!(level, simd => self.queue.work_on(simd, crew, &mut post, started, budget));
             post.close();
             counts
@@ -104,36 +115,25 @@ impl Queue {
         started: Instant,
         budget: Duration,
     ) -> Counts {
-        let machine = Machine::new(self.tapes.iter().chain([&self.final_tape]));
+        let (work, tapes) = (&*self.work, &self.tapes);
+        let machine = Machine::new(tapes.paths.iter().chain([&tapes.final_tape]));
+        let mut plotter = Plotter::new(work, tapes, &machine);
         let mut counts = Counts::default();
         loop {
-            if held.as_ref().is_none_or(|crew| crew.live == 0) {
-                *held = self.claim(simd);
+            if held.as_ref().is_none_or(|crew| !crew.is_live) {
+                let assignment = self.next.fetch_add(1, Ordering::Relaxed);
+                *held = Crew::new(work, &self.assignments, assignment, self.seed);
             }
             let Some(crew) = held else { return counts };
-            crew.begin_lap(&self.assignments);
-            post.set_moment(crew.moment);
+            crew.begin_lap(simd, &self.assignments);
             for _ in 0..LAP {
-                crew.step(simd, &self.work, &self.tapes, &machine, &mut counts);
-                counts.plotted += plot(simd, crew, &self.work, &self.final_tape, &machine, post);
-                post.exchange(simd);
+                crew.step(simd, work, tapes, &machine, &mut counts);
+                counts.plotted += plotter.plot(simd, crew, post);
+                post.receive();
             }
             if started.elapsed() >= budget {
                 return counts;
             }
         }
-    }
-
-    #[inline(always)]
-    fn claim<S: Simd>(&self, simd: S) -> Option<Crew> {
-        let assignment = self.next.fetch_add(1, Ordering::Relaxed);
-        Crew::new(
-            simd,
-            &self.work,
-            &self.assignments,
-            assignment,
-            self.seed,
-            assignment * self.crew_size,
-        )
     }
 }

@@ -1,12 +1,68 @@
-//! Sixteen values at a time, and their random numbers.
+//! Vectors of sixteen values, and their random numbers.
 //!
-//! All that takes a `Simd` token is inlined into a caller that `dispatch!` or `vectorize` compiled for its instructions.
+//! A function that takes a `Simd` token is either inlined into its caller or has `vectorized!` round its body, so that
+//! it is compiled for that token's instructions.
 
 use fearless_simd::prelude::*;
-use fearless_simd::{f32x4, f32x16, mask32x16, u32x16};
+use fearless_simd::{f32x16, i32x16, mask32x16, u32x16, u64x8};
 use flamewright_engine::generator::Generator;
 
 pub const LANES: usize = 16;
+
+/// Compiles the body of a function that is not inlined for a token's instructions.
+macro_rules! vectorized {
+    ($simd:ident, $body:expr) => {
+        $simd.vectorize(
+            #[inline(always)]
+            || $body,
+        )
+    };
+}
+pub(crate) use vectorized;
+
+/// A vector in memory. It holds reals, or the bits of words.
+#[derive(Debug, Clone, Copy, Default, bytemuck::Pod, bytemuck::Zeroable)]
+#[repr(C, align(64))]
+pub struct Vector(pub [f32; LANES]);
+
+impl Vector {
+    #[inline(always)]
+    pub fn reals<S: Simd>(&self, simd: S) -> f32x16<S> {
+        f32x16::load_array_ref(simd, &self.0)
+    }
+
+    #[inline(always)]
+    pub fn words<S: Simd>(&self, simd: S) -> u32x16<S> {
+        self.reals(simd).to_bits()
+    }
+
+    #[inline(always)]
+    pub fn of_reals<S: Simd>(reals: f32x16<S>) -> Self {
+        Self(reals.to_array())
+    }
+
+    #[inline(always)]
+    pub fn of_words<S: Simd>(words: u32x16<S>) -> Self {
+        Self::of_reals(f32x16::from_bits(words))
+    }
+}
+
+/// The whole part of numbers from 0 to 2³¹. Others give something arbitrary.
+#[inline(always)]
+pub fn whole<S: Simd>(number: f32x16<S>) -> u32x16<S> {
+    number.to_int::<i32x16<S>>().cast_unsigned()
+}
+
+/// Words below 2³¹ as reals.
+#[inline(always)]
+pub fn real<S: Simd>(word: u32x16<S>) -> f32x16<S> {
+    word.cast_signed().to_float()
+}
+
+#[inline(always)]
+pub fn count<S: Simd>(lanes: mask32x16<S>) -> usize {
+    lanes.to_bitmask().count_ones() as usize
+}
 
 /// Sixteen groups of four numbers as four vectors.
 #[inline(always)]
@@ -20,17 +76,6 @@ pub fn load_columns<S: Simd>(simd: S, rows: &[[f32; 4]]) -> [f32x16<S>; 4] {
     )
 }
 
-/// The same, of the groups at sixteen places.
-#[inline(always)]
-pub fn gather_columns<S: Simd>(simd: S, rows: &[[f32; 4]], places: &[u32]) -> [f32x16<S>; 4] {
-    let mut quarters = [f32x16::splat(simd, 0.0); 4];
-    for (quarter, places) in quarters.iter_mut().zip(places.as_chunks::<4>().0) {
-        let row = |index: usize| f32x4::load_array(simd, rows[places[index] as usize]);
-        *quarter = row(0).combine(row(1)).combine(row(2).combine(row(3)));
-    }
-    transpose(quarters[0], quarters[1], quarters[2], quarters[3])
-}
-
 #[inline(always)]
 fn transpose<S: Simd>(a: f32x16<S>, b: f32x16<S>, c: f32x16<S>, d: f32x16<S>) -> [f32x16<S>; 4] {
     let ((even_low, odd_low), (even_high, odd_high)) = (a.deinterleave(b), c.deinterleave(d));
@@ -41,6 +86,7 @@ fn transpose<S: Simd>(a: f32x16<S>, b: f32x16<S>, c: f32x16<S>, d: f32x16<S>) ->
     [x, y, z, w]
 }
 
+/// The reverse of [`load_columns`].
 #[inline(always)]
 pub fn store_columns<S: Simd>([x, y, z, w]: [f32x16<S>; 4], rows: &mut [[f32; 4]]) {
     let ((even_low, even_high), (odd_low, odd_high)) = (x.interleave(z), y.interleave(w));
@@ -53,67 +99,75 @@ pub fn store_columns<S: Simd>([x, y, z, w]: [f32x16<S>; 4], rows: &mut [[f32; 4]
     }
 }
 
-/// The generators of sixteen walkers.
+/// The generators of sixteen walkers. Those of the even lanes and those of the odd ones each fill a vector of u64.
 #[derive(Debug, Clone)]
 #[repr(align(64))]
 pub struct Generators {
-    values: [u32; LANES],
-    carries: [u32; LANES],
-    multipliers: [u32; LANES],
+    /// Each has the carry in its high half, and the value in its low half.
+    states: [[u64; LANES / 2]; 2],
+    multipliers: [[u64; LANES / 2]; 2],
 }
+
+const LOW_HALF: u64 = u32::MAX as u64;
 
 impl Generators {
     pub fn new(seed: u64, first_walker: u64) -> Self {
-        let each: [Generator; LANES] =
-            std::array::from_fn(|lane| Generator::new(seed, first_walker + lane as u64));
+        let [mut states, mut multipliers] = [[[0; LANES / 2]; 2]; 2];
+        for lane in 0..LANES {
+            let generator = Generator::new(seed, first_walker + lane as u64);
+            states[lane % 2][lane / 2] =
+                u64::from(generator.carry) << 32 | u64::from(generator.value);
+            multipliers[lane % 2][lane / 2] = generator.multiplier.into();
+        }
         Self {
-            values: each.map(|generator| generator.value),
-            carries: each.map(|generator| generator.carry),
-            multipliers: each.map(|generator| generator.multiplier),
+            states,
+            multipliers,
         }
     }
 
     pub fn lane(&self, lane: usize) -> Generator {
+        let state = self.states[lane % 2][lane / 2];
         Generator {
-            value: self.values[lane],
-            carry: self.carries[lane],
-            multiplier: self.multipliers[lane],
+            value: state as u32,
+            carry: (state >> 32) as u32,
+            multiplier: self.multipliers[lane % 2][lane / 2] as u32,
         }
+    }
+
+    /// The next states of the even lanes, or of the odd ones.
+    #[inline(always)]
+    fn next<S: Simd>(&self, simd: S, parity: usize) -> u64x8<S> {
+        let state = u64x8::load_array_ref(simd, &self.states[parity]);
+        // With both high halves cleared, the product is one instruction.
+        let multiplier = u64x8::load_array_ref(simd, &self.multipliers[parity]) & LOW_HALF;
+        (state & LOW_HALF) * multiplier + (state >> 32)
     }
 
     #[inline(always)]
     pub fn bits<S: Simd>(&mut self, simd: S) -> u32x16<S> {
-        let (low, high) = u32x16::load_array(simd, self.values)
-            .widening_mul(u32x16::load_array(simd, self.multipliers));
-        let (low_carries, high_carries) = u32x16::load_array(simd, self.carries).widen();
-        let (low, high) = (low + low_carries, high + high_carries);
-        let values = low.narrow(high);
-        (self.values, self.carries) =
-            (values.to_array(), (low >> 32).narrow(high >> 32).to_array());
-        values
+        let (even, odd) = (self.next(simd, 0), self.next(simd, 1));
+        self.states = [even.to_array(), odd.to_array()];
+        (even & LOW_HALF | odd << 32).bitcast()
     }
 
-    /// Uniform in [0, 1).
+    /// Uniform in [0, 1), in steps of 2⁻²³.
     #[inline(always)]
     pub fn unit<S: Simd>(&mut self, simd: S) -> f32x16<S> {
-        unit(self.bits(simd))
+        f32x16::from_bits(self.bits(simd) >> 9 | 0x3f80_0000) - 1.0
     }
 
-    /// Uniform in [0, 1). The generators of the other lanes stay as they are.
+    /// Like [`Generators::unit`], but the generators of the other lanes stay as they are.
     #[inline(always)]
     pub fn unit_among<S: Simd>(&mut self, simd: S, lanes: mask32x16<S>) -> f32x16<S> {
-        let before = [self.values, self.carries];
+        let before = self.states;
         let drawn = self.unit(simd);
-        for (now, before) in [&mut self.values, &mut self.carries]
-            .into_iter()
-            .zip(before)
-        {
-            *now = lanes
-                .select(
-                    u32x16::load_array(simd, *now),
-                    u32x16::load_array(simd, before),
-                )
-                .to_array();
+        let kept: u64x8<S> = lanes
+            .select(u32x16::splat(simd, 0), u32x16::splat(simd, 1))
+            .bitcast();
+        for (parity, kept) in [kept & LOW_HALF, kept >> 32].into_iter().enumerate() {
+            let now = u64x8::load_array(simd, self.states[parity]);
+            let before = u64x8::load_array(simd, before[parity]);
+            self.states[parity] = kept.simd_eq(0).select(now, before).to_array();
         }
         drawn
     }
@@ -123,10 +177,4 @@ impl Generators {
     pub fn anywhere<S: Simd>(&mut self, simd: S) -> f32x16<S> {
         self.unit(simd) * 2.0 - 1.0
     }
-}
-
-/// The top 23 bits as a fraction.
-#[inline(always)]
-pub fn unit<S: Simd>(bits: u32x16<S>) -> f32x16<S> {
-    f32x16::from_bits(bits >> 9 | 0x3f80_0000) - 1.0
 }

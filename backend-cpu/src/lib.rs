@@ -1,15 +1,27 @@
-//! Renders on the CPU, with a thread a core and the widest vector instructions that it has.
+//! Renders on the CPU, with one thread for each core and the widest vector instructions that the processor has.
+//!
+//! `FLAMEWRIGHT_CPU_VECTORS` holds it to narrower ones: `avx2`, `sse4.2` or `baseline`.
 
 mod crew;
+mod deal;
 mod develop;
-mod groups;
 mod histogram;
+mod instructions;
 mod iterate;
 mod lanes;
 mod machine;
 mod math;
+mod memory;
 mod plot;
+mod points;
 mod post;
+mod probe;
+mod samples;
+mod sort;
+mod tapes;
+#[cfg(test)]
+mod tests;
+mod tone;
 
 use std::ops::Range;
 use std::sync::Arc;
@@ -17,7 +29,8 @@ use std::time::Duration;
 
 use fearless_simd::{Level, dispatch};
 use flamewright_engine::backend::{Probe, Probed, not_started, nth_device};
-use flamewright_engine::exposure::{Exposure, ToneMap};
+use flamewright_engine::exposure::{Exposure, SpatialFilter};
+use flamewright_engine::tone::ToneMap;
 use flamewright_engine::work::Work;
 use flamewright_engine::{Backend, Cells, Counts, DeviceInfo, Error, Image};
 use rayon::{ThreadPool, ThreadPoolBuilder};
@@ -42,6 +55,8 @@ pub struct Cpu {
     pool: ThreadPool,
     render: Option<(Iteration, Histogram)>,
     exposure: Vec<[f32; 4]>,
+    /// With early clipping, the filter that follows toning.
+    late_filter: Option<SpatialFilter>,
 }
 
 impl Cpu {
@@ -49,17 +64,14 @@ impl Cpu {
         let pool = ThreadPoolBuilder::new()
             .num_threads(threads.unwrap_or(0))
             .build();
-        let pool = pool
-            .map_err(|error| Error::Unavailable(format!("its threads did not start: {error}")))?;
+        let pool = pool.map_err(|error| {
+            Error::Unavailable(format!("the CPU backend's threads did not start: {error}"))
+        })?;
         let wanted = RefreshKind::nothing()
             .with_cpu(CpuRefreshKind::nothing())
             .with_memory(MemoryRefreshKind::everything());
         let system = System::new_with_specifics(wanted);
-        let level = Level::new();
-        let instructions: String = format!("{level:?}")
-            .chars()
-            .take_while(|&c| c != '(')
-            .collect();
+        let (instructions, level) = instructions::chosen()?;
         let memory = system
             .cgroup_limits()
             .map_or(system.total_memory(), |limits| limits.total_memory);
@@ -70,11 +82,7 @@ impl Cpu {
                 .first()
                 .map_or("CPU", |cpu| cpu.brand().trim())
                 .into(),
-            driver: format!(
-                "{} threads, {}",
-                pool.current_num_threads(),
-                instructions.to_uppercase()
-            ),
+            driver: format!("{} threads, {instructions}", pool.current_num_threads()),
             gpu: false,
             memory: Some(memory).filter(|&bytes| bytes > 0),
         };
@@ -84,7 +92,19 @@ impl Cpu {
             pool,
             render: None,
             exposure: Vec::new(),
+            late_filter: None,
         })
+    }
+
+    /// The exposure's content is lost only if its size changes.
+    fn reserve_exposure(&mut self, exposure: &Exposure) -> Result<(), Error> {
+        let length = exposure.filter().outputs() as usize;
+        if self.exposure.len() != length {
+            self.exposure = Vec::new();
+            self.exposure = memory::zeroed(length)?;
+        }
+        self.late_filter = exposure.late_filter();
+        Ok(())
     }
 
     fn histogram(&self) -> Result<&Histogram, Error> {
@@ -103,18 +123,16 @@ impl Backend for Cpu {
     fn start(&mut self, work: Arc<Work>, exposure: &Exposure, seed: u64) -> Result<(), Error> {
         self.render = None;
         // The system hands out more than it has, and kills the process that uses it.
-        let pixels = exposure.grid.pixel_count();
-        let bytes = Histogram::bytes(&work) + (16 + 8) * pixels;
+        let bytes = Histogram::bytes(&work)
+            + 16 * exposure.filter().outputs()
+            + 8 * exposure.grid.pixel_count();
         if let Some(memory) = self.info.memory.filter(|&memory| bytes > memory) {
             return Err(Error::out_of_memory(
                 bytes,
                 format!("this machine has {} MiB", memory >> 20),
             ));
         }
-        if self.exposure.len() as u64 != pixels {
-            self.exposure = Vec::new();
-            self.exposure = histogram::zeroed(pixels as usize)?;
-        }
+        self.reserve_exposure(exposure)?;
         let histogram = Histogram::new(&work)?;
         self.render = Some((
             Iteration::new(work, seed, self.pool.current_num_threads()),
@@ -142,6 +160,7 @@ impl Backend for Cpu {
     }
 
     fn expose(&mut self, exposure: &Exposure) -> Result<(), Error> {
+        self.reserve_exposure(exposure)?;
         let (_, histogram) = self.render.as_ref().ok_or_else(not_started)?;
         self.pool
             .install(|| develop::expose(self.level, histogram, exposure, &mut self.exposure));
@@ -149,14 +168,10 @@ impl Backend for Cpu {
     }
 
     fn tone(&mut self, map: &ToneMap, first: usize, image: &mut Image) -> Result<(), Error> {
-        let [width, height] = image.size().map(|side| side as usize);
-        self.pool.install(|| {
-            develop::tone(
-                self.level,
-                map,
-                &self.exposure[first..][..width * height],
-                image,
-            )
+        let (level, exposure) = (self.level, &self.exposure);
+        self.pool.install(|| match &self.late_filter {
+            Some(filter) => tone::tone_then_filter(level, map, filter, exposure, first, image),
+            None => tone::tone(level, map, exposure, first, image),
         });
         Ok(())
     }
@@ -182,6 +197,6 @@ impl Backend for Cpu {
         rounds: u32,
         probes: &[Probe],
     ) -> Result<Vec<Probed>, Error> {
-        Ok(dispatch!(self.level, simd => machine::probe(simd, work, seed, rounds, probes)))
+        Ok(dispatch!(self.level, simd => probe::probe(simd, work, seed, rounds, probes)))
     }
 }

@@ -1,93 +1,111 @@
-//! From a crew's points to samples: the final xform, the camera and the palette's level.
+//! Turns a crew's points into samples, through the final routine, the camera and the palette.
+
+use std::ops::Range;
 
 use fearless_simd::prelude::*;
-use fearless_simd::{f32x16, i32x16, mask32x16, u32x16};
-use flamewright_compiler::Tape;
-use flamewright_engine::work::{ALIAS_MASK, Work};
+use fearless_simd::{f32x16, mask32x16};
+use flamewright_engine::work::Work;
 
-use crate::crew::{Crew, ROW_SHIFT, replace_bad};
-use crate::histogram::Samples;
-use crate::lanes::{LANES, load_columns, unit};
-use crate::machine::{CHUNK, Machine};
+use crate::crew::Crew;
+use crate::lanes::{vectorized, whole};
+use crate::machine::{Machine, VECTORS};
+use crate::points::replace_bad;
 use crate::post::Post;
+use crate::samples::Samples;
+use crate::tapes::Tapes;
 
-/// Posts the samples of the last step, and gives their number.
-#[inline(always)]
-pub fn plot<S: Simd>(
-    simd: S,
-    crew: &mut Crew,
-    work: &Work,
-    final_tape: &Tape,
-    machine: &Machine,
-    post: &mut Post,
-) -> u64 {
-    let moment = &work.moments[crew.moment];
-    let [a, b, c, d, e, f] = moment.camera;
-    let (grid, quantization, probability) =
-        (work.grid, work.quantization, moment.final_probability);
-    let mut plotted = 0;
-    for start in (0..crew.live).step_by(CHUNK) {
-        let vectors = start / LANES..(start + CHUNK).min(crew.live).div_ceil(LANES);
-        let mut finals = None;
-        if probability > 0.0 {
-            for vector in 0..vectors.len() {
-                crew.load_into(simd, start + vector * LANES, machine, vector);
-            }
-            finals = Some(machine.run(
-                simd,
-                final_tape,
-                &moment.final_record,
-                &mut crew.generators[vectors.clone()],
-            ));
-        }
-        for (vector, generators) in crew.generators[vectors].iter_mut().enumerate() {
-            let at = start + vector * LANES;
-            let [mut x, mut y, mut color, age] = load_columns(simd, &crew.points[at..]);
-            let mut visible = f32x16::from_slice(simd, &crew.weights[at..][..LANES]).simd_gt(0.0);
-            if let Some(finals) = &finals {
-                let [final_x, final_y, final_color] = finals.get(simd, vector);
-                let applied = if probability < 1.0 {
-                    generators.unit(simd).simd_lt(probability)
-                } else {
-                    mask32x16::splat(simd, true)
-                };
-                (x, y, color) = (
-                    applied.select(final_x, x),
-                    applied.select(final_y, y),
-                    applied.select(final_color, color),
-                );
-                replace_bad(&mut x, &mut y, applied, generators);
-                visible &= !applied | finals.weight(simd, vector).simd_gt(0.0);
-            }
-            let (column, row) = (x.mul_add(a, y.mul_add(c, e)), x.mul_add(b, y.mul_add(d, f)));
-            let shown = visible
-                & column.simd_ge(0.0)
-                & column.simd_lt(grid.width as f32)
-                & row.simd_ge(0.0)
-                & row.simd_lt(grid.height as f32);
-            let draw = generators.bits(simd);
-            let level = color
-                .mul_add(quantization.scale, unit(draw) * quantization.spread)
-                .max_precise(0.0)
-                .min(quantization.last_level as f32);
-            let xform = (age.to_bits() >> ROW_SHIFT & ALIAS_MASK) - 1;
-            post.add(
-                shown,
-                Samples::new(
-                    whole(row) * grid.width + whole(column),
-                    whole(level),
-                    xform,
-                    draw,
-                ),
-            );
-            plotted += u64::from(shown.to_bitmask().count_ones());
-        }
-    }
-    plotted
+pub struct Plotter<'a> {
+    work: &'a Work,
+    tapes: &'a Tapes,
+    machine: &'a Machine,
+    samples: Box<Samples>,
 }
 
-/// The whole part of numbers from 0 to 2³¹. Others give something arbitrary.
+impl<'a> Plotter<'a> {
+    pub fn new(work: &'a Work, tapes: &'a Tapes, machine: &'a Machine) -> Self {
+        Self {
+            work,
+            tapes,
+            machine,
+            samples: Samples::new(),
+        }
+    }
+
+    /// Posts the samples of a crew's last step, and gives their number.
+    #[inline(never)]
+    pub fn plot<S: Simd>(&mut self, simd: S, crew: &mut Crew, post: &mut Post) -> u64 {
+        let quantization = &self.work.quantization;
+        let levels = quantization.last_level as usize + 1;
+        let palette = &self.work.palette[crew.moment * levels..][..levels];
+        let mut plotted = 0;
+        for first in (0..crew.xforms.len()).step_by(VECTORS) {
+            let vectors = first..crew.xforms.len().min(first + VECTORS);
+            self.samples.clear();
+            vectorized!(simd, self.project(simd, crew, vectors));
+            self.samples.look_up_colors(palette);
+            let (cells, additions) =
+                self.samples
+                    .round(simd, quantization, &mut crew.generators[0]);
+            post.add(simd, cells, additions);
+            plotted += additions.len() as u64;
+        }
+        plotted
+    }
+
+    /// Finds the cell, the palette's level and the weight of each point that is visible.
+    #[inline(always)]
+    fn project<S: Simd>(&mut self, simd: S, crew: &mut Crew, vectors: Range<usize>) {
+        let moment = &self.work.moments[crew.moment];
+        let ([a, b, c, d, e, f], probability) = (moment.camera, moment.final_probability);
+        let (grid, quantization) = (self.work.grid, self.work.quantization);
+        let (values, generators) = (&crew.points.values, &mut crew.generators[..vectors.len()]);
+        let mut finals = None;
+        if probability > 0.0 {
+            for (index, list) in values.iter().enumerate() {
+                self.machine.set_input(index, &list[vectors.clone()]);
+            }
+            let run = self.machine.run(
+                simd,
+                &self.tapes.final_tape,
+                &moment.final_record,
+                generators,
+            );
+            finals = Some([run.output(0), run.output(1), run.output(2), run.weight()]);
+        }
+        let [xs, ys, colors, weights] =
+            [&values[0], &values[1], &values[2], &crew.weights].map(|list| &list[vectors.clone()]);
+        for (index, generators) in generators.iter_mut().enumerate() {
+            let (mut x, mut y) = (xs[index].reals(simd), ys[index].reals(simd));
+            let (mut color, mut weight) = (colors[index].reals(simd), weights[index].reals(simd));
+            if let Some([final_x, final_y, final_color, final_weight]) = &finals {
+                let mut applied = mask32x16::splat(simd, true);
+                if probability < 1.0 {
+                    applied = generators.unit(simd).simd_lt(probability);
+                }
+                x = applied.select(final_x.get(simd, index), x);
+                y = applied.select(final_y.get(simd, index), y);
+                color = applied.select(final_color.get(simd, index), color);
+                weight = applied.select(weight * final_weight.get(simd, index), weight);
+                replace_bad(&mut x, &mut y, applied & weight.simd_gt(0.0), generators);
+            }
+            let (column, row) = (x.mul_add(a, y.mul_add(c, e)), x.mul_add(b, y.mul_add(d, f)));
+            let shown = weight.simd_gt(0.0) & within(column, grid.width) & within(row, grid.height);
+            let mut level = color * quantization.scale;
+            if quantization.spread > 0.0 {
+                level = generators.unit(simd).mul_add(quantization.spread, level);
+            }
+            let level = level.max_precise(0.0).min(quantization.last_level as f32);
+            self.samples.push(
+                shown,
+                whole(row) * grid.width + whole(column),
+                whole(level),
+                weight,
+            );
+        }
+    }
+}
+
 #[inline(always)]
-fn whole<S: Simd>(number: f32x16<S>) -> u32x16<S> {
-    number.to_int::<i32x16<S>>().cast_unsigned()
+fn within<S: Simd>(coordinate: f32x16<S>, length: u32) -> mask32x16<S> {
+    coordinate.simd_ge(0.0) & coordinate.simd_lt(length as f32)
 }

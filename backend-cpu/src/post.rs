@@ -1,4 +1,4 @@
-//! Carries samples to the thread that owns their cell.
+//! Carries additions to the thread that owns their cell.
 //!
 //! Each run of cells belongs to one thread, which alone adds to it. So no addition is atomic, a cell stays in one
 //! core's cache, and there is one histogram however many threads there are.
@@ -6,36 +6,32 @@
 use std::sync::mpsc::{Receiver, SyncSender, TrySendError, sync_channel};
 
 use fearless_simd::prelude::*;
-use fearless_simd::{mask32x16, u32x16};
+use fearless_simd::u32x16;
 
-use crate::groups::Groups;
-use crate::histogram::{Histogram, Sample, Samples};
-use crate::lanes::LANES;
+use crate::histogram::{Addition, Histogram};
+use crate::lanes::{LANES, vectorized};
+use crate::machine::CHUNK;
 
 /// Cells in a run, as a power of two. Shorter runs share out a small bright spot better.
 const RUN_SHIFT: u32 = 8;
-/// Samples that are worth sending.
-const PARCEL: usize = 2048;
+/// The additions that are worth sending to another thread.
+const PARCEL: usize = 1024;
+/// A tray takes a whole chunk before it is looked at.
+const TRAY: usize = PARCEL + CHUNK;
 /// Parcels that may wait for a thread before their senders have to.
 const INBOX: usize = 256;
-
-struct Parcel {
-    moment: usize,
-    samples: Vec<Sample>,
-}
 
 /// One thread's end of the post, for one batch.
 pub struct Post<'a> {
     histogram: &'a Histogram,
+    /// The number of this end's thread.
     own: usize,
-    moment: usize,
-    /// The samples of the step under way.
-    step: Vec<[Sample; LANES]>,
-    by_owner: Groups,
-    /// One for each thread.
-    trays: Vec<Vec<Sample>>,
-    senders: Vec<SyncSender<Parcel>>,
-    inbox: Receiver<Parcel>,
+    /// The additions that wait to be sent: one tray for each thread, end to end.
+    trays: Vec<Addition>,
+    /// The place in `trays` of the next addition for each thread.
+    ends: Vec<u32>,
+    senders: Vec<SyncSender<Vec<Addition>>>,
+    inbox: Receiver<Vec<Addition>>,
 }
 
 impl<'a> Post<'a> {
@@ -43,63 +39,42 @@ impl<'a> Post<'a> {
     pub fn open(histogram: &'a Histogram, threads: usize) -> Vec<Self> {
         let (senders, inboxes): (Vec<_>, Vec<_>) =
             (0..threads).map(|_| sync_channel(INBOX)).unzip();
-        let end = |(own, inbox)| {
-            let (by_owner, trays, senders) = (
-                Groups::new(threads),
-                vec![Vec::new(); threads],
-                senders.clone(),
-            );
-            Self {
-                histogram,
-                own,
-                moment: 0,
-                step: Vec::new(),
-                by_owner,
-                trays,
-                senders,
-                inbox,
-            }
+        let end = |(own, inbox)| Self {
+            histogram,
+            own,
+            trays: bytemuck::zeroed_vec(threads * TRAY),
+            ends: (0..threads).map(|owner| (owner * TRAY) as u32).collect(),
+            senders: senders.clone(),
+            inbox,
         };
         inboxes.into_iter().enumerate().map(end).collect()
     }
 
-    /// Says which moment the samples that follow belong to.
-    pub fn set_moment(&mut self, moment: usize) {
-        if moment != self.moment {
-            self.send(1);
-            self.moment = moment;
+    /// Posts up to a chunk of additions. `cells` are theirs, filled up to whole vectors with anything.
+    #[inline(never)]
+    pub fn add<S: Simd>(&mut self, simd: S, cells: &[u32], additions: &[Addition]) {
+        let (trays, ends) = (&mut self.trays[..], &mut self.ends[..]);
+        let (mut owners, threads) = ([[0; LANES]; CHUNK / LANES], ends.len() as u32);
+        vectorized!(simd, {
+            for (owners, cells) in owners.iter_mut().zip(cells.as_chunks().0) {
+                // Multiples of the golden ratio spread the runs evenly, whatever the width of the picture.
+                let spread = (u32x16::load_array_ref(simd, cells) >> RUN_SHIFT) * 0x9e37_79b9;
+                (((spread >> 16) * threads) >> 16).store_array(owners);
+            }
+        });
+        for (&addition, &owner) in additions.iter().zip(owners.as_flattened()) {
+            let end = ends[owner as usize];
+            trays[end as usize] = addition;
+            ends[owner as usize] = end + 1;
         }
-    }
-
-    #[inline(always)]
-    pub fn add<S: Simd>(&mut self, shown: mask32x16<S>, samples: Samples<S>) {
-        let threads = self.senders.len() as u32;
-        // Multiples of the golden ratio spread the runs evenly, whatever the width of the picture.
-        let owners = ((((samples.cells >> RUN_SHIFT) * 0x9e37_79b9) >> 16) * threads) >> 16;
-        self.by_owner.keys.push(
-            shown
-                .select(owners, u32x16::splat(owners.simd, threads))
-                .to_array(),
-        );
-        self.step.push(samples.to_array());
-    }
-
-    /// Ends a step: sends the trays that are full, and adds up what has come in.
-    #[inline(always)]
-    pub fn exchange<S: Simd>(&mut self, simd: S) {
-        self.by_owner.sort(simd);
-        let samples = self.step.as_flattened();
-        for (owner, tray) in self.trays.iter_mut().enumerate() {
-            tray.extend(
-                self.by_owner.order()[self.by_owner.range(owner)]
-                    .iter()
-                    .map(|&place| samples[place as usize]),
-            );
-        }
-        self.step.clear();
-        self.by_owner.keys.clear();
         self.send(PARCEL);
-        self.receive();
+    }
+
+    /// Adds up what has come in.
+    pub fn receive(&self) {
+        self.inbox
+            .try_iter()
+            .for_each(|parcel| self.histogram.add(&parcel));
     }
 
     /// Sends all that is left, and adds up what comes in until every thread has done the same.
@@ -108,33 +83,27 @@ impl<'a> Post<'a> {
         self.senders.clear();
         self.inbox
             .iter()
-            .for_each(|parcel| self.histogram.add(parcel.moment, &parcel.samples));
+            .for_each(|parcel| self.histogram.add(&parcel));
     }
 
-    fn receive(&self) {
-        self.inbox
-            .try_iter()
-            .for_each(|parcel| self.histogram.add(parcel.moment, &parcel.samples));
-    }
-
+    /// Empties the trays that hold at least so many additions.
     fn send(&mut self, least: usize) {
         for owner in 0..self.senders.len() {
-            let tray = &mut self.trays[owner];
-            if tray.len() >= least && owner == self.own {
-                self.histogram.add(self.moment, tray);
-                tray.clear();
-            } else if tray.len() >= least {
-                let samples = std::mem::replace(tray, Vec::with_capacity(tray.capacity()));
-                let mut parcel = Parcel {
-                    moment: self.moment,
-                    samples,
-                };
-                // Two threads that waited for each other without receiving would wait for ever.
-                while let Err(TrySendError::Full(returned)) = self.senders[owner].try_send(parcel) {
-                    parcel = returned;
-                    self.receive();
-                    std::thread::yield_now();
-                }
+            let tray = &self.trays[owner * TRAY..self.ends[owner] as usize];
+            if tray.len() < least {
+                continue;
+            }
+            self.ends[owner] = (owner * TRAY) as u32;
+            if owner == self.own {
+                self.histogram.add(tray);
+                continue;
+            }
+            let mut parcel = tray.to_vec();
+            // Two threads that waited for each other without receiving would wait for ever.
+            while let Err(TrySendError::Full(returned)) = self.senders[owner].try_send(parcel) {
+                parcel = returned;
+                self.receive();
+                std::thread::yield_now();
             }
         }
     }

@@ -1,0 +1,64 @@
+//! A crew's points, with one list of vectors for each of their numbers.
+
+use fearless_simd::prelude::*;
+use fearless_simd::{f32x16, mask32x16};
+use flamewright_engine::constants::BAD_ABOVE;
+
+use crate::lanes::{Generators, Vector};
+
+// A point's age, from the low bits up: the steps that it has left to plot, its bad steps in a row, and what is left of
+// its fuse. A lane with no step left holds no point.
+pub const BAD_SHIFT: u32 = 16;
+pub const FUSE_SHIFT: u32 = 24;
+pub const LEFT_MASK: u32 = (1 << BAD_SHIFT) - 1;
+pub const BAD_MASK: u32 = (1 << FUSE_SHIFT) - 1 - LEFT_MASK;
+
+pub const HAS_POINT: &str = "the values begin with x, y and colour";
+
+#[derive(Clone)]
+pub struct Points {
+    /// x, y, colour and then the channels.
+    pub values: Vec<Vec<Vector>>,
+    pub ages: Vec<Vector>,
+    /// The alias table of each point's next choice. This list is empty in a crew that is dealt to.
+    pub rows: Vec<Vector>,
+}
+
+impl Points {
+    /// Room for so many vectors, with no point in any lane.
+    pub fn empty(vectors: usize, values: usize, has_rows: bool) -> Self {
+        let list = vec![Vector::default(); vectors];
+        Self {
+            values: vec![list.clone(); values],
+            rows: if has_rows { list.clone() } else { Vec::new() },
+            ages: list,
+        }
+    }
+
+    /// All the lists that are in use.
+    pub fn lists(&mut self) -> impl Iterator<Item = &mut [Vector]> {
+        let all = self
+            .values
+            .iter_mut()
+            .chain([&mut self.ages, &mut self.rows]);
+        all.map(Vec::as_mut_slice).filter(|list| !list.is_empty())
+    }
+}
+
+/// Puts those of the points `among` that are NaN or too far out at random places. Says which they were, if any were.
+#[inline(always)]
+pub fn replace_bad<S: Simd>(
+    x: &mut f32x16<S>,
+    y: &mut f32x16<S>,
+    among: mask32x16<S>,
+    generators: &mut Generators,
+) -> Option<mask32x16<S>> {
+    let sizes = (x.to_bits() << 1).max(y.to_bits() << 1);
+    let bad = among & sizes.simd_gt(BAD_ABOVE << 1);
+    if !bad.any_true() {
+        return None;
+    }
+    *x = bad.select(generators.anywhere(x.simd), *x);
+    *y = bad.select(generators.anywhere(y.simd), *y);
+    Some(bad)
+}
