@@ -10,7 +10,7 @@ struct View {
     device: (BackendKind, usize),
     api: String,
     name: String,
-    /// On the PCI bus, where the API tells.
+    /// The card's address on the PCI bus, where the API tells.
     address: Option<String>,
 }
 

@@ -14,7 +14,7 @@ pub enum BackendKind {
 }
 
 impl BackendKind {
-    /// In order of preference.
+    /// All backends, the most preferred first.
     pub const ALL: [Self; 3] = [Self::Cuda, Self::Wgpu, Self::Cpu];
 
     pub fn devices(self) -> Result<Vec<DeviceInfo>, Error> {

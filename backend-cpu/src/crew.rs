@@ -19,8 +19,8 @@ use crate::points::{BAD_MASK, BAD_SHIFT, FUSE_SHIFT, HAS_POINT, LEFT_MASK, Point
 use crate::sort::Sorter;
 use crate::tapes::Tapes;
 
-/// The generators that each crew takes: one for each lane of a run, and a vector of them for its choices.
-const GENERATORS: u64 = (CHUNK + LANES) as u64;
+/// The generators that each crew takes: one for each lane of a run, a vector of them for its choices, and another for rounding.
+const GENERATORS: u64 = (CHUNK + 2 * LANES) as u64;
 
 pub struct Crew {
     assignment: u64,
@@ -34,6 +34,8 @@ pub struct Crew {
     /// The weight to plot each point with: 0 during the fuse, after a bad step and in a lane that holds no point.
     pub weights: Vec<Vector>,
     pub generators: [Generators; VECTORS],
+    /// Only samples in view are rounded. With generators of their own, trajectories do not depend on the view.
+    pub rounding: Generators,
     /// The points before the last step, in the same places.
     previous: Points,
     chooser: Chooser,
@@ -50,7 +52,8 @@ impl Crew {
         let (iterations, trajectory) =
             (assignments.iterations(assignment)?, assignments.trajectory);
         let count = iterations.div_ceil(trajectory) as usize;
-        let [first, choosing] = [0, CHUNK as u64].map(|offset| assignment * GENERATORS + offset);
+        let [first, choosing, rounding] =
+            [0, CHUNK, CHUNK + LANES].map(|offset| assignment * GENERATORS + offset as u64);
         // Dealing needs whole groups of vectors, so a small crew would mostly step lanes that hold no point.
         let (vectors, room, chooser) = if work.xaos || count <= GROUP * LANES / 2 {
             let room = Sorter::room(count, work.xforms());
@@ -81,6 +84,7 @@ impl Crew {
             generators: std::array::from_fn(|vector| {
                 Generators::new(seed, first + (vector * LANES) as u64)
             }),
+            rounding: Generators::new(seed, rounding),
             chooser,
         };
         let ages: &mut [u32] = bytemuck::cast_slice_mut(&mut crew.points.ages);

@@ -54,9 +54,6 @@ fn crew_size(work: &Work, tapes: &Tapes) -> u32 {
     let share = work
         .iterations
         .div_ceil(u64::from(TRAJECTORY) * WANTED_ASSIGNMENTS);
-    if let Ok(v) = std::env::var("CREW") {
-        return v.parse().unwrap();
-    } //XP
     share
         .clamp(least, wanted.clamp(1024, 4096))
         .next_multiple_of(least) as u32

@@ -43,9 +43,7 @@ impl<'a> Plotter<'a> {
             self.samples.clear();
             vectorized!(simd, self.project(simd, crew, vectors));
             self.samples.look_up_colors(palette);
-            let (cells, additions) =
-                self.samples
-                    .round(simd, quantization, &mut crew.generators[0]);
+            let (cells, additions) = self.samples.round(simd, quantization, &mut crew.rounding);
             post.add(simd, cells, additions);
             plotted += additions.len() as u64;
         }

@@ -20,7 +20,7 @@ pub struct Samples {
     levels: [u32; ROOM],
     /// Red, green, blue and alpha, in the fixed-point units of the palette.
     colors: [[u16; 4]; ROOM],
-    /// From 0 to 1.
+    /// What each sample counts for, from 0 to 1.
     weights: [f32; ROOM],
     additions: [Addition; ROOM],
     length: usize,

@@ -1,4 +1,4 @@
-//! From the exposure to pixels.
+//! Tones the exposure into pixels.
 
 use fearless_simd::{Level, dispatch};
 use flamewright_compiler::Tape;
@@ -27,7 +27,7 @@ pub fn tone(level: Level, map: &ToneMap, exposure: &[Light], first: usize, image
         });
 }
 
-/// The same with early clipping, where the exposure holds cells, which are toned and then filtered.
+/// Fills `image` with early clipping, where the exposure holds cells, which are toned and then filtered.
 pub fn tone_then_filter(
     level: Level,
     map: &ToneMap,

@@ -74,7 +74,7 @@ extern "C" __global__ void spread(
     if (x >= k.width) {
         return;
     }
-    // The same runs for all of a warp.
+    // All threads of a warp visit the same runs.
     const int first_run = max((x & ~31) - widest, 0) / 32, last_run = min((x | 31) + widest, int(k.width) - 1) / 32;
     float4 sum = {};
     for (int row = max(y - widest, 0); row <= min(y + widest, int(k.sources) - 1); row++) {

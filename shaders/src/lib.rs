@@ -59,7 +59,7 @@ pub mod passes {
 /// The kernels of the lab's experiments.
 pub mod lab {
     pub const APPEND: &str = include_str!("../lab/append.wgsl");
-    /// With the renderer's generator in plain WGSL, and with 64-bit integers.
+    /// The kernels that time random numbers: in plain WGSL, and with 64-bit integers.
     pub const RANDOM: [&str; 2] = [
         concat!(
             include_str!("../lab/random.wgsl"),
@@ -70,7 +70,7 @@ pub mod lab {
             include_str!("../passes/optional/int64.wgsl")
         ),
     ];
-    /// In 32-bit and 64-bit integers, and in 32-bit and 64-bit floats.
+    /// The arithmetic of estimating π: in 32-bit and 64-bit integers, and in 32-bit and 64-bit floats.
     pub const INSIDE: [&str; 4] = [
         include_str!("../lab/inside/int32.wgsl"),
         include_str!("../lab/inside/int64.wgsl"),

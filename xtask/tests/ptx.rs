@@ -26,7 +26,7 @@ fn room(record_groups: u32) -> BinRoom {
     }
 }
 
-/// For the oldest architecture that is supported, and for the newest that this assembler knows.
+/// Assembles a pass for the oldest architecture that is supported, and for the newest that this assembler knows.
 fn assemble(pass: Pass) {
     assemble_text(pass.name(), &flamewright_cuda::ptx(&pass).unwrap());
 }

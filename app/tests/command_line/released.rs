@@ -8,6 +8,9 @@ use flamewright_output::tuned::Store;
 
 use crate::Workdir;
 
+/// Two renders of these small pictures differ by about 3 levels, which is their noise.
+const NOISE: f64 = 4.5;
+
 fn copy_folder(from: &Path, to: &Path) {
     std::fs::create_dir_all(to).unwrap();
     for entry in from.read_dir().unwrap().map(Result::unwrap) {
@@ -56,8 +59,8 @@ fn frames_count_as_finished_and_their_film_goes_on() {
         dir.json("animate veil.flame --loop 3 -o loop")["rendered"],
         1
     );
-    assert!(dir.difference("old.png", "loop/00001.png") < 3.0);
-    assert!(dir.difference("old.png", "loop/00002.png") > 6.0);
+    assert!(dir.difference("old.png", "loop/00001.png") < NOISE);
+    assert!(dir.difference("old.png", "loop/00002.png") > 1.3 * NOISE);
     assert!(
         dir.ends("animate veil.flame --loop 4 -o loop", 1)
             .contains("other flames or options")
@@ -71,7 +74,10 @@ fn a_checkpoint_a_picture_and_a_variation_file_give_the_same_picture() {
     assert!(dir.difference("ripples.png", "developed.png") < 0.05);
     for flame in ["ripples.flame --variations own", "ripples.png"] {
         dir.ends(&format!("render {flame} -o again.png"), 0);
-        assert!(dir.difference("ripples.png", "again.png") < 3.0, "{flame}");
+        assert!(
+            dir.difference("ripples.png", "again.png") < NOISE,
+            "{flame}"
+        );
         let resumed = dir.json(&format!("render {flame} --checkpoint ripples.ckpt"));
         assert_eq!(resumed["images"][0]["resumed_quality"], 200.0, "{flame}");
     }

@@ -24,13 +24,14 @@ fn it_draws_what_it_says_and_travels_in_pictures_and_flames() {
     dir.ends("convert in.flame -o saved.flame --variations own", 0);
     let own = dir.picture("own.png").bytes;
 
-    let plain = Workdir::with(&GASKET.replacen("-0.5 0.5", "-0.75 0.5", 1));
-    plain.ends("render in.flame -o plain.png", 0);
-    let differences = own
-        .iter()
-        .zip(plain.picture("plain.png").bytes)
-        .map(|(a, b)| u32::from(a.abs_diff(b)));
-    assert!(differences.sum::<u32>() < own.len() as u32 / 10);
+    // The nudge moves the first corner of the gasket, and nothing else differs but the noise.
+    let distance_to = |corner: &str| {
+        let plain = Workdir::with(&GASKET.replacen("-0.5 0.5", corner, 1));
+        plain.ends("render in.flame -o plain.png", 0);
+        let pairs = own.iter().zip(plain.picture("plain.png").bytes);
+        pairs.map(|(a, b)| u32::from(a.abs_diff(b))).sum::<u32>()
+    };
+    assert!(10 * distance_to("-0.75 0.5") < distance_to("-0.5 0.5"));
 
     std::fs::remove_dir_all(dir.path("own")).unwrap();
     for carrier in ["own.png", "saved.flame"] {

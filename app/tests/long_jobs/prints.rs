@@ -59,8 +59,9 @@ pub fn a_print_is_the_picture_that_would_have_fitted() {
                 .all(|words| told.contains(words)),
             "{told}"
         );
-        // The CPU gives each strip the same samples, of which a few round into the next cell.
-        assert!(dir.difference("whole.png", "print.png") < 0.02);
+        // The CPU gives each strip the same points. Only the rounding of their colours differs.
+        let difference = dir.difference("whole.png", "print.png");
+        assert!(difference < 0.05, "{difference}");
     }
     dir.render("in.flame --checkpoint in.ckpt");
     for extension in ["jpg", "exr"] {

@@ -40,7 +40,7 @@ pub enum Action {
 #[derive(Debug, Clone, Copy)]
 pub struct Instruction {
     pub action: Action,
-    /// Those that the action does not take mean nothing.
+    /// The operands that the action does not take mean nothing.
     pub operands: [Operand; 3],
     /// The register written, which may be one that is read.
     pub result: usize,
@@ -94,7 +94,7 @@ struct Writer {
     uses: Vec<usize>,
     registers: usize,
     free: Vec<usize>,
-    /// From the outermost to the innermost.
+    /// The loops that are open, from the outermost to the innermost.
     loops: Vec<OpenLoop>,
 }
 

@@ -20,7 +20,7 @@ pub struct Assignments {
     /// Where the first assignment starts, and how much later each next one, in 2⁻³² of the shutter's time.
     pub first_phase: u32,
     pub phase_per_assignment: u32,
-    /// In units of a phase.
+    /// How far a walker's phase moves on in each lap.
     pub phase_per_lap: u32,
     moments: u32,
 }

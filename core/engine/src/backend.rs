@@ -26,7 +26,7 @@ pub struct Probe {
     pub xform: usize,
     /// x, y and colour.
     pub point: [f32; 3],
-    /// Those past the program's own channels are left alone.
+    /// The walker's channels. Any that the program does not use are left alone.
     pub channels: [u32; MAX_CHANNELS],
 }
 
@@ -37,7 +37,7 @@ pub struct Probed {
     pub generator: Generator,
     pub sum: u64,
     pub point: [f32; 3],
-    /// Those past the program's own channels are left alone.
+    /// The walker's channels after the step.
     pub channels: [u32; MAX_CHANNELS],
     pub weight: f32,
 }
@@ -66,7 +66,7 @@ pub trait Backend: Send {
     /// Log density, density estimation and the spatial filter: from the histogram, which stays, to the exposure.
     fn expose(&mut self, exposure: &Exposure) -> Result<(), Error>;
 
-    /// From the exposure, beginning at its pixel `first`, to all pixels of the image.
+    /// Tones the exposure, beginning at its pixel `first`, into all pixels of the image.
     fn tone(&mut self, map: &ToneMap, first: usize, image: &mut Image) -> Result<(), Error>;
 
     /// Copies some of the histogram's cells, which are numbered row by row, into `cells`.

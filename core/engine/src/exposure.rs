@@ -85,9 +85,9 @@ pub struct Exposure {
     pub density: f32,
     density_of_one: f64,
     contrast: f64,
-    /// From the widest down; none without density estimation.
+    /// The discs of density estimation, from the widest down. There are none if it is switched off.
     pub discs: Vec<Disc>,
-    /// From the sum of the hits around a cell, as they are stored, to the count that selects its disc.
+    /// The factor that turns the stored hits around a cell into the count that selects its disc.
     pub count_scale: f32,
     pub curve: f32,
     pub taps: Vec<f32>,
@@ -138,7 +138,7 @@ impl Exposure {
         self.weigh(iterations, passes.into());
     }
 
-    /// The same, where the passes so far have `passes` times the samples of this one.
+    /// Like [`Exposure::normalise`], where the passes so far have `passes` times the samples of this one.
     pub fn weigh(&mut self, iterations: f64, passes: f64) {
         self.density = (self.density_of_one / iterations.max(1.0)).min(1e18) as f32;
         self.keep = 1.0 - 1.0 / passes as f32;

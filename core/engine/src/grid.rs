@@ -5,7 +5,7 @@ use flamewright_flame::Flame;
 use crate::error::Error;
 use crate::filter;
 
-/// Four counters a cell must be within reach of a 32-bit index.
+/// The most cells of one histogram. Each has four carry counters, which kernels reach with a 32-bit index.
 pub const MAX_CELLS: u64 = 1 << 30;
 
 /// The histogram's cells: `supersample` along the side of each pixel, and a gutter all around.

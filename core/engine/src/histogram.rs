@@ -9,7 +9,7 @@ const TOPS: u64 = 0x8000_8000_8000_8000;
 
 /// Units that a hit is worth in the separate count of a translucent flame.
 pub const HIT: u32 = 256;
-/// That count stops here, far past where it changes a radius.
+/// The count of hits stops here, far past where it changes the radius of density estimation.
 pub const HITS_FULL: u32 = 1 << 31;
 
 /// A cell as the host holds it.
@@ -17,7 +17,7 @@ pub const HITS_FULL: u32 = 1 << 31;
 pub struct Cell {
     /// Red, green, blue and alpha, in the work's units.
     pub totals: [u64; 4],
-    /// 0 unless the flame is translucent.
+    /// The samples in the cell, in units of [`HIT`]. They are counted only if the flame is translucent.
     pub hits: u32,
 }
 

@@ -9,7 +9,7 @@ use serde::Serialize;
 /// Block sides, each with the excess that it tolerates as a share of the noise. Single pixels show filters and
 /// shifts. Large blocks show shape and colour, but share their noise through long trajectories, so they get more room.
 const SCALES: [(usize, f64); 2] = [(1, 0.05), (8, 0.3)];
-/// In levels of 255: room for rounding where there is next to no noise.
+/// The difference, in levels of 255, that rounding may cause where there is next to no noise.
 const SLACK: f64 = 0.1;
 /// By how many standard errors the excess must pass what is tolerated.
 const CERTAINTY: f64 = 3.0;
@@ -18,9 +18,9 @@ const CERTAINTY: f64 = 3.0;
 #[derive(Debug, Clone, Copy, Serialize)]
 pub struct Scale {
     pub block: usize,
-    /// Between the renderers.
+    /// The difference between the two renderers.
     pub difference: f64,
-    /// Between the two pictures of one renderer, averaged over both.
+    /// The difference between the two pictures of one renderer, averaged over both renderers.
     pub noise: f64,
     /// The largest difference that passes.
     pub limit: f64,

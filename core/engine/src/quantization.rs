@@ -6,7 +6,7 @@
 
 use flamewright_flame::{Flame, PaletteMode};
 
-/// Six bits, less the pattern of all ones, which marks an empty record.
+/// What a channel at full strength adds at a gain of 1. It is twice the largest number in an opaque sample's five bits.
 pub const FULL: u32 = 62;
 /// Fraction bits of a palette level.
 pub const FRACTION_BITS: u32 = 10;
@@ -18,7 +18,7 @@ const LINEAR_LEVELS: usize = 1024;
 /// How samples become integers, for all moments of a frame.
 #[derive(Debug, Clone, Copy)]
 pub struct Quantization {
-    /// Above 1 where faint xforms need finer units.
+    /// The factor on all that samples add. It is above 1 where faint xforms need finer units.
     pub gain: u32,
     /// The weight of the most opaque xform, which counts as 1.
     pub heaviest: f64,

@@ -93,7 +93,7 @@ fn grading(Tone { grade, curves, .. }: &Tone) -> [f64; 7] {
     ]
 }
 
-/// Where it starts, and then every piece. Those that it lacks have no width.
+/// A curve's numbers: its first point, and then every piece. The pieces that it lacks have no width.
 fn curve_arguments(curve: &Curve) -> impl Iterator<Item = f64> {
     let pieces = curve
         .pieces()

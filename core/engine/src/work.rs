@@ -12,7 +12,7 @@ pub use crate::quantization::{FRACTION_BITS, FULL, Quantization};
 
 /// Keeps each channel's total, at the finest unit, within 64 bits.
 pub const MAX_ITERATIONS: f64 = 1e15;
-/// With coordinates up to 10¹⁰, a larger magnification overflows f32.
+/// The camera's largest coefficient. With coordinates up to 10¹⁰, a larger one overflows f32.
 const MAX_CAMERA: f32 = 1e27;
 /// Instructions a step that divergence must cost before dealing, with its barrier and exchange, is cheaper.
 const DEALING_COST: f64 = 20.0;
@@ -22,7 +22,7 @@ const DEALING_COST: f64 = 20.0;
 pub struct Moment {
     /// An affine from the plane to cell coordinates.
     pub camera: [f32; 6],
-    /// That of the final routine: 0 without a final xform or a 3D camera.
+    /// The chance that a point goes through the final routine: 0 without a final xform or a 3D camera.
     pub final_probability: f32,
     pub final_record: Vec<[f32; 4]>,
     /// The xforms' records, one after another.
@@ -38,13 +38,13 @@ pub struct Work {
     pub grid: Grid,
     pub quantization: Quantization,
     pub moments: Vec<Moment>,
-    /// For each moment, or one for all if they choose alike.
+    /// The tables for choosing xforms: one for each moment, or one for all if they choose alike.
     pub choices: Vec<Choices>,
     /// The time × colour table: a row of levels for each moment.
     pub palette: Vec<[u16; 4]>,
     /// Whether all those rows are the same, as in a loop.
     pub steady_palette: bool,
-    /// Shared equally among the moments.
+    /// The iterations of the pass, which the moments share equally.
     pub iterations: u64,
     /// The steps at the start of each trajectory that are not plotted.
     pub fuse: u32,
@@ -59,7 +59,7 @@ impl Work {
         Self::with_margin(moments, 0)
     }
 
-    /// The same, with a gutter of at least `margin` pixels.
+    /// Like [`Work::new`], with a gutter of at least `margin` pixels.
     pub fn with_margin(moments: &[(&Flame, f64)], margin: u32) -> Result<Self, Error> {
         Self::on_grid(moments, |flame| Grid::new(flame, margin))
     }

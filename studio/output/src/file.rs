@@ -16,7 +16,7 @@ const MAX_LINKS: usize = 40;
 /// A file that will be replaced in one step, or standard output in its place.
 #[derive(Debug)]
 pub struct AtomicFile {
-    /// With symbolic links followed. `None` stands for standard output.
+    /// The file's path, with symbolic links followed. `None` stands for standard output.
     path: Option<PathBuf>,
 }
 

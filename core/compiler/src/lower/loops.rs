@@ -85,7 +85,7 @@ impl Inliner<'_> {
         // Unrolled rounds are far cheaper where the counter indexes an array, and are the only way where an inner loop
         // counts to it.
         let unrolling_is_better = unrolled_load.is_some_and(|unrolled| match kept {
-            Ok((_, load_per_round)) => load_per_round / 2 > unrolled.saturating_add(ROUND_OVERHEAD),
+            Ok((_, load_per_round)) => load_per_round / 4 > unrolled.saturating_add(ROUND_OVERHEAD),
             Err(_) => true,
         });
         if !unrolling_is_better {

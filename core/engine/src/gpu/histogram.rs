@@ -30,7 +30,7 @@ impl<D: Device> DeviceHistogram<D> {
         hits_at: 0,
     };
 
-    /// Of the carries, the cells and the counters.
+    /// The bytes of the three buffers: the carries, the cells and the counters.
     pub fn sizes(work: &Work) -> [u64; 3] {
         let count = work.grid.cells();
         [

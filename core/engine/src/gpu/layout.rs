@@ -25,7 +25,7 @@ pub const DEALING_BYTES: u32 = 16 * (LAP * CREW / 32 + 2);
 pub const DEVELOP_THREADS: u32 = 256;
 pub const MAX_CHANNELS: u32 = flamewright_compiler::MAX_CHANNELS as u32;
 pub const SAMPLE_CELL_BITS: u32 = 17;
-/// Enough for the largest histogram.
+/// So many bins of the largest size cover the largest histogram.
 pub const MAX_BINS: u32 = (MAX_CELLS >> SAMPLE_CELL_BITS) as u32;
 /// The smallest tile has 1024 cells: that of a translucent flame in 16 KiB, the least shared memory that wgpu allows.
 pub const MAX_TILES_PER_BIN: u32 = (1 << SAMPLE_CELL_BITS) / 1024;
@@ -37,7 +37,7 @@ pub const SPARE_COUNTS: u32 = 32;
 pub const SPLIT_BYTES: u32 = 16 * (MAX_TILES_PER_BIN + 1) + 4 * SPARE_COUNTS;
 /// A tile's hits go to the histogram in steps of so many, which keeps its count from wrapping past `HITS_FULL`.
 pub const HITS_STEP: u32 = 1 << 16;
-/// Launches of the iteration kernel in one batch.
+/// The most launches of the iteration kernel in one batch.
 pub const MAX_LAUNCHES: u32 = 248;
 /// A walker adds this at each step to the bits that round its samples. Those need only be uniform and independent of
 /// the point, so one draw from its generator serves a lap. The step is 2³² over the golden ratio.
@@ -131,7 +131,7 @@ arguments! {
         segments: u32,
         runs: u32,
         run_steps: u32,
-        /// 1, or 0 for direct accumulation.
+        /// 1 for deferred accumulation, and 0 for direct.
         deferring: u32,
         /// The number of bins, and the shift from a cell's number to its bin's.
         bins: u32,
@@ -144,7 +144,7 @@ arguments! {
         launch: u32,
     }
 
-    /// For the kernels that read the log. Fields with the names of those above have their meanings.
+    /// The arguments of the kernels that read the log. A field named as in `IterateArguments` means the same.
     GatherArguments {
         first_task: u32,
         segment_groups: u32,

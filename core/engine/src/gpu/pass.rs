@@ -15,7 +15,7 @@ pub enum SampleFormat {
     Opaque,
     /// Each sample has a weight, and takes two words.
     Weighted,
-    /// The same, for a histogram that counts hits apart from alpha.
+    /// Weighted samples, for a histogram that counts hits apart from alpha.
     Translucent,
 }
 

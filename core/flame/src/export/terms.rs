@@ -53,16 +53,21 @@ pub fn adapt(flame: &mut Flame, program: &Program, report: &mut Report) {
 fn use_synonyms(xform: &mut Xform, formulas: Formulas, program: &Program, report: &mut Report) {
     let has = |name| spelled(name, program.dialect).is_some();
     for synonym in SYNONYMS.iter().filter(|synonym| !has(synonym.own)) {
-        exchange(xform, synonym.own, synonym.flam3, report);
+        if synonym.flam3 != "pre_blur" || has_flam3s_blur(program.dialect) {
+            exchange(xform, synonym.own, synonym.flam3, report);
+        }
     }
-    // Fractorium and JWildfire mean other variations by `pre_blur` than flam3 and Apophysis do.
-    let has_flam3s_blur = |dialect| matches!(dialect, Dialect::Flam3 | Dialect::Apophysis);
-    if has_flam3s_blur(formulas.dialect) && program.dialect == Dialect::Fractorium {
+    if has_flam3s_blur(formulas.dialect) && !has_flam3s_blur(program.dialect) {
         exchange(xform, "pre_blur", "pre_gaussian_blur", report);
     }
     if formulas.shows_z && formulas.dialect.rules().flat_variations_carry_z && has("linear3D") {
         exchange(xform, "linear", "linear3D", report);
     }
+}
+
+/// Fractorium and JWildfire mean other variations by `pre_blur` than flam3 and Apophysis do.
+fn has_flam3s_blur(dialect: Dialect) -> bool {
+    matches!(dialect, Dialect::Flam3 | Dialect::Apophysis)
 }
 
 /// Renames a variation that has no parameters. If the xform has both, their weights are added.

@@ -42,7 +42,7 @@ pub struct Details {
 pub struct Stages {
     /// From a flame of a new structure to its first samples. It is short if the driver has cached the code.
     pub new_structure: f64,
-    /// From a changed coefficient to a picture of one short batch in host memory.
+    /// The time from a changed coefficient to a picture of one short batch in host memory.
     pub new_number: f64,
     /// Log density, density estimation and the spatial filter.
     pub expose: f64,

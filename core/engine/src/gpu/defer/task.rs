@@ -16,7 +16,7 @@ pub struct Task {
 /// A bin or a queue.
 #[derive(Debug, Clone, Copy, PartialEq)]
 pub struct Span {
-    /// In groups of four words.
+    /// The span's place and length, in groups of four words.
     pub start: u32,
     pub size: u32,
     /// The groups that are expected to be read from it.

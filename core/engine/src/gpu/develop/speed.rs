@@ -24,7 +24,7 @@ const LONG_ENOUGH: Duration = Duration::from_millis(5);
 
 #[derive(Default)]
 pub struct Speed {
-    /// Measured when first needed.
+    /// The device's speed, which is measured when it is first needed.
     taps_per_launch: Option<u64>,
 }
 
