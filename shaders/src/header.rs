@@ -102,7 +102,7 @@ impl Variation {
         Ok(())
     }
 
-    /// Reads `2`, or `2 if PARAMETER above NUMBER or …`.
+    /// Reads `2`, or `2 if PARAMETER above NUMBER or PARAMETER below NUMBER or …`.
     fn read_revision(&mut self, text: &str) -> Result<(), String> {
         let words: Vec<_> = text.split_whitespace().collect();
         let (revision, conditions) = words
@@ -110,11 +110,13 @@ impl Variation {
             .ok_or("the revision's number is missing")?;
         self.revision = number(revision)?;
         for condition in conditions.chunks(4) {
-            let ["if" | "or", name, "above", value] = *condition else {
-                return Err("a revision's condition is `if PARAMETER above NUMBER`, and then `or` before others".into());
+            let (name, unchanged) = match *condition {
+                ["if" | "or", name, "above", value] => (name, f64::MIN..=number(value)?),
+                ["if" | "or", name, "below", value] => (name, number(value)?..=f64::MAX),
+                _ => return Err("a revision's condition is `if PARAMETER above NUMBER` or `below`, with `or` before others".into()),
             };
-            self.revised_above
-                .push((self.parameter_index(name)?, number(value)?));
+            self.revised_outside
+                .push((self.parameter_index(name)?, unchanged));
         }
         Ok(())
     }

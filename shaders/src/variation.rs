@@ -2,6 +2,7 @@
 
 use std::cmp::Ordering;
 use std::collections::HashSet;
+use std::ops::RangeInclusive;
 use std::path::PathBuf;
 
 use crate::tokens::{declared, tokens};
@@ -20,8 +21,8 @@ pub struct Variation {
     pub summary: String,
     /// Starts at 1, and goes up whenever a built-in formula changes so that it draws other pictures.
     pub revision: u32,
-    /// If there are any, the last revision changes only the pictures in which one of these parameters is above its number.
-    pub(crate) revised_above: Vec<(usize, f64)>,
+    /// If there are any, the last revision changes only the pictures in which one of these parameters is outside its range.
+    pub(crate) revised_outside: Vec<(usize, RangeInclusive<f64>)>,
     pub parameters: Vec<Parameter>,
     /// The other names that flame files have for the variation.
     pub also: Vec<&'static str>,
@@ -143,7 +144,7 @@ impl Variation {
             home,
             summary: String::new(),
             revision: 1,
-            revised_above: Vec::new(),
+            revised_outside: Vec::new(),
             parameters: Vec::new(),
             also: Vec::new(),
             carries_z: false,
@@ -178,8 +179,9 @@ impl Variation {
 
     /// The revision of the formula that these values of its parameters are drawn with.
     pub fn revision_at(&self, values: &[f64]) -> u32 {
-        let unchanged = |&(index, most): &(usize, f64)| values[index] <= most;
-        let spared = !self.revised_above.is_empty() && self.revised_above.iter().all(unchanged);
+        let unchanged =
+            |(index, range): &(usize, RangeInclusive<f64>)| range.contains(&values[*index]);
+        let spared = !self.revised_outside.is_empty() && self.revised_outside.iter().all(unchanged);
         self.revision - u32::from(spared)
     }
 

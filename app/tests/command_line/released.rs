@@ -59,8 +59,10 @@ fn frames_count_as_finished_and_their_film_goes_on() {
         dir.json("animate veil.flame --loop 3 -o loop")["rendered"],
         1
     );
-    assert!(dir.difference("old.png", "loop/00001.png") < NOISE);
-    assert!(dir.difference("old.png", "loop/00002.png") > 1.3 * NOISE);
+    // Two renders of one frame differ by about 6 levels, and two frames by 23.
+    let [same, next] =
+        ["loop/00001.png", "loop/00002.png"].map(|frame| dir.difference("old.png", frame));
+    assert!(same < 8.0 && next > 20.0, "{same} and {next}");
     assert!(
         dir.ends("animate veil.flame --loop 4 -o loop", 1)
             .contains("other flames or options")

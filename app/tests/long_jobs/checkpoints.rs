@@ -93,13 +93,18 @@ fn wait_for_checkpoint_draft(dir: &Workdir) {
     });
 }
 
+/// Starts a program that heeds SIGHUP, even if the tests themselves run under `nohup`.
+const HEEDING_HANGUPS: &str = "exec env --default-signal=HUP";
+
 pub fn ctrl_c_sigterm_and_sighup_save_at_once() {
     let dir = Workdir::new();
     for signal in ["INT", "TERM", "HUP"] {
-        let (had, running) = (
-            dir.iterations("in.ckpt"),
-            dir.start(&format!("{ENDLESS} --checkpoint-every 1h")),
+        let had = dir.iterations("in.ckpt");
+        let mut command = dir.after_shell(
+            &format!(r#"{HEEDING_HANGUPS} "$@""#),
+            &format!("{ENDLESS} --checkpoint-every 1h"),
         );
+        let running = Running(command.stderr(Stdio::piped()).spawn().unwrap());
         wait_for_checkpoint_draft(&dir);
         assert!(running.stop(signal).contains("in.ckpt is saved"));
         assert!(
@@ -111,8 +116,12 @@ pub fn ctrl_c_sigterm_and_sighup_save_at_once() {
 /// `script` gives the program a terminal, with a progress bar and a log on it. The terminal closes when `script` dies.
 pub fn closing_the_terminal_saves() {
     let dir = Workdir::new();
-    let in_terminal = r#"exec script -qc "exec '$1' $(shift; echo "$@")" /dev/null"#;
-    let mut command = dir.after_shell(in_terminal, &format!("{ENDLESS} --checkpoint-every 1h -vv"));
+    let in_terminal =
+        format!(r#"{HEEDING_HANGUPS} script -qc "exec '$1' $(shift; echo "$@")" /dev/null"#);
+    let mut command = dir.after_shell(
+        &in_terminal,
+        &format!("{ENDLESS} --checkpoint-every 1h -vv"),
+    );
     command
         .env("TERM", "xterm")
         .stdin(Stdio::piped())

@@ -59,9 +59,10 @@ pub fn a_print_is_the_picture_that_would_have_fitted() {
                 .all(|words| told.contains(words)),
             "{told}"
         );
-        // The CPU gives each strip the same points. Only the rounding of their colours differs.
+        // The CPU gives each strip the same points. Only the rounding of their colours differs, where other
+        // points would differ by several levels.
         let difference = dir.difference("whole.png", "print.png");
-        assert!(difference < 0.05, "{difference}");
+        assert!(difference < 0.25, "{difference}");
     }
     dir.render("in.flame --checkpoint in.ckpt");
     for extension in ["jpg", "exr"] {

@@ -41,10 +41,11 @@ pub fn adapt(flame: &mut Flame, program: &Program, report: &mut Report) {
         report.lose("passes z through flat variations differently");
     }
     for xform in flame.all_xforms_mut() {
+        let original: Vec<_> = xform.terms.iter().map(Term::name).collect();
         if formulas.dialect != program.dialect || program.dialect == Dialect::Flam3 {
             use_synonyms(xform, formulas, program, report);
         }
-        keep_known(xform, formulas, program, report);
+        keep_known(xform, &original, formulas, program, report);
     }
     flame.flam3_compat = theirs.has_chaotica_formulas && !formulas.are_chaoticas;
 }
@@ -87,7 +88,14 @@ fn exchange(xform: &mut Xform, from: &str, to: &str, report: &mut Report) {
 }
 
 /// Names and leaves out the terms that the program lacks, and names those that it may draw differently.
-fn keep_known(xform: &mut Xform, formulas: Formulas, program: &Program, report: &mut Report) {
+/// A term whose name is not among the `original` ones is a synonym, which was chosen for its formula in the program.
+fn keep_known(
+    xform: &mut Xform,
+    original: &[&str],
+    formulas: Formulas,
+    program: &Program,
+    report: &mut Report,
+) {
     let mut lost_from_sum = false;
     for term in std::mem::take(&mut xform.terms) {
         let term = at_a_stage_it_has(term, program);
@@ -103,7 +111,9 @@ fn keep_known(xform: &mut Xform, formulas: Formulas, program: &Program, report: 
         let name = term.name();
         match (is_known, fits) {
             (true, true) if term.weight != 0.0 => {
-                compare_formulas(&term, formulas, program, report)
+                if original.contains(&name) {
+                    compare_formulas(&term, formulas, program, report);
+                }
             }
             _ if is_idle => {}
             (false, true) if program.has_plugins => {

@@ -183,7 +183,8 @@ fn save_copy_for(window: &mut TestWindow, program: &str) {
     window.click("File");
     window.0.get_by_label_contains("Save a copy for").click();
     window.pause();
-    window.click(&format!("{program}…"));
+    // A blank stands between a menu item's label and its keys, even if it has none.
+    window.click(&format!("{program}… "));
 }
 
 #[test]
