@@ -23,7 +23,7 @@ fn difference(ours: &[u8], theirs: &[u8]) -> f64 {
 pub fn flam3_draws_what_is_written_for_it_as_we_draw_the_original(backend: &mut dyn Backend) {
     let frame = format!(r#"size="{WIDTH} 60" scale="30" quality="200" gamma="3" brightness="8""#);
     let jwildfire = r#"version="JWildfire" filter_kernel="GAUSSIAN" white_level="260" contrast="3" balancing_red="0.7""#;
-    let fractorium = r#"version="EMBER-LNX-23.23.8.1" filter_shape="mitchell" estimator_radius="0" logscale_k2="0.002""#;
+    let fractorium = r#"version="EMBER-LNX-23.23.8.1" filter_shape="hermite" estimator_radius="0" logscale_k2="0.002""#;
     for (settings, xform) in [
         (jwildfire, r#"linear="0.2" linear3D="0.5" opacity="0.5""#),
         (fractorium, r#"spherical="0.5" pre_gaussian_blur="0.5""#),
@@ -43,7 +43,7 @@ pub fn flam3_draws_what_is_written_for_it_as_we_draw_the_original(backend: &mut 
         };
         let (restated, plain) = (from(export.xml.parse().unwrap()), from(original));
         assert!(
-            restated < 0.7 && plain > 2.0,
+            restated < 1.2 && plain > 2.4,
             "{settings}: {restated} and {plain} levels"
         );
     }

@@ -88,3 +88,14 @@ pub enum PaletteInterpolation {
     /// The second palette replaces the first, entry after entry.
     Sweep,
 }
+
+impl FilterShape {
+    /// Whether the curve goes below zero, which sharpens the picture.
+    pub fn has_negative_lobes(self) -> bool {
+        use FilterShape::*;
+        matches!(
+            self,
+            Lanczos3 | Lanczos2 | Mitchell | Blackman | Catrom | Hamming | Hanning
+        )
+    }
+}

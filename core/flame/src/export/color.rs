@@ -117,6 +117,9 @@ fn filter(flame: &mut Flame, program: &Program, report: &mut Report) {
         ));
         flame.filter_shape = name;
     }
+    if curve.has_negative_lobes() && theirs.draws_specks && !own.draws_specks {
+        report.lose("draws bright specks with this filter, so a Gaussian may look closer");
+    }
     let is_lanczos = matches!(curve, FilterShape::Lanczos2 | FilterShape::Lanczos3);
     if is_lanczos && program.has("filter_shape") && own.lanczos_windows != theirs.lanczos_windows {
         report.lose("has a slightly different Lanczos filter");
