@@ -30,12 +30,38 @@ override REPLACES: bool;
 
 // The point's colour coordinate, already blended with the xform's. A direct-colour variation sets it.
 var<private> color: f32;
-// Set to leave this step's point unplotted.
+// Set to leave this step's point unplotted. In JWildfire's flames it stays so until a variation clears it.
 var<private> hidden: bool;
 // What the xform's earlier ordinary variations have added up to.
 var<private> sum: vec3f;
 // The point that the ordinary variations were given. Only after them does it differ from a variation's own.
 var<private> given: vec3f;
+
+// The red, green and blue that the point came with, or that `set_rgb` has given it in this xform.
+var<private> point_rgb: vec3f;
+var<private> has_rgb: bool;
+// Four numbers that this use of the variation keeps from one of a walker's steps to the next. They start at 0.
+var<private> remembered: vec4f;
+
+// The compiler sets this when a loop with a run-time count has used up its rounds, which ends the render with an error.
+var<private> out_of_rounds: bool;
+
+// What a palette's white is on the scale of `set_rgb`. It is below 1 in JWildfire, whose variations can outshine it.
+override PALETTE_LEVEL: f32;
+// A colour coordinate times the span, plus the shift, is the number of its palette entry.
+override PALETTE_SPAN: f32;
+override PALETTE_SHIFT: f32;
+
+// Plots the point with this red, green and blue, from 0 to 1, in place of the palette's.
+fn set_rgb(rgb: vec3f) {
+    point_rgb = rgb;
+    has_rgb = true;
+}
+
+// The palette's colour for a colour coordinate, on the scale of `set_rgb`.
+fn palette_rgb(coordinate: f32) -> vec3f {
+    return PALETTE_LEVEL * palette_entry(i32(coordinate * PALETTE_SPAN + PALETTE_SHIFT));
+}
 
 // Uniform in [0, 1). The compiler replaces each call with a draw from the walker's generator.
 fn random() -> f32 {

@@ -1,4 +1,4 @@
-// Tone mapping, compiled for every backend as a variation is. One of the files in tone/ completes it.
+// Tone mapping, compiled for every backend as a variation is. Two of the files in tone/ complete it.
 
 override brightness: f32;
 override gamma: f32;
@@ -18,7 +18,7 @@ override full: f32;
 override speck: f32;
 
 // From a pixel's filtered log density, at brightness 1, to its colour from 0 to 255 and its alpha from 0 to 1.
-fn tone(exposure: vec4f) -> vec4f {
+fn tone(exposure: vec4f, position: vec2f) -> vec4f {
     let light = balanced(brightness * exposure);
     let density = light.a;
     var alpha = 0.0;
@@ -33,15 +33,17 @@ fn tone(exposure: vec4f) -> vec4f {
         alpha = min(covering(alpha), 1.0);
     }
     color += full * (1.0 - vibrancy) * pow(abs(light.rgb), vec3f(1.0 / gamma));
-    color = before_background(select(color, vec3f(speck), light.rgb < vec3f(0.0)));
+    let lit = as_solid(exposure, vec4f(select(color, vec3f(speck), light.rgb < vec3f(0.0)), alpha));
+    color = before_background(lit.rgb);
+    alpha = lit.a;
 
     if transparent > 0.0 {
         color = select(vec3f(0.0), color / alpha, alpha > 0.0);
     } else {
-        color += (1.0 - alpha) * (full * vec3f(background_red, background_green, background_blue));
+        color += showing_through(full * background(position), alpha);
         alpha = 1.0;
     }
-    return vec4f(clamp(after_background(color) / headroom, vec3f(0.0), vec3f(255.0)), alpha);
+    return vec4f(clamp(after_background(color) / headroom + rounding(), vec3f(0.0), vec3f(255.0)), alpha);
 }
 
 fn tame_highlights(color: vec3f) -> vec3f {

@@ -42,21 +42,6 @@ pub fn variations() -> &'static [Variation] {
     &ALL
 }
 
-/// The 3D camera, which has the form of a variation.
-pub fn view() -> &'static Variation {
-    static VIEW: LazyLock<Variation> = LazyLock::new(|| {
-        Variation::new(
-            "view",
-            include_str!("../view.wgsl"),
-            Home::BuiltIn {
-                family: "",
-                number: None,
-            },
-        )
-    });
-    &VIEW
-}
-
 #[cfg(test)]
 mod tests {
     use std::collections::HashSet;

@@ -2,7 +2,7 @@
 
 use crate::files::common;
 use crate::tokens::{Token, tokens};
-use crate::variation::{Difference, Fault, Parameter, Variation};
+use crate::variation::{Difference, Fault, Parameter, ResourceKind, Variation};
 
 const MAX_PARAMETERS: usize = 100;
 /// The most bytes of a name. Long names would be costly, since each parameter's attribute repeats them.
@@ -10,7 +10,7 @@ const MAX_NAME: usize = 100;
 /// The most other names of a variation or of a parameter, and the most `differs` lines.
 const MAX_LIST: usize = 32;
 const UNKNOWN_DIRECTIVE: &str =
-    "after `//!` comes `carries z`, `adds`, `last`, `also:` or `differs:`";
+    "after `//!` comes `carries z`, `adds`, `last`, `around`, `image:`, `also:` or `differs:`";
 
 impl Variation {
     pub(crate) fn read_header(&mut self) -> Result<(), Fault> {
@@ -53,6 +53,8 @@ impl Variation {
             start += line.len();
         }
         self.reads_sum = self.uses("sum");
+        self.uses_rgb = self.uses("set_rgb") || self.uses("point_rgb");
+        self.remembers |= self.uses("remembered");
         Ok(())
     }
 
@@ -64,6 +66,15 @@ impl Variation {
             ["carries", "z"] => self.carries_z = true,
             ["adds"] => self.adds = true,
             ["last"] => self.last = true,
+            ["around"] => self.around = true,
+            ["image"] => self.add_resource(value, ResourceKind::Image)?,
+            ["text"] if self.is_built_in() => self.add_resource(value, ResourceKind::Text)?,
+            ["flame"] if self.is_built_in() => {
+                self.remembers = true;
+                self.add_resource(value, ResourceKind::Flame)?;
+            }
+            ["table"] if self.is_built_in() => (self.table, self.takes_fields) = (Some(value.trim()), false),
+            ["ignores", "fields"] if self.is_built_in() => self.takes_fields = false,
             ["also"] => {
                 let names: Vec<_> = self.also.iter().copied().chain(names_in(value)).collect();
                 check_names(&names)?;
@@ -79,6 +90,19 @@ impl Variation {
             }
             _ => return Err(UNKNOWN_DIRECTIVE.into()),
         }
+        Ok(())
+    }
+
+    fn add_resource(&mut self, name: &'static str, kind: ResourceKind) -> Result<(), String> {
+        let name = name.trim();
+        check_names(&[name])?;
+        if name.is_empty() || !name.chars().all(|c| c.is_ascii_alphanumeric() || c == '_') {
+            return Err("a name of letters, digits and _ must follow, as in `//! image: file`".into());
+        }
+        if kind != ResourceKind::Text && self.resources.iter().any(|&(_, other)| other == kind) {
+            return Err("a variation has at most one image".into());
+        }
+        self.resources.push((name, kind));
         Ok(())
     }
 
@@ -188,11 +212,15 @@ fn parameter(
         .filter(|number: &f64| number.is_finite());
     let rest_of_line = source[start..].lines().next().unwrap_or_default();
     let directives = || rest_of_line.split("//!").skip(1).map(str::trim);
+    let is = |word| directives().any(|directive| directive.starts_with(word));
+    let whole = kind.map_or(!value.contains(['.', 'e', 'E', 'f']), |kind| kind == "i32");
     Ok(Parameter {
         name,
         default: default.ok_or_else(malformed)?,
-        whole: kind.map_or(!value.contains(['.', 'e', 'E', 'f']), |kind| kind == "i32"),
-        optional: directives().any(|directive| directive.starts_with("optional")),
+        whole,
+        compiled_in: whole || is("compiled in"),
+        rounded: is("rounded"),
+        optional: is("optional"),
         also: directives()
             .filter_map(|text| text.split_once("also:"))
             .flat_map(|s| names_in(s.1))

@@ -9,23 +9,26 @@ mod files;
 mod header;
 #[cfg(test)]
 mod revisions;
+mod steps;
 mod tokens;
 mod variation;
 
-pub use built_in::{NUMBERED, variations, view};
-pub use variation::{Difference, Fault, Home, Parameter, RENAMED, Stage, Variation};
+pub use built_in::{NUMBERED, variations};
+pub use steps::Step;
+pub use variation::{Difference, Fault, Home, Parameter, RENAMED, ResourceKind, Stage, Variation};
 
-/// Tone mapping, plain and graded. Like a variation, it is compiled for every backend.
-pub const TONE: [&str; 2] = [
-    concat!(
-        include_str!("../tone.wgsl"),
-        include_str!("../tone/plain.wgsl")
-    ),
-    concat!(
-        include_str!("../tone.wgsl"),
-        include_str!("../tone/graded.wgsl")
-    ),
-];
+/// The functions that read tables, which a variation and tone mapping have beside their own source.
+pub const TABLES: &str = include_str!("../tables.wgsl");
+
+/// Tone mapping. Like a variation, it is compiled for every backend. It needs `COMMON`, one of `PLAIN` and `GRADED`,
+/// and one of `FLAT` and `BACKDROP`.
+pub mod tone {
+    pub const COMMON: &str = include_str!("../tone.wgsl");
+    pub const PLAIN: &str = include_str!("../tone/plain.wgsl");
+    pub const GRADED: &str = include_str!("../tone/graded.wgsl");
+    pub const FLAT: &str = include_str!("../tone/flat.wgsl");
+    pub const BACKDROP: &str = include_str!("../tone/backdrop.wgsl");
+}
 
 /// The compute passes, each with the files that it builds on.
 pub mod passes {
@@ -47,6 +50,7 @@ pub mod passes {
     pub const LIGHT: &str = join!("light");
     pub const SPREAD: &str = join!("spread");
     pub const FILTER: &str = join!("filter");
+    pub const FILTER_SQUARE: &str = join!("filter_square");
     pub const TONE_PIXELS: &str = join!("tone_pixels");
     pub const PROBE: &str = join!("probe", "generator");
 

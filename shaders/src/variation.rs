@@ -7,7 +7,7 @@ use std::path::PathBuf;
 
 use crate::tokens::{declared, tokens};
 
-pub(crate) const PRELUDE: &str = include_str!("../prelude.wgsl");
+pub(crate) const PRELUDE: &str = concat!(include_str!("../prelude.wgsl"), include_str!("../tables.wgsl"));
 /// The prefix that [`Variation::prelude`] gives to a name of the prelude if the variation declares that name itself.
 pub const RENAMED: &str = "prelude_";
 
@@ -34,6 +34,18 @@ pub struct Variation {
     pub last: bool,
     /// The variation reads `sum`, so the order of the ordinary variations matters.
     pub reads_sum: bool,
+    /// The variation acts twice, before and after the sum.
+    pub around: bool,
+    /// A weighting field may vary its parameters. In JWildfire, none varies those of a slow variation.
+    pub takes_fields: bool,
+    /// The variation reads or sets red, green and blue, so walkers must carry them.
+    pub uses_rgb: bool,
+    /// The variation keeps numbers from step to step, or has a flame whose point it keeps.
+    pub remembers: bool,
+    /// What the variation is given beside numbers, each with the end of its attribute.
+    pub resources: Vec<(&'static str, ResourceKind)>,
+    /// The name of the function on the host that makes its table.
+    pub table: Option<&'static str>,
     pub differences: Vec<Difference>,
     /// Why the header cannot be read. Such a variation can be named, but not compiled.
     pub fault: Option<Fault>,
@@ -54,13 +66,26 @@ pub enum Home {
     Embedded,
 }
 
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub enum ResourceKind {
+    Text,
+    /// The name of a PNG or JPEG file.
+    Image,
+    /// The XML of another flame.
+    Flame,
+}
+
 #[derive(Debug)]
 pub struct Parameter {
     /// The name of its override.
     pub name: &'static str,
     pub default: f64,
-    /// The parameter is an i32, which is compiled in.
+    /// The parameter is an i32.
     pub whole: bool,
+    /// Changing the parameter compiles again: it is an i32, or the variation's table depends on it.
+    pub compiled_in: bool,
+    /// The parameter is an f32 here and a whole number in JWildfire, so a weighting field rounds it.
+    pub rounded: bool,
     /// flam3 lacks the parameter, so it is saved only when it is in use.
     pub optional: bool,
     /// Other programs' attributes for the parameter.
@@ -151,6 +176,12 @@ impl Variation {
             adds: false,
             last: false,
             reads_sum: false,
+            around: false,
+            takes_fields: true,
+            uses_rgb: false,
+            remembers: false,
+            resources: Vec::new(),
+            table: None,
             differences: Vec::new(),
             fault: None,
             helpers: Vec::new(),

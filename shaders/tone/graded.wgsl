@@ -9,6 +9,25 @@ override more_saturation: f32;
 override curves_before: f32;
 override curves_after: f32;
 
+// 1 for JWildfire's arithmetic in 8 bits, which rounds the flame's colour and truncates the background's, else 0.
+override in_bytes: f32;
+// 1 if the exposure holds the lit colours of a solid and the share of each pixel that it covers, else 0.
+override solid: f32;
+
+fn as_solid(exposure: vec4f, toned: vec4f) -> vec4f {
+    let alpha = min(covering(pow(max(exposure.a, 0.0), 1.0 + 1.0 / gamma)), 1.0);
+    return select(toned, vec4f(255.0 * max(exposure.rgb, vec3f(0.0)), alpha), solid > 0.0);
+}
+
+fn showing_through(behind: vec3f, alpha: f32) -> vec3f {
+    let truncated = floor(round(255.0 * (1.0 - alpha)) * round(behind) / 256.0);
+    return select((1.0 - alpha) * behind, truncated, in_bytes > 0.0 && alpha > 0.0);
+}
+
+fn rounding() -> f32 {
+    return 0.5 * in_bytes;
+}
+
 fn balanced(light: vec4f) -> vec4f {
     return light * vec4f(gain_red, gain_green, gain_blue, 1.0);
 }

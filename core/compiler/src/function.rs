@@ -92,7 +92,7 @@ impl Function {
 fn instructions(node: &Node) -> usize {
     match node {
         Node::Apply(Op::Atan2 | Op::WordDiv, _) => 20,
-        Node::Random(_) | Node::Apply(Op::Wrap, _) => 4,
+        Node::Random(_) | Node::Load(_) | Node::Apply(Op::Wrap, _) => 4,
         Node::Flow(Flow::Again, _) => 3,
         Node::Apply(
             Op::Sin | Op::Cos | Op::Recip | Op::Sqrt | Op::Rsqrt | Op::Exp2 | Op::Log2,

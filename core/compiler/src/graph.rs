@@ -4,6 +4,7 @@ use std::collections::HashMap;
 
 use crate::ir::{Code, Flow, Id, Node};
 use crate::op::Op;
+use crate::tables::Tables;
 
 /// What is known of a node's value before any point is seen.
 #[derive(Debug, Clone, Copy, Default)]
@@ -27,6 +28,8 @@ pub struct Graph {
     pub load: usize,
     /// The scalars that were handled to build this graph, and the earlier graphs of the same flame.
     pub effort: usize,
+    /// The tables of this graph and of those earlier graphs.
+    pub tables: Tables,
 }
 
 /// A state that a graph can be taken back to.
@@ -71,6 +74,10 @@ impl Graph {
         self.intern(Node::Truth(truth))
     }
 
+    pub fn word(&mut self, word: u32) -> Id {
+        self.intern(Node::Word(word))
+    }
+
     pub fn random(&mut self) -> Id {
         self.push(Node::Random(self.next_id()))
     }
@@ -88,7 +95,7 @@ impl Graph {
     /// Adds a node that is never shared with an equal one.
     pub fn push(&mut self, node: Node) -> Id {
         let facts = self.deduce(node);
-        if matches!(node, Node::Apply(..) | Node::Random(_) | Node::Flow(..)) {
+        if matches!(node, Node::Apply(..) | Node::Random(_) | Node::Flow(..) | Node::Load(_)) {
             self.operations += 1;
             self.load = self.load.saturating_add((!facts.uniform).into());
         }
@@ -121,10 +128,10 @@ impl Graph {
         let is_word = match node {
             Node::Apply(op, operands) => return self.deduce_result(op, operands),
             Node::Flow(Flow::Variable | Flow::Read, [from, _]) => self.facts[from].word,
-            _ => matches!(node, Node::Word(_) | Node::WordParameter(_)),
+            _ => matches!(node, Node::Word(_) | Node::WordParameter(_) | Node::Load(_)),
         };
         let is_draw = matches!(node, Node::Random(_));
-        let uniform = !is_draw && !matches!(node, Node::Input(_) | Node::Flow(..));
+        let uniform = !is_draw && !matches!(node, Node::Input(_) | Node::Flow(..) | Node::Load(_));
         Facts {
             uniform,
             boolean: matches!(node, Node::Truth(_)),

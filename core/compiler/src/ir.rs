@@ -19,6 +19,8 @@ pub enum Node {
     Truth(bool),
     /// A draw from [0, 1). The number only tells draws apart.
     Random(usize),
+    /// The word of the routine's tables at an index, which is known to lie within them.
+    Load([Id; 1]),
     /// Operands past the operation's arity repeat the first.
     Apply(Op, [Id; 3]),
     /// A part of a loop. One that needs a single operand repeats it.
@@ -58,6 +60,7 @@ impl Node {
         match self {
             Self::Apply(op, operands) => &operands[..op.arity()],
             Self::Flow(_, operands) => operands,
+            Self::Load(index) => index,
             _ => &[],
         }
     }
@@ -66,6 +69,7 @@ impl Node {
         match self {
             Self::Apply(op, operands) => Self::Apply(op, operands.map(|id| new[id])),
             Self::Flow(flow, operands) => Self::Flow(flow, operands.map(|id| new[id])),
+            Self::Load([index]) => Self::Load([new[index]]),
             leaf => leaf,
         }
     }
@@ -153,13 +157,14 @@ impl Code {
     }
 
     /// The outputs, in f64. `given` has the values of the inputs, the parameters and the draws.
-    pub fn evaluate(&self, mut given: impl FnMut(Node) -> f64) -> Vec<f64> {
+    pub fn evaluate(&self, tables: &[u32], mut given: impl FnMut(Node) -> f64) -> Vec<f64> {
         // The value of a `Loop` is the number of rounds that it has left.
         let mut values = vec![0.0; self.nodes.len()];
         let mut id = 0;
         while let Some(&node) = self.nodes.get(id) {
             match node {
                 Node::Apply(op, operands) => values[id] = op.apply(operands.map(|id| values[id])),
+                Node::Load([index]) => values[id] = tables[values[index] as usize].into(),
                 Node::Flow(Flow::Variable | Flow::Read, [from, _]) => values[id] = values[from],
                 Node::Flow(Flow::Assign, [variable, value]) => values[variable] = values[value],
                 Node::Flow(Flow::Loop { most_rounds }, [entered, _]) => {

@@ -16,3 +16,9 @@ pub const MAX_UNROLLED_ROUNDS: usize = 1024;
 pub const MAX_ROUNDS: u32 = 100_000;
 /// The budget of one step: instructions that all the loops of a flame may take together, each at its longest.
 pub const MAX_LOOP_COST: usize = 1_200_000;
+/// Operations that a loop with a run-time count may take in one step.
+pub const RUN_TIME_LOOP_LOAD: usize = 100_000;
+/// Rounds of such a loop within another loop on the device.
+pub const INNER_RUN_TIME_ROUNDS: u32 = 64;
+/// Words in all the tables of one flame. With a film's moments, they fit the 128 MiB that every GPU can bind.
+pub const MAX_TABLE_WORDS: usize = 25 << 20;

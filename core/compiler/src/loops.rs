@@ -17,6 +17,13 @@ pub struct Variable {
     boolean: bool,
 }
 
+/// What is known of a loop's length before it runs.
+pub enum Rounds {
+    AtMost(u32),
+    /// The loop may go on for more than `limit` rounds or, if `is_certain`, is sure to.
+    Beyond { limit: u32, is_certain: bool },
+}
+
 impl Graph {
     /// Starts a loop that the points for which `entered` holds run at least once.
     pub fn begin_loop(&mut self, entered: Id) -> Id {
@@ -61,7 +68,8 @@ impl Graph {
         self.push(Node::Flow(Flow::Assign, [variable.id, stored]));
     }
 
-    fn stored(&mut self, value: Id) -> Id {
+    /// A truth value as 0 or 1, and any other value as it is.
+    pub fn stored(&mut self, value: Id) -> Id {
         if !self.facts(value).boolean {
             return value;
         }
@@ -69,24 +77,20 @@ impl Graph {
         self.apply(Op::Select, &[value, one, zero])
     }
 
-    /// Ends a loop, and gives its end and the most rounds that any point can take. If the loop may go on for too
-    /// long, the error is the number of rounds that it was followed for.
-    pub fn end_loop(&mut self, start: Id, again: Id) -> Result<(Id, u32), u32> {
-        let most_rounds = self.most_rounds(start, again)?;
+    /// Ends a loop after at most so many rounds, and gives its end.
+    pub fn end_loop(&mut self, start: Id, again: Id, most_rounds: u32) -> Id {
         let entered = self.node(start).operands()[0];
         self.replace(start, Node::Flow(Flow::Loop { most_rounds }, [entered; 2]));
-        Ok((
-            self.push(Node::Flow(Flow::Again, [start, again])),
-            most_rounds,
-        ))
+        self.push(Node::Flow(Flow::Again, [start, again]))
     }
 
     /// Runs a loop on those of its values that follow from constants, until `again` is false for every point.
-    fn most_rounds(&mut self, start: Id, again: Id) -> Result<u32, u32> {
+    pub fn rounds(&mut self, start: Id, again: Id) -> Rounds {
         let length = self.next_id() - start;
         let limit = (MAX_SIMULATED / length).min(MAX_ROUNDS as usize) as u32;
         // `None` stands for a value that may differ from point to point, or with the parameters.
         let mut values: Vec<Option<f64>> = vec![None; length];
+        let mut is_certain = true;
         // The round after the last may only find that the loop is over.
         for round in 1..=limit + 1 {
             self.effort += length.div_ceil(SIMULATED_PER_EFFORT);
@@ -114,11 +118,12 @@ impl Graph {
                     leaf => values[place] = leaf.value(),
                 }
             }
-            if value_of(again, &values) == Some(0.0) {
-                return Ok(round);
+            match value_of(again, &values) {
+                Some(0.0) => return Rounds::AtMost(round),
+                known => is_certain &= known.is_some(),
             }
         }
-        Err(limit)
+        Rounds::Beyond { limit, is_certain }
     }
 }
 

@@ -1,55 +1,58 @@
-//! Builds the routines of a flame from its structure: which variations each xform has, and none of its real numbers.
+//! Builds the routines of a flame from its outline, and makes their records from its numbers.
+
+use std::collections::BTreeSet;
+use std::sync::Arc;
 
 use flamewright_flame::{Flame, Layer, Stage, Term, Variation, Xform};
 
-use crate::channel::{Channel, Signature};
+use crate::argument::{Argument, Scene, Source};
+use crate::builder::{Builder, Path, Shared};
+use crate::channel::{Channel, MAX_CHANNELS, Signature};
 use crate::error::Error;
 use crate::function::Function;
-use crate::limits::{MAX_FLAME_OPERATIONS, MAX_LOOP_COST};
+use crate::ir::Node;
+use crate::limits::MAX_LOOP_COST;
+use crate::outline::{LayerOutline, Outline};
 use crate::routine::Routine;
-use crate::structure::{Rules, Structure, TermStructure};
-use crate::xform::{Builder, too_large};
+use crate::structure::Structure;
 
 /// The code of one flame, or of several moments of one.
 ///
 /// Both routines take x, y, colour and the channels, and give the same, with the weight to plot the point with. That
-/// is 0 for a hidden point, and otherwise the one that came with an xform's record, or 1 for the final routine.
+/// is 0 for a hidden point, and otherwise the one that came with an xform's record, or 1 for the final routine. The
+/// walker keeps the channels that the final routine gives, but not its point.
 #[derive(Debug, Clone)]
 pub struct Program {
     /// Xforms of one structure share a path.
     pub xform: Routine,
-    /// The final xforms and then the 3D camera. This routine is never run unless `has_final`.
+    /// The final xforms and then the steps of plotting, with a path for each layer. It is never run unless `has_final`.
     pub final_xform: Routine,
     pub has_final: bool,
-    structure: LayerStructure,
-}
-
-/// All that a program's code depends on.
-#[derive(Debug, Clone, Default)]
-struct LayerStructure {
-    rules: Rules,
-    /// The structure of each path of the xform routine.
-    paths: Vec<Structure>,
-    path_of_xform: Vec<usize>,
-    finals: Vec<Structure>,
-    has_camera: bool,
-    /// The colour coordinate can grow until it overflows flam3's index into the palette.
-    color_overflows: bool,
-}
-
-/// The layer that is rendered.
-fn layer(flame: &Flame) -> &Layer {
-    &flame.layers[0]
+    /// The final routine gives red + 256 · green + 65536 · blue in place of a colour coordinate.
+    pub plots_rgb: bool,
+    /// The variations that may run out of rounds, which makes a step end at [`OUT_OF_ROUNDS`](crate::OUT_OF_ROUNDS).
+    pub with_run_time_loops: BTreeSet<&'static str>,
+    outline: Outline,
+    /// For each layer, the path of each xform.
+    paths: Vec<Vec<usize>>,
+    /// For both routines, the arguments of each path.
+    arguments: [Vec<Vec<Argument>>; 2],
 }
 
 impl Program {
-    /// Compiles for moments that all have as many xforms as the first, and follow its dialect.
+    /// Compiles for moments that all have as many layers and xforms as the first, and follow its dialect.
     pub fn new(moments: &[&Flame]) -> Result<Self, Error> {
-        LayerStructure::new(moments)?.compile()
+        Self::compile(Outline::new(moments)?, &[])
     }
 
-    /// How many opaque words a walker carries beside x, y and colour: 0 for a flat flame, and at most
-    /// [`MAX_CHANNELS`](crate::MAX_CHANNELS).
+    /// Compiles a flame so that walkers carry these channels whether they show or not, for looking at single steps.
+    pub fn carrying(flame: &Flame, channels: &[Channel]) -> Result<Self, Error> {
+        let mut outline = Outline::new(&[flame])?;
+        outline.rules.tracks_rgb |= channels.contains(&Channel::Rgb(0));
+        Self::compile(outline, channels)
+    }
+
+    /// How many opaque words a walker carries beside x, y and colour: 0 for a flat flame, and at most [`MAX_CHANNELS`].
     pub fn channels(&self) -> usize {
         self.xform.channels()
     }
@@ -58,209 +61,184 @@ impl Program {
     /// [`MAX_LOOP_COST`]. Loops can end early, so the time of past steps does not bound that of later ones.
     pub fn loop_cost(&self) -> usize {
         let paths = self.xform.paths.iter().chain(&self.final_xform.paths);
-        paths
-            .map(Function::loop_cost)
-            .fold(0, usize::saturating_add)
+        paths.map(Function::loop_cost).fold(0, usize::saturating_add)
     }
 
-    /// The record of the xform at `index`, whose samples count for `weight`.
-    pub fn xform_record(&self, index: usize, xform: &Xform, weight: f64) -> Vec<[f32; 4]> {
-        let path = self.structure.path_of_xform[index];
-        let mut arguments = self.structure.paths[path].arguments(xform);
-        arguments.push(weight);
-        self.xform.record(path, &arguments)
+    /// Whether a [`Scene`] must tell where its palette is.
+    pub fn reads_palette(&self) -> bool {
+        let functions = self.xform.paths.iter().chain(&self.final_xform.paths);
+        functions.zip(self.arguments.iter().flatten()).any(|(function, arguments)| {
+            let start = arguments.iter().position(|argument| *argument == Argument::PaletteStart);
+            start.is_some_and(|start| function.host.reads(Node::WordParameter(start)))
+        })
+    }
+
+    /// Adds words to the routines' tables, and tells where they start.
+    pub fn add_table(&mut self, words: &[u32]) -> u32 {
+        let start = self.xform.tables.len() as u32;
+        self.xform.tables = Arc::new([&self.xform.tables, words].concat());
+        self.final_xform.tables = self.xform.tables.clone();
+        start
+    }
+
+    /// The record of the xform at `index` in a scene's layer, whose samples count for `weight`.
+    pub fn xform_record(&self, scene: Scene, index: usize, weight: f64) -> Vec<[f32; 4]> {
+        let (layer, path) = (scene.drawn_layer(), self.paths[scene.layer][index]);
+        let (xform, structure) = (&layer.xforms[index], &self.outline.layers[scene.layer].xforms[index]);
+        let source = Source { scene, layer, xforms: vec![(xform, structure.terms_of(xform))], weight };
+        self.xform.record(path, &values(&self.arguments[0][path], &source))
     }
 
     /// How likely a point is to be taken through the final routine.
-    pub fn final_probability(&self, flame: &Flame) -> f64 {
-        if self.structure.finishes_every_point() {
-            1.0
-        } else {
-            final_opacity(layer(flame))
-        }
+    pub fn final_probability(&self, scene: Scene) -> f64 {
+        if self.outline.finishes_every_point() { 1.0 } else { final_opacity(scene.drawn_layer()) }
     }
 
-    pub fn final_record(&self, flame: &Flame) -> Vec<[f32; 4]> {
-        let (structure, layer) = (&self.structure, layer(flame));
-        let mut arguments = Vec::new();
-        if structure.finishes_every_point() && !structure.finals.is_empty() {
-            arguments.push(final_opacity(layer));
+    pub fn final_record(&self, scene: Scene) -> Vec<[f32; 4]> {
+        let (layer, absent) = (scene.drawn_layer(), Xform::default());
+        let finals = layer.active_finals().iter().chain(std::iter::repeat(&absent));
+        let shape = self.outline.plotting.blur_shape.as_ref();
+        let blur = shape.and_then(|_| scene.flame.view.blur_xform());
+        let finals = self.outline.layers[scene.layer].finals.iter().zip(finals);
+        let xforms = finals.chain(shape.map(|shape| (shape, blur.as_ref().unwrap_or(&absent))));
+        let xforms = xforms.map(|(structure, xform)| (xform, structure.terms_of(xform))).collect();
+        let source = Source { scene, layer, xforms, weight: final_opacity(layer) };
+        self.final_xform.record(scene.layer, &values(&self.arguments[1][scene.layer], &source))
+    }
+
+    /// Walkers carry a channel only if some path gives it a value, and that shows in the picture.
+    fn compile(outline: Outline, demanded: &[Channel]) -> Result<Self, Error> {
+        let mut structures: Vec<_> = outline.layers.iter().flat_map(|layer| &layer.xforms).collect();
+        structures.sort();
+        structures.dedup();
+        let build = |channels: &BTreeSet<Channel>| Graphs::new(&outline, &structures, channels.iter().copied().collect());
+        let mut needed = BTreeSet::from_iter(demanded.iter().copied());
+        needed.extend([Channel::Nearness, Channel::ShownMaterial].iter().filter(|_| outline.rules.is_solid));
+        let (mut made, mut graphs) = (needed.clone(), build(&needed)?);
+        let mut least = None;
+        loop {
+            made.extend(graphs.all().flat_map(Path::makes));
+            if made.len() == graphs.channels.len() {
+                break;
+            }
+            least.get_or_insert(std::mem::replace(&mut graphs, build(&made)?));
         }
-        let absent = Xform::default();
-        for (index, structure) in structure.finals.iter().enumerate() {
-            arguments
-                .extend(structure.arguments(layer.active_finals().get(index).unwrap_or(&absent)));
-        }
-        // The camera is a variation of weight 1.
-        arguments.push(1.0);
-        arguments.extend(flame.view_arguments());
-        self.final_xform.record(0, &arguments)
+        let shown = graphs.shown_channels(needed);
+        let graphs = match least {
+            Some(least) if least.channels.len() == shown.len() => least,
+            _ if made == shown => graphs,
+            _ => build(&shown)?,
+        };
+        let path_of = |own| structures.partition_point(|&other| other < own);
+        let paths = outline.layers.iter().map(|layer| layer.xforms.iter().map(path_of).collect()).collect();
+        graphs.finish(outline, paths)
     }
 }
 
 /// Compiles a variation with its default parameters. Fails with the file, line and column of the first mistake.
 pub fn check_variation(variation: &'static Variation) -> Result<(), Error> {
-    let path = Structure {
-        terms: vec![TermStructure::of(&Term::of(variation, Stage::Sum, 1.0))],
-        tilted: false,
-    };
-    let structure = LayerStructure {
-        paths: vec![path],
-        ..LayerStructure::default()
-    };
-    let builders = structure.build(&[Channel::Z])?;
-    structure.finish(builders, &[Channel::Z]).map(drop)
+    let (mut xform, mut layer) = (Xform::default(), Layer::default());
+    xform.terms.push(Term::of(variation, Stage::Sum, 1.0));
+    layer.xforms.push(xform);
+    let outline = Outline { layers: vec![LayerOutline::new(&[&layer])], ..Outline::default() };
+    Program::compile(outline, &[Channel::Z]).map(drop)
+}
+
+fn values(arguments: &[Argument], source: &Source) -> Vec<f64> {
+    arguments.iter().map(|argument| argument.value(source)).collect()
+}
+
+fn final_opacity(layer: &Layer) -> f64 {
+    layer.active_finals().first().map_or(0.0, |xform| xform.opacity)
 }
 
 /// The graphs of a program, before they are split between host and device.
-struct Builders {
-    paths: Vec<Builder>,
-    last: Builder,
+struct Graphs {
+    channels: Vec<Channel>,
+    xforms: Vec<Path>,
+    finals: Vec<Path>,
+    plots_rgb: bool,
+    shared: Shared,
 }
 
-impl Builders {
-    fn all(&self) -> impl Iterator<Item = &Builder> {
-        self.paths.iter().chain([&self.last])
-    }
-}
-
-impl LayerStructure {
-    fn new(moments: &[&Flame]) -> Result<Self, Error> {
-        let layers: Vec<_> = moments.iter().map(|flame| layer(flame)).collect();
-        let count = layers.first().map_or(0, |layer| layer.xforms.len());
-        if count == 0 || layers.iter().any(|layer| layer.xforms.len() != count) {
-            return Err(Error(
-                "the moments of a frame must all have the same number of xforms, and at least one"
-                    .into(),
-            ));
+impl Graphs {
+    fn new(outline: &Outline, structures: &[&Structure], channels: Vec<Channel>) -> Result<Self, Error> {
+        let memory = outline.layers.iter().map(|layer| layer.memory).max().unwrap_or(0);
+        let (start, mut shared) = (|| Builder::new(outline.rules, &channels, memory), Shared::default());
+        let (mut xforms, mut builders, mut finals) = (Vec::new(), Vec::new(), Vec::new());
+        for structure in structures {
+            let mut builder = start();
+            builder.sharing(&mut shared, |builder| builder.xform(structure, 0))?;
+            builder.move_modulation_and_material();
+            xforms.push(builder.finish_xform(!outline.finals_decide_hiding()));
         }
-        let of_xform: Vec<_> = (0..count)
-            .map(|index| Structure::new(layers.iter().map(|layer| &layer.xforms[index])))
-            .collect();
-        let mut paths = of_xform.clone();
-        paths.sort();
-        paths.dedup();
-        let finals = layers.iter().map(|layer| layer.active_finals());
-        let nth_final =
-            |index| Structure::new(finals.clone().filter_map(move |finals| finals.get(index)));
-        let final_count = finals.clone().map(<[_]>::len).max().unwrap_or(0);
-        let rules = Rules::of(moments[0]);
-        Ok(Self {
-            rules,
-            path_of_xform: of_xform
-                .iter()
-                .map(|own| paths.partition_point(|other| other < own))
-                .collect(),
-            paths,
-            finals: (0..final_count).map(nth_final).collect(),
-            has_camera: moments.iter().any(|flame| flame.view.is_active()),
-            color_overflows: rules.dialect.rules().color_overflows
-                && layers.iter().any(|layer| color_runs_away(layer)),
-        })
-    }
-
-    /// Whether every point needs the final routine. That routine then decides itself whether the final xform applies.
-    fn finishes_every_point(&self) -> bool {
-        self.has_camera || self.color_overflows
-    }
-
-    fn compile(self) -> Result<Program, Error> {
-        let flat = self.build(&[])?;
-        // Walkers keep z only if points leave the plane, and that shows.
-        if flat.paths.iter().any(Builder::leaves_the_plane) {
-            let with_z = self.build(&[Channel::Z])?;
-            if with_z.all().any(Builder::shows_z) {
-                return self.finish(with_z, &[Channel::Z]);
+        for layer in &outline.layers {
+            let mut builder = start();
+            for (index, structure) in layer.finals.iter().enumerate() {
+                let take = if index == 0 && outline.finishes_every_point() { Builder::xform_by_chance } else { Builder::xform };
+                builder.sharing(&mut shared, |builder| take(builder, structure, index))?;
             }
+            builders.push(builder);
         }
-        self.finish(flat, &[])
+        let plots_rgb = outline.plotting.needs_rgb || shared.sets_rgb;
+        for (mut builder, layer) in builders.into_iter().zip(&outline.layers) {
+            builder.sharing(&mut shared, |builder| builder.plot(&outline.plotting, layer.finals.len(), plots_rgb))?;
+            let surface = outline.rules.is_solid.then(|| builder.surface());
+            finals.push(builder.finish_final(surface));
+        }
+        Ok(Self { channels, xforms, finals, plots_rgb, shared })
     }
 
-    fn build(&self, channels: &'static [Channel]) -> Result<Builders, Error> {
-        let last = self.build_final(channels)?;
-        let (mut operations, mut effort) = (last.operations(), last.effort());
-        let mut paths = Vec::new();
-        for structure in &self.paths {
-            let path = Builder::new(self.rules, channels)
-                .after(effort)
-                .xform(structure)?;
-            (operations, effort) = (operations + path.operations(), path.effort());
-            if operations > MAX_FLAME_OPERATIONS {
-                return Err(too_large());
+    fn all(&self) -> impl Iterator<Item = &Path> {
+        self.xforms.iter().chain(&self.finals)
+    }
+
+    /// The channels that are `shown` anyway, and those that affect them or the plotted points.
+    fn shown_channels(&self, mut shown: BTreeSet<Channel>) -> BTreeSet<Channel> {
+        while shown.len() < self.channels.len() {
+            let read: Vec<_> = self.all().flat_map(|path| path.reads(&self.channels, &shown)).collect();
+            if read.iter().all(|channel| shown.contains(channel)) {
+                break;
             }
-            paths.push(path);
+            shown.extend(read);
         }
-        Ok(Builders { paths, last })
+        shown
     }
 
-    fn build_final(&self, channels: &'static [Channel]) -> Result<Builder, Error> {
-        let mut last = Builder::new(self.rules, channels);
-        for (index, structure) in self.finals.iter().enumerate() {
-            last = if index == 0 && self.finishes_every_point() {
-                last.xform_by_chance(structure)?
-            } else {
-                last.xform(structure)?
-            };
+    fn finish(self, outline: Outline, paths: Vec<Vec<usize>>) -> Result<Program, Error> {
+        let Self { channels, shared, .. } = self;
+        if channels.len() > MAX_CHANNELS {
+            return Err(Error(format!(
+                "each point of the flame would carry {} numbers, more than the limit of {MAX_CHANNELS}; \
+                 use fewer subflames, or fewer variations that remember earlier steps",
+                channels.len()
+            )));
         }
-        if self.has_camera {
-            last = last.through(flamewright_shaders::view())?;
-        }
-        if self.color_overflows {
-            last.overflow_color_as_flam3();
-        }
-        Ok(last)
-    }
-
-    fn finish(self, builders: Builders, channels: &[Channel]) -> Result<Program, Error> {
-        let (_, costliest) = builders
-            .all()
-            .map(|builder| builder.costliest)
-            .max()
-            .unwrap_or_default();
-        let routine = |name, paths| Routine {
-            name,
-            signature: Signature::Point(channels.into()),
-            paths,
+        let tables = Arc::new(shared.tables.words);
+        let routine = |name, paths: Vec<Path>| {
+            let (paths, arguments) = paths.into_iter().map(|path| path.into_function(&channels)).unzip();
+            (Routine { name, signature: Signature::Point(channels.clone()), paths, tables: tables.clone() }, arguments)
         };
-        let paths = builders.paths.into_iter().map(Builder::finish_xform);
+        let ((xform, of_xforms), (final_xform, of_finals)) = (routine("xform", self.xforms), routine("final_xform", self.finals));
         let program = Program {
-            xform: routine("xform", paths.collect()),
-            final_xform: routine("final_xform", vec![builders.last.finish_final()]),
-            has_final: self.finishes_every_point() || !self.finals.is_empty(),
-            structure: self,
+            xform,
+            final_xform,
+            has_final: outline.finishes_every_point() || outline.has_finals(),
+            plots_rgb: self.plots_rgb,
+            with_run_time_loops: shared.with_run_time_loops,
+            outline,
+            paths,
+            arguments: [of_xforms, of_finals],
         };
         match program.loop_cost() {
             ..=MAX_LOOP_COST => Ok(program),
             cost => Err(Error(format!(
                 "the flame's loops could take {cost} instructions in one step, more than the limit of {MAX_LOOP_COST}; \
-                 lower the counts of `{costliest}`, which takes the most"
+                 lower the counts of `{}`, which takes the most",
+                shared.costliest.1
             ))),
         }
     }
-}
-
-fn final_opacity(layer: &Layer) -> f64 {
-    layer
-        .active_finals()
-        .first()
-        .map_or(0.0, |xform| xform.opacity)
-}
-
-/// An xform multiplies the colour coordinate by 1 − color_speed. If after every xform the next one's factor has a mean
-/// size of at most 1, only about one colour in n reaches n, which is too few to show. Otherwise colours run away.
-fn color_runs_away(layer: &Layer) -> bool {
-    let growths = layer
-        .xforms
-        .iter()
-        .map(|xform| (1.0 - xform.color_speed).abs() - 1.0);
-    let grows_after = |previous| {
-        let odds = layer.odds_after(Some(previous));
-        odds.zip(growths.clone())
-            .map(|(odds, growth)| odds * growth)
-            .sum::<f64>()
-            > 0.0
-    };
-    growths.clone().any(|growth| growth > 0.0) && (0..layer.xforms.len()).any(grows_after)
 }
 
 #[cfg(test)]

@@ -4,7 +4,7 @@ use std::collections::BTreeMap;
 
 use flamewright_flame::{Flame, Layer, Term};
 
-/// The built-in formulas that a flame uses and that have been revised, by name, each with its revision. All others
+/// The built-in formulas and the dialect that a flame uses, as far as they have been revised: by name, each with its revision. All others
 /// are at revision 1. Samples of one flame may be added up only if they were made with the same revisions.
 pub fn revisions(flame: &Flame) -> BTreeMap<&'static str, u32> {
     let xforms = flame.layers.iter().flat_map(Layer::all_xforms);
@@ -13,9 +13,9 @@ pub fn revisions(flame: &Flame) -> BTreeMap<&'static str, u32> {
         let values: Vec<_> = term.parameters().map(|(_, value)| value).collect();
         (term.variation().name, term.variation().revision_at(&values))
     };
-    let camera = flame.view.is_active().then(flamewright_shaders::view);
     let mut used: Vec<_> = terms.map(of_term).collect();
-    used.extend(camera.map(|camera| (camera.name, camera.revision)));
+    let rules = flame.dialect.rules();
+    used.push((rules.program, rules.revision));
     // Of several uses of one variation, the highest revision comes last and stays.
     used.sort_unstable();
     used.into_iter()

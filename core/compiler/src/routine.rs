@@ -1,12 +1,14 @@
 //! What a backend is given to run.
 
-use crate::channel::Signature;
+use std::sync::Arc;
+
+use crate::channel::{Channel, Signature};
 use crate::function::Function;
 use crate::ir::Node;
 use crate::tape::Tape;
 
 /// A named function that replaces some *values* and gives a weight, with one or more paths through it. A walker's
-/// values are x, y, colour and its channels, and a pixel's are red, green, blue and alpha.
+/// values are x, y, colour and its channels, and a pixel's are red, green, blue, alpha, column and row.
 ///
 /// It reads its parameters from a *record*: f32s in groups of four, of which the first holds the bits of the number
 /// of the path to take. All records of one routine are equally long.
@@ -15,12 +17,24 @@ pub struct Routine {
     pub(crate) name: &'static str,
     pub(crate) signature: Signature,
     pub(crate) paths: Vec<Function>,
+    pub(crate) tables: Arc<Vec<u32>>,
 }
 
 impl Routine {
     /// How many opaque words it takes and gives after x, y and colour.
     pub fn channels(&self) -> usize {
         self.signature.channels().len()
+    }
+
+    /// The place of a channel among its values, if it has that channel.
+    pub fn place_of(&self, channel: Channel) -> Option<usize> {
+        let index = self.signature.channels().iter().position(|&own| own == channel)?;
+        Some(self.signature.reals() + index)
+    }
+
+    /// The words that it reads. The routines of one program share them.
+    pub fn tables(&self) -> &[u32] {
+        &self.tables
     }
 
     /// How many values it takes and gives, channels included.
@@ -40,8 +54,8 @@ impl Routine {
     /// The record that takes a path with these arguments. All that depends on them alone is evaluated here.
     pub fn record(&self, path: usize, arguments: &[f64]) -> Vec<[f32; 4]> {
         let Function { host, words, .. } = &self.paths[path];
-        let parameters = host.evaluate(|node| match node {
-            Node::Parameter(index) => arguments[index],
+        let parameters = host.evaluate(&[], |node| match node {
+            Node::Parameter(index) | Node::WordParameter(index) => arguments[index],
             _ => unreachable!("the host evaluates only what is uniform"),
         });
         let stored = |(value, &word)| {
@@ -76,7 +90,7 @@ impl Routine {
     pub fn tapes(&self) -> Vec<Tape> {
         self.paths
             .iter()
-            .map(|path| Tape::new(&path.device, &self.signature))
+            .map(|path| Tape::new(&path.device, &self.signature, self.tables.clone()))
             .collect()
     }
 
@@ -90,7 +104,7 @@ impl Routine {
     ) -> f64 {
         let outputs = self.paths[Self::path_of(record)]
             .device
-            .evaluate(|node| match node {
+            .evaluate(&self.tables, |node| match node {
                 Node::Input(index) => values[index],
                 Node::Parameter(index) => record.as_flattened()[index].into(),
                 Node::WordParameter(index) => record.as_flattened()[index].to_bits().into(),

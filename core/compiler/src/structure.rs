@@ -2,65 +2,96 @@
 
 use std::collections::VecDeque;
 
-use flamewright_flame::{Dialect, Flame, IDENTITY, Stage, Term, Variation, Xform};
-
-/// The settings of a flame that the code of every xform depends on.
-#[derive(Debug, Clone, Copy, Default, PartialEq)]
-pub struct Rules {
-    pub dialect: Dialect,
-    pub flam3_compat: bool,
-    pub preserve_z: bool,
-}
-
-impl Rules {
-    pub fn of(flame: &Flame) -> Self {
-        Self {
-            dialect: flame.dialect,
-            flam3_compat: flame.flam3_compat,
-            preserve_z: flame.preserve_z,
-        }
-    }
-}
+use flamewright_flame::parameter::{Cost, FIELD};
+use flamewright_flame::{ColorRule, FieldInput, Layer, Resource, Stage, Term, Variation, Xform};
 
 /// The structure of one use of a variation in an xform.
 #[derive(Debug, Clone, PartialEq, Eq, PartialOrd, Ord)]
 pub struct TermStructure {
     pub variation: &'static Variation,
+    /// The term's name in a file, by which a weighting field aims at it.
+    pub name: &'static str,
     pub stage: Stage,
     pub replaces: bool,
-    /// The values of the whole-number parameters.
-    pub whole_values: Vec<i32>,
+    /// The bits of the value of each parameter that is compiled in.
+    compiled: Vec<Option<u64>>,
+    pub resources: Vec<Resource>,
     /// The weight is zero at some of the moments. The variation must be skipped then, because its value may be infinite.
     pub intermittent: bool,
 }
 
+/// A term at one of the stages at which it acts.
+type Use<'a> = (Stage, &'a Term);
+
 impl TermStructure {
-    pub fn of(term: &Term) -> Self {
-        let (variation, stage, replaces) = (term.variation(), term.stage(), term.replaces());
+    fn of((stage, term): Use) -> Self {
         Self {
-            variation,
+            variation: term.variation(),
+            name: term.name(),
             stage,
-            replaces,
-            whole_values: values(term, true).map(|x| x as i32).collect(),
+            replaces: replaces(term),
+            compiled: compiled(term).collect(),
+            resources: term.resources().into(),
             intermittent: false,
         }
     }
 
-    fn suits(&self, term: &Term) -> bool {
-        (self.variation, self.stage, self.replaces)
-            == (term.variation(), term.stage(), term.replaces())
-            && values(term, true)
-                .map(|x| x as i32)
-                .eq(self.whole_values.iter().copied())
+    fn suits(&self, (stage, term): Use) -> bool {
+        (self.variation, self.stage, self.replaces) == (term.variation(), stage, replaces(term))
+            && compiled(term).eq(self.compiled.iter().copied())
+            && self.resources == term.resources()
+    }
+
+    /// The value of a parameter, if it is compiled in.
+    pub fn compiled_value(&self, index: usize) -> Option<f64> {
+        self.compiled[index].map(f64::from_bits)
     }
 }
 
-/// The values of the parameters that are whole numbers, or of the others.
-fn values(term: &Term, whole: bool) -> impl Iterator<Item = f64> {
-    let parameters = term.parameters().zip(&term.variation().parameters);
-    parameters
-        .filter(move |(_, parameter)| parameter.whole == whole)
-        .map(|((_, value), _)| value)
+fn replaces(term: &Term) -> bool {
+    term.replaces() || term.variation().around
+}
+
+fn compiled(term: &Term) -> impl Iterator<Item = Option<u64>> {
+    let parameters = term.values().iter().zip(&term.variation().parameters);
+    parameters.map(|(&value, parameter)| {
+        let value = if parameter.whole { f64::from(value as i32) } else { value };
+        parameter.compiled_in.then_some(value.to_bits())
+    })
+}
+
+/// The structure of a weighting field that is active.
+#[derive(Debug, Clone, PartialEq, Eq, PartialOrd, Ord)]
+pub struct FieldStructure {
+    /// The settings that are compiled in, by name.
+    pub settings: Vec<(&'static str, i32)>,
+    pub image: Resource,
+    pub reads_position: bool,
+    /// The variation and the parameter that each target names.
+    pub targets: [(String, String); 3],
+    pub varies_weights: bool,
+    pub jitters: bool,
+}
+
+impl FieldStructure {
+    fn new<'a>(moments: impl Iterator<Item = &'a Xform> + Clone) -> Option<Self> {
+        let xform = moments.clone().find(|xform| xform.field.is_active())?;
+        let (field, fields) = (&xform.field, moments.map(|xform| &xform.field));
+        let settings = FIELD.iter().filter(|parameter| parameter.cost == Cost::Code);
+        let target = |index: usize| {
+            let is_used = fields.clone().any(|field| field.targets[index].intensity != 0.0);
+            let target = &field.targets[index];
+            if is_used { (target.variation.clone(), target.parameter.clone()) } else { Default::default() }
+        };
+        Some(Self {
+            settings: settings.map(|parameter| (parameter.name, parameter.get(xform, 0) as i32)).collect(),
+            image: field.image.clone(),
+            reads_position: field.input == FieldInput::Position,
+            targets: std::array::from_fn(target),
+            varies_weights: fields.clone().any(|field| field.weight_intensity != 0.0),
+            jitters: fields.clone().any(|field| field.jitter != 0.0),
+        })
+    }
 }
 
 #[derive(Debug, Clone, Default, PartialEq, Eq, PartialOrd, Ord)]
@@ -69,73 +100,67 @@ pub struct Structure {
     pub terms: Vec<TermStructure>,
     /// The xform also has affines in the yz and zx planes.
     pub tilted: bool,
+    pub color_rule: ColorRule,
+    /// A final xform without a rule of its own leaves the colour alone.
+    pub keeps_color: bool,
+    pub field: Option<FieldStructure>,
+    pub gradient_map: Resource,
+    /// The number of the first [`Channel::Memory`](crate::Channel::Memory) of its variations, or 0 if they have none.
+    pub first_memory: usize,
 }
 
 impl Structure {
-    /// The structure that covers one xform at all of its moments.
-    pub fn new<'a>(moments: impl Iterator<Item = &'a Xform> + Clone) -> Self {
-        let mut structure = Self::default();
+    /// The structure that covers one xform of a layer at all of its moments.
+    pub fn new<'a>(moments: impl Iterator<Item = &'a Xform> + Clone, layer: &Layer) -> Self {
+        let rule = moments.clone().next().map(|xform| xform.color_rule);
+        let mut structure = Self {
+            color_rule: rule.filter(|&rule| rule != ColorRule::Unset).unwrap_or(ColorRule::Diffusion),
+            field: FieldStructure::new(moments.clone()),
+            gradient_map: layer.gradient_map.image.clone(),
+            ..Self::default()
+        };
         for xform in moments.clone() {
             let unplaced = structure.place(xform).1;
-            structure
-                .terms
-                .extend(unplaced.into_iter().map(TermStructure::of));
+            structure.terms.extend(unplaced.into_iter().map(TermStructure::of));
             structure.tilted |= xform.tilts.is_some();
         }
-        structure
-            .terms
-            .sort_by_key(|shape| (shape.stage, shape.variation.last));
+        structure.terms.sort_by_key(|shape| (shape.stage, shape.variation.last));
         for xform in moments {
-            let placed = structure.place(xform).0;
-            structure
-                .terms
-                .iter_mut()
-                .zip(placed)
-                .for_each(|(shape, term)| shape.intermittent |= term.is_none());
-        }
-        structure
-    }
-
-    /// For each of the structure's terms, the xform's term that matches it. Then the xform's terms that match none.
-    fn place<'a>(&self, xform: &'a Xform) -> (Vec<Option<&'a Term>>, Vec<&'a Term>) {
-        let mut left: Vec<_> = xform
-            .terms
-            .iter()
-            .filter(|term| term.weight != 0.0)
-            .collect();
-        // Sorted like the structure's terms, each match is found at the front.
-        left.sort_by_key(|term| (term.stage(), term.variation().last));
-        let mut left = VecDeque::from(left);
-        let take =
-            |shape: &TermStructure| left.remove(left.iter().position(|term| shape.suits(term))?);
-        (self.terms.iter().map(take).collect(), left.into())
-    }
-
-    /// An xform's numbers, in the order in which its code asks for them.
-    pub fn arguments(&self, xform: &Xform) -> Vec<f64> {
-        let mut numbers = [
-            &xform.coefs[..],
-            &xform.post,
-            &[xform.color, xform.color_speed, xform.direct_color],
-        ]
-        .concat();
-        numbers.extend(
-            xform
-                .tilts
-                .unwrap_or([IDENTITY; 4])
-                .as_flattened()
-                .iter()
-                .filter(|_| self.tilted),
-        );
-        for (shape, term) in self.terms.iter().zip(self.place(xform).0) {
-            match term {
-                Some(term) => numbers.extend([term.weight].into_iter().chain(values(term, false))),
-                None => numbers.resize(
-                    numbers.len() + 1 + shape.variation.parameters.len() - shape.whole_values.len(),
-                    0.0,
-                ),
+            let placed = structure.terms_of(xform);
+            for (shape, term) in structure.terms.iter_mut().zip(placed) {
+                shape.intermittent |= term.is_none();
             }
         }
-        numbers
+        structure
+    }
+
+    /// Like [`Structure::new`], for a final xform.
+    pub fn of_final<'a>(mut moments: impl Iterator<Item = &'a Xform> + Clone, layer: &Layer) -> Self {
+        let structure = Self::new(moments.clone(), layer);
+        let sets_color = || structure.terms.iter().any(|term| term.variation.uses("color"));
+        let is_idle = |xform: &Xform| xform.color_rule == ColorRule::Unset && xform.color_speed == 0.0 && (xform.direct_color == 0.0 || !sets_color());
+        Self { keeps_color: structure.color_rule == ColorRule::None || moments.all(is_idle), ..structure }
+    }
+
+    /// For each of the structure's terms, the xform's term that matches it.
+    pub fn terms_of<'a>(&self, xform: &'a Xform) -> Vec<Option<&'a Term>> {
+        self.place(xform).0
+    }
+
+    /// The terms of [`Structure::terms_of`], and then the xform's terms that match none.
+    fn place<'a>(&self, xform: &'a Xform) -> (Vec<Option<&'a Term>>, Vec<Use<'a>>) {
+        let mut left = Vec::with_capacity(xform.terms.len());
+        for term in xform.terms.iter().filter(|term| term.weight != 0.0) {
+            if term.variation().around {
+                left.extend([(Stage::Pre, term), (Stage::Post, term)]);
+            } else {
+                left.push((term.stage(), term));
+            }
+        }
+        // Sorted like the structure's terms, each match is found at the front.
+        left.sort_by_key(|&(stage, term)| (stage, term.variation().last));
+        let mut left = VecDeque::from(left);
+        let take = |shape: &TermStructure| Some(left.remove(left.iter().position(|&own| shape.suits(own))?)?.1);
+        (self.terms.iter().map(take).collect(), left.into())
     }
 }

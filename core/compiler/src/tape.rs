@@ -3,7 +3,9 @@
 //! A loop goes on while any of the points is in it. Its *mask* is a register that is 1 for those points and 0 for the
 //! others, whose variables and generators stay as they are.
 
-use crate::channel::{Channel, Signature};
+use std::sync::Arc;
+
+use crate::channel::Signature;
 use crate::ir::{Code, Flow, Id, Node};
 use crate::op::Op;
 
@@ -24,6 +26,8 @@ pub enum Action {
     Draw,
     /// Draws a random number for the points in the mask that is its operand.
     MaskedDraw,
+    /// Reads the word of the tables that its operand numbers.
+    Load,
     /// Turns subnormal numbers into zero, as a GPU does. A channel that kept shrinking would make a CPU slow.
     Flush,
     /// Starts a loop whose mask is the result register. If the mask is empty, goes on at the instruction `after`.
@@ -53,10 +57,11 @@ pub struct Tape {
     pub outputs: Vec<Operand>,
     pub weight: Operand,
     pub registers: usize,
+    pub tables: Arc<Vec<u32>>,
 }
 
 impl Tape {
-    pub(crate) fn new(code: &Code, signature: &Signature) -> Self {
+    pub(crate) fn new(code: &Code, signature: &Signature, tables: Arc<Vec<u32>>) -> Self {
         let mut writer = Writer {
             uses: code.uses(),
             registers: signature.values(),
@@ -67,9 +72,8 @@ impl Tape {
             writer.places.push(place);
         }
         let mut outputs: Vec<_> = code.outputs.iter().map(|&id| writer.places[id]).collect();
-        for (index, channel) in (signature.reals()..).zip(signature.channels()) {
-            let changed = code.nodes[code.outputs[index]] != Node::Input(index);
-            if changed && *channel == Channel::Z {
+        for index in signature.reals()..signature.values() {
+            if code.nodes[code.outputs[index]] != Node::Input(index) {
                 outputs[index] = writer.emit(Action::Flush, [outputs[index]; 3]);
             }
         }
@@ -78,6 +82,7 @@ impl Tape {
             weight: outputs.remove(signature.values()),
             outputs,
             registers: writer.registers,
+            tables,
         }
     }
 }
@@ -126,6 +131,7 @@ impl Writer {
             Node::Apply(op, operands) => {
                 self.emit(Action::Apply(op), operands.map(|id| self.places[id]))
             }
+            Node::Load([index]) => self.emit(Action::Load, [self.places[index]; 3]),
             Node::Flow(flow, operands) => {
                 let mask = mask.unwrap_or(Operand::Constant(1.0));
                 self.write_flow(id, flow, operands.map(|id| self.places[id]), mask)

@@ -71,7 +71,7 @@ fn on_large_stack<T: Send>(work: impl FnOnce() -> Result<T, Fault> + Send) -> Re
 }
 
 fn parsed(variation: &'static Variation) -> Result<Arc<ParsedWgsl>, Fault> {
-    /// The key is a variation's address, which tells variations on_large_stack because they are never freed.
+    /// The key is a variation's address, which tells variations apart because they are never freed.
     static PARSED: Mutex<BTreeMap<usize, Result<Arc<ParsedWgsl>, Fault>>> =
         Mutex::new(BTreeMap::new());
     let parse = || {

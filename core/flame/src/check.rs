@@ -4,7 +4,7 @@ use std::ops::RangeInclusive;
 
 use crate::error::Line;
 use crate::parameter::HasParameters;
-use crate::{Error, Flame, Layer, Xform, limits};
+use crate::{Bitmap, Error, Field, FieldKind, Flame, Layer, Resource, ResourceKind, Xform, limits};
 
 impl Flame {
     /// Fails with the first reason why the flame cannot be rendered as its author meant it.
@@ -17,12 +17,13 @@ impl Flame {
                 limits::LAYERS
             )));
         }
-        if self.drawn_layers().iter().any(|layer| !layer.visible) {
-            return Err(self
-                .line
-                .error("the flame's first layer is hidden, and flamewright draws no other"));
+        if self.layers.iter().all(|layer| !layer.visible) {
+            return Err(self.line.error("all the flame's layers are hidden"));
         }
-        for (index, layer) in self.shown_layers() {
+        // If no layer is drawn, those that are visible tell why.
+        let is_blank = self.drawn_layers().next().is_none();
+        let layers = self.layers.iter().enumerate();
+        for (index, layer) in layers.filter(|(_, layer)| layer.is_drawn() || is_blank && layer.visible) {
             let checked = check_layer(layer, layer.line.or(self.line));
             checked.map_err(|error| {
                 if count > 1 {
@@ -32,8 +33,55 @@ impl Flame {
                 }
             })?;
         }
-        self.check_complete()
+        let solid = &self.solid;
+        solid.lights.iter().try_for_each(|light| check_parameters(light, self.line, str::to_owned))?;
+        solid.materials.iter().try_for_each(|material| check_parameters(material, self.line, str::to_owned))?;
+        self.check_complete()?;
+        check_image(&self.background_image, self.line, "the background")?;
+        self.drawn_layers().try_for_each(|layer| check_resources(layer, self))
     }
+}
+
+/// Each image and subflame that the layer's picture needs must be there, and sound.
+fn check_resources(layer: &Layer, flame: &Flame) -> Result<(), Error> {
+    check_image(&layer.gradient_map.image, layer.line.or(flame.line), "the gradient map")?;
+    for (title, xform) in layer.titled_xforms() {
+        if xform.field.is_active() && xform.field.kind == FieldKind::ImageMap {
+            check_image(&xform.field.image, xform.line, &format!("the weighting field of {title}"))?;
+        }
+        for term in xform.terms.iter().filter(|term| term.weight != 0.0) {
+            let user = || format!("`{}` in {title}", term.name());
+            for (resource, (_, kind)) in term.resources().iter().zip(&term.variation().resources) {
+                match (kind, resource.flame()) {
+                    (ResourceKind::Image, _) => check_image(resource, xform.line, &user())?,
+                    (ResourceKind::Flame, Some(subflame)) => {
+                        let subflame = Flame { allow_missing: flame.allow_missing, ..subflame.clone() };
+                        subflame.check().map_err(|error| xform.line.error(format!("the subflame of {}: {error}", user())))?;
+                    }
+                    (ResourceKind::Flame, None) => return Err(xform.line.error(format!("{} has no subflame", user()))),
+                    (ResourceKind::Text, _) => {}
+                }
+            }
+        }
+    }
+    Ok(())
+}
+
+fn check_image(resource: &Resource, line: Line, user: &str) -> Result<(), Error> {
+    let name = resource.file_name();
+    let problem = match resource.image().map(Bitmap::pixels) {
+        Some(Ok(_)) => return Ok(()),
+        None if resource.is_empty() => return Ok(()),
+        Some(Err(why)) => format!("but {why}"),
+        None if name == Field::JWILDFIRES_IMAGE => {
+            "which comes with JWildfire; copy it beside the flame, or into `images` in the settings folder".into()
+        }
+        None => format!(
+            "which was not found as an image of up to {} MiB; put it beside the flame, or into `images` in the settings folder",
+            limits::IMAGE_BYTES >> 20
+        ),
+    };
+    Err(line.error(format!("{user} needs the image `{name}`, {problem}")))
 }
 
 fn check_layer(layer: &Layer, line: Line) -> Result<(), Error> {

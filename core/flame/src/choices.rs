@@ -90,6 +90,18 @@ pub enum PaletteInterpolation {
 }
 
 impl FilterShape {
+    /// How far the curve reaches, in filter radii.
+    pub fn support(self) -> f64 {
+        use FilterShape::*;
+        match self {
+            Box => 0.5,
+            Hermite | Triangle | Blackman | Hanning | Hamming => 1.0,
+            Gaussian | Bell | Quadratic => 1.5,
+            BSpline | Mitchell | Catrom | Lanczos2 => 2.0,
+            Lanczos3 => 3.0,
+        }
+    }
+
     /// Whether the curve goes below zero, which sharpens the picture.
     pub fn has_negative_lobes(self) -> bool {
         use FilterShape::*;

@@ -4,8 +4,9 @@
 //! does not follow changes to the XML writer. `tests/descriptions.rs` holds checksums from release 0.1.0.
 
 use crate::parameter::{HasParameters, Saved};
+use crate::resource::image_elements;
 use crate::write::{
-    kept_extras, palette_elements, switch_off, term_attributes, variation_elements,
+    field_names, flame_additions, kept_extras, layer_settings, palette_elements, switch_off, term_attributes, variation_elements,
 };
 use crate::xml::{Element, list};
 use crate::{Curve, Flame, IDENTITY, Layer, Xform};
@@ -17,10 +18,16 @@ impl Flame {
         describe_settings(self, &mut element);
         describe_additions(self, &mut element);
         describe_newer_parameters(self, &mut element);
-        self.drawn_layers()
-            .iter()
-            .for_each(|layer| describe_layer(layer, &mut element));
-        element.children.extend(variation_elements(self));
+        flame_additions(self, &mut element);
+        for (index, layer) in self.drawn_layers().enumerate() {
+            let mut settings = layer_settings(layer);
+            if index == 0 {
+                settings.take("soloxform");
+            }
+            element.children.extend(Some(settings).filter(|settings| index > 0 || !settings.attributes.is_empty()));
+            describe_layer(layer, &mut element);
+        }
+        element.children.extend(variation_elements(self).chain(image_elements(self)));
         let mut element = kept_extras(self, element);
         element.remove_comments();
         let text = Element::lines([&element]);
@@ -166,5 +173,6 @@ fn describe_xform(mut element: Element, xform: &Xform) -> Element {
         element.set("chaos", list(&xform.chaos));
     }
     describe_newer_parameters(xform, &mut element);
+    field_names(xform, &mut element);
     element.with_extra(&xform.extra)
 }

@@ -11,6 +11,7 @@ use crate::container::Contents;
 use crate::error::Line;
 use crate::library::Library;
 use crate::read::{self, Entry};
+use crate::resource::Loader;
 use crate::scan::{self, Span};
 use crate::text::{Decoded, read_stream, unreadable};
 use crate::xml::Element;
@@ -148,7 +149,7 @@ impl Document {
 
     /// Reads the flame at `index` with the variations of a catalog in place of those in the user's folder.
     pub fn entry_with(&self, index: usize, catalog: &Catalog) -> Result<Entry, Error> {
-        let mut entry = read::flame(self.element(index)?, &self.library, catalog)?;
+        let mut entry = read::flame(self.element(index)?, &mut Loader::new(&self.library), catalog)?;
         entry.flame.extra.comments.0 = self.comments_before(index);
         if let Origin::Text {
             legacy_encoding,

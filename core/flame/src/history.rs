@@ -1,6 +1,6 @@
 //! Leaves out of a flame what its author may not want to publish with a picture.
 
-use crate::Flame;
+use crate::{Flame, ResourceKind};
 use crate::xml::{Attribute, Element, Extra};
 
 /// Attributes that hold a title, a credit or the name of the program that saved the flame.
@@ -24,10 +24,13 @@ const LONGEST_WORD: usize = 32;
 impl Flame {
     /// A copy with what draws the picture, its title and its credit.
     ///
-    /// The `<edit>` history, comments, notes, file names and other free text are left out.
+    /// The `<edit>` history, comments, notes, folders and other free text are left out.
     pub fn without_history(&self) -> Self {
         let mut flame = self.clone();
         keep_public_extra(&mut flame.extra);
+        for (_, image) in flame.resources_mut().into_iter().filter(|&(kind, _)| kind == ResourceKind::Image) {
+            image.forget_folders();
+        }
         for layer in &mut flame.layers {
             keep_public_extra(&mut layer.extra);
             layer

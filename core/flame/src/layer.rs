@@ -2,7 +2,7 @@
 
 use crate::error::Line;
 use crate::xml::Extra;
-use crate::{Palette, Xform};
+use crate::{GradientMap, Palette, Xform};
 
 /// The xforms that one set of points moves through, and the palette that colours those points.
 #[derive(Debug, Clone, PartialEq)]
@@ -19,9 +19,11 @@ pub struct Layer {
     pub finals_enabled: bool,
     /// The colours of the colour coordinate, from 0 to 1.
     pub palette: Palette,
-    /// Multiplies the light of the layer's samples. Only 1 can be rendered.
+    /// An image that takes the palette's place, if it names one.
+    pub gradient_map: GradientMap,
+    /// Multiplies the red, green and blue of the layer's samples.
     pub weight: f64,
-    /// The share of the layer's samples that are plotted. Only 1 can be rendered.
+    /// The square of this is the share of the layer's samples that are plotted.
     pub density: f64,
     /// A layer that is not visible is kept in the file, but neither checked nor drawn.
     pub visible: bool,
@@ -37,6 +39,7 @@ impl Default for Layer {
             finals: Vec::new(),
             finals_enabled: true,
             palette: Palette::default(),
+            gradient_map: GradientMap::default(),
             weight: 1.0,
             density: 1.0,
             visible: true,
@@ -53,9 +56,14 @@ impl Layer {
             xforms: Vec::new(),
             finals: Vec::new(),
             palette: Palette::default(),
+            gradient_map: self.gradient_map.clone(),
             extra: Extra::default(),
             ..*self
         }
+    }
+
+    pub(crate) fn is_drawn(&self) -> bool {
+        self.visible && !self.xforms.is_empty()
     }
 
     /// The final xforms, or none if they are switched off.

@@ -1,4 +1,4 @@
-//! Numbered palettes, from the user's own copy of flam3-palettes.xml.
+//! The files that a flame may refer to: the user's copy of flam3-palettes.xml, and the folders of images.
 
 use std::cell::OnceCell;
 use std::path::{Path, PathBuf};
@@ -20,6 +20,7 @@ const INSTALLED: [&str; 3] = [
 #[derive(Debug, Default)]
 pub struct Library {
     places: Vec<PathBuf>,
+    image_folders: Vec<PathBuf>,
     /// The file's palettes, or why there are none.
     palettes: OnceCell<Result<Vec<Element>, String>>,
 }
@@ -40,10 +41,18 @@ impl Library {
                 folders.map(|folder| folder.join(FILE_NAME)).collect()
             }
         };
+        let beside = flames.and_then(Path::parent).unwrap_or(Path::new(""));
+        let own = own_folders().map(|folders| folders.config_dir().join("images"));
         Self {
             places,
+            image_folders: [beside.into()].into_iter().chain(own).collect(),
             ..Self::default()
         }
+    }
+
+    /// The folders that images are looked for in.
+    pub fn image_folders(&self) -> &[PathBuf] {
+        &self.image_folders
     }
 
     /// The first of the places at which the file exists.

@@ -42,3 +42,18 @@ pub const ESTIMATOR_CELLS: f64 = 255.0;
 pub const OPACITY: f64 = 100.0;
 /// The length of a film, and the distance of a keyframe from frame 0.
 pub const FRAMES: u32 = 1_000_000;
+/// The size of an image file, and its pixels.
+pub const IMAGE_BYTES: u64 = 64 << 20;
+pub const IMAGE_PIXELS: u64 = 25_000_000;
+/// The flames that one flame carries, and how deep they nest.
+pub const SUBFLAMES: usize = 64;
+pub const SUBFLAME_DEPTH: usize = 4;
+/// The octaves of a weighting field's fractal noise.
+pub const OCTAVES: u32 = 32;
+/// The arms of post symmetry.
+pub const SYMMETRY_ORDER: u32 = 64;
+/// The points of one of the channel mixer's curves.
+pub const MIXER_POINTS: usize = 256;
+/// The lights of a solid, and its materials.
+pub const LIGHTS: usize = 64;
+pub const SHADOW_MAP_SIDE: u32 = 16_384;

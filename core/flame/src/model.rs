@@ -3,7 +3,7 @@
 use crate::choices::*;
 use crate::error::{Incidental, Line};
 use crate::xml::Extra;
-use crate::{Curve, Dialect, Grade, Layer, View, Xform};
+use crate::{BackgroundKind, Curve, Dialect, FilterKernel, Grade, Layer, Mixer, PostSymmetry, Resource, Solid, View, Xform};
 
 /// One genome: its function systems, a camera, and how its histogram becomes a picture.
 #[derive(Debug, Clone, PartialEq)]
@@ -31,6 +31,25 @@ pub struct Flame {
     pub filter: f64,
     /// The curve of the spatial filter.
     pub filter_shape: FilterShape,
+    /// One of JWildfire's round filters, in place of `filter_shape`.
+    pub filter_kernel: FilterKernel,
+    /// The adaptive kernel sharpens where the decimal logarithm of the colours' slope is above this.
+    pub filter_sharpness: f64,
+    /// The adaptive kernel smooths most where a cell's light is below this.
+    pub filter_low_density: f64,
+    /// The share of the samples that are moved at random, and roughly by how many cells.
+    pub antialias_amount: f64,
+    pub antialias_radius: f64,
+    /// A cell with n samples gets this much more light, over n + 1 and over the quality.
+    pub glow: f64,
+    /// Curves for the colours of the cells.
+    pub mixer: Mixer,
+    /// Copies of each plotted point.
+    pub post_symmetry: PostSymmetry,
+    /// Lights and materials, for a flame that is drawn as a surface.
+    pub solid: Solid,
+    /// An image that is stretched behind the flame, in place of the background's colours.
+    pub background_image: Resource,
     /// The blur that hides noise where samples are few.
     pub estimator: Estimator,
     /// Each histogram cell is toned and clipped before the spatial filter, as by flam3's `earlyclip`.
@@ -39,7 +58,7 @@ pub struct Flame {
     pub tone: Tone,
     /// The flame's time, its motion blur and how it blends into the next flame.
     pub animation: Animation,
-    /// The function systems of the picture. [`Flame::check`] demands at least one, and only the first is drawn.
+    /// The function systems of the picture. [`Flame::check`] demands at least one.
     pub layers: Vec<Layer>,
     /// The colour between two entries of the palette.
     pub palette_mode: PaletteMode,
@@ -89,6 +108,10 @@ pub struct Tone {
     pub highlight_power: f64,
     /// The colour behind the flame: red, green and blue from 0 to 1.
     pub background: [f64; 3],
+    /// Whether a gradient takes the place of `background`.
+    pub background_kind: BackgroundKind,
+    /// The gradient's colours: upper left, upper right, lower left, lower right and centre.
+    pub background_corners: [[f64; 3]; 5],
     /// The curve for all channels, and then those for red, green and blue.
     pub curves: [Curve; 4],
     /// Other programs' additions to the tone mapping.
@@ -133,6 +156,16 @@ impl Default for Flame {
             passes: 1,
             filter: 0.5,
             filter_shape: FilterShape::default(),
+            filter_kernel: FilterKernel::default(),
+            filter_sharpness: 4.0,
+            filter_low_density: 0.025,
+            antialias_amount: 0.0,
+            antialias_radius: 0.5,
+            glow: 0.0,
+            mixer: Mixer::default(),
+            post_symmetry: PostSymmetry::default(),
+            solid: Solid::default(),
+            background_image: Resource::default(),
             estimator: Estimator {
                 radius: 9.0,
                 minimum: 0.0,
@@ -146,6 +179,8 @@ impl Default for Flame {
                 vibrancy: 1.0,
                 highlight_power: -1.0,
                 background: [0.0; 3],
+                background_kind: BackgroundKind::default(),
+                background_corners: [[0.0; 3]; 5],
                 curves: Default::default(),
                 grade: Grade::default(),
             },
@@ -203,17 +238,9 @@ impl Flame {
         version.map(|version| version.value.as_str())
     }
 
-    /// The layers that flamewright draws, which is only the first. [`Flame::missing`] names any other that shows.
-    pub fn drawn_layers(&self) -> &[Layer] {
-        &self.layers[..self.layers.len().min(1)]
-    }
-
-    /// The layers that the author meant to be seen, with their indices: the first, and each visible one with xforms.
-    pub(crate) fn shown_layers(&self) -> impl Iterator<Item = (usize, &Layer)> {
-        let shows = |&(index, layer): &(usize, &Layer)| {
-            index == 0 || layer.visible && !layer.xforms.is_empty()
-        };
-        self.layers.iter().enumerate().filter(shows)
+    /// The layers that are drawn: each visible one that has xforms. They share the iterations equally.
+    pub fn drawn_layers(&self) -> impl Iterator<Item = &Layer> + Clone {
+        self.layers.iter().filter(|layer| layer.is_drawn())
     }
 
     /// The ordinary and the final xforms of every layer, for changing them.
@@ -227,6 +254,9 @@ impl Flame {
             name: String::new(),
             layers: vec![Layer::default()],
             extra: Extra::default(),
+            mixer: self.mixer.clone(),
+            solid: self.solid.clone(),
+            background_image: self.background_image.clone(),
             ..*self
         }
     }

@@ -34,6 +34,12 @@ impl Palette {
         &self.0
     }
 
+    /// The entries with a byte for each channel, red lowest.
+    pub fn words(&self) -> Vec<u32> {
+        let word = |color: &Color| u32::from_le_bytes(color.map(|channel| channel.round() as u8));
+        self.0.iter().map(word).collect()
+    }
+
     /// Fills each run of unset entries with a ramp between its neighbours, wrapping from the last entry to the first.
     pub(crate) fn with_gaps_filled(entries: &[Option<Color>]) -> Self {
         let set: Vec<_> = entries

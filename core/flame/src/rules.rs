@@ -35,6 +35,8 @@ pub enum Dialect {
 pub struct DialectRules {
     /// The program's name, as messages spell it.
     pub program: &'static str,
+    /// Starts at 1, and goes up whenever the dialect's flames get other samples.
+    pub revision: u32,
 
     /// The constant of the WGSL prelude that is true in this dialect, by which variations choose their formula.
     pub prelude_flag: Option<&'static str>,
@@ -52,11 +54,21 @@ pub struct DialectRules {
     pub finals_have_opacity: bool,
     /// In the program's own files, samples count for just their opacity. In flam3's, an opacity of ½ counts for 0.1.
     pub opacity_is_linear: bool,
+    /// An xform's opacity and a layer's density are chances that a sample is plotted in full, and not weights.
+    pub opacity_is_chance: bool,
+    /// A point that a variation has hidden stays hidden in later steps, until a variation shows it again.
+    pub hiding_lasts: bool,
+    /// A point that the final xforms make bad is not plotted. flam3 plots it at a random place.
+    pub drops_bad_final_points: bool,
+    /// The steps at the start of a trajectory that are not plotted, if they are not as in flam3.
+    pub fuse: Option<u32>,
 
     /// The colour coordinate 1 lies so many entries before the end of the palette's last entry.
     pub unreached_palette_entries: usize,
     /// A step palette gives the nearest entry, and not the one below the colour coordinate.
     pub nearest_palette_entry: bool,
+    /// What a palette's white is on the scale on which variations set red, green and blue.
+    pub palette_level: f64,
 
     /// Each filter name selects the curve that it stands for. flam3 mixes up seven of them.
     pub filters_match_their_names: bool,
@@ -77,6 +89,7 @@ pub struct DialectRules {
 
 const FLAM3: DialectRules = DialectRules {
     program: "flam3",
+    revision: 1,
     prelude_flag: None,
     has_chaotica_formulas: false,
     flat_variations_carry_z: true,
@@ -85,6 +98,11 @@ const FLAM3: DialectRules = DialectRules {
     has_several_finals: false,
     finals_have_opacity: true,
     opacity_is_linear: false,
+    opacity_is_chance: false,
+    hiding_lasts: false,
+    drops_bad_final_points: false,
+    fuse: None,
+    palette_level: 1.0,
     unreached_palette_entries: 0,
     nearest_palette_entry: false,
     filters_match_their_names: false,
@@ -126,11 +144,18 @@ const FRACTORIUM: DialectRules = DialectRules {
 
 const JWILDFIRE: DialectRules = DialectRules {
     program: "JWildfire",
+    revision: 2,
     prelude_flag: Some("JWILDFIRE"),
     flat_variations_carry_z: false,
     has_several_finals: true,
     finals_have_opacity: false,
     opacity_is_linear: true,
+    opacity_is_chance: true,
+    hiding_lasts: true,
+    drops_bad_final_points: true,
+    // JWildfire's trajectories never end, so the way in from a random start must not show.
+    fuse: Some(200),
+    palette_level: 200.0 / 256.0,
     unreached_palette_entries: 2,
     nearest_palette_entry: true,
     color_overflows: false,

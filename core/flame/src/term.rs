@@ -4,6 +4,8 @@ use std::fmt;
 
 use flamewright_shaders::{NUMBERED, Stage, Variation, variations};
 
+use crate::Resource;
+
 /// A variation as one xform uses it.
 #[derive(Clone, PartialEq)]
 pub struct Term {
@@ -14,6 +16,7 @@ pub struct Term {
     /// How much of the variation's value is taken. A term of weight 0 is left out.
     pub weight: f64,
     pub(crate) values: Vec<f64>,
+    pub(crate) resources: Vec<Resource>,
 }
 
 impl Term {
@@ -35,7 +38,19 @@ impl Term {
             forced: false,
             weight,
             values,
+            resources: vec![Resource::default(); variation.resources.len()],
         }
+    }
+
+    /// The texts, the image and the flame that the variation is given, in the order of its `resources`.
+    pub fn resources(&self) -> &[Resource] {
+        &self.resources
+    }
+
+    /// The attribute of each of its resources in a file.
+    pub(crate) fn resource_names(&self) -> impl Iterator<Item = String> + use<> {
+        let name = self.name();
+        self.variation.resources.iter().map(move |(own, _)| format!("{name}_{own}"))
     }
 
     /// The term's name in a file, such as `spherical` or `pre_blur`.
@@ -49,6 +64,11 @@ impl Term {
             .iter()
             .map(String::as_str)
             .zip(self.values.iter().copied())
+    }
+
+    /// The values of the parameters, in the order of the variation's.
+    pub fn values(&self) -> &[f64] {
+        &self.values
     }
 
     /// Each parameter's name, and its value to change.
@@ -84,8 +104,8 @@ impl Term {
 
     /// Whether two terms differ at most in numbers that are not compiled in.
     pub(crate) fn same_code(&self, other: &Self) -> bool {
-        let same = |index| !self.is_whole(index) || self.values[index] == other.values[index];
-        self.same_kind(other) && (0..self.values.len()).all(same)
+        let same = |index| !self.is_compiled_in(index) || self.values[index] == other.values[index];
+        self.same_kind(other) && self.resources == other.resources && (0..self.values.len()).all(same)
     }
 
     /// This term with another definition of its variation. Parameters that both have keep their values.
@@ -100,12 +120,15 @@ impl Term {
                 .find(|(old, _)| old.eq_ignore_ascii_case(name));
             *value = old.map_or(*value, |(_, old)| old);
         }
+        if new.variation.resources == self.variation.resources {
+            new.resources.clone_from(&self.resources);
+        }
         new
     }
 
-    /// Whether a parameter is a whole number, which is compiled in.
-    pub fn is_whole(&self, index: usize) -> bool {
-        self.variation.parameters[index].whole
+    /// Whether changing a parameter compiles again, as changing a whole number does.
+    pub fn is_compiled_in(&self, index: usize) -> bool {
+        self.variation.parameters[index].compiled_in
     }
 
     pub(crate) fn is_forced(&self) -> bool {
@@ -114,6 +137,9 @@ impl Term {
 
     /// Moves the term to the stage of a JWildfire priority, and returns whether it can act there.
     pub(crate) fn force(&mut self, stage: Stage) -> bool {
+        if self.variation.around {
+            return false;
+        }
         if self.stage == Stage::Sum || self.forced {
             (self.stage, self.forced) = (stage, stage != Stage::Sum);
         }

@@ -41,9 +41,9 @@ impl Flame {
     }
 }
 
-fn terms(layers: &[Layer]) -> impl Iterator<Item = &Term> {
+fn terms<'a>(layers: impl IntoIterator<Item = &'a Layer>) -> impl Iterator<Item = &'a Term> {
     layers
-        .iter()
+        .into_iter()
         .flat_map(Layer::all_xforms)
         .flat_map(|xform| &xform.terms)
 }

@@ -4,10 +4,11 @@ use std::collections::HashMap;
 
 use crate::dialect::{self, flam3_names};
 use crate::palette::{Color, ENTRIES};
-use crate::parameter::{HasParameters, XFORM, XFORM_AFFINES};
+use crate::parameter::{COLORING, FIELD, HasParameters, XFORM, XFORM_AFFINES};
 use crate::read::curves;
+use crate::resource::image_elements;
 use crate::xml::{Element, list};
-use crate::{Curve, Dialect, Flame, Layer, Palette, Stage, Term, Xform};
+use crate::{Curve, Dialect, Flame, Layer, Palette, Resource, Stage, Term, Xform};
 
 impl Flame {
     /// The flame as XML that flam3 reads, and that reads back as the same flame.
@@ -24,6 +25,7 @@ impl Flame {
         let mut element = Element::new("flame");
         element.set("name", &self.name);
         write_parameters(self, &mut element);
+        flame_additions(self, &mut element);
         if self.tone.curves != [Curve::default(); 4] {
             for (name, curve) in curves::ATTRIBUTES.into_iter().zip(&self.tone.curves) {
                 element.set(name, list(curve.points().as_flattened()));
@@ -42,7 +44,7 @@ impl Flame {
             layer.set("dialect", self.dialect);
             element.children.push(layer);
         }
-        element.children.extend(variation_elements(self));
+        element.children.extend(variation_elements(self).chain(image_elements(self)));
         kept_extras(self, element)
     }
 }
@@ -50,6 +52,35 @@ impl Flame {
 fn write_parameters<T: HasParameters>(owner: &T, element: &mut Element) {
     let default = T::default();
     T::parameters().for_each(|parameter| parameter.write(owner, &default, element));
+}
+
+/// Adds what the table of parameters leaves out of a flame: the mixer's curves, lights, materials and the background image.
+pub(crate) fn flame_additions(flame: &Flame, element: &mut Element) {
+    flame.mixer.write_curves(element);
+    flame.solid.write_lists(element);
+    image_name(element, "background_image", &flame.background_image);
+}
+
+/// Adds the names that an xform's weighting field holds.
+pub(crate) fn field_names(xform: &Xform, element: &mut Element) {
+    for (name, text) in xform.field.clone().texts_mut().filter(|(_, text)| !text.is_empty()) {
+        element.set(&name, text);
+    }
+    image_name(element, "wfield_cmap_filename", &xform.field.image);
+}
+
+fn image_name(element: &mut Element, attribute: &str, image: &Resource) {
+    if !image.is_empty() {
+        element.set(attribute, image.text());
+    }
+}
+
+/// A `<layer>` with the layer's attributes alone.
+pub(crate) fn layer_settings(layer: &Layer) -> Element {
+    let mut element = Element::new("layer");
+    write_parameters(layer, &mut element);
+    image_name(&mut element, "gradient_map", &layer.gradient_map.image);
+    element
 }
 
 /// The sources of the variations that are not built in.
@@ -94,8 +125,7 @@ pub(crate) fn kept_extras(flame: &Flame, mut element: Element) -> Element {
 }
 
 fn layer_element(layer: &Layer) -> Element {
-    let mut element = Element::new("layer");
-    write_parameters(layer, &mut element);
+    let mut element = layer_settings(layer);
     element.children.extend_from_slice(&layer.extra.comments.0);
     for (index, xform) in layer.all_xforms().enumerate() {
         let mut child = xform_element(xform);
@@ -131,9 +161,10 @@ fn xform_element(xform: &Xform) -> Element {
         parameter.write(xform, &default, &mut element);
     }
     term_attributes(&mut element, &xform.terms);
-    XFORM_AFFINES
-        .iter()
-        .for_each(|parameter| parameter.write(xform, &default, &mut element));
+    for parameter in [XFORM_AFFINES, COLORING, FIELD].into_iter().flatten() {
+        parameter.write(xform, &default, &mut element);
+    }
+    field_names(xform, &mut element);
     if !xform.chaos.is_empty() {
         element.set("chaos", list(&xform.chaos));
     }
@@ -165,6 +196,11 @@ pub(crate) fn term_attributes(element: &mut Element, terms: &[Term]) {
                 1.0
             };
             set(&format!("{}_fx_priority", term.name()), priority);
+        }
+        for (name, resource) in term.resource_names().zip(term.resources()) {
+            if !resource.is_empty() {
+                element.set(&format!("{name}{suffix}"), resource.spelled());
+            }
         }
     }
 }

@@ -1,6 +1,6 @@
 //! One function of the system: an affine, a weighted sum of variations, and a second affine.
 
-use crate::Term;
+use crate::{ColorRule, Field, Pull, Term};
 use crate::error::Line;
 use crate::xml::Extra;
 
@@ -36,6 +36,16 @@ pub struct Xform {
     pub direct_color: f64,
     /// Multiplies the weights of the xforms that may follow this one. Missing entries are 1.
     pub chaos: Vec<f64>,
+    /// What the xform does to a point's colour.
+    pub color_rule: ColorRule,
+    /// The red, green and blue of [`ColorRule::Target`], from 0 to 1.
+    pub target_color: [f64; 3],
+    /// Changes to the gamma, the contrast, the saturation and the hue that a point is plotted with.
+    pub modulation: [Pull; 4],
+    /// The number of a solid's material.
+    pub material: Pull,
+    /// Noise or an image that varies the xform from place to place.
+    pub field: Field,
     pub(crate) extra: Extra,
     pub(crate) line: Line,
 }
@@ -54,6 +64,11 @@ impl Default for Xform {
             terms: Vec::new(),
             direct_color: 1.0,
             chaos: Vec::new(),
+            color_rule: ColorRule::default(),
+            target_color: [0.0; 3],
+            modulation: Default::default(),
+            material: Pull::default(),
+            field: Field::default(),
             extra: Extra::default(),
             line: Line::default(),
         }
@@ -61,6 +76,11 @@ impl Default for Xform {
 }
 
 impl Xform {
+    /// What each of the xform's samples counts for. flam3 makes an opacity of ½ weigh a tenth.
+    pub fn sample_weight(&self) -> f64 {
+        self.opacity.powf(std::f64::consts::LOG2_10)
+    }
+
     /// How many attributes the variations are saved in: one for each weight and one for each parameter.
     pub(crate) fn term_attributes(&self) -> usize {
         self.terms.iter().map(|term| 1 + term.values.len()).sum()

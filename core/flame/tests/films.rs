@@ -99,7 +99,7 @@ fn terms_outside_the_sum_keep_their_order_and_whole_numbers_fade_into_each_other
         .filter_map(|variation| Term::new(variation.name, 1.0));
     let mut wholes = kinds.filter_map(|term| {
         Some((
-            (0..term.parameters().count()).find(|&at| term.is_whole(at))?,
+            (0..term.parameters().count()).find(|&at| term.is_compiled_in(at))?,
             term,
         ))
     });

@@ -25,7 +25,8 @@ fn variation(p: vec2f, w: f32) -> vec2f {
     var spot = vec2f(0.0);
     for (var i = 0; i < select(11, 101, JWILDFIRE); i++) {
         spot = 2.0 * reach * vec2f(random(), random()) - reach;
-        if circlerand_covers(spot) {
+        // In JWildfire a negative size leaves no discs, and so only the haze.
+        if circlerand_covers(spot) && !(JWILDFIRE && side < 0.0) {
             break;
         }
     }

@@ -15,12 +15,14 @@ fn variation(p: vec3f, w: f32) -> vec3f {
     if crop_zero == 0 {
         let inset = 0.5 * crop_scatter_area * (high - low) * vec2f(random(), random());
         kept = select(select(p.xy, high - inset, p.xy > high), low + inset, p.xy < low);
-    } else if any(p.xy < low) || any(p.xy > high) {
-        kept = vec2f(0.0);
-        if JWILDFIRE {
-            hidden = true;
-        }
     }
+    let dropped = crop_zero != 0 && (any(p.xy < low) || any(p.xy > high));
+    kept = select(kept, vec2f(0.0), dropped);
     let value = vec3f(w * kept, flat_z(p.z, w, !(APOPHYSIS && REPLACES)));
-    return select(value, vec3f(overwrite(p, value).xy, value.z), JWILDFIRE);
+    if JWILDFIRE {
+        // There it replaces the earlier variations, and a dropped point is hidden and passes on no z.
+        hidden = dropped;
+        return vec3f(overwrite(p, value).xy, select(value.z, 0.0, dropped && !REPLACES));
+    }
+    return value;
 }

@@ -1,5 +1,6 @@
 // Keeps the points that lie on Truchet tiles: squares with two arcs each, laid one way or the other by the seed. The
 // weight sets the size of the arcs' pattern, and points off the arcs go to the origin.
+//! uses: truchet_seed
 
 override Truchet_extended: i32 = 0;
 override Truchet_exponent: f32 = 2.0;
@@ -8,21 +9,6 @@ override Truchet_rotation: f32 = 0.0;
 override Truchet_size: f32 = 1.0;
 override Truchet_seed: f32 = 50.0;
 override Truchet_direct_color: i32 = 0;
-
-// Tiles are laid by the parity of a linear congruential generator.
-const MULTIPLIER = 32747;
-const INCREMENT = 12345;
-const MODULUS = 65535;
-
-// One step from a fractional start. The terms are reduced modulo 2 one by one, since their sum would lose its
-// fraction in f32.
-fn odd_after_one_step(tile: vec2f, seed: f32) -> bool {
-    let gain = sqrt(0.375 / seed);
-    let terms = vec3f(seed, gain, gain * gain) * (0.5 * gain * MULTIPLIER) + vec3f(INCREMENT, 0.0, 0.0);
-    let counts = vec3f(1.0, tile.x + tile.y, tile.x * tile.y);
-    let wraps = floor(dot(terms, counts) / MODULUS);
-    return wraps >= 0.0 && fract(dot(fract(0.5 * terms), counts) - 0.5 * wraps) >= 0.5;
-}
 
 // As many steps as the tile's number, up to a limit, taken in strides that double.
 fn odd_after_many_steps(tile: vec2f, seed: f32) -> bool {
@@ -48,8 +34,9 @@ fn is_flipped(tile: vec2f) -> bool {
     return !select(odd_after_many_steps(tile, seed), seed == 1.0, uniform_tiling);
 }
 
-fn norm(v: vec2f, exponent: f32) -> f32 {
-    return pow(pow(abs(v.x), exponent) + pow(abs(v.y), exponent), 1.0 / exponent);
+// The length of v for the given exponent, times `share` to the power of 1 / exponent.
+fn norm(v: vec2f, exponent: f32, share: f32) -> f32 {
+    return pow(share * (pow(abs(v.x), exponent) + pow(abs(v.y), exponent)), 1.0 / exponent);
 }
 
 fn variation(p: vec3f, w: f32) -> vec3f {
@@ -58,8 +45,12 @@ fn variation(p: vec3f, w: f32) -> vec3f {
     let width = clamp(select(Truchet_arc_width, exponent, FRACTORIUM), 0.001, 1.0);
     let within = fract(p.xy * ((cos(Truchet_rotation) + sin(Truchet_rotation)) / w));
     let q = vec2f(select(within.x, 1.0 - within.x, is_flipped(floor(p.xy + 0.5))), within.y);
-    let radii = vec2f(norm(q, exponent), norm(1.0 - q, exponent));
-    let on_arc = abs(radii - 0.5) < vec2f(0.5 * width * (exp2(1.0 / exponent) - 1.0));
+    // JWildfire's doubles hold the lengths of the smallest exponents, which fit f32 only in a larger unit.
+    let share = select(1.0, 0.5, JWILDFIRE);
+    let unit = pow(share, 1.0 / exponent);
+    let lengths = vec2f(norm(q, exponent, share), norm(1.0 - q, exponent, share));
+    let on_arc = abs(lengths - 0.5 * unit) < vec2f(0.5 * width * (pow(2.0 * share, 1.0 / exponent) - unit));
+    let radii = lengths / max(unit, TINY);
     if Truchet_direct_color > 0 && any(on_arc) {
         color = clamp(select(radii.x, 1.0 - radii.y, on_arc.y), 0.0, 1.0);
     }

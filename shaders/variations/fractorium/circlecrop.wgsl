@@ -11,15 +11,17 @@ fn variation(p: vec3f, w: f32) -> vec3f {
     let centre = vec2f(circlecrop_x, circlecrop_y);
     let offset = p.xy - centre;
     var kept = w * offset + centre;
-    if length(offset) > circlecrop_radius {
-        if circlecrop_zero == 0 {
+    let outside = length(offset) > circlecrop_radius;
+    let drops = select(circlecrop_zero != 0, circlecrop_zero == 1, JWILDFIRE);
+    if JWILDFIRE {
+        hidden = outside && drops;
+    }
+    if outside {
+        if !drops {
             let rim = circlecrop_radius + 0.5 * clamp(circlecrop_scatter_area, -1.0, 1.0) * random();
             kept = w * rim * normalize(offset) + centre;
         } else {
             kept = select(overwrite(p, vec3f(0.0)).xy, vec2f(0.0), FRACTORIUM);
-            if JWILDFIRE {
-                hidden = true;
-            }
         }
     }
     return vec3f(kept, select(flat_z(p.z, w, !REPLACES), p.z, FRACTORIUM));

@@ -1,4 +1,5 @@
 // A random point of a regular polygon, or of the circle around it, which may have a hole and radial stripes.
+//! uses: space
 
 override nBlur_numEdges: f32 = 3.0; //! also: nb_numEdges
 override nBlur_numStripes: i32 = 0; //! also: nb_numStripes
@@ -64,7 +65,7 @@ fn quick_point(sector: f32) -> vec2f {
     return vec2f(share, select(radius, mix(inner, outer, radius_holding(random())), radius < inner));
 }
 
-fn variation(p: vec2f, w: f32) -> vec2f {
+fn variation(p: vec3f, w: f32) -> vec3f {
     let edges = max(trunc(nBlur_numEdges), 3.0);
     let sector = TAU / edges;
     var point: vec2f;
@@ -75,5 +76,7 @@ fn variation(p: vec2f, w: f32) -> vec2f {
     }
     let half_width = sin(0.5 * sector * (floor(0.5 * edges) - f32(edges % 4.0 == 0.0)));
     let scale = select(w, w / half_width, nBlur_adjustToLinear > 0);
-    return scale * point.y * cis((floor(edges * random()) + point.x - 0.5) * sector).yx;
+    let flat = scale * point.y * cis((floor(edges * random()) + point.x - 0.5) * sector).yx;
+    // JWildfire's adjustment scales z too.
+    return vec3f(flat, flat_z(p.z, select(w, scale, JWILDFIRE), false));
 }

@@ -19,9 +19,19 @@ fn branch_count(power: f32) -> f32 {
     return count;
 }
 
+// The same for any fraction, as JWildfire's flames need: Euclid's algorithm finds 1 / m.
+fn exact_branch_count(power: f32) -> f32 {
+    var pair = vec2f(abs(power), 1.0);
+    for (var i = 0; i < 20; i++) {
+        pair = select(pair, vec2f(pair.y, abs(pair.x - pair.y * round(pair.x / pair.y))), pair.y > 1e-6);
+    }
+    return min(round(abs(power) / pair.x), 65536.0);
+}
+
 fn variation(p: vec3f, w: f32) -> vec3f {
     let exponent = phoenix_julia_dist / phoenix_julia_power;
-    let count = select(branch_count(phoenix_julia_power), abs(phoenix_julia_power), CHAOTICA);
+    let branches = select(branch_count(phoenix_julia_power), exact_branch_count(phoenix_julia_power), JWILDFIRE);
+    let count = select(branches, abs(phoenix_julia_power), CHAOTICA);
     let a = exponent * angle(p.xy * (1.0 + vec2f(phoenix_julia_x_distort, phoenix_julia_y_distort)));
     let root = pow(dot(p.xy, p.xy), 0.5 * exponent) * cis(a + random_branch(count, count));
     return vec3f(w * root, flat_z(p.z, w, !FRACTORIUM));

@@ -33,7 +33,8 @@ fn variation(p: vec2f, w: f32) -> vec2f {
     // Each cell of the slanted grid holds a triangle and the same turned half round.
     let grid = (vec2f(p.y, p.x * slant.y - p.y * slant.x) + xtrb_radius) / heights.xy;
     let within = fract(grid);
-    let turned = within.x + within.y >= 1.0;
+    // JWildfire takes the two for each other where a negative radius or angle makes the third height negative.
+    let turned = (within.x + within.y >= 1.0) != (JWILDFIRE && heights.z < 0.0);
     let shares = select(within, 1.0 - within, turned);
     let distances = vec3f(shares, 1.0 - shares.x - shares.y) * heights;
     let moved = shrink_or_border(distances, sides, double_area).xy;

@@ -10,6 +10,7 @@ use super::value::Value;
 use crate::graph::Graph;
 use crate::ir::Id;
 use crate::limits::{MAX_EFFORT, MAX_VARIATION_OPERATIONS};
+use crate::tables::Table;
 
 /// Starting a call takes about as long as handling this many scalars.
 const EFFORT_PER_CALL: usize = 500;
@@ -21,6 +22,8 @@ pub struct Bindings<'a> {
     pub parameters: HashMap<&'a str, Value>,
     /// The prelude's overrides and variables. The call leaves the variables' last values here.
     pub shared: HashMap<&'a str, Value>,
+    /// The table that each of the prelude's functions for loading reads.
+    pub tables: HashMap<&'a str, Table>,
 }
 
 /// Why lowering stopped, and the innermost place in the source's own text if that is known yet.
@@ -42,6 +45,12 @@ pub(super) struct Inliner<'a> {
     pub nesting: usize,
     /// The condition under which each open call was made, since the start of the round of the innermost device loop.
     pub callers: Vec<Id>,
+    /// The device loops that are open.
+    pub device_loops: usize,
+    /// If loops may have run-time counts, the place in memory of the flag that tells when one has run out of rounds.
+    pub out_of_rounds: Option<usize>,
+    /// A loop was refused only because its count is not known.
+    pub wants_run_time_loops: bool,
 }
 
 impl ParsedWgsl {
@@ -65,8 +74,18 @@ impl ParsedWgsl {
             most_operations,
             nesting: 0,
             callers: Vec::new(),
+            device_loops: 0,
+            out_of_rounds: None,
+            wants_run_time_loops: false,
         };
-        let called = inliner.enter(function, arguments);
+        let before = inliner.graph.mark();
+        let mut called = inliner.enter(function, arguments.clone());
+        // A loop that counts to an outer loop's counter is better unrolled with it, so run-time counts come second.
+        if called.is_err() && inliner.wants_run_time_loops {
+            inliner.graph.rewind(before);
+            (inliner.nesting, inliner.out_of_rounds) = (0, self.shared_variable("out_of_rounds"));
+            called = inliner.enter(function, arguments);
+        }
         let (result, memory) =
             called.map_err(|Refusal(message, at)| Fault::new(at.unwrap_or(0), message))?;
         for ((handle, variable), value) in self.module.global_variables.iter().zip(memory) {

@@ -8,8 +8,8 @@ use super::inliner::{Inliner, Refusal};
 use super::value::Value;
 use crate::graph::Mark;
 use crate::ir::Id;
-use crate::limits::MAX_UNROLLED_ROUNDS;
-use crate::loops::Variable;
+use crate::limits::{INNER_RUN_TIME_ROUNDS, MAX_UNROLLED_ROUNDS, RUN_TIME_LOOP_LOAD};
+use crate::loops::{Rounds, Variable};
 use crate::op::Op;
 
 /// A loop is short while its unrolled rounds give each point no more operations than this.
@@ -187,7 +187,7 @@ impl Inliner<'_> {
                 (0..first.len()).map(|index| changing[index] || next[index] != first[index]);
             let changed: Vec<_> = changed.collect();
             if changed == changing {
-                let (outcome, most_rounds) = self.close(round, &next, entry.taken)?;
+                let (outcome, most_rounds) = self.close(round, &next, entry.taken, load_before)?;
                 let load = self.graph.load - load_before;
                 self.graph.load =
                     load_before.saturating_add(load.saturating_mul(most_rounds as usize));
@@ -224,7 +224,9 @@ impl Inliner<'_> {
             memory,
         };
         let (callers, mut exits) = (std::mem::take(&mut self.callers), Exits::default());
+        self.device_loops += 1;
         let next = self.round(call, &mut exits, code, branch);
+        self.device_loops -= 1;
         self.callers = callers;
         Ok(Round {
             start,
@@ -240,6 +242,7 @@ impl Inliner<'_> {
         round: Round,
         next_scalars: &[Id],
         entered: Id,
+        load_before: usize,
     ) -> Result<(Outcome, u32), Refusal> {
         let mut left = [
             self.join(round.exits.breaks)?,
@@ -262,9 +265,19 @@ impl Inliner<'_> {
         let again = round
             .next
             .map_or_else(|| graph.truth(false), |next| next.taken);
-        let (end, most_rounds) = graph
-            .end_loop(round.start, again)
-            .map_err(too_many_rounds)?;
+        let (most_rounds, unfinished) = match graph.rounds(round.start, again) {
+            Rounds::AtMost(rounds) => (rounds, None),
+            Rounds::Beyond { is_certain: false, limit } if self.out_of_rounds.is_some() => {
+                let affordable = (RUN_TIME_LOOP_LOAD / (graph.load - load_before).max(1)).max(1) as u32;
+                let limit = if self.device_loops > 0 { INNER_RUN_TIME_ROUNDS } else { limit };
+                (affordable.min(limit), Some(graph.result_variable(again)))
+            }
+            Rounds::Beyond { limit, is_certain } => {
+                self.wants_run_time_loops |= !is_certain;
+                return Err(too_many_rounds(limit).into());
+            }
+        };
+        let end = graph.end_loop(round.start, again, most_rounds);
         let mut results = results.into_iter();
         let mut last = |id| {
             results
@@ -275,6 +288,12 @@ impl Inliner<'_> {
         for branch in left.iter_mut().flatten() {
             Value::change_ids(&mut branch.memory, &mut last);
             branch.taken = last(branch.taken);
+        }
+        if let Some((unfinished, place)) = unfinished.zip(self.out_of_rounds) {
+            let (unfinished, always) = (graph.read_variable(unfinished, end), graph.truth(true));
+            for branch in left.iter_mut().flatten() {
+                graph.select_into(unfinished, &Value::truth(always), &mut branch.memory[place]);
+            }
         }
         let [mut onward, mut returned] = left;
         match (&mut onward, &mut returned) {
@@ -297,7 +316,6 @@ fn scalars(memory: &[Value]) -> Vec<Id> {
 
 fn too_many_rounds(limit: u32) -> String {
     format!(
-        "this loop can go on for more than {limit} rounds, which is its limit; lower the parameter that it counts to, or \
-         make it count to a constant or an i32 parameter and leave early with `break`"
+        "this loop goes on for more than {limit} rounds, which is its limit; lower the number that it counts to"
     )
 }

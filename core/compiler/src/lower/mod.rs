@@ -1,6 +1,6 @@
 //! Runs WGSL symbolically: calls are inlined, composites fall apart, and both sides of an `if` are taken and then
-//! selected between. A loop is unrolled, or kept with a proven limit to its rounds. What comes out touches no memory
-//! and always ends, so whoever wrote the WGSL, it can only compute.
+//! selected between. A loop is unrolled, or kept with a proven limit to its rounds. What comes out writes no memory,
+//! reads only within its tables and always ends, so whoever wrote the WGSL, it can only compute.
 
 mod branch;
 mod expression;

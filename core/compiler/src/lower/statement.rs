@@ -1,6 +1,6 @@
 //! Statements.
 
-use naga::{Block, Expression, Function, Handle, Statement, SwitchCase, SwitchValue};
+use naga::{Block, Expression, Function, Handle, ScalarKind, Statement, SwitchCase, SwitchValue};
 
 use super::branch::{Branch, Exits, Onward};
 use super::expression::Call;
@@ -178,6 +178,9 @@ impl Inliner<'_> {
             return Ok(Value::real(self.graph.random()));
         }
         let arguments = self.values(caller, arguments.iter().copied(), &branch.memory)?;
+        if let Some(&table) = shared_name.and_then(|name| self.bindings.tables.get(name)) {
+            return Ok(Value::Scalar(ScalarKind::Uint, self.graph.load_word(table, arguments[0].ids()[0])));
+        }
         self.callers.push(branch.taken);
         let result = self.call(&functions[function], arguments, &mut branch.memory);
         self.callers.pop();

@@ -6,6 +6,9 @@ use crate::graph::Graph;
 use crate::ir::{Id, Node};
 use crate::op::Op;
 
+/// Selecting among up to so many constants is no slower than loading one.
+const MOST_SELECTED: usize = 8;
+
 #[derive(Debug, Clone, PartialEq)]
 pub enum Value {
     Scalar(ScalarKind, Id),
@@ -128,12 +131,40 @@ impl Graph {
         if let Node::Word(place) = self.node(index) {
             return self.read(whole.parts().get(place as usize).unwrap_or(last), rest);
         }
+        if let Some(part) = self.looked_up(whole.parts(), index) {
+            return self.read(&part, rest);
+        }
         let mut value = self.read(last, rest);
         for (place, condition) in self.picked(index, whole.parts().len() - 1) {
             let part = self.read(&whole.parts()[place], rest);
             self.select_into(condition, &part, &mut value);
         }
         value
+    }
+
+    /// The part of a long array of constant numbers at an index that varies, loaded from a table.
+    fn looked_up(&mut self, parts: &[Value], index: Id) -> Option<Value> {
+        if parts.len() <= MOST_SELECTED || self.facts(index).uniform {
+            return None;
+        }
+        let word = |id| match self.node(id) {
+            Node::Word(word) => Some(word),
+            Node::Constant(bits) => Some((f64::from_bits(bits) as f32).to_bits()),
+            _ => None,
+        };
+        let words: Vec<_> = parts.iter().flat_map(Value::ids).map(word).collect::<Option<_>>()?;
+        let (start, stride) = (self.tables.add(&words), words.len() / parts.len());
+        let [length, stride] = [parts.len(), stride].map(|count| self.word(count as u32));
+        let index = self.clamped_index(index, length);
+        let offset = self.apply(Op::WordMul, &[index, stride]);
+        let (mut part, mut places) = ([parts[0].clone()], start..);
+        Value::change_ids(&mut part, &mut |first| {
+            let place = self.word(places.next().expect("the range has no end"));
+            let at = self.apply(Op::WordAdd, &[offset, place]);
+            let word = self.intern(Node::Load([at]));
+            if self.facts(first).word { word } else { self.apply(Op::FromBits, &[word]) }
+        });
+        part.into_iter().next()
     }
 
     /// Replaces the part that the indices lead to, where the condition holds. An index past the end writes nothing.

@@ -21,6 +21,8 @@ struct Site<'a> {
     /// The address of the record in `memory`.
     record: &'a str,
     memory: RecordMemory,
+    /// The address of the tables in global memory.
+    tables: &'a str,
     /// The generator's value, carry and multiplier.
     generator: [&'a str; 3],
     /// The routine's values, which it replaces, and then the weight.
@@ -28,7 +30,7 @@ struct Site<'a> {
 }
 
 impl Routine {
-    /// Puts the routine in place of the kernel's one line `// SPLICE NAME RECORD X CARRY MULTIPLIER WEIGHT VALUE...`.
+    /// Puts the routine in place of the kernel's one line `// SPLICE NAME RECORD TABLES X CARRY MULTIPLIER WEIGHT VALUE...`.
     /// The kernel may offer more values than the routine has. Those are left alone.
     ///
     /// A block in place, unlike a `.func`, is sure to be inlined.
@@ -40,7 +42,7 @@ impl Routine {
             .split_once('\n')
             .filter(|_| !rest.contains(&marker))
             .ok_or_else(bad_marker)?;
-        let [record, x, carry, multiplier, weight, ref offered @ ..] =
+        let [record, tables, x, carry, multiplier, weight, ref offered @ ..] =
             line.split_whitespace().collect::<Vec<_>>()[..]
         else {
             return Err(bad_marker());
@@ -49,6 +51,7 @@ impl Routine {
         let site = Site {
             record,
             memory,
+            tables,
             generator: [x, carry, multiplier],
             values: [values, &[weight]].concat(),
         };
@@ -123,6 +126,11 @@ fn body(out: &mut String, site: &Site, code: &Code) {
             Node::Constant(bits) => format!(
                 "mov.f32 {result}, 0f{:08X}",
                 (f64::from_bits(bits) as f32).to_bits()
+            ),
+            Node::Load([index]) => format!(
+                "mad.wide.u32 wide, {}, 4, {};\nld.global.nc.b32 {result}, [wide]",
+                name(index),
+                site.tables
             ),
             Node::Random(_) => random(&result, site.generator),
             Node::Apply(op, operands) => instruction(op, &result, operands.map(name)),

@@ -4,7 +4,6 @@ use std::fmt::Write;
 use std::ops::Range;
 
 use super::expand::expanded;
-use crate::channel::Signature;
 use crate::ir::{Code, Flow, Id, Node};
 use crate::op::Op;
 use crate::routine::Routine;
@@ -14,23 +13,16 @@ use crate::routine::Routine;
 const LEAST_BODY_LINES: usize = 2000;
 
 impl Routine {
-    /// For a walker, `fn NAME(record: u32, input: vec3f, channels: Channels) -> vec3f`, which leaves the new channels
-    /// in `NAME_channels`. For a pixel, `fn NAME(record: u32, input: vec4f) -> vec4f`. Both leave the weight in
-    /// `NAME_weight`.
+    /// `fn NAME(record: u32, input: vec3f, channels: Channels) -> vec3f` for a walker, and the same with vec4f for a
+    /// pixel. It leaves the new channels in `NAME_channels`, and the weight in `NAME_weight`.
     ///
-    /// The shader supplies `numbers: array<vec4u>`, which `record` indexes, `fn random() -> f32`, and `Channels`, an
-    /// array of u32 that is long enough.
+    /// The shader supplies `numbers: array<vec4u>`, which `record` indexes, `fn random() -> f32`,
+    /// `fn table_word(index: u32) -> u32`, and `Channels`, an array of u32 that is long enough.
     pub fn to_wgsl(&self) -> String {
         let (name, vector) = (self.name, format!("vec{}f", self.signature.reals()));
-        let mut out = format!("var<private> {name}_weight: f32;\n");
-        let mut arguments = format!("record: u32, input: {vector}");
-        if let Signature::Point(_) = self.signature {
-            let _ = writeln!(out, "var<private> {name}_channels: Channels;");
-            arguments += ", channels: Channels";
-        }
-        let _ = writeln!(
-            out,
-            "fn {name}({arguments}) -> {vector} {{\nvar output: {vector};"
+        let mut out = format!(
+            "var<private> {name}_weight: f32;\nvar<private> {name}_channels: Channels;\n\
+             fn {name}(record: u32, input: {vector}, channels: Channels) -> {vector} {{\nvar output: {vector};\n"
         );
         out += "let p0 = numbers[record];\nlet path = p0.x;\n";
         self.wgsl_paths(&mut out, 0..self.paths.len());
@@ -75,6 +67,7 @@ fn body(out: &mut String, routine: &Routine, code: &Code) {
             Node::Constant(bits) => format!("{:e}f", f64::from_bits(bits) as f32),
             Node::Truth(truth) => truth.to_string(),
             Node::Random(_) => "random()".into(),
+            Node::Load([index]) => format!("table_word(v{index})"),
             Node::Apply(op, operands) => {
                 expression(op, operands.map(|operand| format!("v{operand}")))
             }

@@ -195,7 +195,7 @@ fn the_affine_form_is_found_only_for_affine_expressions() {
         let value = build(graph, text, true);
         let form = graph.affine_form(value)?;
         // Both parameters are 3.
-        Some(graph.with_outputs(form.into()).evaluate(|_| 3.0))
+        Some(graph.with_outputs(form.into()).evaluate(&[], |_| 3.0))
     };
     assert_eq!(
         form("Sub Mul p Add x 2 Add Mul 5 y q"),

@@ -89,9 +89,9 @@ fn simplifying_changes_no_value() {
             _ => parameter,
         };
         let pairs = simplified
-            .evaluate(given)
+            .evaluate(&[], given)
             .into_iter()
-            .zip(twins.plain.evaluate(given));
+            .zip(twins.plain.evaluate(&[], given));
         for (&[_, id], (ours, plain)) in results.iter().zip(pairs) {
             // Zeros have no sign here, so the infinities that they give have none either.
             let same = (ours - plain).abs() < 1e-9 || ours.is_infinite() && plain.is_infinite();

@@ -1,10 +1,16 @@
 //! Restates the flames of JWildfire.
 
 use crate::xml::{Attribute, Element, list};
-use crate::{Catalog, Error, Stage};
+use crate::{Catalog, Error, Stage, limits};
 
-/// The order of post symmetry above which JWildfire adds no more copies.
-const MAX_SYMMETRY: f64 = 64.0;
+/// What JWildfire takes where a file has no such attribute.
+const DEFAULTS: [(&str, &str); 5] = [
+    ("filter_kernel", "MITCHELL_SMOOTH"),
+    ("filter", "0.75"),
+    ("antialias_amount", "0.25"),
+    ("low_density_brightness", "0.24"),
+    ("white_level", "220"),
+];
 
 /// Moves the content of the first visible `<layer>` into the flame itself. The emptied element keeps its attributes.
 pub fn hoist_first_layer(flame: &mut Element) -> Result<(), Error> {
@@ -24,15 +30,39 @@ pub fn hoist_first_layer(flame: &mut Element) -> Result<(), Error> {
 }
 
 /// Restates the settings of the whole flame.
-pub fn normalise(flame: &mut Element, warnings: &mut Vec<String>) -> Result<(), Error> {
+pub fn normalise(flame: &mut Element) -> Result<(), Error> {
+    for (name, value) in DEFAULTS {
+        if flame.get(name).is_none() {
+            flame.set(name, value);
+        }
+    }
+    antialiasing(flame)?;
+    for layer in flame.children.iter_mut().filter(|child| child.is("layer")) {
+        layer.put("density", layer.real_or("density", 1.0)?.abs().min(1.0));
+    }
     camera(flame)?;
     depth_of_field(flame)?;
     background(flame)?;
     if let Some(old) = flame.take("new_linear") {
         flame.put("preserve_z", old.value);
     }
-    tone(flame, warnings)?;
-    post_symmetry(flame)
+    if let Some(order) = flame.get("post_symmetry_order") {
+        flame.put("post_symmetry_order", order.real()?.clamp(1.0, limits::SYMMETRY_ORDER.into()));
+    }
+    tone(flame)
+}
+
+/// Early releases saved the antialiasing with each xform. The last that is set counts for the whole flame.
+fn antialiasing(flame: &mut Element) -> Result<(), Error> {
+    for name in ["antialias_amount", "antialias_radius"] {
+        let own: Vec<_> = flame.xforms_mut().filter_map(|xform| xform.take(name)).collect();
+        for attribute in own {
+            if attribute.real()? > 0.0 {
+                flame.put(name, attribute.value);
+            }
+        }
+    }
+    Ok(())
 }
 
 /// Restates the xforms that are children of a flame or of a `<layer>`.
@@ -94,6 +124,10 @@ fn depth_of_field(flame: &mut Element) -> Result<(), Error> {
         "cam_dof_rim",
         1.0 - flame.real_or("cam_dof_fade", 1.0)?.clamp(0.0, 1.0),
     );
+    // JWildfire's 3D camera turns the picture before it blurs.
+    if !["", "bubble"].contains(&&*flame.word("cam_dof_shape")) {
+        flame.put("cam_dof_rotate", flame.real_or("cam_dof_rotate", 0.0)? - flame.real_or("rotate", 0.0)?);
+    }
     if flame.real_or("new_dof", 0.0)? != 0.0 {
         flame.put("cam_focus_radius", flame.real_or("cam_dof_area", 0.5)?);
         flame.put(
@@ -104,7 +138,7 @@ fn depth_of_field(flame: &mut Element) -> Result<(), Error> {
     Ok(())
 }
 
-/// A gradient between equal colours is that colour. Other gradients are lacking, and their mean stands in.
+/// A gradient between equal colours is that colour. For programs without gradients, the mean stands in.
 fn background(flame: &mut Element) -> Result<(), Error> {
     let corners = match flame.word("background_type").as_str() {
         "gradient_2x2" => &["ul", "ur", "ll", "lr"][..],
@@ -132,31 +166,17 @@ fn background(flame: &mut Element) -> Result<(), Error> {
     Ok(())
 }
 
-fn tone(flame: &mut Element, warnings: &mut Vec<String>) -> Result<(), Error> {
+fn tone(flame: &mut Element) -> Result<(), Error> {
     // JWildfire takes the logarithm of each cell of a pixel on its own, which acts as more contrast.
     let oversample = flame.real_or("oversample", 1.0)?;
-    if oversample > 1.0 && flame.get("white_level").is_some() {
+    if oversample > 1.0 {
         flame.put("contrast", flame.real_or("contrast", 1.0)? * oversample);
     }
-    if ["filter_kernel", "estimator_radius"]
-        .iter()
-        .any(|name| flame.get(name).is_some())
-    {
-        flame.put("estimator_radius", 0);
-    }
+    flame.put("estimator_radius", 0);
     if flame.real_or("smooth_gradient", 0.0)? != 0.0 {
         flame.put("palette_mode", "linear");
     }
     flame.put("vibrancy", flame.real_or("vibrancy", 1.0)?.clamp(0.0, 1.0));
-    // The effect of this setting falls with the quality, and is slight near the default of 0.24.
-    if let Some(glow) = flame
-        .get("low_density_brightness")
-        .filter(|glow| glow.real().is_ok_and(|x| x.abs() > 1.0))
-    {
-        warnings.push(
-            glow.warning("this setting is not applied, so lone samples will differ in brightness"),
-        );
-    }
     Ok(())
 }
 
@@ -238,53 +258,4 @@ fn priorities(xform: &mut Element) {
         };
         xform.put(&format!("{name}_fx_priority"), usual);
     }
-}
-
-/// Post symmetry plots copies of each point. It becomes one more final xform in each layer, which picks one copy.
-fn post_symmetry(flame: &mut Element) -> Result<(), Error> {
-    let setting = |name: &str, default| flame.real_or(&format!("post_symmetry_{name}"), default);
-    let mut numbers = vec![
-        ("_centre_x", setting("centre_x", 0.0)?),
-        ("_centre_y", setting("centre_y", 0.0)?),
-    ];
-    let (variation, copies, gain) = match flame.word("post_symmetry_type").as_str() {
-        "point" => {
-            let order = setting("order", 3.0)?.clamp(1.0, MAX_SYMMETRY);
-            numbers.extend([("", 1.0), ("_order", order)]);
-            // JWildfire plots the point itself once more, and dims by the order alone.
-            let copies = if order > 1.0 { order + 1.0 } else { 1.0 };
-            ("post_point_symmetry_wf", copies, copies / order)
-        }
-        axis @ ("x_axis" | "y_axis") => {
-            // The weight is the gap between the halves, and a variation of weight 0 is left out.
-            let gap = Some(setting("distance", 1.25)?)
-                .filter(|&gap| gap != 0.0)
-                .unwrap_or(1e-9);
-            numbers.extend([
-                ("", gap),
-                ("_axis", f64::from(axis == "y_axis")),
-                ("_rotation", setting("rotation", 6.0)?),
-            ]);
-            ("post_axis_symmetry_wf", 2.0, 1.0)
-        }
-        _ => return Ok(()),
-    };
-    let mut xform = Element {
-        line: flame.line,
-        ..Element::new("finalxform")
-    };
-    xform.set("color_speed", 0);
-    xform.set("linear3D", 1);
-    numbers
-        .into_iter()
-        .for_each(|(suffix, value)| xform.set(&format!("{variation}{suffix}"), value));
-    let has_content = |child: &&mut Element| child.is("layer") && !child.children.is_empty();
-    for layer in flame.children.iter_mut().filter(has_content) {
-        layer.children.push(xform.clone());
-    }
-    flame.children.push(xform);
-    flame.put("contrast", flame.real_or("contrast", 1.0)? / copies);
-    flame.put("brightness", flame.real_or("brightness", 4.0)? * gain);
-    flame.put("post_symmetry_type", "NONE");
-    Ok(())
 }

@@ -38,7 +38,7 @@ pub fn normalise(
         Dialect::Flam3 => fractorium::fixed_log_scale(flame)?,
         Dialect::Apophysis => apophysis::normalise(flame, catalog)?,
         Dialect::Fractorium => fractorium::normalise(flame, catalog, warnings)?,
-        Dialect::JWildfire => jwildfire::normalise(flame, warnings)?,
+        Dialect::JWildfire => jwildfire::normalise(flame)?,
     }
     flame.put("dialect", dialect);
     Ok(())

@@ -3,17 +3,22 @@
 use super::program::Program;
 use super::report::Report;
 use crate::history::tells_origin;
-use crate::parameter::{Cost, HasParameters, Parameter, XFORM_AFFINES};
+use crate::parameter::{Cost, HasParameters, Parameter, XFORM_AFFINES, BACKDROP, COLORING, DEPTH, KERNEL, POST_SYMMETRY, SOLID};
 use crate::xml::Element;
-use crate::{Dialect, Flame, Layer, MissingKind, View, Xform};
+use crate::{BackgroundKind, BlurShape, ColorRule, Field, FilterKernel, FilterShape, GradientMap, MixerMode, Dialect, Flame, Layer, MissingKind, View, Xform};
 
 /// Leaves out the layers, final xforms, motion and other programs' features that a program cannot hold.
 pub fn structure(flame: &mut Flame, program: &Program, report: &mut Report) {
     if !program.has_layers {
-        if flame.shown_layers().count() > 1 {
+        if flame.drawn_layers().count() > 1 {
             report.lacks("layers, so only the first is drawn");
         }
+        let first = flame.layers.iter().position(Layer::is_drawn);
+        flame.layers.drain(..first.unwrap_or(0));
         flame.layers.truncate(1);
+    }
+    if program.dialect != Dialect::JWildfire {
+        jwildfires_features(flame, report);
     }
     if flame.dialect != program.dialect || program.dialect == Dialect::Flam3 {
         foreign_features(flame, program, report);
@@ -29,9 +34,6 @@ pub fn structure(flame: &mut Flame, program: &Program, report: &mut Report) {
                 .enumerate()
                 .filter(|&(index, _)| index != solo);
             others.for_each(|(_, xform)| xform.opacity = 0.0);
-        }
-        if !program.dialect.rules().has_several_finals {
-            flame.contrast *= drop_post_symmetry(layer, report);
         }
         finals(layer, program, report);
         layer
@@ -69,27 +71,50 @@ fn foreign_features(flame: &mut Flame, program: &Program, report: &mut Report) {
     }
 }
 
-/// Removes the final xform that JWildfire's post symmetry was read as, and returns how many copies it made.
-fn drop_post_symmetry(layer: &mut Layer, report: &mut Report) -> f64 {
-    let copies = layer
-        .active_finals()
-        .last()
-        .and_then(|xform| match &xform.terms[..] {
-            [linear, symmetry] if linear.name() == "linear3D" => match symmetry.name() {
-                "post_axis_symmetry_wf" => Some(2.0),
-                "post_point_symmetry_wf" => symmetry
-                    .parameters()
-                    .find(|(name, _)| name.ends_with("_order"))
-                    .map(|(_, order)| order),
-                _ => None,
-            },
-            _ => None,
-        });
-    if copies.is_some() {
-        layer.finals.pop();
-        report.lacks("post symmetry");
+/// Leaves out what only JWildfire has, and names what of it was in use.
+fn jwildfires_features(flame: &mut Flame, report: &mut Report) {
+    let xforms = || flame.drawn_layers().flat_map(Layer::active_xforms);
+    let is_ruled = |xform: &Xform| xform.color_rule > ColorRule::None;
+    let is_modulated = |xform: &Xform| xform.modulation.iter().any(|pull| pull.target != 0.0);
+    let is_blurred = flame.view.depth_of_field != 0.0;
+    for (feature, in_use) in [
+        ("post symmetry", flame.post_symmetry.copies() > 1.0),
+        ("solid rendering", flame.solid.enabled),
+        ("a channel mixer", flame.mixer.mode != MixerMode::Off),
+        ("a gradient in the background", flame.tone.background_kind != BackgroundKind::Color),
+        ("a background image", !flame.background_image.is_empty()),
+        ("fading with depth", flame.view.fading > 0.0),
+        ("shapes for the depth of field", is_blurred && flame.view.blur_shape != BlurShape::Bubble),
+        ("gradient maps", flame.drawn_layers().any(|layer| !layer.gradient_map.image.is_empty())),
+        ("weighting fields", xforms().any(|xform| xform.field.is_active())),
+        ("colour rules", xforms().any(is_ruled)),
+        ("colour modulation", xforms().any(is_modulated)),
+    ] {
+        if in_use {
+            report.lacks(feature);
+        }
     }
-    copies.unwrap_or(1.0).max(1.0)
+    if flame.filter_kernel != FilterKernel::None {
+        report.restate("has other filters, and neither antialiasing nor glow");
+        flame.filter_shape = FilterShape::Gaussian;
+        if flame.filter_kernel.shape().has_negative_lobes() {
+            // A Gaussian of this share of the radius is about as sharp.
+            flame.filter *= 0.6;
+        }
+    }
+    let plain = Flame::default();
+    for parameter in [KERNEL, POST_SYMMETRY, BACKDROP, DEPTH, SOLID].into_iter().flatten() {
+        parameter.copy(&plain, flame);
+    }
+    (flame.mixer, flame.solid, flame.background_image) = Default::default();
+    for layer in &mut flame.layers {
+        layer.gradient_map = GradientMap::default();
+    }
+    let plain = Xform::default();
+    for xform in flame.all_xforms_mut() {
+        COLORING.iter().for_each(|parameter| parameter.copy(&plain, xform));
+        xform.field = Field::default();
+    }
 }
 
 fn finals(layer: &mut Layer, program: &Program, report: &mut Report) {
@@ -191,6 +216,9 @@ fn forget_idle_camera(flame: &mut Flame, program: &Program) {
             perspective,
             height,
             position,
+            fading,
+            fading_start,
+            fading_color,
             ..
         } = view;
         flame.view = View {
@@ -200,6 +228,9 @@ fn forget_idle_camera(flame: &mut Flame, program: &Program) {
             perspective,
             height,
             position,
+            fading,
+            fading_start,
+            fading_color,
             ..View::default()
         };
     }

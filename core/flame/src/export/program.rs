@@ -2,6 +2,7 @@
 //! Fractorium 25 and JWildfire 9.00.
 
 use crate::Dialect;
+use crate::parameter::{BACKDROP, DEPTH, KERNEL, POST_SYMMETRY, SOLID};
 
 pub struct Program {
     pub dialect: Dialect,
@@ -96,9 +97,12 @@ impl Program {
     /// Whether the program has the parameter of a flame or an xform that has this name in the table.
     pub fn has(&self, parameter: &str) -> bool {
         let lists = [COMMON, self.settings, self.xform_settings];
+        let jwildfires = [KERNEL, POST_SYMMETRY, BACKDROP, DEPTH, SOLID].into_iter().flatten();
+        let own = jwildfires.filter(|_| self.dialect == Dialect::JWildfire);
         lists
             .iter()
             .flat_map(|list| list.split_whitespace())
+            .chain(own.map(|row| row.name))
             .any(|name| name == parameter)
     }
 }

@@ -10,7 +10,7 @@ use crate::parameter::{Cost, HasParameters};
 use crate::read::curves;
 use crate::write::color_elements;
 use crate::xml::{Element, list};
-use crate::{Dialect, Flame, Layer, PaletteMode, Xform};
+use crate::{BlurShape, Dialect, FilterKernel, Flame, Layer, PaletteMode, Xform};
 
 pub fn xml(mut flame: Flame, program: &Program) -> String {
     let is_own_file = flame.dialect == program.dialect;
@@ -18,7 +18,7 @@ pub fn xml(mut flame: Flame, program: &Program) -> String {
     let mut element = flame.to_element();
     element.take("dialect");
     element.put("version", program.version);
-    element.children.retain(|child| !child.is("variation"));
+    element.children.retain(|child| !child.is("variation") && !child.is("image"));
     for parameter in Flame::parameters().filter(|parameter| parameter.cost != Cost::Nothing) {
         if !program.has(parameter.name) {
             element.take(parameter.name);
@@ -82,6 +82,7 @@ fn term_names(element: &mut Element, xform: &Xform, dialect: Dialect) {
         for (ours, theirs) in attributes
             .map(|name| (name.to_owned(), spelled(name, dialect)))
             .chain([priority])
+            .chain(term.resource_names().map(|name| (name.clone(), Some(name))))
         {
             names.insert(ours, (variation.clone(), theirs));
         }
@@ -145,7 +146,7 @@ fn fractorium(element: &mut Element, flame: &Flame) {
     element.children.extend(colors);
 }
 
-/// A final xform's default rule in JWildfire leaves the colour alone. Rules that flamewright lacks stay as they are.
+/// A final xform's default rule in JWildfire leaves the colour alone.
 fn color_rule(element: &mut Element, xform: &Xform) {
     let is_final = element.is("finalxform");
     let rule = element.word("color_type");
@@ -165,18 +166,17 @@ fn jwildfire(element: &mut Element, flame: &Flame, is_own_file: bool) {
         u8::from(flame.palette_mode == PaletteMode::Linear),
     );
     element.put("estimator_radius", 0);
+    // JWildfire's defaults for these differ from ours.
+    element.put("antialias_amount", flame.antialias_amount);
+    element.put("low_density_brightness", flame.glow);
+    element.put("background_type", flame.tone.background_kind);
+    if flame.filter_kernel == FilterKernel::None {
+        element.put("filter_type", "GLOBAL_SMOOTHING");
+        element.put("filter_kernel", FilterKernel::Gaussian);
+    }
     if !is_own_file {
-        // By default JWildfire sharpens, jitters and denoises, and other programs do not.
-        for (name, value) in [
-            ("filter_type", "GLOBAL_SMOOTHING"),
-            ("filter_kernel", "GAUSSIAN"),
-            ("antialias_amount", "0"),
-            ("low_density_brightness", "0"),
-            ("ai_post_denoiser", "NONE"),
-            ("bg_transparency", "0"),
-        ] {
-            element.put(name, value);
-        }
+        element.put("ai_post_denoiser", "NONE");
+        element.put("bg_transparency", 0);
     }
     jwildfire_camera(element, flame);
 }
@@ -188,6 +188,9 @@ fn jwildfire_camera(element: &mut Element, flame: &Flame) {
     }
     if view.depth_of_field != 0.0 {
         element.put("cam_dof_fade", 1.0 - view.rim);
+        if view.blur_shape != BlurShape::Bubble {
+            element.put("cam_dof_rotate", view.blur_rotation + flame.rotate);
+        }
         element.put("new_dof", u8::from(view.focus_power != 0.0));
         if view.focus_power != 0.0 {
             element.put("cam_dof_area", view.focus_radius);

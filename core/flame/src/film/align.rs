@@ -90,8 +90,14 @@ pub fn widen(mut keys: Vec<&mut Key>) {
     }
 }
 
-/// Gives all keyframes equally many layers and xforms. A layer that one lacks is a copy of another's with weight 0.
+/// Gives all keyframes equally many layers and xforms. A layer that one lacks is a copy of another's with density 0.
 fn pad(keys: &mut [&mut Key]) {
+    // Layers share the iterations, so a keyframe's own must make up for the share of those that it gains.
+    let most_layers = keys.iter().map(|key| key.layers.len()).max().unwrap_or(0);
+    for key in keys.iter_mut() {
+        let gain = (most_layers as f64 / key.layers.len() as f64).sqrt();
+        key.layers.iter_mut().for_each(|layer| layer.settings.density *= gain);
+    }
     for index in 0.. {
         let layers = || keys.iter().filter_map(|key| key.layers.get(index));
         let Some(model) = layers().next() else { return };
@@ -101,7 +107,7 @@ fn pad(keys: &mut [&mut Key]) {
             .then(|| model.clone());
         absent
             .iter_mut()
-            .for_each(|layer| layer.settings.weight = 0.0);
+            .for_each(|layer| layer.settings.density = 0.0);
         let most = |count: fn(&KeyLayer) -> usize| layers().map(count).max().unwrap_or(0);
         let (ordinary, finals) = (most(|layer| layer.ordinary), most(KeyLayer::finals));
         for key in keys.iter_mut() {
@@ -210,7 +216,7 @@ fn unify(keys: &mut [&mut KeyXform], wanted: fn(&KeyXform, &Term) -> bool) {
                 .parameters
                 .iter()
                 .enumerate()
-                .filter(|(_, p)| !p.whole)
+                .filter(|(_, p)| !p.compiled_in)
             {
                 term.values[index] = kept.map_or(parameter.default, |kept| kept.values[index]);
             }

@@ -3,8 +3,8 @@
 use super::affine;
 use super::weights::Weights;
 use crate::palette::{Color, from_hsv, mix, to_hsv};
-use crate::parameter::{Blend, HasParameters, Parameter, XFORM, XFORM_AFFINES};
-use crate::{Affine, Animation, Curve, Flame, Layer, Palette, PaletteInterpolation, Xform};
+use crate::parameter::{Blend, COLORING, FIELD, HasParameters, Parameter, XFORM, XFORM_AFFINES};
+use crate::{Affine, Animation, Curve, Field, Flame, Layer, Palette, PaletteInterpolation, Xform};
 
 /// A number that must stay above 0 falls no lower than this share of its least value in a keyframe.
 const LEAST_SHARE: f64 = 1e-3;
@@ -19,9 +19,25 @@ pub fn settings(keys: &[&Flame], weights: Weights) -> Flame {
             *curve = Curve::sampled(Curve::MAX_POINTS, &height);
         }
     }
-    flame.name.clone_from(&keys[weights.nearest].name);
+    let nearest = keys[weights.nearest];
+    flame.name.clone_from(&nearest.name);
+    flame.background_image.clone_from(&nearest.background_image);
+    flame.mixer.curves.clone_from(&nearest.mixer.curves);
+    flame.solid.lights = list(keys, weights, |key| &key.solid.lights);
+    flame.solid.materials = list(keys, weights, |key| &key.solid.materials);
     flame.allow_missing = keys.iter().any(|key| key.allow_missing);
     flame
+}
+
+/// Blends lights or materials. There are as many as the nearest keyframe has, which stand in for those that others lack.
+fn list<T: HasParameters>(keys: &[&Flame], weights: Weights, of: fn(&Flame) -> &Vec<T>) -> Vec<T> {
+    let blended = |(index, nearest)| {
+        let items: Vec<_> = keys.iter().map(|key| of(key).get(index).unwrap_or(nearest)).collect();
+        let mut item = T::default();
+        parameters(T::parameters(), &items, weights, &mut item);
+        item
+    };
+    of(keys[weights.nearest]).iter().enumerate().map(blended).collect()
 }
 
 /// Blends all of a layer but its xforms. `animation` says how palettes blend.
@@ -29,6 +45,7 @@ pub fn layer(keys: &[&Layer], weights: Weights, animation: &Animation) -> Layer 
     let palettes: Vec<_> = keys.iter().map(|key| &key.palette).collect();
     let mut layer = Layer {
         palette: palette(&palettes, weights, animation),
+        gradient_map: keys[weights.nearest].gradient_map.clone(),
         ..Layer::default()
     };
     parameters(Layer::parameters(), keys, weights, &mut layer);
@@ -40,6 +57,13 @@ pub fn xform(keys: &[&Xform], weights: Weights, polar: bool, floors: Option<[f64
     let mix = |number: &dyn Fn(&Xform) -> f64| weights.mix(keys.iter().map(|key| number(key)));
     let mut xform = keys[0].clone();
     parameters(XFORM, keys, weights, &mut xform);
+    let colorings = |key: &Xform| (key.color_rule, key.target_color, key.modulation, key.material);
+    if keys.iter().any(|key| colorings(key) != colorings(keys[0])) {
+        parameters(COLORING, keys, weights, &mut xform);
+    }
+    if keys.iter().any(|key| key.field != keys[0].field) {
+        xform.field = field(keys, weights);
+    }
     for parameter in XFORM_AFFINES {
         if keys[1..].iter().any(|key| parameter.differs(keys[0], key)) {
             let of_key =
@@ -67,6 +91,19 @@ pub fn xform(keys: &[&Xform], weights: Weights, polar: bool, floors: Option<[f64
         .map(|next| mix(&|key| *key.chaos.get(next).unwrap_or(&1.0)).max(0.0))
         .collect();
     xform
+}
+
+/// Blends weighting fields. The first that is active sets the pattern, which fades in a keyframe that has none.
+fn field(keys: &[&Xform], weights: Weights) -> Field {
+    let mut blended = (*keys.iter().find(|key| key.field.is_active()).unwrap_or(&keys[0])).clone();
+    let mut faded = blended.clone();
+    let field = &mut faded.field;
+    (field.color_intensity, field.weight_intensity, field.jitter) = (0.0, 0.0, 0.0);
+    field.targets.iter_mut().for_each(|target| target.intensity = 0.0);
+    let keys: Vec<_> = keys.iter().map(|&key| if key.field.is_active() { key } else { &faded }).collect();
+    let reals = FIELD.iter().filter(|parameter| parameter.blend == Blend::Linear);
+    parameters(reals, &keys, weights, &mut blended);
+    blended.field
 }
 
 /// Blends some parameters into `blended`, and keeps each within its range.

@@ -31,11 +31,8 @@ impl Film {
 }
 
 fn key(key: &Key) -> String {
-    let flame = key.assembled();
-    let drawn = key.layers[..flame.drawn_layers().len()]
-        .iter()
-        .flat_map(|layer| &layer.xforms);
-    flame.description() + &bracketed(drawn.map(|xform| bracketed(xform.motions.iter().map(motion))))
+    let motions = key.xforms().map(|xform| bracketed(xform.motions.iter().map(motion)));
+    key.assembled().description() + &bracketed(motions)
 }
 
 fn motion(motion: &Motion) -> String {

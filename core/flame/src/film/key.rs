@@ -41,8 +41,8 @@ impl Key {
             .iter()
             .find(|child| child.is("flame_motion"));
         warnings.extend(unplayed.map(|child| child.line.warning("<flame_motion> is not played")));
-        let layers = flame.shown_layers().zip(entries);
-        let layers = layers.map(|((_, layer), &entries)| KeyLayer::new(layer, entries, warnings));
+        let layers = flame.drawn_layers().zip(entries);
+        let layers = layers.map(|(layer, &entries)| KeyLayer::new(layer, entries, warnings));
         Ok(Self {
             settings: Flame {
                 name: flame.name.clone(),

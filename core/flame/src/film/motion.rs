@@ -132,7 +132,7 @@ fn targets(xform: &Xform, name: &str) -> Option<Vec<Target>> {
         Some(vec![Target::Weight(term.clone())])
     } else {
         let (term, index) =
-            parameter_named(xform, name).filter(|(term, index)| !term.is_whole(*index))?;
+            parameter_named(xform, name).filter(|(term, index)| !term.is_compiled_in(*index))?;
         Some(vec![Target::Parameter(term.clone(), index)])
     }
 }

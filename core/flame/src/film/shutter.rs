@@ -5,8 +5,8 @@ use std::fmt::Write;
 use super::align;
 use super::scene::{Action, Scene};
 use super::timeline::Film;
-use crate::parameter::FORMULAS;
-use crate::{Curve, Flame, Grade, Layer, TemporalFilter};
+use crate::parameter::{Cost, FORMULAS, HasParameters};
+use crate::{Curve, Flame, Grade, Layer, Pull, TemporalFilter};
 
 /// The stretch of a film that one frame is blurred over.
 pub struct Shutter<'a> {
@@ -147,16 +147,25 @@ impl Shutter<'_> {
 
 /// Text that is the same for flames whose xforms and camera need the same code.
 fn structure(flame: &Flame) -> String {
-    let mut text = format!("\n{}", flame.view.is_active());
-    for xform in flame.drawn_layers().iter().flat_map(Layer::active_xforms) {
-        text.push(if xform.tilts.is_some() { ':' } else { ';' });
+    let (view, is_jittered) = (&flame.view, flame.antialias_amount > 0.0);
+    let switches = [view.is_active(), view.depth_of_field != 0.0, view.fading > 0.0, is_jittered];
+    let mut text = format!("\n{switches:?}{}", compiled_in(flame));
+    for xform in flame.drawn_layers().flat_map(Layer::active_xforms) {
+        let switches = [xform.tilts.is_some(), xform.field.is_active(), xform.modulation != [Pull::default(); 4]];
+        let _ = write!(text, ";{switches:?}{}", compiled_in(xform));
         for term in xform.terms.iter().filter(|term| term.weight != 0.0) {
-            let wholes: Vec<_> = (0..)
+            let values: Vec<_> = (0..)
                 .zip(&term.values)
-                .filter(|&(index, _)| term.is_whole(index))
+                .filter(|&(index, _)| term.is_compiled_in(index))
                 .collect();
-            let _ = write!(text, "{}{wholes:?}", term.name());
+            let _ = write!(text, "{}{values:?}", term.name());
         }
     }
     text
+}
+
+/// The values of the parameters that code depends on.
+fn compiled_in<T: HasParameters>(owner: &T) -> String {
+    let parameters = T::parameters().filter(|parameter| parameter.cost == Cost::Code);
+    parameters.map(|parameter| parameter.text(owner)).collect()
 }

@@ -86,6 +86,7 @@ impl Film {
             flame.resize(format.size);
             (flame.supersample, flame.filter, flame.filter_shape) =
                 (format.supersample, format.filter, format.filter_shape);
+            (flame.filter_kernel, flame.solid.enabled) = (format.filter_kernel, format.solid.enabled);
             flame.check()?;
             // The camera takes the short way round.
             if let Some(before) = keys.last().filter(|key| key.is_modern()) {
@@ -215,9 +216,9 @@ impl Film {
 /// For each layer, the most entries that its palette has in any of the flames.
 fn longest_palettes(flames: &[Flame]) -> Vec<usize> {
     let mut longest = Vec::new();
-    for (index, (_, layer)) in flames
+    for (index, layer) in flames
         .iter()
-        .flat_map(|flame| flame.shown_layers().enumerate())
+        .flat_map(|flame| flame.drawn_layers().enumerate())
     {
         longest.resize(longest.len().max(index + 1), 0);
         longest[index] = layer.palette.entries().len().max(longest[index]);

@@ -13,7 +13,7 @@ impl Flame {
     /// Each variation, parameter and feature that is in use and that flamewright lacks, once.
     pub fn missing(&self) -> Vec<Missing> {
         let mut missing = features::of_flame(self);
-        let xforms = self.drawn_layers().iter().flat_map(Layer::titled_xforms);
+        let xforms = self.drawn_layers().flat_map(Layer::titled_xforms);
         for (title, xform) in xforms.filter(|(_, xform)| !xform.extra.attributes.is_empty()) {
             let found = variations::of_xform(xform, self)
                 .into_iter()

@@ -25,7 +25,7 @@ pub const CAMERA: &[Parameter<Flame>] = &[
         .usual(-180.0..=180.0),
 ];
 
-/// The 3D camera. The rows are in the order of the parameters of shaders/view.wgsl.
+/// The 3D camera.
 pub const CAMERA_3D: &[Parameter<Flame>] = &[
     row!("cam_pitch", "Pitch", Samples, Flame.view.pitch)
         .help("Tips the flame away from you.")
@@ -88,12 +88,3 @@ pub const CAMERA_3D: &[Parameter<Flame>] = &[
         .help("Makes the blur grow towards the top and bottom edges.")
         .optional(),
 ];
-
-impl Flame {
-    /// The numbers of the 3D camera, in the order of the parameters of shaders/view.wgsl.
-    pub fn view_arguments(&self) -> impl Iterator<Item = f64> {
-        CAMERA_3D
-            .iter()
-            .flat_map(|parameter| parameter.values(self))
-    }
-}

@@ -1,7 +1,7 @@
 //! What an edit of a flame costs a render that is under way.
 
 use super::row::{Cost, HasParameters};
-use crate::{Flame, Layer, Term, Xform};
+use crate::{FilterKernel, Flame, Layer, Term, Xform};
 
 impl Flame {
     /// How much of this flame's still must be made again to give the still of `new`.
@@ -11,7 +11,16 @@ impl Flame {
         let (tone, new_tone) = (&self.tone, &new.tone);
         let retoned =
             (tone.curves, tone.grade.dialect) != (new_tone.curves, new_tone.grade.dialect);
+        // The glow is no multiple of the brightness, and an adaptive kernel goes by the light.
+        let exposes_brightness = new.glow != 0.0 || new.filter_kernel == FilterKernel::Adaptive;
+        let relit = exposes_brightness && tone.brightness != new_tone.brightness
+            || self.mixer != new.mixer
+            || self.solid.materials != new.solid.materials
+            || new.solid.enabled && tone.grade.balance != new_tone.grade.balance;
         of_parameters(self, new)
+            .max(cost_if(relit, Cost::Exposure))
+            .max(cost_if(self.background_image != new.background_image, Cost::Tone))
+            .max(of_list(&self.solid.lights, &new.solid.lights, of_parameters))
             .max(cost_if(retoned, Cost::Tone))
             .max(cost_if(
                 self.view.is_active() != new.view.is_active(),
@@ -24,12 +33,16 @@ impl Flame {
 fn of_layer(old: &Layer, new: &Layer) -> Cost {
     of_parameters(old, new)
         .max(cost_if(old.palette != new.palette, Cost::Samples))
+        .max(cost_if(old.gradient_map.image != new.gradient_map.image, Cost::Code))
         .max(of_list(&old.xforms, &new.xforms, of_xform))
         .max(of_list(&old.finals, &new.finals, of_xform))
 }
 
 fn of_xform(old: &Xform, new: &Xform) -> Cost {
+    let mut targets = old.field.targets.iter().zip(&new.field.targets);
+    let aimed_anew = targets.any(|(old, new)| (&old.variation, &old.parameter) != (&new.variation, &new.parameter));
     of_parameters(old, new)
+        .max(cost_if(aimed_anew || old.field.image != new.field.image, Cost::Code))
         .max(cost_if(old.chaos != new.chaos, Cost::Samples))
         .max(cost_if(
             old.tilts.is_some() != new.tilts.is_some(),

@@ -1,27 +1,28 @@
 //! The rows of a layer and of an xform.
 
+use super::effects::{COLORING, FIELD, GRADIENT_MAP};
 use super::row::{Blend, HasParameters, NOT_NEGATIVE, Parameter, row};
 use crate::layer::Layer;
 use crate::limits;
 use crate::xform::{IDENTITY, Xform};
 
 impl HasParameters for Layer {
-    const GROUPS: &[&[Parameter<Self>]] = &[LAYER];
+    const GROUPS: &[&[Parameter<Self>]] = &[LAYER, GRADIENT_MAP];
 }
 
 impl HasParameters for Xform {
-    const GROUPS: &[&[Parameter<Self>]] = &[XFORM, XFORM_AFFINES];
+    const GROUPS: &[&[Parameter<Self>]] = &[XFORM, XFORM_AFFINES, COLORING, FIELD];
 }
 
 /// The parameters of a layer.
 pub const LAYER: &[Parameter<Layer>] = &[
     row!("weight", "Weight", Samples, Layer.weight)
-        .help("Multiplies the light of the layer's samples.")
+        .help("Multiplies the red, green and blue of the layer's samples.")
         .within(|_| NOT_NEGATIVE)
         .usual(0.0..=2.0)
         .optional(),
     row!("density", "Density", Samples, Layer.density)
-        .help("The share of the layer's samples that are plotted.")
+        .help("The square of this is the share of the layer's samples that are plotted.")
         .within(|_| NOT_NEGATIVE)
         .usual(0.0..=1.0)
         .optional(),

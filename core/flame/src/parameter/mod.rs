@@ -17,13 +17,19 @@
 mod attribute;
 mod camera;
 mod cost;
+mod effects;
+mod finishing;
 mod layer;
 mod numbers;
 mod row;
 mod settings;
+mod solid;
 
 pub use camera::{CAMERA, CAMERA_3D};
+pub use effects::{COLORING, FIELD, GRADIENT_MAP};
+pub use finishing::{BACKDROP, DEPTH, KERNEL, POST_SYMMETRY};
 pub use layer::{LAYER, XFORM, XFORM_AFFINES};
+pub use solid::{LIGHT, MATERIAL, SOLID};
 pub use numbers::Kind;
 pub(crate) use row::Saved;
 pub use row::{Blend, Cost, HasParameters, Parameter};

@@ -1,6 +1,8 @@
 //! The rows of a flame, apart from those of its cameras.
 
 use super::camera::{CAMERA, CAMERA_3D};
+use super::finishing::{BACKDROP, DEPTH, KERNEL, POST_SYMMETRY};
+use super::solid::SOLID;
 use super::numbers::Numbers;
 use super::row::{ANY, Blend, HasParameters, NOT_NEGATIVE, POSITIVE, Parameter, row};
 use crate::limits;
@@ -8,7 +10,7 @@ use crate::model::Flame;
 
 impl HasParameters for Flame {
     const GROUPS: &[&[Parameter<Self>]] = &[
-        CAMERA, SAMPLING, SMOOTHING, TONE, ANIMATION, CAMERA_3D, GRADE, FORMULAS,
+        CAMERA, SAMPLING, SMOOTHING, TONE, ANIMATION, CAMERA_3D, GRADE, FORMULAS, KERNEL, POST_SYMMETRY, BACKDROP, DEPTH, SOLID,
     ];
 }
 

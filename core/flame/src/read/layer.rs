@@ -4,7 +4,7 @@ use super::{palette, xform};
 use crate::library::Library;
 use crate::parameter::HasParameters;
 use crate::xml::{Attribute, Element};
-use crate::{Catalog, Dialect, Error, Layer, Xform, limits, symmetry};
+use crate::{Catalog, Dialect, Error, Layer, Resource, Xform, limits, symmetry};
 
 /// The kinds that a `<symmetry>` of kind 0 picks from.
 const RANDOM_SYMMETRIES: [i32; 7] = [-4, -3, -2, -1, 2, 3, 4];
@@ -47,6 +47,7 @@ impl<'a> Reader<'a> {
         for attribute in element.attributes {
             match Layer::parameter(&attribute.name) {
                 Some(parameter) => parameter.read(&mut layer, &attribute, self.warnings)?,
+                None if attribute.is("gradient_map") => layer.gradient_map.image = Resource::new(&attribute.value),
                 None => layer.extra.attributes.push(attribute),
             }
         }

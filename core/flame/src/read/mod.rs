@@ -5,10 +5,10 @@ mod layer;
 mod palette;
 mod xform;
 
-use crate::library::Library;
 use crate::parameter::HasParameters;
+use crate::resource::Loader;
 use crate::xml::{Attribute, Element};
-use crate::{Catalog, Error, Flame, Layer, dialect, limits, spelling};
+use crate::{Catalog, Error, Flame, Layer, Resource, dialect, limits, spelling};
 
 /// One flame of a [`Document`](crate::Document).
 #[derive(Debug, Clone)]
@@ -22,10 +22,11 @@ pub struct Entry {
 
 pub(crate) fn flame(
     mut element: Element,
-    library: &Library,
+    loader: &mut Loader,
     catalog: &Catalog,
 ) -> Result<Entry, Error> {
-    let mut warnings = Vec::new();
+    let (mut warnings, library) = (Vec::new(), loader.library);
+    loader.take_images(&mut element)?;
     let catalog = catalog.with_embedded(&mut element, &mut warnings)?;
     dialect::normalise(&mut element, &catalog, &mut warnings)?;
     let mut flame = Flame {
@@ -36,6 +37,8 @@ pub(crate) fn flame(
         setting(&mut flame, dialect, &mut warnings)?;
     }
     flame.tone.curves = curves::take(&mut element, flame.dialect)?;
+    flame.mixer.take_curves(&mut element)?;
+    flame.solid.take_lists(&mut element, &mut warnings)?;
     let numbered_palette = palette::numbered(&element, library)?;
     if element.get("rotate").is_none()
         && let Some(radians) = element.get("angle")
@@ -61,6 +64,7 @@ pub(crate) fn flame(
         .into_iter()
         .chain(others)
         .collect::<Result<Vec<Layer>, _>>()?;
+    loader.load(&mut flame, &catalog)?;
 
     warnings.extend(spelling::warnings(&flame));
     warnings.extend(flame.variation_warnings());
@@ -70,7 +74,7 @@ pub(crate) fn flame(
 /// Takes the children out of a flame, as an element for its first layer and one for each other layer.
 ///
 /// The first layer's xforms and palette stand in the flame itself, where flam3 finds them. Its attributes are on a
-/// `<layer>` element without children, apart from `soloxform`.
+/// `<layer>` element without children, apart from `soloxform` and those of a gradient map, which may be on the flame.
 fn split_layers(flame: &mut Element) -> Result<(Element, Vec<Element>), Error> {
     let mut layers: Vec<_> = flame
         .children
@@ -83,7 +87,10 @@ fn split_layers(flame: &mut Element) -> Result<(Element, Vec<Element>), Error> {
         .map(|place| layers.remove(place))
         .unwrap_or_default();
     first.children = std::mem::take(&mut flame.children);
-    first.attributes.extend(flame.take("soloxform"));
+    let is_layers = |attribute: &mut Attribute| {
+        attribute.is("soloxform") || attribute.name.to_ascii_lowercase().starts_with("gradient_map")
+    };
+    first.attributes.splice(..0, flame.attributes.extract_if(.., is_layers));
     if layers.len() >= limits::LAYERS {
         return Err(flame.line.too_many("the flame", "layers", limits::LAYERS));
     }
@@ -98,6 +105,7 @@ fn setting(
     match Flame::parameter(&attribute.name) {
         Some(parameter) => parameter.read(flame, &attribute, warnings)?,
         None if attribute.is("name") => flame.name = attribute.value,
+        None if attribute.is("background_image") => flame.background_image = Resource::new(&attribute.value),
         // The palette's number has been exchanged for its colours.
         None if attribute.is("palette") => {}
         None => flame.extra.attributes.push(attribute),

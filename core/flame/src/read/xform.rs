@@ -6,8 +6,8 @@ use flamewright_shaders::{NUMBERED, variations};
 
 use crate::catalog::without_repeat;
 use crate::parameter::HasParameters;
-use crate::xml::{Attribute, Element};
-use crate::{Catalog, Dialect, Error, Stage, Term, Xform, limits};
+use crate::xml::{Attribute, Element, OWNER_WORDS};
+use crate::{Catalog, Dialect, Error, Field, FieldKind, Resource, ResourceKind, Stage, Term, Xform, limits};
 
 /// Reads the xform at `position` among a layer's xforms, which decides its default colour.
 pub fn read(
@@ -42,6 +42,10 @@ pub fn read(
         terms.merge_linear_3d();
     }
     xform.terms = terms.found;
+    let field = &mut xform.field;
+    if field.kind == FieldKind::ImageMap && field.image.is_empty() {
+        field.image = Resource::new(Field::JWILDFIRES_IMAGE);
+    }
     if xform.term_attributes() > limits::ATTRIBUTES {
         return Err(xform.line.too_many(
             "the xform",
@@ -57,7 +61,7 @@ pub fn read(
     Ok(xform)
 }
 
-/// Reads xaos and the old spellings of parameters, and returns whether the attribute was one of those.
+/// Reads xaos, the texts of a weighting field and the old spellings of parameters, and returns whether the attribute was one of those.
 fn read_special(xform: &mut Xform, name: &str, attribute: &Attribute) -> Result<bool, Error> {
     match name {
         "chaos" => xform.chaos = attribute.list()?,
@@ -69,6 +73,11 @@ fn read_special(xform: &mut Xform, name: &str, attribute: &Attribute) -> Result<
             xform.animate = f64::from(symmetry <= 0.0);
         }
         "plotmode" if attribute.value.trim().eq_ignore_ascii_case("off") => xform.opacity = 0.0,
+        "wfield_cmap_filename" => xform.field.image = Resource::new(&attribute.value),
+        _ if name.starts_with("wfield_") => {
+            let text = xform.field.texts_mut().find(|(own, _)| own == name);
+            return Ok(text.map(|(_, text)| text.clone_from(&attribute.value)).is_some());
+        }
         _ => return Ok(false),
     }
     Ok(true)
@@ -159,6 +168,7 @@ impl Terms<'_> {
             && let Some((term, None)) = self.find(owner, repeat)
         {
             let stage = match attribute.real()? {
+                2.0 | -2.0 => return Ok(term.variation().around),
                 -1.0 => Stage::Pre,
                 0.0 => Stage::Sum,
                 1.0 => Stage::Post,
@@ -166,8 +176,35 @@ impl Terms<'_> {
             };
             return Ok(term.force(stage));
         } else {
-            return Ok(false);
+            return self.read_resource(&name, repeat, attribute);
         }
         Ok(true)
+    }
+
+    /// Reads an attribute if it is a resource of a variation, and returns whether it is.
+    fn read_resource(&mut self, name: &str, repeat: usize, attribute: &Attribute) -> Result<bool, Error> {
+        for (end, _) in name.match_indices('_').take(OWNER_WORDS) {
+            let (owner, own) = (&name[..end], &name[end + 1..]);
+            let Some((kind, None)) = self.catalog.attribute(owner) else {
+                continue;
+            };
+            // JWildfire can carry an image in an attribute of its own, which wins over the file's name.
+            let is_inlined = own == "inlined_image";
+            let mut resources = kind.variation().resources.iter().enumerate();
+            let is_named = |(_, (known, kind)): &(usize, &(&str, ResourceKind))| {
+                known.eq_ignore_ascii_case(own) || is_inlined && *kind == ResourceKind::Image
+            };
+            let Some(((index, &(_, kind)), (term, _))) = resources.find(is_named).and_then(|found| Some((found, self.find(owner, repeat)?))) else {
+                continue;
+            };
+            let resource = &mut term.resources[index];
+            if is_inlined && !attribute.value.trim().is_empty() {
+                *resource = Resource::inlined(attribute)?;
+            } else if !is_inlined && resource.image().is_none() {
+                *resource = Resource::read(attribute, kind)?;
+            }
+            return Ok(true);
+        }
+        Ok(false)
     }
 }

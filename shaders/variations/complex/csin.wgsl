@@ -1,0 +1,7 @@
+// The complex sine of the point scaled by `stretch`.
+
+override csin_stretch: f32 = 1.5; //! also: 
+
+fn variation(p: vec2f, w: f32) -> vec2f {
+    return w * csin(csin_stretch * p);
+}

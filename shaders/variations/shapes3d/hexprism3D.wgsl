@@ -1,0 +1,15 @@
+// Ignores the point and fills a hexagonal prism along z, of half height `H`, whose sides are `d` from its axis, as far
+// as it lies in the unit cube.
+//! adds
+//! uses: solid_fill
+
+override hexprism3D_d: f32 = 0.3;
+override hexprism3D_H: f32 = 0.25;
+
+fn solid_contains(q: vec3f) -> bool {
+    return max(abs(q.y), dot(abs(q.xy), cis(PI / 6.0))) < up_to_half(hexprism3D_d) && abs(q.z) < hexprism3D_H;
+}
+
+fn variation(p: vec3f, w: f32) -> vec3f {
+    return w * random_in_solid();
+}

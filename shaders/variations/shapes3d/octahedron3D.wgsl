@@ -1,0 +1,13 @@
+// Ignores the point and fills an octahedron whose corners are `h`, at most 0.5, from the origin.
+//! adds
+//! uses: solid_fill
+
+override octahedron3D_h: f32 = 0.25;
+
+fn solid_contains(q: vec3f) -> bool {
+    return abs(q.x) + abs(q.y) + abs(q.z) < up_to_half(octahedron3D_h);
+}
+
+fn variation(p: vec3f, w: f32) -> vec3f {
+    return w * random_in_solid();
+}

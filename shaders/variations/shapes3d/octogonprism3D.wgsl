@@ -1,0 +1,17 @@
+// Ignores the point and fills an octagonal prism along z, of half height `H`, whose sides are `R` from its axis. Each
+// is at most 0.5.
+//! adds
+//! uses: solid_fill
+
+override octogonprism3D_R: f32 = 0.25;
+override octogonprism3D_H: f32 = 0.5;
+
+fn solid_contains(q: vec3f) -> bool {
+    let size = abs(q);
+    let reach = max(max(size.x, size.y), sqrt(0.5) * (size.x + size.y));
+    return reach < up_to_half(octogonprism3D_R) && size.z < octogonprism3D_H;
+}
+
+fn variation(p: vec3f, w: f32) -> vec3f {
+    return w * random_in_solid();
+}

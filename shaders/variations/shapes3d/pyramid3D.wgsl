@@ -1,0 +1,13 @@
+// Ignores the point and fills a pyramid on the unit square, which rises along y to a height `h` of at most 0.5.
+//! adds
+//! uses: solid_fill
+
+override pyramid3D_h: f32 = 0.25;
+
+fn solid_contains(q: vec3f) -> bool {
+    return q.y > 0.0 && q.y < up_to_half(pyramid3D_h) * (1.0 - 2.0 * max(abs(q.x), abs(q.z)));
+}
+
+fn variation(p: vec3f, w: f32) -> vec3f {
+    return w * random_in_solid();
+}

@@ -1,0 +1,15 @@
+// Ignores the point and fills a triangular prism along z, of half height `h`, whose edges are `d` from its axis. Each
+// is at most 0.5.
+//! adds
+//! uses: solid_fill
+
+override triprism3D_d: f32 = 0.25;
+override triprism3D_h: f32 = 0.5;
+
+fn solid_contains(q: vec3f) -> bool {
+    return max(-2.0 * q.y, sqrt(3.0) * abs(q.x) + q.y) < up_to_half(triprism3D_d) && abs(q.z) < triprism3D_h;
+}
+
+fn variation(p: vec3f, w: f32) -> vec3f {
+    return w * random_in_solid();
+}

@@ -1,0 +1,11 @@
+// A wallpaper's unit of two rosettes a step apart, each of six mirrored pairs at `radius` from its centre.
+//! uses: plane_motions
+
+override sym_ng17_radius: f32 = 0.0;
+override sym_ng17_stepx: f32 = 0.0;
+override sym_ng17_stepy: f32 = 0.0;
+
+fn variation(p: vec2f, w: f32) -> vec2f {
+    let rosette = rotation_images(mirror_images(off_centre(p, sym_ng17_radius)), 6.0);
+    return w * shifted_images(rosette, vec2f(sym_ng17_stepx, sym_ng17_stepy));
+}
