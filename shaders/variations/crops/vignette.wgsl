@@ -12,7 +12,7 @@ fn variation(p: vec2f, w: f32) -> vec2f {
     let past = distance(p, vec2f(vignette_posx, vignette_posy)) - abs(vignette_inner_radius);
     let faded = past / max(abs(vignette_fade_radius), EPSILON);
     let draw = pow(random(), 1.0 / max(abs(vignette_power), EPSILON));
-    let lost = select(1.0 - draw < faded, draw > faded, vignette_fade_radius < 0.0);
+    let lost = select(faded > 1.0 - draw, draw > faded, vignette_fade_radius < 0.0);
     let spread = max(faded, 0.0) * random();
     let blurred = p + vignette_blur * spread * spread * random_direction();
     return select(w * blurred, vec2f(0.0), select(lost, vignette_inner_radius < 0.0, past < 0.0));

@@ -1,6 +1,7 @@
 // A random root, like julian, whose angle is measured after stretching x and y.
 //! also: phoenixjulia
 //! uses: space
+//! revision: 2
 
 override phoenix_julia_power: f32 = 2.0; //! also: phoenix_power
 override phoenix_julia_dist: f32 = 1.0; //! also: phoenix_dist
@@ -34,5 +35,5 @@ fn variation(p: vec3f, w: f32) -> vec3f {
     let count = select(branches, abs(phoenix_julia_power), CHAOTICA);
     let a = exponent * angle(p.xy * (1.0 + vec2f(phoenix_julia_x_distort, phoenix_julia_y_distort)));
     let root = pow(dot(p.xy, p.xy), 0.5 * exponent) * cis(a + random_branch(count, count));
-    return vec3f(w * root, flat_z(p.z, w, !FRACTORIUM));
+    return vec3f(w * root, flat_z(p.z, w, !CHAOTICA));
 }

@@ -1,4 +1,6 @@
 // A random point of a waffle on the unit square: a grid of pits, ridges and lines.
+//! adds
+//! revision: 2
 
 override waffle_slices: f32 = 6.0;
 override waffle_xthickness: f32 = 0.5;
