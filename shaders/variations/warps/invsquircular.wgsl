@@ -1,0 +1,10 @@
+// A map from a disc towards a square, with the axes swapped. The weight bends it and does not scale it.
+
+fn variation(p: vec2f, w: f32) -> vec2f {
+    let square = dot(p, p);
+    let corner = 4.0 * p.x * p.x * p.y * p.y / w;
+    let root = sqrt(square * (w * square - corner));
+    // square - root, in a form that keeps its digits near the axes.
+    let gap = square * ((1.0 - w) * square + corner) / (square + root);
+    return sqrt(0.5 * gap) / p;
+}
