@@ -1,0 +1,18 @@
+// The same as `dc_crackle_wf`. In JWildfire's editor `preset` sets the other parameters, and here it has no effect.
+//! uses: noise crackle_tiles
+
+override dc_cracklep_wf_preset: f32 = 0.0;
+override dc_cracklep_wf_cellsize: f32 = 1.0;
+override dc_cracklep_wf_power: f32 = 0.2;
+override dc_cracklep_wf_distort: f32 = 0.0;
+override dc_cracklep_wf_scale: f32 = 1.0;
+override dc_cracklep_wf_z: f32 = 0.0;
+override dc_cracklep_wf_color_scale: f32 = 0.5;
+override dc_cracklep_wf_color_offset: f32 = 0.0;
+
+fn variation(p: vec3f, w: f32) -> vec3f {
+    let tiles = Crackle(
+        dc_cracklep_wf_cellsize, dc_cracklep_wf_power, dc_cracklep_wf_distort, dc_cracklep_wf_scale, dc_cracklep_wf_z,
+    );
+    return colored_crackle(p, w, tiles, dc_cracklep_wf_color_scale, dc_cracklep_wf_color_offset);
+}
