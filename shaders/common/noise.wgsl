@@ -1,14 +1,12 @@
-// Repeatable randomness on a lattice.
+// Simplex noise with the pattern of slobo777's plugins for Apophysis, which JWildfire and Fractorium share. The two
+// tables of random numbers at the end come from those plugins. They define the pattern, so are a fact of the format.
 
-// The standard deviation of simplex_noise().
-const NOISE_DEVIATION = 0.3;
-
-// Scrambles a lattice point into 32 bits.
-fn lattice_bits(cell: vec3i) -> u32 {
-    let at = bitcast<vec3u>(cell);
-    let blend = at.x * 0x9e3779b1u + at.y * 0x7a4c51e7u + at.z * 0x3d9b2c6fu + 0x51ed270bu;
-    let once = (blend ^ (blend >> 15u)) * 0xb5c3a96du;
-    return once ^ (once >> 14u);
+// The random direction that belongs to a lattice point.
+fn noise_slope(cell: vec3i) -> vec3f {
+    let row = NOISE_SHUFFLE[(cell.y + NOISE_SHUFFLE[cell.z & 1023]) & 1023];
+    let word = NOISE_SLOPES[(cell.x + row) & 1023];
+    let flat = vec2f(f32(word >> 16u) / 32767.5, f32(word & 0xfffeu) / 32767.0) - 1.0;
+    return normalize(vec3f(flat, negate_if(1.0 - abs(flat.x) - abs(flat.y), (word & 1u) == 1u)));
 }
 
 // Smooth noise within ±0.8, with features about half a unit wide. Space is cut into tetrahedra, and each corner of the
@@ -25,10 +23,174 @@ fn simplex_noise(p: vec3f) -> f32 {
     var total = 0.0;
     for (var i = 0; i < 4; i++) {
         let offset = first - corners[i] + f32(i) / 6.0;
-        let bits = lattice_bits(vec3i(base + corners[i]));
-        let slope = vec3f(bitcast<vec3i>(vec3u(bits, bits << 10u, bits << 20u) | vec3u(1u)));
         let near = max(0.6 - dot(offset, offset), 0.0);
-        total += (near * near) * (near * near) * dot(slope, offset) * inverseSqrt(dot(slope, slope));
+        total += (near * near) * (near * near) * dot(noise_slope(vec3i(base + corners[i])), offset);
     }
     return 32.0 * total;
 }
+
+const NOISE_SHUFFLE = array(
+    127, 71, 882, 898, 798, 463, 517, 451, 454, 634, 578, 695, 728, 742, 325, 350, 684, 153, 340, 311, 992, 706, 218,
+    285, 96, 486, 160, 98, 686, 288, 193, 119, 410, 246, 536, 415, 953, 417, 784, 573, 734, 1, 136, 381, 177, 678, 773,
+    22, 301, 51, 874, 844, 775, 744, 633, 468, 1019, 287, 475, 78, 294, 724, 519, 17, 323, 191, 187, 446, 262, 212, 170,
+    33, 7, 227, 566, 526, 264, 556, 717, 477, 815, 671, 225, 207, 692, 663, 969, 393, 658, 877, 353, 788, 128, 303, 614,
+    501, 490, 387, 53, 941, 951, 736, 539, 102, 163, 175, 584, 988, 35, 347, 442, 649, 642, 198, 727, 939, 913, 811,
+    894, 858, 181, 412, 307, 830, 154, 479, 704, 326, 681, 619, 698, 621, 552, 598, 74, 890, 299, 922, 701, 481, 867,
+    214, 817, 731, 768, 673, 315, 338, 576, 222, 484, 305, 623, 239, 269, 46, 748, 608, 546, 537, 125, 667, 998, 714,
+    529, 823, 247, 289, 771, 808, 973, 735, 516, 974, 702, 636, 357, 455, 600, 80, 336, 696, 963, 297, 92, 980, 670,
+    958, 625, 712, 406, 173, 19, 763, 470, 793, 283, 655, 59, 421, 1016, 219, 13, 105, 840, 111, 38, 408, 945, 242, 559,
+    206, 443, 331, 737, 580, 767, 1020, 220, 31, 968, 15, 527, 833, 139, 129, 859, 739, 418, 783, 933, 49, 789, 178,
+    124, 772, 627, 0, 23, 388, 950, 976, 940, 485, 685, 21, 523, 723, 244, 637, 488, 835, 379, 342, 452, 862, 295, 765,
+    897, 507, 370, 567, 416, 100, 914, 300, 120, 392, 694, 94, 265, 791, 171, 200, 787, 441, 868, 672, 769, 983, 911,
+    427, 82, 69, 224, 176, 920, 500, 462, 263, 513, 797, 293, 322, 645, 469, 635, 40, 215, 687, 960, 818, 826, 34, 603,
+    316, 994, 611, 511, 93, 899, 114, 73, 241, 585, 327, 674, 280, 957, 471, 24, 502, 355, 159, 1017, 855, 270, 538,
+    521, 162, 880, 334, 986, 740, 719, 266, 820, 97, 41, 52, 750, 893, 838, 616, 83, 896, 777, 464, 562, 183, 362, 411,
+    478, 398, 384, 912, 599, 587, 609, 822, 243, 504, 753, 857, 157, 964, 65, 261, 81, 371, 435, 924, 885, 884, 863,
+    613, 721, 669, 121, 639, 989, 487, 238, 448, 216, 852, 643, 713, 676, 277, 879, 133, 123, 304, 547, 396, 70, 141,
+    909, 848, 900, 318, 146, 356, 802, 4, 807, 558, 764, 545, 588, 872, 554, 467, 544, 505, 149, 62, 901, 64, 45, 813,
+    27, 109, 718, 803, 853, 996, 1014, 476, 575, 28, 199, 688, 6, 482, 703, 560, 395, 66, 341, 794, 422, 376, 601, 76,
+    14, 569, 480, 39, 1011, 1001, 854, 55, 89, 335, 761, 363, 419, 252, 799, 358, 324, 1012, 152, 312, 496, 235, 916,
+    582, 615, 979, 1005, 891, 1013, 641, 18, 148, 185, 512, 378, 58, 211, 495, 594, 87, 762, 366, 660, 449, 520, 424,
+    886, 819, 281, 147, 290, 390, 32, 572, 993, 720, 683, 309, 254, 607, 568, 256, 533, 394, 620, 429, 67, 831, 103,
+    423, 668, 693, 518, 551, 697, 253, 949, 54, 875, 116, 434, 743, 644, 590, 279, 843, 589, 11, 647, 586, 806, 549,
+    375, 226, 851, 499, 450, 978, 29, 982, 189, 107, 508, 373, 796, 20, 700, 110, 26, 461, 782, 591, 828, 57, 904, 847,
+    328, 122, 630, 711, 44, 397, 404, 209, 365, 84, 194, 1021, 675, 135, 965, 329, 557, 691, 79, 352, 498, 629, 869, 90,
+    921, 233, 622, 871, 755, 439, 955, 228, 63, 825, 43, 943, 438, 144, 961, 359, 330, 682, 626, 425, 259, 249, 801,
+    754, 1003, 230, 377, 217, 878, 1007, 313, 2, 915, 550, 271, 437, 846, 548, 145, 715, 346, 251, 372, 99, 543, 16, 47,
+    195, 679, 174, 905, 188, 804, 169, 785, 231, 726, 814, 339, 531, 420, 258, 1009, 134, 972, 458, 234, 690, 260, 666,
+    646, 142, 184, 91, 628, 987, 10, 210, 926, 348, 386, 161, 60, 409, 680, 204, 164, 444, 708, 276, 68, 383, 491, 382,
+    42, 816, 483, 699, 150, 9, 565, 555, 433, 593, 86, 952, 839, 618, 751, 889, 108, 361, 595, 677, 407, 856, 255, 604,
+    85, 648, 928, 824, 213, 192, 267, 902, 792, 656, 631, 403, 389, 493, 333, 756, 602, 925, 113, 632, 354, 37, 873,
+    577, 56, 278, 930, 367, 428, 332, 317, 530, 364, 800, 774, 497, 1023, 12, 137, 845, 653, 101, 888, 542, 167, 48,
+    158, 1002, 745, 292, 944, 456, 990, 574, 25, 1018, 937, 298, 966, 430, 400, 349, 860, 689, 320, 117, 778, 104, 314,
+    786, 205, 606, 440, 936, 457, 932, 934, 948, 168, 445, 931, 757, 291, 571, 919, 360, 284, 509, 296, 245, 836, 166,
+    3, 257, 50, 282, 151, 810, 344, 947, 236, 946, 865, 752, 77, 610, 967, 795, 131, 302, 760, 781, 190, 938, 61, 1022,
+    652, 138, 984, 832, 202, 140, 985, 5, 657, 997, 401, 319, 431, 662, 405, 275, 650, 651, 887, 310, 1004, 368, 208,
+    596, 248, 758, 8, 126, 730, 489, 343, 337, 506, 515, 432, 232, 250, 532, 954, 524, 115, 229, 522, 908, 729, 186,
+    561, 995, 156, 196, 118, 805, 399, 918, 991, 849, 273, 747, 640, 143, 321, 624, 268, 306, 30, 722, 540, 534, 710,
+    130, 155, 883, 716, 525, 426, 812, 345, 929, 975, 472, 837, 605, 664, 391, 581, 272, 746, 112, 659, 665, 780, 240,
+    841, 474, 563, 36, 579, 286, 436, 907, 369, 201, 402, 962, 106, 749, 172, 494, 88, 466, 473, 414, 597, 374, 942,
+    308, 766, 459, 821, 592, 881, 380, 759, 866, 779, 809, 876, 541, 829, 528, 999, 221, 661, 927, 413, 977, 182, 583,
+    733, 892, 741, 570, 351, 617, 956, 72, 709, 850, 732, 770, 870, 95, 935, 223, 179, 861, 917, 447, 385, 132, 827,
+    923, 75, 465, 612, 460, 725, 492, 553, 1008, 910, 981, 503, 165, 895, 834, 1000, 180, 638, 906, 510, 274, 776, 971,
+    564, 738, 903, 654, 864, 959, 1015, 453, 535, 237, 197, 1006, 790, 514, 842, 970, 705, 707, 1010, 203,
+);
+
+// Directions, already in the order of the shuffle. Each is a point of the octahedron |x| + |y| + |z| = 1: from the top,
+// 16 bits of x, 15 of y and the sign of z.
+const NOISE_SLOPES = array(
+    0x6f6a4713u, 0xbf8b61c2u, 0xbfdb4793u, 0x69b3546au, 0x72a054c0u, 0xac41a7a8u, 0x6c7aa451u, 0x426592bau, 0x3d1199f1u,
+    0xa4349167u, 0xacd9be8au, 0xc1676bfcu, 0x79bdd29au, 0x5bed5afdu, 0x6fcda26au, 0x72fda8b2u, 0x555459dfu, 0xa53dbcf4u,
+    0x98e3c21bu, 0x8f495cdau, 0x7d92c9deu, 0xc73c576cu, 0x8590aad1u, 0x91dab776u, 0x8e52bc6cu, 0x400f414au, 0xbdccaf9eu,
+    0x2b8b882au, 0x79720a0eu, 0xa5f3647fu, 0xca70781au, 0xd82a7672u, 0xd008aca0u, 0x478287f7u, 0xa391843fu, 0x4b6eae67u,
+    0x61fe578eu, 0xb4036e47u, 0x96dd37beu, 0x52d19ad6u, 0x6c573550u, 0xa61552aau, 0xb1ca9b1au, 0x633d8d2fu, 0xb3a4a18fu,
+    0x4119b295u, 0xb1b36285u, 0xc0699f48u, 0xb2296471u, 0xbc89bd30u, 0x82e6a0d0u, 0x221e651bu, 0x82cf54efu, 0x4d514dfau,
+    0x7cb5491au, 0x54c43e24u, 0xc14c674eu, 0x4e746ad0u, 0xbea985bau, 0xba6fb8a7u, 0x6a724f5eu, 0xc1044620u, 0x8be92a8du,
+    0x5a85c8c4u, 0x55c662abu, 0x5b16c468u, 0xc95c7f6au, 0x73c9a06au, 0x896b404eu, 0x259d6717u, 0x483846acu, 0xa1b0b0b2u,
+    0xae759d7au, 0x4b4fc1aeu, 0x9a5f1e55u, 0xa52c6659u, 0x928eb721u, 0xc3154dd7u, 0xd2fe614bu, 0xb56a8d4bu, 0x4d9d894bu,
+    0xa6188a88u, 0x4aaf5729u, 0x4b469557u, 0x3be58eeau, 0x590f4c66u, 0xab1eae6cu, 0xa6c75f5au, 0x9935bd13u, 0xdcd180aau,
+    0x7e4fc1c3u, 0x5ede4572u, 0x7b0b4226u, 0x8fbd594du, 0xa317d550u, 0x4d2a9e30u, 0xdd6a9266u, 0x6a2243ecu, 0x6a1c3b7du,
+    0x517a4ad6u, 0x718c4191u, 0xa3e454f0u, 0xa728afd3u, 0xae3eac41u, 0xc38147e6u, 0x7c380f0bu, 0x692ec835u, 0x87ba45b1u,
+    0x87f4cadfu, 0x954c8e25u, 0xb770be41u, 0x49908f10u, 0x5e569aaeu, 0x99adda66u, 0xc1254b14u, 0x9cbeac07u, 0x573f4bb3u,
+    0x4a54575bu, 0x40897db2u, 0xaaae45b8u, 0x8f341f37u, 0x7e2c4fa8u, 0x999b5860u, 0xa6bdc9a3u, 0x4deb7770u, 0xb8ada26bu,
+    0xaf06a3ccu, 0xaa4c2f2eu, 0xbdc36024u, 0xa30656d8u, 0xa3fd9d90u, 0x51b279f8u, 0xac355fe9u, 0x5ec9cbfbu, 0x58b34b19u,
+    0xac415477u, 0x86ed5653u, 0xc1a3bb66u, 0x41e4a344u, 0x980aa3acu, 0x9f87509du, 0xe33b7ca4u, 0x2ca68f94u, 0xab566fbdu,
+    0xa129c46au, 0x413d9c84u, 0x638bd6e2u, 0x8f22be42u, 0x5c58bfa5u, 0x3fb8af71u, 0x5e84b800u, 0x548ba923u, 0x492264a8u,
+    0x991bc8a2u, 0xb0e29d38u, 0x5d6eb749u, 0x53fea8bau, 0x71d1aff2u, 0x5068cc3eu, 0x5b9953cau, 0x67fd3192u, 0x3aae98fdu,
+    0x5ebd5593u, 0x6647b591u, 0xee22752fu, 0xaf259d89u, 0xa2d06c21u, 0xadf0aa78u, 0x4832c49au, 0xbd968fbau, 0x5e67af0bu,
+    0xa9fb4695u, 0x3c227cbeu, 0xaf21a689u, 0x9d40452eu, 0x611d4ad9u, 0x4de6ae24u, 0xafceb6f2u, 0x5799705fu, 0x3eceb5d3u,
+    0xac4f5ebeu, 0x3e92a804u, 0xa7c7a3c8u, 0x68f0482fu, 0xb8b6be5bu, 0x5df49fadu, 0xab204023u, 0xac685d83u, 0x4e02abccu,
+    0xacda59ccu, 0x1dea690eu, 0xb31fb0f2u, 0x66d5af63u, 0x8bfcadb3u, 0x37784a18u, 0x57faa8a4u, 0xd5c089a6u, 0x6ae2be8au,
+    0x4fc25368u, 0x9516a05bu, 0x874e1c3du, 0xb87c6e78u, 0x98e2a251u, 0x57572edbu, 0x43ae774eu, 0x9653b7a6u, 0x93df215fu,
+    0x9d9ccf5bu, 0x4fd761b5u, 0xa7e67c01u, 0x546057a4u, 0x7ebfbe62u, 0x91c2dc99u, 0x853cb766u, 0x6e9e5443u, 0xb74b7a93u,
+    0xada74bdcu, 0x44554315u, 0x7c2244a7u, 0x4c5d914cu, 0xc2db4afbu, 0xb5d17fdcu, 0xa10e709du, 0x5be6ac61u, 0x495586d4u,
+    0x6b52b711u, 0xc8ed7e92u, 0xb0764269u, 0x958b9796u, 0x6a5387ddu, 0x7b9f1fb0u, 0x7bbd7caeu, 0x9a324b4fu, 0x5396979bu,
+    0x40946ae4u, 0x88b3452fu, 0x6f52c056u, 0xc30f8a27u, 0xa553b842u, 0x3e29ba22u, 0x8ab94a1du, 0xc57d8431u, 0x55915cd5u,
+    0x2d746fd3u, 0x90894832u, 0x389c7ac6u, 0x0f038c4eu, 0x857c91b6u, 0x6107c9b0u, 0x46bf9d44u, 0xccd56078u, 0x6d22b663u,
+    0x6034bed0u, 0x904cbf02u, 0x532ca845u, 0x466b6073u, 0xbc42bd32u, 0xb261a0cfu, 0xb771afebu, 0x3edf76b6u, 0x2138929eu,
+    0x9ac79b2bu, 0x536ca8aeu, 0xf4f97994u, 0x81a135c0u, 0x23d17bb0u, 0x40a4a228u, 0x9cbd5222u, 0xbc9bac7eu, 0x7f9f87f4u,
+    0x98fe37f6u, 0x3205a321u, 0xc68c9818u, 0xa549bf4cu, 0xaf6bbc5eu, 0x9b0c49beu, 0xc61da2ccu, 0x34ff8f5eu, 0x3de79f21u,
+    0xa4f8b8a5u, 0x980eab34u, 0xac71cc44u, 0xb3bd45f8u, 0x86f3eb99u, 0xbabaa3d5u, 0x445e7eb9u, 0x4a7a4f45u, 0xb7646817u,
+    0x8ac8c36eu, 0xb3a8b1a5u, 0x438699efu, 0xd772985cu, 0x8c30b2ffu, 0xc3f7b84fu, 0x4b1e9318u, 0x41eeb5f6u, 0x79c05839u,
+    0xbf70a59eu, 0xd0149489u, 0x8d419097u, 0xbd6752a8u, 0xbac64d17u, 0x10068178u, 0xbbd37922u, 0xabf4ca86u, 0xe5477b95u,
+    0x911d7fe4u, 0x739af1e9u, 0xa5ba3446u, 0xc1367fb8u, 0xaa964df2u, 0x9900bcabu, 0x9a43ba5eu, 0xc24b9894u, 0xe8177e7bu,
+    0x496e978cu, 0xa577b0a9u, 0x65d53dc9u, 0x74f91a69u, 0x55e9adb5u, 0xd8b06723u, 0x503e7b73u, 0x687d6af3u, 0x93d64ee8u,
+    0x97e6429du, 0x8fe0aec4u, 0x50b75590u, 0xba788a5cu, 0xb440a6b3u, 0xa1be9e79u, 0xa7ab55e0u, 0xb2055673u, 0x79103465u,
+    0x9ca6576eu, 0x5e85539au, 0x6aae458cu, 0xb30da77fu, 0x5333bb08u, 0xa0f965b9u, 0x5b1557a3u, 0x4af15194u, 0xb04f901fu,
+    0x80397532u, 0x7564a2acu, 0xb6eb48d6u, 0x9473bd9du, 0xa57d9fa9u, 0xbac6982au, 0x67e65b5eu, 0x996f4153u, 0xa5fea2f5u,
+    0x51b165b1u, 0x9f3e2b74u, 0xd5f4670bu, 0x6c781f80u, 0x724dd99bu, 0x516ba085u, 0x645d5702u, 0x3f848547u, 0xd2fd7a25u,
+    0x8de0aceeu, 0x5215b0ccu, 0x7e9e3974u, 0x4f0fb8b6u, 0x47db8e27u, 0x94d06051u, 0x6fba555au, 0x9c0a6464u, 0xb3a45352u,
+    0x53b99b96u, 0x1b479ae0u, 0xa52e41ebu, 0x2b05869au, 0x2d43a83eu, 0x9ca5501cu, 0x627553fcu, 0x471da789u, 0x4785a183u,
+    0x6bf17852u, 0xae484a75u, 0x96f14ae5u, 0xbc0f4452u, 0xe87189ebu, 0x6749b862u, 0xb76185e0u, 0x5b8347ceu, 0x50a35d1cu,
+    0x5485c81fu, 0x8d4f246fu, 0x435269acu, 0xdb505cfcu, 0xe85a7a7au, 0x91b6d382u, 0x4cd6625du, 0xb06e5b61u, 0x76324dc5u,
+    0x4f73a700u, 0x8de3e008u, 0x5adf5b6eu, 0x654fb261u, 0xa83c6d6du, 0x477d8a80u, 0xad389bd2u, 0x510d4f26u, 0xdaee74c2u,
+    0x2a358ea1u, 0xb3424186u, 0xbc7b5d56u, 0x9977d464u, 0x93f575b4u, 0xa9feac51u, 0xa898ad00u, 0x981d393du, 0xac749919u,
+    0x576b7300u, 0x6b3449a9u, 0x6ae37396u, 0x8fd541e8u, 0x26f05fa4u, 0xae175ae5u, 0x9851d3cdu, 0x9854b109u, 0xa37c5bd3u,
+    0xc5508c77u, 0x76e1b324u, 0x5cd8311du, 0xc3769986u, 0xccc87b60u, 0xd5dd5fc7u, 0x60064eedu, 0x41acbd16u, 0x49c541a2u,
+    0x51168c86u, 0xa2afb029u, 0x41be690eu, 0x4d60a2e9u, 0xc4bf928au, 0x20918d36u, 0x33e7732fu, 0x21f165b9u, 0x36426979u,
+    0xb4d199b7u, 0x51104ad1u, 0x83a63d3du, 0x846a3e40u, 0x75f67e92u, 0x79429d6cu, 0x4f947132u, 0x58ad4817u, 0x5e03afb2u,
+    0x4a2bc1fdu, 0x6b693a86u, 0xc6deb5c1u, 0x72ce34b6u, 0x3a5158a2u, 0xcc9893f3u, 0x91263493u, 0xcdf9b139u, 0x4d20b167u,
+    0x450d9febu, 0x90826ae4u, 0xba63b690u, 0x6d792e11u, 0xce1b97ccu, 0x81e8c1f4u, 0x827c3959u, 0xc5947226u, 0x5a45840du,
+    0xa40cac36u, 0x5691b2a1u, 0x525e5fa6u, 0x62b1a4cfu, 0x5fa2a21fu, 0x3dd29271u, 0x88d51353u, 0x4a0474d8u, 0x630fb62cu,
+    0xa8dfb9e2u, 0x546f549du, 0x641ba586u, 0x88086aaau, 0x6a94c863u, 0xb20256adu, 0x5986514cu, 0xb62eb74au, 0x95e65203u,
+    0x672eb80du, 0x9d579a87u, 0xad8459a0u, 0xab693c4au, 0x5754afafu, 0x57103c85u, 0x4d27735du, 0x7c1b38b7u, 0x5da927fdu,
+    0xb2624da2u, 0x803dc0a1u, 0x8e714904u, 0x5d8470c1u, 0x70683f89u, 0x4f8e592fu, 0xb44c5b6cu, 0x52509c28u, 0xb2f042f3u,
+    0xcbb252e2u, 0xd1ae7278u, 0xbb9c43d6u, 0x23ae74cfu, 0x79a19a74u, 0x57de6ea9u, 0x8631c50du, 0x9b3930a2u, 0xad35c838u,
+    0x6eaa95d3u, 0xabf6a4c1u, 0x8c71d3e2u, 0x6072723au, 0xbdd79cd0u, 0x94514eb4u, 0xce2a6564u, 0x62db48aeu, 0xa8f1beb4u,
+    0x5387bbc4u, 0xd7a082f8u, 0xb619b8b0u, 0x87a6bf06u, 0x8fe81a6cu, 0x99df2bfeu, 0x3ea15bd4u, 0x63ef6347u, 0x67a58a10u,
+    0xa96d5663u, 0xc2d15057u, 0x86e6b5f3u, 0xaee452b5u, 0x426a9847u, 0x97424fd9u, 0x5b6b449du, 0x9e00583eu, 0xaa0149b1u,
+    0xc4b14cbau, 0xa7c85fe8u, 0x3cdd69e6u, 0xcd3e6a29u, 0xc73ead6fu, 0x6d703d04u, 0xc806ae3cu, 0x61d4b327u, 0xbb7b71bbu,
+    0x9179291bu, 0xc5e04d7du, 0xa63f90c3u, 0x56d6be99u, 0x607b3e81u, 0x911d3c45u, 0x5983a52cu, 0x6a28cd6bu, 0xc8857e37u,
+    0x5661652du, 0xa88842b9u, 0x4a269f21u, 0x7e88b60fu, 0xc9278d60u, 0xb3795ab7u, 0xa784c3e0u, 0xa01db578u, 0x700b231fu,
+    0xa57dd8d3u, 0x5e8f5ad6u, 0x6c84bc42u, 0x5ac7b0fbu, 0x5cab4989u, 0x649e47deu, 0x5c7b4365u, 0x2fc56587u, 0x56f5c471u,
+    0x98815596u, 0x6a3da2b8u, 0xbc8b9760u, 0xd7cb6bc7u, 0x54355d4eu, 0x622db782u, 0x57725badu, 0xcf1e893au, 0xa8c24e96u,
+    0xb26aa887u, 0xb1b670fcu, 0x47b65a59u, 0x6381bc09u, 0x53994c81u, 0xa4de7723u, 0xa5b72e4eu, 0x4330481eu, 0x9dd84214u,
+    0x9dda4a5du, 0xb6bbb023u, 0x530a44d6u, 0x5805b4d8u, 0x49d0ae5fu, 0xa7923a15u, 0x97dbd4b1u, 0xbe555c73u, 0xc645aefau,
+    0xbbe180dbu, 0x52d54bc0u, 0x8cbbf069u, 0xb1344f07u, 0x8713cabeu, 0x456b6d65u, 0xb87f837au, 0x414ba58eu, 0xaf9349dfu,
+    0x903e41fbu, 0x6e9cb4ceu, 0x5ab22a69u, 0x9f0b572au, 0x67d370dcu, 0x27656bf0u, 0xa5e255f7u, 0x7b8ad378u, 0x855a3b61u,
+    0x77485b5bu, 0xb51e510du, 0xa292b7ccu, 0xc3ac58e6u, 0x5b19b88eu, 0x633b533eu, 0xb69e7178u, 0xae46b7b6u, 0x6957a0f2u,
+    0x359aaae3u, 0x665aa860u, 0x71333febu, 0x88e543d6u, 0x6e50513bu, 0x9f1e9980u, 0x93923890u, 0xa2bbae37u, 0x8dcf45dbu,
+    0x9983e177u, 0x80452bf7u, 0xcc13acbcu, 0x95cb46bcu, 0x75600f1fu, 0xca2a50d9u, 0x99074c8eu, 0x47705e21u, 0x55595780u,
+    0x65ca5047u, 0xb091b391u, 0xb4ae5fa6u, 0xc3b5a9f8u, 0x4447aea7u, 0x61065d71u, 0x9f9b6cb9u, 0xd5066c2bu, 0x4d5c3e67u,
+    0x52eab4afu, 0xb77a56e6u, 0xb79677f2u, 0xa97bc906u, 0x91a4db62u, 0x33a87fe0u, 0x5b0b5b74u, 0xb3934823u, 0xabd4b38cu,
+    0x50223cd5u, 0xbbff7c9cu, 0x41d86653u, 0x927e4b08u, 0xacd93f5eu, 0x3255a633u, 0x74a3bf25u, 0x678435efu, 0xb90e9713u,
+    0x8c2b525eu, 0xaa5ab527u, 0x2dda8721u, 0x4df04ddau, 0xc3ba60a0u, 0x3ccd6738u, 0xa640bb8bu, 0x63585e2au, 0x4b1683c0u,
+    0x6b9ccc7du, 0x6d00b7e7u, 0x401e5ed3u, 0x61acbd36u, 0xac934cc3u, 0x74ff290eu, 0xa8464030u, 0x9a9caeddu, 0x9d78c61eu,
+    0xa228cb5eu, 0x82334d85u, 0x63e4d1f7u, 0xa9165121u, 0xbcd2bfe9u, 0x490963f6u, 0x43beb9b8u, 0x6a43a97bu, 0xc3c56ba1u,
+    0xbf9c82d6u, 0x547893b4u, 0x43ec7620u, 0x78b22c1bu, 0x4c673f9cu, 0x62624a9au, 0x4e5a9f62u, 0x69635f22u, 0x6e275729u,
+    0x484b8c7fu, 0xac25c1fbu, 0x5ad8b4dau, 0x6c11a8c5u, 0x4588abbdu, 0xac96ab0cu, 0x4ed2613cu, 0xb41dbc87u, 0x5d834fabu,
+    0x58743ffbu, 0xbcdb4ac2u, 0x4664a9a0u, 0x835758a1u, 0xbb469097u, 0x96452582u, 0xc8b8954du, 0x6361854au, 0x53db4df6u,
+    0x15cd9352u, 0x93be55ddu, 0x1c4d6939u, 0x64b45443u, 0x4c65c9c7u, 0xa91eacb7u, 0xaa3bc5acu, 0x878838d8u, 0x8bf532a4u,
+    0x5ed79b26u, 0xb1da55cdu, 0x9ce0b078u, 0x5d02550eu, 0x38596f60u, 0x355785cbu, 0x3f3bb861u, 0x97fce711u, 0xb5d85746u,
+    0xa8c3b0ccu, 0x4e2f9d97u, 0x8c815d37u, 0xba857933u, 0x83694078u, 0xcd3e99e4u, 0x933a5bb2u, 0x93d42d12u, 0x47cd819cu,
+    0x28546f9cu, 0x52486169u, 0x235e88e7u, 0x60ed6e9au, 0x3cb8ab72u, 0x98fc3c43u, 0xbc125732u, 0xb066b600u, 0x94851f6bu,
+    0x22238e22u, 0x7f0bef28u, 0x38664a96u, 0x655249a0u, 0x459042efu, 0x9622b3d4u, 0x6ac864ceu, 0x5e96b7d5u, 0xac118aa4u,
+    0xa5775eaau, 0xb6675f01u, 0x7bd1f235u, 0xc8f17e2bu, 0x5ca966d0u, 0xb42ab2cau, 0x9bd4afd6u, 0x40ffa917u, 0x4c49a12eu,
+    0xf47382d9u, 0xae519e21u, 0xc1f75aeau, 0xb0539f22u, 0x3f7c4847u, 0xa6315ba9u, 0x8bd7d221u, 0xafc1adc4u, 0x65e24c6cu,
+    0xb5eaaf8bu, 0xc1fdbcc8u, 0x49d995ddu, 0xbda35e2eu, 0xace1b278u, 0xb58d7050u, 0xd4058640u, 0x4f617cbau, 0x46d2957fu,
+    0xaa689458u, 0x94e13638u, 0x4e56747fu, 0x51619adau, 0x6de9a9c8u, 0x8b2b559du, 0xba5fc3e4u, 0x4ea9a4eau, 0x9edd7838u,
+    0xb0ada631u, 0x500961e6u, 0xcfafa292u, 0xbe3c7142u, 0x9d7cc9afu, 0x9d4dd909u, 0x5080694fu, 0x5177598cu, 0x35ee73b1u,
+    0x478b6f08u, 0xc3326d31u, 0xc3217578u, 0x4a014a34u, 0xaaa260bdu, 0x4ee45db5u, 0xab155b7eu, 0x6662afc9u, 0x46b56484u,
+    0x5b684fe6u, 0x9cb68db3u, 0xbc53bcfbu, 0x67313f8du, 0xbd63539bu, 0x5d7faff7u, 0x5f0ba6d0u, 0x3d664714u, 0x7f3353c4u,
+    0xb2d26638u, 0x744bb494u, 0xa4e832b2u, 0xa45e5b78u, 0x55d768d7u, 0x277a7ef5u, 0xab59c38du, 0x437c5f20u, 0x43d39322u,
+    0x4f83613cu, 0xc09da25cu, 0x39a4a70au, 0x93f74c87u, 0xa518a18bu, 0xa7249095u, 0xcd6782ccu, 0x9a22be50u, 0x419a629eu,
+    0xa8e04ed5u, 0x77a7ac5bu, 0x5c4250a7u, 0x9cffb649u, 0xaadc6ac1u, 0xab318ce1u, 0x5656a81du, 0x47a43c93u, 0xa6c9b156u,
+    0x1b9d764au, 0xb1559909u, 0xa5518d77u, 0x9dcbaa41u, 0x5cd32639u, 0xb5c09507u, 0x82af7780u, 0x55ab9c76u, 0x4e4ea305u,
+    0x504962e5u, 0x5e028e5eu, 0x6ff755f9u, 0x5fa4a6fdu, 0x63b596a3u, 0x7e2670fbu, 0x4d095c8au, 0x920cb9f3u, 0x52764741u,
+    0x15cd7070u, 0x9d50befcu, 0xcd6561abu, 0x551ea042u, 0x754a913bu, 0xb5bf7c34u, 0xab95979bu, 0x5505422cu, 0x925c9fbau,
+    0xa58b5413u, 0x5d64376du, 0xda378decu, 0xc44691fbu, 0xbd9cab32u, 0x633f241fu, 0x45e74b5eu, 0x7d7a4fdfu, 0x3fc183adu,
+    0x75746e4fu, 0x3e1c572eu, 0x96fd358du, 0x3d12a0e0u, 0x96b5424bu, 0xba63ae20u, 0x7f58a872u, 0x7341b748u, 0xb9236e06u,
+    0xbb123c41u, 0xb21ea683u, 0x991d4e53u, 0xa2bca124u, 0xe43e875fu, 0xa74662b5u, 0x7f7ebe64u, 0x5f195b94u, 0x81acd3aeu,
+    0x9b573a50u, 0x4b6cb4e7u, 0x8afba8feu, 0x7e011934u, 0xa840c052u, 0x7e59fc24u, 0x3de05c72u, 0xbe3cb04fu, 0x8c8b9cfeu,
+    0x7f440c4du, 0x5ba3d479u, 0x5fa63b42u, 0xb18477ffu, 0x7556ca23u, 0x45f8413eu, 0x5d9bb3c4u, 0xb2edc77du, 0xb400bee5u,
+    0xeb308224u, 0x56bb5f9du, 0x6fff5107u, 0x3310a89au, 0x512663efu, 0x245a7707u, 0x46df47aau, 0xbbe4762eu, 0x9fe5523au,
+    0x7726b482u, 0x932955ceu, 0x50ae5e4bu, 0x94a0a4c7u, 0x5e228ccfu, 0x66259e90u, 0x4940bf26u, 0x3a3473f9u, 0xad0e5003u,
+    0x6a9c4277u, 0x9d49bcdcu, 0xaabaa64eu, 0x5945c587u, 0xb5baa779u, 0x808a7808u, 0x73f82caeu, 0xb9afb8efu, 0x94f6baa3u,
+    0xa5824040u, 0x51a2a1bfu, 0x41ef3fb9u, 0x5c9f40e8u, 0x5163b7b0u, 0x8d42bde9u, 0x4a3153a1u, 0x9722a39eu, 0x79449c3fu,
+    0x2b0c89bdu, 0xf0a18d00u, 0x5499af02u, 0x2a0e64d7u, 0x87f851cdu, 0x43b368b4u, 0xad4ea651u, 0xb662b4f4u, 0x563d5d6au,
+    0x5bdf45e7u, 0x4f375d66u, 0x5fa876fau, 0x4a933c36u, 0x67ef5533u, 0xb0a39f54u, 0x85cc7466u, 0xc1076487u, 0xaf55482fu,
+    0x6ca48465u, 0x2f9054adu, 0xb7e9448eu, 0x9ce95c95u, 0x44396b23u, 0x493d6110u, 0xe3f96ed4u, 0xa49dd6bcu, 0xb5c9a6ceu,
+    0xc5de908du, 0xba7c8aefu, 0x5604a439u, 0xa1f7583bu, 0xc7bd8eb7u, 0x4a5c96c9u, 0xbe3cadf5u, 0x45974addu, 0xcdf1874eu,
+    0xa3b948c9u, 0x9271a852u, 0xb2e04bfeu, 0x4f2f70c4u, 0x6b1aca9fu, 0x4bf9ca65u, 0x2802735bu, 0xac125f84u, 0x4faea676u,
+    0xa7a5bc0cu, 0x74ee469fu, 0x51bd53eau, 0xb0948f1bu, 0x5f4c541eu, 0x68a4adb7u, 0x40a6bfa0u,
+);

@@ -1,8 +1,7 @@
 // Ignores the point and fills a square, a disc or a blur (`shape` 0 to 2) with clouds of colour. `map` 0 to 5 lays the
 // clouds flat, through three inversions or on two bubbles, and the `select` parameters cut holes in them.
 //! uses: noise
-//! revision: 2 if dc_perlin_select_bailout above 10
-//! differs: The clouds are as large and as strong as in other programs, but their pattern is another.
+//! revision: 3
 
 override dc_perlin_shape: i32 = 0;
 override dc_perlin_map: i32 = 0;

@@ -1,8 +1,8 @@
 // Crops to a polygon with `power` sides, which `roundstr`, `roundwidth` and `distortion` bend, or for a `power` under 2
 // to a sector of that many half turns. A negative `power` or `radius` cuts the shape out. `cropmode` 1 moves cropped
-// points to the outline, 0 to the origin, -1 only turns them, and 2 hides them.
+// points to the outline, 0 to the origin, -1 only turns them, and 2 repeats the last point that was kept.
 //! also: scrop
-//! differs if smartcrop_cropmode is 2: With `cropmode` 2 the picture is dimmer and its details are only approximate.
+//! revision: 2 if smartcrop_cropmode above 1
 
 override smartcrop_power: f32 = 4.0;
 override smartcrop_radius: f32 = 1.0;
@@ -34,8 +34,6 @@ fn smartcrop_polygon(p: vec2f, fray: f32, scatter: f32) -> vec3f {
     switch smartcrop_cropmode {
         case -1: { radius = length(p); }
         case 0: { radius = select(0.0, outline * scatter, JWILDFIRE); }
-        // Other programs repeat the last point that they kept. Inversion at least goes on from the side that is kept.
-        case 2: { radius = rim * rim / (length(p) + TINY); }
         default: {}
     }
     return vec3f(radius * cis(angle(p) + smartcrop_rotation * TAU / sides), length(p) - rim);
@@ -59,9 +57,17 @@ fn variation(p: vec3f, w: f32) -> vec3f {
     let polygon = smartcrop_polygon(tested.xy, fray, scatter);
     let cropping = select(polygon, smartcrop_sector(tested.xy, fray, scatter), is_sector);
     let cropped = (cropping.z > 0.0) == ((smartcrop_power > 0.0) == (smartcrop_radius > 0.0));
-    hidden = hidden || (cropped && smartcrop_cropmode == 2);
+    // JWildfire leaves the points of a sector as they are, and does not remember them.
+    if JWILDFIRE && is_sector && !cropped {
+        return p;
+    }
     let flattened = smartcrop_cropmode == 0 && !is_sector && !JWILDFIRE;
-    let value = w * select(kept, vec3f(cropping.xy, select(tested.z, 0.0, flattened)), cropped);
+    var value = w * select(kept, vec3f(cropping.xy, select(tested.z, 0.0, flattened)), cropped);
+    if smartcrop_cropmode == 2 {
+        remembered = select(vec4f(value, color), remembered, cropped);
+        value = remembered.xyz;
+        color = remembered.w;
+    }
 
     // It also says whether cropped points, and whether kept ones, are added to the sum and do not replace it.
     let added = select(smartcrop_static <= 0, smartcrop_static == 0 || smartcrop_static == 1, cropped);

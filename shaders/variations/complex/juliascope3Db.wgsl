@@ -16,7 +16,7 @@ override juliascope3Db_wave2: f32 = 1.0;
 fn variation(p: vec3f, w: f32) -> vec3f {
     let count = floor(abs(juliascope3Db_power) + 0.5);
     let exponent = 0.5 * juliascope3Db_dist / juliascope3Db_power;
-    let branch = floor(count * random());
+    let branch = min(floor(count * random()), count - 1.0);
     let around = (TAU * branch + negate_if(angle(p.xy), fract(0.5 * branch) > 0.0)) / juliascope3Db_power;
     let radius = pow(select(dot(p.xy, p.xy), dot(p, p), juliascope3Db_type > 0), exponent);
 

@@ -1,5 +1,5 @@
 // A random point around the Julia set of seed · z (1 − z), raised and coloured by its escape time.
-// A flame that sets `buddhabrot_mode` is refused, and `buddhabrot_min_iter` has no effect.
+// With `buddhabrot_mode` it draws the orbits that escape.
 //! uses: escape_time
 
 override fract_dragon_wf_max_iter: i32 = 100;
@@ -7,6 +7,7 @@ override fract_dragon_wf_xmin: f32 = -0.25;
 override fract_dragon_wf_xmax: f32 = 1.2;
 override fract_dragon_wf_ymin: f32 = -0.75;
 override fract_dragon_wf_ymax: f32 = 0.75;
+override fract_dragon_wf_buddhabrot_mode: i32 = 0;
 override fract_dragon_wf_xseed: f32 = 1.4;
 override fract_dragon_wf_yseed: f32 = 0.85;
 override fract_dragon_wf_direct_color: i32 = 1;
@@ -23,11 +24,8 @@ override fract_dragon_wf_z_fill: f32 = 0.0;
 override fract_dragon_wf_z_logscale: i32 = 0;
 override fract_dragon_wf_color_only: i32 = 0;
 
-fn advance(z: vec2f, start: vec2f) -> vec2f {
-    return cmul(vec2f(fract_dragon_wf_xseed, fract_dragon_wf_yseed), z - cmul(z, z));
-}
-
 fn variation(p: vec3f, w: f32) -> vec3f {
+    let formula = Formula(DRAGON, vec2f(fract_dragon_wf_xseed, fract_dragon_wf_yseed), 2);
     let search = Search(
         vec2f(fract_dragon_wf_xmin, fract_dragon_wf_ymin),
         vec2f(fract_dragon_wf_xmax, fract_dragon_wf_ymax),
@@ -35,6 +33,8 @@ fn variation(p: vec3f, w: f32) -> vec3f {
         fract_dragon_wf_max_clip_iter,
         vec2f(fract_dragon_wf_clip_iter_min, fract_dragon_wf_clip_iter_max),
         fract_dragon_wf_color_only > 0,
+        fract_dragon_wf_buddhabrot_mode > 0,
+        fract_dragon_wf_buddhabrot_min_iter,
     );
     let relief = Relief(
         vec3f(fract_dragon_wf_offsetx, fract_dragon_wf_offsety, fract_dragon_wf_offsetz),
@@ -43,5 +43,5 @@ fn variation(p: vec3f, w: f32) -> vec3f {
         fract_dragon_wf_z_fill,
         fract_dragon_wf_direct_color != 0,
     );
-    return w * fract_dragon_wf_scale * escape_relief(p.xy, search, relief);
+    return w * fract_dragon_wf_scale * escape_relief(p.xy, formula, search, relief);
 }

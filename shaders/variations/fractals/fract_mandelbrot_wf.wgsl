@@ -1,5 +1,5 @@
 // A random point around the Mandelbrot set of any power, raised and coloured by its escape time.
-// A flame that sets `buddhabrot_mode` is refused, and `buddhabrot_min_iter` has no effect.
+// With `buddhabrot_mode` it draws the orbits that escape.
 //! uses: escape_time
 
 override fract_mandelbrot_wf_max_iter: i32 = 100;
@@ -7,6 +7,7 @@ override fract_mandelbrot_wf_xmin: f32 = -2.35;
 override fract_mandelbrot_wf_xmax: f32 = 0.75;
 override fract_mandelbrot_wf_ymin: f32 = -1.2;
 override fract_mandelbrot_wf_ymax: f32 = 1.2;
+override fract_mandelbrot_wf_buddhabrot_mode: i32 = 0;
 override fract_mandelbrot_wf_power: i32 = 2;
 override fract_mandelbrot_wf_direct_color: i32 = 1;
 override fract_mandelbrot_wf_scalez: f32 = 1.0;
@@ -22,15 +23,8 @@ override fract_mandelbrot_wf_z_fill: f32 = 0.0;
 override fract_mandelbrot_wf_z_logscale: i32 = 0;
 override fract_mandelbrot_wf_color_only: i32 = 0;
 
-fn advance(z: vec2f, start: vec2f) -> vec2f {
-    var raised = z;
-    for (var i = 1; i < max(fract_mandelbrot_wf_power, 2); i++) {
-        raised = cmul(raised, z);
-    }
-    return raised + start;
-}
-
 fn variation(p: vec3f, w: f32) -> vec3f {
+    let formula = Formula(MANDELBROT, vec2f(0.0), fract_mandelbrot_wf_power);
     let search = Search(
         vec2f(fract_mandelbrot_wf_xmin, fract_mandelbrot_wf_ymin),
         vec2f(fract_mandelbrot_wf_xmax, fract_mandelbrot_wf_ymax),
@@ -38,6 +32,8 @@ fn variation(p: vec3f, w: f32) -> vec3f {
         fract_mandelbrot_wf_max_clip_iter,
         vec2f(fract_mandelbrot_wf_clip_iter_min, fract_mandelbrot_wf_clip_iter_max),
         fract_mandelbrot_wf_color_only > 0,
+        fract_mandelbrot_wf_buddhabrot_mode > 0,
+        fract_mandelbrot_wf_buddhabrot_min_iter,
     );
     let relief = Relief(
         vec3f(fract_mandelbrot_wf_offsetx, fract_mandelbrot_wf_offsety, fract_mandelbrot_wf_offsetz),
@@ -46,5 +42,5 @@ fn variation(p: vec3f, w: f32) -> vec3f {
         fract_mandelbrot_wf_z_fill,
         fract_mandelbrot_wf_direct_color != 0,
     );
-    return w * fract_mandelbrot_wf_scale * escape_relief(p.xy, search, relief);
+    return w * fract_mandelbrot_wf_scale * escape_relief(p.xy, formula, search, relief);
 }

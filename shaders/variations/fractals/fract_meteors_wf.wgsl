@@ -1,5 +1,5 @@
 // A random point around the set of c for which c (z − 1 / z) stays small, raised and coloured by its escape time.
-// A flame that sets `buddhabrot_mode` is refused, and `buddhabrot_min_iter` has no effect.
+// With `buddhabrot_mode` it draws the orbits that escape.
 //! uses: escape_time
 
 override fract_meteors_wf_max_iter: i32 = 100;
@@ -7,6 +7,7 @@ override fract_meteors_wf_xmin: f32 = -1.7;
 override fract_meteors_wf_xmax: f32 = 1.7;
 override fract_meteors_wf_ymin: f32 = -1.1;
 override fract_meteors_wf_ymax: f32 = 1.1;
+override fract_meteors_wf_buddhabrot_mode: i32 = 0;
 override fract_meteors_wf_direct_color: i32 = 1;
 override fract_meteors_wf_scalez: f32 = 1.0;
 override fract_meteors_wf_clip_iter_min: f32 = 3.0;
@@ -21,11 +22,8 @@ override fract_meteors_wf_z_fill: f32 = 0.0;
 override fract_meteors_wf_z_logscale: i32 = 0;
 override fract_meteors_wf_color_only: i32 = 0;
 
-fn advance(z: vec2f, start: vec2f) -> vec2f {
-    return cmul(start, z - crecip(z));
-}
-
 fn variation(p: vec3f, w: f32) -> vec3f {
+    let formula = Formula(METEORS, vec2f(0.0), 2);
     let search = Search(
         vec2f(fract_meteors_wf_xmin, fract_meteors_wf_ymin),
         vec2f(fract_meteors_wf_xmax, fract_meteors_wf_ymax),
@@ -33,6 +31,8 @@ fn variation(p: vec3f, w: f32) -> vec3f {
         fract_meteors_wf_max_clip_iter,
         vec2f(fract_meteors_wf_clip_iter_min, fract_meteors_wf_clip_iter_max),
         fract_meteors_wf_color_only > 0,
+        fract_meteors_wf_buddhabrot_mode > 0,
+        fract_meteors_wf_buddhabrot_min_iter,
     );
     let relief = Relief(
         vec3f(fract_meteors_wf_offsetx, fract_meteors_wf_offsety, fract_meteors_wf_offsetz),
@@ -41,5 +41,5 @@ fn variation(p: vec3f, w: f32) -> vec3f {
         fract_meteors_wf_z_fill,
         fract_meteors_wf_direct_color != 0,
     );
-    return w * fract_meteors_wf_scale * escape_relief(p.xy, search, relief);
+    return w * fract_meteors_wf_scale * escape_relief(p.xy, formula, search, relief);
 }

@@ -49,7 +49,7 @@ fn random_signs() -> vec3f {
 // Reflects a point that is behind a plane, or with `mirror_fold` half of all points. An intensity of 1 is a mirror's.
 fn fold_at_plane(q: vec3f, normal: vec3f, level: f32, intensity: f32) -> vec3f {
     let height = dot(q, normal) - level;
-    let behind = select(height < 0.0, random() < 0.5, kifs3d_mirror_fold > 0);
+    let behind = select((height < 0.0), (random() < 0.5), kifs3d_mirror_fold > 0);
     let square = dot(normal, normal);
     return select(q, q - height * ((1.0 + intensity) / square * normal), behind && square > 1e-9);
 }

@@ -6,6 +6,7 @@ override klein_group_a_im: f32 = 0.0;
 override klein_group_b_re: f32 = 2.0;
 override klein_group_b_im: f32 = 0.0;
 override klein_group_recipe: i32 = 0;
+override klein_group_avoid_reversal: i32 = 0;
 
 // The map (a z + b) / (c z + d), as the columns a, b, c and d.
 alias Mobius = mat4x2f;
@@ -59,7 +60,12 @@ fn translation(by: vec2f) -> Mobius {
 
 fn variation(p: vec2f, w: f32) -> vec2f {
     let pair = generators(vec2f(klein_group_a_re, klein_group_a_im), vec2f(klein_group_b_re, klein_group_b_im));
-    let choice = i32(4.0 * random());
+    var choice = i32(4.0 * random());
+    if klein_group_avoid_reversal == 1 {
+        // Any map but the inverse of the one that the walker took last.
+        choice = ((i32(remembered.x) ^ 1) + 1 + i32(3.0 * random())) & 3;
+        remembered.x = f32(choice);
+    }
     var map = pair[choice >> 1u];
     if (choice & 1) == 1 {
         map = Mobius(map[3], -map[1], -map[2], map[0]);
