@@ -13,8 +13,7 @@ fn ordered(a: f32, b: f32) -> vec2f {
 }
 
 // A random point of the frame, as its distances from the nearest upright and level edges.
-fn random_inset(half: vec2f, width: f32) -> vec2f {
-    let upright = random() * (half.x + half.y) < half.y;
+fn random_inset(half: vec2f, width: f32, upright: bool) -> vec2f {
     var inset = vec2f(0.0);
     for (var tries = 0; tries < 32; tries++) {
         let along = random();
@@ -38,11 +37,15 @@ fn variation(p: vec2f, w: f32) -> vec2f {
     let half = 0.5 * (high - low);
     let width = select(0.0, crob_ratioBlur * min(half.x, half.y), crob_blur != 0);
     if all(p >= low + width) && all(p <= high - width) {
-        return p;
+        // Fractorium drops these points.
+        return select(p, vec2f(0.0), FRACTORIUM);
     }
     if crob_blur == 0 {
         return vec2f(0.0);
     }
-    let inset = random_inset(half, width);
-    return select(low + inset, high - inset, vec2(random() < 0.5, random() < 0.5));
+    let upright = random() * (half.x + half.y) < half.y;
+    let inset = random_inset(half, width, upright);
+    // Of the level sides Fractorium draws only the right half of the one at `bottom`.
+    let from_high = vec2(random() < 0.5, random() < 0.5) | vec2(FRACTORIUM && !upright);
+    return select(low + inset, high - inset, from_high);
 }

@@ -10,7 +10,7 @@ fn variation(p: vec3f, w: f32) -> vec3f {
     // The walker remembers how many corners it has visited, and how many its figure has.
     var tour = remembered.xy;
     if tour.x >= tour.y {
-        tour = vec2f(0.0, select(3.0, 6.0, random() < 2.0 / 3.0));
+        tour = vec2f(0.0, select(3.0, 6.0, random() < select(2.0 / 3.0, 0.5, FRACTORIUM)));
     }
     remembered.x = tour.x + 1.0;
     remembered.y = tour.y;
