@@ -1,19 +1,10 @@
-// For variations that fill a solid. Each declares `fn solid_contains(q: vec3f) -> bool`.
+// For variations that fill the part of a solid that lies in the unit cube around the origin.
 
-// A random point of the part of the solid that lies in the unit cube around the origin. If 50 tries all miss, the point
-// is hidden, so a small solid is dimmer, as in JWildfire.
-fn random_in_solid() -> vec3f {
-    var spot = vec3f(0.0);
-    var found = false;
-    for (var i = 0; i < 50; i++) {
-        spot = vec3f(random(), random(), random()) - 0.5;
-        found = solid_contains(spot);
-        if found {
-            break;
-        }
-    }
-    hidden = !found;
-    return select(vec3f(0.0), spot, found);
+// If this many random points all miss the solid, the point is hidden. So a small solid is dimmer, as in JWildfire.
+const SOLID_TRIES = 50;
+
+fn random_in_unit_cube() -> vec3f {
+    return vec3f(random(), random(), random()) - 0.5;
 }
 
 // Keeps a length within the cube's half side.

@@ -27,6 +27,13 @@ fn to_corner(gain: f32, draw: f32) -> f32 {
     return compressed(gain) / EULER * negate_if(1.0 + log(1.0 + abs(draw)), draw < 0.0);
 }
 
+// JWildfire forgets the colour that pre_falloff3 gives.
+fn blur_color(by: f32) {
+    if !(JWILDFIRE && PRE && REPLACES) {
+        shift_color(by);
+    }
+}
+
 fn variation(p: vec3f, w: f32) -> vec3f {
     let apart = abs(p - vec3f(falloff3_center_x, falloff3_center_y, falloff3_center_z));
     let reach = select(max(apart.x, max(apart.y, apart.z)), length(apart), falloff3_blur_shape == 0);
@@ -37,10 +44,10 @@ fn variation(p: vec3f, w: f32) -> vec3f {
 
     if falloff3_blur_type >= 2 {
         let size = mix(amount, compressed(amount), falloff3_alpha);
-        shift_color(size * to_corner(falloff3_mul_c, tint));
+        blur_color(size * to_corner(falloff3_mul_c, tint));
         return w * (p + size * vec3f(to_corner(gain.x, draw.x), to_corner(gain.y, draw.y), to_corner(gain.z, draw.z)));
     }
-    shift_color(falloff3_mul_c * amount * tint);
+    blur_color(falloff3_mul_c * amount * tint);
     if falloff3_blur_type == 1 {
         let spin = select(0.0, falloff3_alpha * inverseSqrt(0.04 * falloff3_blur_strength + TINY), JWILDFIRE);
         let change = amount * (gain + vec3f(0.0, spin, 0.0)) * draw;

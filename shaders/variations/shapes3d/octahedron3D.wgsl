@@ -9,5 +9,12 @@ fn solid_contains(q: vec3f) -> bool {
 }
 
 fn variation(p: vec3f, w: f32) -> vec3f {
-    return w * random_in_solid();
+    for (var i = 0; i < SOLID_TRIES; i++) {
+        let spot = random_in_unit_cube();
+        hidden = !solid_contains(spot);
+        if !hidden {
+            return w * spot;
+        }
+    }
+    return vec3f(0.0);
 }
