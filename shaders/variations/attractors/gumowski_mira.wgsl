@@ -1,6 +1,6 @@
 // Ignores the point and draws an orbit of Gumowski and Mira's map, which `step` shapes.
 //! uses: long_orbit discard_sum
-//! differs: The orbit has a fixed length. In JWildfire it keeps wandering for as long as the render lasts.
+//! lacks: orbit that never ends
 
 override gumowski_mira_random: f32 = 1.0;
 override gumowski_mira_step: f32 = 0.001;

@@ -1,6 +1,6 @@
 // Ignores the point and draws an orbit of Barry Martin's hopalong map. `random` has no effect.
 //! uses: long_orbit
-//! differs: The pattern has a fixed extent. In JWildfire it keeps spreading for as long as the render lasts.
+//! lacks: orbit that never ends
 
 override hopalong_random: f32 = 1.0;
 override hopalong_a: f32 = 0.75;

@@ -1,5 +1,5 @@
 // An orbit of McMillan's map, with a linear term `b` that frays its loops into chaos.
-//! differs if macmillan_b: The orbit has a fixed length. In JWildfire it keeps wandering while the render lasts.
+//! lacks if macmillan_b: orbit that never ends
 
 override macmillan_a: f32 = 1.6;
 override macmillan_b: f32 = 0.4;

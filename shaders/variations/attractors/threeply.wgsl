@@ -1,5 +1,5 @@
 // The Threeply attractor: a square, woven patch that takes the place of the earlier variations' sum.
-//! differs: The pattern has a fixed extent. In JWildfire it keeps spreading for as long as the render lasts.
+//! lacks: orbit that never ends
 //! uses: discard_sum
 
 override threeply_a: f32 = -55.0;

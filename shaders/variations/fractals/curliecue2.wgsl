@@ -1,6 +1,6 @@
 // Ignores the point and draws a curlicue: a path of tiny steps whose turn grows at each by an angle that `seed` picks.
 //! uses: exact wide_fraction java_random
-//! differs: The path has a fixed length. In JWildfire it keeps growing for as long as the render lasts.
+//! lacks: orbit that never ends
 
 override curliecue2_seed: i32 = 1000;
 
