@@ -4,7 +4,20 @@
 //!
 //! This crate is internal to flamewright: its items may change in any release.
 
+mod coral;
+mod growth;
 mod inputs;
+mod lsystem;
+mod mandala;
+mod maurer;
+mod paths;
+mod plants;
+mod random;
+mod solids;
+mod terrain;
+mod tiles;
+mod truchet;
+mod vector;
 
 pub use inputs::Inputs;
 
@@ -16,6 +29,30 @@ pub type Table = Result<Vec<f32>, String>;
 
 /// Makes the table that a variation names.
 pub fn table(name: &str, inputs: &Inputs) -> Table {
-    let _ = inputs;
-    Err(format!("there is no table `{name}`"))
+    let numbers = match name {
+        "aggregate" => growth::aggregate(inputs)?,
+        "brownian_loop" => paths::brownian_loop(inputs),
+        "coral" => coral::nodes(inputs)?,
+        "curlicue" => paths::curlicue(inputs),
+        "landscape" => terrain::landscape(inputs),
+        "lsystem" => lsystem::lines(inputs)?,
+        "mandala" => mandala::periods(inputs, 1000)?,
+        "mandala2" => mandala::periods(inputs, 2000)?,
+        "maurer_statistics" => maurer::statistics(inputs),
+        "multiscale_truchet" => truchet::image(inputs),
+        "no_displacement_map" if inputs.text("displ_map_filename").is_empty() => Vec::new(),
+        "no_displacement_map" => return Err("a displacement map is not supported".into()),
+        "plant" => plants::triangles(inputs)?,
+        "polygon_rows" => tiles::polygons(inputs),
+        "snowflake" => growth::snowflake(inputs)?,
+        "solid" => solids::triangles(inputs)?,
+        "tile_turns" => tiles::turns(inputs),
+        _ => return Err(format!("there is no table `{name}`")),
+    };
+    if numbers.len() > MAX_NUMBERS {
+        return Err(format!(
+            "the shape has more numbers than the limit of {MAX_NUMBERS}"
+        ));
+    }
+    Ok(numbers)
 }

@@ -8,10 +8,15 @@ use image::ImageReader;
 
 use crate::limits;
 
+/// How the name starts that an image gets if JWildfire has carried it in an attribute.
+pub(super) const INLINED: &str = "inlined-";
+
 /// The bytes of a PNG or JPEG file, which are decoded when they are first needed.
 pub struct Bitmap {
     bytes: Vec<u8>,
     checksum: u32,
+    /// It is laid on black, and has no transparency left.
+    is_flattened: bool,
     pixels: OnceLock<Result<Pixels, String>>,
 }
 
@@ -27,7 +32,16 @@ impl Bitmap {
         Self {
             checksum: crc32fast::hash(&bytes),
             bytes,
+            is_flattened: false,
             pixels: OnceLock::new(),
+        }
+    }
+
+    /// An image that a flame carries under this name. JWildfire lays those that it has inlined on black.
+    pub(super) fn carried(name: &str, bytes: Vec<u8>) -> Self {
+        Self {
+            is_flattened: name.starts_with(INLINED),
+            ..Self::new(bytes)
         }
     }
 
@@ -59,7 +73,14 @@ impl Bitmap {
                 limits::IMAGE_PIXELS
             ));
         }
-        let picture = reader()?.decode().map_err(unreadable)?.into_rgba8();
+        let mut picture = reader()?.decode().map_err(unreadable)?.into_rgba8();
+        if self.is_flattened {
+            for pixel in picture.pixels_mut() {
+                let alpha = u16::from(pixel[3]);
+                pixel.0 = pixel.0.map(|byte| ((u16::from(byte) * alpha + 127) / 255) as u8);
+                pixel[3] = u8::MAX;
+            }
+        }
         Ok(Pixels {
             size: [width, height],
             words: picture.pixels().map(|pixel| u32::from_le_bytes(pixel.0)).collect(),

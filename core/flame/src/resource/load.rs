@@ -41,7 +41,7 @@ impl<'a> Loader<'a> {
                 .decode(digits)
                 .map_err(|error| element.line.error(format!("an <image> must hold base64: {error}")))?;
             let name = element.get("name").map_or("", |name| &name.value);
-            self.images.insert(name.into(), Some(Bitmap::new(bytes).into()));
+            self.images.insert(name.into(), Some(Bitmap::carried(name, bytes).into()));
         }
         Ok(())
     }
@@ -88,11 +88,24 @@ impl<'a> Loader<'a> {
         }
         let spans = scan::flames(xml);
         let span = spans.first().ok_or_else(|| Error::new("its text holds no flame"))?;
-        let (element, _) = Element::parse(&xml[span.bytes.clone()], span.line)?;
+        let (mut element, _) = Element::parse(&xml[span.bytes.clone()], span.line)?;
+        diffuse_finals(&mut element);
+        element.children.iter_mut().for_each(diffuse_finals);
         self.depth += 1;
         let entry = read::flame(element, self, catalog);
         self.depth -= 1;
         Ok(entry?.flame)
+    }
+}
+
+/// In a subflame or its layer, a final xform without a colour rule moves the colour as an ordinary xform does.
+fn diffuse_finals(parent: &mut Element) {
+    for xform in parent.children.iter_mut().filter(|child| child.is("finalxform")) {
+        let rule = xform.get("color_type").map(|rule| rule.value.trim());
+        if rule.is_none_or(|rule| rule.eq_ignore_ascii_case("unset")) {
+            xform.take("color_type");
+            xform.set("color_type", "DIFFUSION");
+        }
     }
 }
 

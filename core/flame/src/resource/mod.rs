@@ -77,9 +77,10 @@ impl Resource {
     pub(crate) fn inlined(attribute: &Attribute) -> Result<Self, Error> {
         let bytes = hex::decode(attribute.value.trim())
             .map_err(|_| attribute.error("this must be an image file spelled in hex digits"))?;
+        let name = format!("{}{:08x}", bitmap::INLINED, crc32fast::hash(&bytes));
         Ok(Self {
-            text: format!("inlined-{:08x}", crc32fast::hash(&bytes)).into(),
-            content: Content::Image(Bitmap::new(bytes).into()),
+            content: Content::Image(Bitmap::carried(&name, bytes).into()),
+            text: name.into(),
         })
     }
 
