@@ -3,6 +3,6 @@
 fn variation(p: vec3f, w: f32) -> vec3f {
     let flat = w * sin(p.xy);
     // JWildfire's pre_sinusoidal3d takes the height from the point that it has already moved.
-    let place = select(p.xy, flat, PRE && REPLACES);
+    let place = select(p.xy, flat, JWILDFIRE && PRE && REPLACES);
     return vec3f(flat, w * bearing(place * place) * cos(p.z));
 }
