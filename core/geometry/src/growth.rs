@@ -4,9 +4,9 @@ use crate::random::Marsaglia;
 use crate::{Inputs, Table};
 
 /// The most steps of all the particles of an aggregate together.
-const MOST_STEPS: u32 = 400_000_000;
+const MOST_STEPS: u32 = 200_000_000;
 /// The most cells times rounds of a snowflake.
-const MOST_UPDATES: usize = 400_000_000;
+const MOST_UPDATES: usize = 200_000_000;
 
 /// Witten and Sander's diffusion-limited aggregate, in a square of side 1. A record has four numbers.
 pub fn aggregate(inputs: &Inputs) -> Table {
