@@ -25,7 +25,10 @@ const GENERATORS: u64 = (CHUNK + 2 * LANES) as u64;
 pub struct Crew {
     assignment: u64,
     laps: u32,
+    pub layer: usize,
     pub moment: usize,
+    /// A step has run out of rounds.
+    pub ran_out: bool,
     /// Some trajectory has steps left.
     pub is_live: bool,
     /// The xform that each vector took at the last step. Vectors past this list are not in use.
@@ -75,7 +78,9 @@ impl Crew {
         let mut crew = Self {
             assignment,
             laps: 0,
+            layer: assignments.layer(assignment),
             moment: 0,
+            ran_out: false,
             is_live: true,
             xforms: vec![0; vectors],
             previous: points.clone(),
@@ -129,7 +134,8 @@ impl Crew {
         machine: &Machine,
         counts: &mut Counts,
     ) {
-        self.choose(simd, work, &tapes.xforms_by_path);
+        let layer = &tapes.layers[self.layer];
+        self.choose(simd, work, &layer.xforms_by_path);
         self.is_live = false;
         let (records, record_length) = (
             &work.moments[self.moment].records,
@@ -137,10 +143,10 @@ impl Crew {
         );
         let mut first = 0;
         while let Some(&xform) = self.xforms.get(first) {
-            let path = tapes.path_of_xform[xform as usize];
+            let path = layer.path_of_xform[xform as usize];
             let on_path = self.xforms[first..]
                 .iter()
-                .take_while(|&&xform| tapes.path_of_xform[xform as usize] == path);
+                .take_while(|&&xform| layer.path_of_xform[xform as usize] == path);
             let (mut starts, mut vectors) = ([0; VECTORS], first..first);
             for (start, xform) in starts.iter_mut().zip(on_path) {
                 (*start, vectors.end) = (xform * record_length, vectors.end + 1);
@@ -200,7 +206,7 @@ impl Crew {
             let (mut x, mut y) = (new_x.get(simd, index), new_y.get(simd, index));
             let mut age = self.previous.ages[vector].words(simd);
             let mut accepted = (age & LEFT_MASK).simd_ne(0);
-            let bad = replace_bad(&mut x, &mut y, accepted, generators);
+            let bad = replace_bad(&mut x, &mut y, accepted, generators, &mut self.ran_out);
             if let Some(bad) = bad {
                 counts.bad_points += count(bad) as u64;
                 age = bad.select(age + (1 << BAD_SHIFT), age);

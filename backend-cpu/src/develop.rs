@@ -4,7 +4,8 @@ use std::ops::Range;
 
 use fearless_simd::prelude::*;
 use fearless_simd::{Level, dispatch, f32x4, f32x16};
-use flamewright_engine::exposure::{Disc, Exposure, SpatialFilter};
+use flamewright_engine::exposure::{Disc, Exposure, SpatialFilter, Taps};
+use flamewright_engine::Cells;
 use rayon::prelude::*;
 
 use crate::histogram::Histogram;
@@ -71,7 +72,7 @@ fn stroke<S: Simd>(sums: &mut [Light], factors: &[Light], light: f32x4<S>) {
 
 /// Rows of the filter's output in a band.
 pub fn band(filter: &SpatialFilter) -> u32 {
-    (BAND_ROWS.max(filter.taps.len() as u32) / filter.stride).max(1)
+    (BAND_ROWS.max(filter.taps.side()) / filter.stride).max(1)
 }
 
 /// The memory of the exposure, and of the bands that so many threads work on.
@@ -79,11 +80,16 @@ pub fn bytes(exposure: &Exposure, threads: u32) -> u64 {
     let filter = exposure.filter();
     let band = band(&filter).min(filter.size[1]);
     let rows = threads.min(filter.size[1].div_ceil(band))
-        * (band * filter.stride + exposure.taps.len() as u32);
+        * (band * filter.stride + exposure.taps.side());
     size_of::<Light>() as u64 * (filter.outputs() + u64::from(rows) * u64::from(filter.input_width))
 }
 
 pub fn expose(level: Level, histogram: &Histogram, exposure: &Exposure, pixels: &mut [Light]) {
+    if let Some(shading) = &exposure.shading {
+        let mut cells = Cells::default();
+        histogram.read(0..histogram.cells(), &mut cells);
+        return shading.expose(exposure, &cells, pixels);
+    }
     let brushes: Vec<_> = exposure.discs.iter().map(Brush::new).collect();
     let filter = exposure.filter();
     let ([width, height], band) = (filter.size, band(&filter));
@@ -132,8 +138,13 @@ fn light<S: Simd>(
             if totals[3] == 0 {
                 continue;
             }
-            let totals = totals.map(|total| total as f32);
-            let scale = (totals[3] * exposure.density).ln_1p() / totals[3];
+            let range = exposure.color_range;
+            let mut totals = std::array::from_fn(|field| totals[field] as f32 * [range, range, range, 1.0][field]);
+            if let Some(mixer) = &exposure.mixer {
+                totals = mixer.apply(totals);
+            }
+            let glow = exposure.glow / (1.0 + totals[3] * exposure.samples_per_alpha);
+            let scale = ((totals[3] * exposure.density).ln_1p() + glow) / totals[3];
             if brushes.is_empty() {
                 lights[(y - top) * width + x] = totals.map(|total| total * scale);
                 continue;
@@ -168,11 +179,22 @@ pub fn apply_filter<S: Simd>(
     pixels: &mut [Light],
 ) {
     let (width, stride) = (filter.input_width as usize, filter.stride as usize);
+    let taps = match &filter.taps {
+        Taps::Separable(taps) => taps,
+        Taps::Square(square) => {
+            for (index, pixel) in pixels.iter_mut().enumerate() {
+                let (row, column) = (index / filter.size[0] as usize, index % filter.size[0] as usize);
+                let filtered = square.apply(&lights[(row * width + column) * stride + filter.first_tap as usize..], width);
+                let kept = if keep > 0.0 { *pixel } else { [0.0; 4] };
+                *pixel = std::array::from_fn(|channel| keep * kept[channel] + share * filtered[channel]);
+            }
+            return;
+        }
+    };
     let mut line = vec![[0.0; 4]; width];
     for (row, pixels) in pixels.chunks_mut(filter.size[0] as usize).enumerate() {
         line.fill([0.0; 4]);
-        for (&tap, lights) in filter
-            .taps
+        for (&tap, lights) in taps
             .iter()
             .zip(lights[row * stride * width..].chunks(width))
         {
@@ -188,7 +210,7 @@ pub fn apply_filter<S: Simd>(
             let cells = &line[filter.first_tap as usize + column * stride..];
             let kept = if keep > 0.0 { *pixel } else { [0.0; 4] };
             let mut sum = f32x4::load_array(simd, kept) * keep;
-            for (&tap, light) in filter.taps.iter().zip(cells) {
+            for (&tap, light) in taps.iter().zip(cells) {
                 sum = f32x4::load_array_ref(simd, light).mul_add(tap * share, sum);
             }
             sum.store_array(pixel);

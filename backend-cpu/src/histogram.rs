@@ -6,6 +6,7 @@ use std::sync::atomic::{AtomicU32, AtomicU64};
 
 use bytemuck::Zeroable;
 use flamewright_engine::histogram::{Cell, HITS_FULL, overflows, pack, unpack};
+use flamewright_engine::solid::Surface;
 use flamewright_engine::work::Work;
 use flamewright_engine::{Cells, Error};
 use rayon::prelude::*;
@@ -26,7 +27,15 @@ pub struct Addition {
     fields: u64,
 }
 
+impl Addition {
+    pub fn of_surface(cell: u32, surface: Surface) -> Self {
+        Self { cell, hits: 0, fields: surface.0 }
+    }
+}
+
 pub struct Histogram {
+    /// Each cell keeps its nearest sample, and adds up nothing.
+    is_solid: bool,
     words: Vec<AtomicU64>,
     carries: Vec<[AtomicU64; 4]>,
     /// This list is empty unless the flame is translucent.
@@ -46,6 +55,7 @@ impl Histogram {
     pub fn new(work: &Work) -> Result<Self, Error> {
         let cells = work.grid.cells() as usize;
         let mut histogram = Self {
+            is_solid: work.quantization.is_solid(),
             words: zeroed(cells)?,
             carries: zeroed(cells)?,
             hits: zeroed(usize::from(work.quantization.translucent) * cells)?,
@@ -59,6 +69,9 @@ impl Histogram {
     #[inline(never)]
     pub fn add(&self, additions: &[Addition]) {
         let words = &self.words[..];
+        if self.is_solid {
+            return for_each_fetched(words, additions, |word, addition| word.store(word.load(Relaxed).max(addition.fields), Relaxed));
+        }
         for_each_fetched(words, additions, |word, addition| {
             let old = word.load(Relaxed);
             word.store(old.wrapping_add(addition.fields), Relaxed);

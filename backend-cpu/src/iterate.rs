@@ -5,7 +5,7 @@ use std::sync::atomic::{AtomicU64, Ordering};
 use std::time::{Duration, Instant};
 
 use fearless_simd::{Level, Simd, dispatch};
-use flamewright_engine::Counts;
+use flamewright_engine::{Counts, Error};
 use flamewright_engine::assignments::Assignments;
 use flamewright_engine::constants::LAP;
 use flamewright_engine::constants::TRAJECTORY;
@@ -44,7 +44,7 @@ struct Queue {
 /// Larger crews give each tape longer runs, until their points crowd the cache. The size does not depend on the
 /// machine, so neither does the picture.
 fn crew_size(work: &Work, tapes: &Tapes) -> u32 {
-    let (least, paths) = ((GROUP * LANES) as u64, tapes.paths.len() as u64);
+    let (least, paths) = ((GROUP * LANES) as u64, tapes.paths.len().div_ceil(work.layers) as u64);
     // With xaos, each xform wastes half a vector.
     let wanted = if work.xaos {
         (512 * paths).max(128 * work.xforms() as u64)
@@ -83,7 +83,7 @@ impl Iteration {
         level: Level,
         histogram: &Histogram,
         budget: Duration,
-    ) -> Counts {
+    ) -> Result<Counts, Error> {
         let started = Instant::now();
         let posts = Post::open(histogram, self.crews.len());
         let shares = self.crews.iter_mut().zip(posts);
@@ -98,7 +98,11 @@ impl Iteration {
         self.counts = counts
             .into_iter()
             .fold(self.counts, |sum, counts| sum + counts);
-        self.counts
+        let work = &self.queue.work;
+        if self.crews.iter().flatten().any(|crew| crew.ran_out) && !work.program.with_run_time_loops.is_empty() {
+            return Err(work.out_of_rounds());
+        }
+        Ok(self.counts)
     }
 }
 
@@ -113,7 +117,7 @@ impl Queue {
         budget: Duration,
     ) -> Counts {
         let (work, tapes) = (&*self.work, &self.tapes);
-        let machine = Machine::new(tapes.paths.iter().chain([&tapes.final_tape]));
+        let machine = Machine::new(tapes.all());
         let mut plotter = Plotter::new(work, tapes, &machine);
         let mut counts = Counts::default();
         loop {
@@ -128,7 +132,7 @@ impl Queue {
                 counts.plotted += plotter.plot(simd, crew, post);
                 post.receive();
             }
-            if started.elapsed() >= budget {
+            if started.elapsed() >= budget || crew.ran_out {
                 return counts;
             }
         }

@@ -55,6 +55,7 @@ pub struct Cpu {
     pool: ThreadPool,
     render: Option<(Iteration, Histogram)>,
     exposure: Vec<[f32; 4]>,
+    exposure_width: usize,
     /// With early clipping, the filter that follows toning.
     late_filter: Option<SpatialFilter>,
 }
@@ -92,6 +93,7 @@ impl Cpu {
             pool,
             render: None,
             exposure: Vec::new(),
+            exposure_width: 1,
             late_filter: None,
         })
     }
@@ -103,6 +105,7 @@ impl Cpu {
             self.exposure = Vec::new();
             self.exposure = memory::zeroed(length)?;
         }
+        self.exposure_width = exposure.filter().size[0] as usize;
         self.late_filter = exposure.late_filter();
         Ok(())
     }
@@ -156,7 +159,7 @@ impl Backend for Cpu {
 
     fn iterate(&mut self, budget: Duration) -> Result<Counts, Error> {
         let (iteration, histogram) = self.render.as_mut().ok_or_else(not_started)?;
-        Ok(iteration.batch(&self.pool, self.level, histogram, budget))
+        iteration.batch(&self.pool, self.level, histogram, budget)
     }
 
     fn expose(&mut self, exposure: &Exposure) -> Result<(), Error> {
@@ -171,7 +174,7 @@ impl Backend for Cpu {
         let (level, exposure) = (self.level, &self.exposure);
         self.pool.install(|| match &self.late_filter {
             Some(filter) => tone::tone_then_filter(level, map, filter, exposure, first, image),
-            None => tone::tone(level, map, exposure, first, image),
+            None => tone::tone(level, map, exposure, self.exposure_width, first, image),
         });
         Ok(())
     }

@@ -216,6 +216,12 @@ impl<'a> Run<'a> {
                         results[vector].set(Vector::of_reals(generators.unit_among(simd, drawing)));
                     }
                 }
+                Action::Load => {
+                    let (indices, tables) = (self.register(instruction, 0, results.len()), &self.tape.tables[..]);
+                    for (result, indices) in results.iter().zip(indices) {
+                        result.set(Vector(indices.get().0.map(|index| f32::from_bits(tables[index.to_bits() as usize]))));
+                    }
+                }
                 Action::Flush => {
                     let values = self.values(&instruction.operands[0]);
                     for (vector, result) in results.iter().enumerate() {

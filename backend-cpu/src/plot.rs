@@ -4,10 +4,11 @@ use std::ops::Range;
 
 use fearless_simd::prelude::*;
 use fearless_simd::{f32x16, mask32x16};
+use flamewright_compiler::POINT_VALUES;
 use flamewright_engine::work::Work;
 
 use crate::crew::Crew;
-use crate::lanes::{vectorized, whole};
+use crate::lanes::{Vector, vectorized, whole};
 use crate::machine::{Machine, VECTORS};
 use crate::points::replace_bad;
 use crate::post::Post;
@@ -42,8 +43,15 @@ impl<'a> Plotter<'a> {
             let vectors = first..crew.xforms.len().min(first + VECTORS);
             self.samples.clear();
             vectorized!(simd, self.project(simd, crew, vectors));
-            self.samples.look_up_colors(palette);
-            let (cells, additions) = self.samples.round(simd, quantization, &mut crew.rounding);
+            let (cells, additions) = if quantization.is_solid() {
+                self.samples.surfaces()
+            } else {
+                match self.work.program.plots_rgb {
+                    true => self.samples.unpack_colors(palette[0][3]),
+                    false => self.samples.look_up_colors(palette),
+                }
+                self.samples.round(simd, quantization, &mut crew.rounding)
+            };
             post.add(simd, cells, additions);
             plotted += additions.len() as u64;
         }
@@ -56,18 +64,20 @@ impl<'a> Plotter<'a> {
         let moment = &self.work.moments[crew.moment];
         let ([a, b, c, d, e, f], probability) = (moment.camera, moment.final_probability);
         let (grid, quantization) = (self.work.grid, self.work.quantization);
-        let (values, generators) = (&crew.points.values, &mut crew.generators[..vectors.len()]);
+        let (values, generators) = (&mut crew.points.values, &mut crew.generators[..vectors.len()]);
         let mut finals = None;
         if probability > 0.0 {
             for (index, list) in values.iter().enumerate() {
                 self.machine.set_input(index, &list[vectors.clone()]);
             }
-            let run = self.machine.run(
-                simd,
-                &self.tapes.final_tape,
-                &moment.final_record,
-                generators,
-            );
+            let tape = &self.tapes.layers[crew.layer].final_tape;
+            let run = self.machine.run(simd, tape, &moment.final_record, generators);
+            for &channel in &tape.changed_channels {
+                let output = run.output(channel);
+                for (index, vector) in values[channel][vectors.clone()].iter_mut().enumerate() {
+                    *vector = Vector::of_reals(output.get(simd, index));
+                }
+            }
             finals = Some([run.output(0), run.output(1), run.output(2), run.weight()]);
         }
         let [xs, ys, colors, weights] =
@@ -84,21 +94,24 @@ impl<'a> Plotter<'a> {
                 y = applied.select(final_y.get(simd, index), y);
                 color = applied.select(final_color.get(simd, index), color);
                 weight = applied.select(weight * final_weight.get(simd, index), weight);
-                replace_bad(&mut x, &mut y, applied & weight.simd_gt(0.0), generators);
+                replace_bad(&mut x, &mut y, applied & weight.simd_gt(0.0), generators, &mut crew.ran_out);
             }
             let (column, row) = (x.mul_add(a, y.mul_add(c, e)), x.mul_add(b, y.mul_add(d, f)));
             let shown = weight.simd_gt(0.0) & within(column, grid.width) & within(row, grid.height);
-            let mut level = color * quantization.scale;
-            if quantization.spread > 0.0 {
-                level = generators.unit(simd).mul_add(quantization.spread, level);
+            let mut level = color;
+            if !self.work.program.plots_rgb {
+                level *= quantization.scale;
+                if quantization.spread > 0.0 {
+                    level = generators.unit(simd).mul_add(quantization.spread, level);
+                }
+                level = level.max_precise(0.0).min(quantization.last_level as f32);
             }
-            let level = level.max_precise(0.0).min(quantization.last_level as f32);
-            self.samples.push(
-                shown,
-                whole(row) * grid.width + whole(column),
-                whole(level),
-                weight,
-            );
+            let mut level = whole(level);
+            if quantization.is_solid() {
+                let [nearness, material] = [0, 1].map(|channel| values[POINT_VALUES + channel][vectors.start + index].reals(simd));
+                (level, weight) = (level | whole(material) << 24, nearness);
+            }
+            self.samples.push(shown, whole(row) * grid.width + whole(column), level, weight);
         }
     }
 }

@@ -2,6 +2,7 @@
 
 use fearless_simd::prelude::*;
 use fearless_simd::{f32x16, mask32x16};
+use flamewright_compiler::OUT_OF_ROUNDS;
 use flamewright_engine::constants::BAD_ABOVE;
 
 use crate::lanes::{Generators, Vector};
@@ -46,18 +47,21 @@ impl Points {
 }
 
 /// Puts those of the points `among` that are NaN or too far out at random places. Says which they were, if any were.
+/// Sets `ran_out` if one of them is that of a step which ran out of rounds.
 #[inline(always)]
 pub fn replace_bad<S: Simd>(
     x: &mut f32x16<S>,
     y: &mut f32x16<S>,
     among: mask32x16<S>,
     generators: &mut Generators,
+    ran_out: &mut bool,
 ) -> Option<mask32x16<S>> {
     let sizes = (x.to_bits() << 1).max(y.to_bits() << 1);
     let bad = among & sizes.simd_gt(BAD_ABOVE << 1);
     if !bad.any_true() {
         return None;
     }
+    *ran_out |= (bad & x.simd_eq(OUT_OF_ROUNDS[0]) & y.simd_eq(OUT_OF_ROUNDS[1])).any_true();
     *x = bad.select(generators.anywhere(x.simd), *x);
     *y = bad.select(generators.anywhere(y.simd), *y);
     Some(bad)

@@ -3,6 +3,7 @@
 use fearless_simd::prelude::*;
 use fearless_simd::{f32x16, mask32x16, u32x16};
 use flamewright_engine::histogram::HIT;
+use flamewright_engine::solid::Surface;
 use flamewright_engine::work::{FRACTION_BITS, Quantization};
 
 use crate::histogram::Addition;
@@ -16,11 +17,11 @@ const ROOM: usize = CHUNK + LANES;
 #[repr(C, align(64))]
 pub struct Samples {
     pub cells: [u32; ROOM],
-    /// The places in the palette that `colors` are looked up at.
+    /// The places in the palette that `colors` are looked up at, or the bytes of a sample's own colour and material.
     levels: [u32; ROOM],
     /// Red, green, blue and alpha, in the fixed-point units of the palette.
     colors: [[u16; 4]; ROOM],
-    /// What each sample counts for, from 0 to 1.
+    /// What each sample counts for, from 0 to 1, or in a solid its nearness.
     weights: [f32; ROOM],
     additions: [Addition; ROOM],
     length: usize,
@@ -70,6 +71,27 @@ impl Samples {
         }
     }
 
+    /// Gives each sample its own red, green and blue, as shares of the level `white`.
+    #[inline(never)]
+    pub fn unpack_colors(&mut self, white: u16) {
+        for (color, &bytes) in self.colors.iter_mut().zip(&self.levels[..self.length]) {
+            *color = (bytes | 255 << 24).to_le_bytes().map(|byte| (u32::from(byte) * u32::from(white) / 255) as u16);
+        }
+    }
+
+    /// The samples of a solid, with their cells.
+    pub fn surfaces(&mut self) -> (&[u32], &[Addition]) {
+        for index in 0..self.length {
+            let surface = Surface::new(self.weights[index] as u32, self.levels[index]);
+            self.additions[index] = Addition::of_surface(self.cells[index], surface);
+        }
+        self.additions()
+    }
+
+    fn additions(&self) -> (&[u32], &[Addition]) {
+        (&self.cells[..self.length.next_multiple_of(LANES)], &self.additions[..self.length])
+    }
+
     /// Multiplies colours by weights, and rounds up or down at random so that sums have no bias. The chance of rounding
     /// up is right to 2⁻³¹, so even a weight of 2⁻²⁰ adds what it should. Gives the samples' cells too.
     #[inline(never)]
@@ -102,10 +124,7 @@ impl Samples {
                 store_columns(columns, &mut additions[at..]);
             }
         });
-        (
-            &self.cells[..self.length.next_multiple_of(LANES)],
-            &self.additions[..self.length],
-        )
+        self.additions()
     }
 }
 

@@ -1,5 +1,7 @@
 //! Tones the exposure into pixels.
 
+use std::array::from_fn;
+
 use fearless_simd::{Level, dispatch};
 use flamewright_compiler::Tape;
 use flamewright_engine::exposure::SpatialFilter;
@@ -8,22 +10,23 @@ use flamewright_engine::{Depth, Image};
 use rayon::prelude::*;
 
 use crate::develop::{Light, apply_filter, band};
-use crate::lanes::{Generators, LANES, load_columns, store_columns};
-use crate::machine::{CHUNK, Machine};
+use crate::lanes::{Generators, LANES, Vector, load_columns, store_columns};
+use crate::machine::{CHUNK, Machine, VECTORS};
 
 /// Pixels that one thread tones at a time.
 const PIECE: usize = 16 * CHUNK;
 
-/// Fills `image` from the exposure's pixels, beginning at `first`.
-pub fn tone(level: Level, map: &ToneMap, exposure: &[Light], first: usize, image: &mut Image) {
+/// Fills `image` from the exposure's pixels, beginning at `first`. A row of the exposure has `width` pixels.
+pub fn tone(level: Level, map: &ToneMap, exposure: &[Light], width: usize, first: usize, image: &mut Image) {
     let (tape, depth) = (&map.routine.tapes()[0], image.format().depth);
     let pieces = image
         .bytes_mut()
         .par_chunks_mut(PIECE * depth.pixel_bytes());
     pieces
         .zip(exposure[first..].par_chunks(PIECE))
-        .for_each(|(bytes, lights)| {
-            write_channels(&toned(level, map, tape, lights), depth, bytes);
+        .enumerate()
+        .for_each(|(piece, (bytes, lights))| {
+            write_channels(&toned(level, map, tape, lights, [first + piece * PIECE, width]), depth, bytes);
         });
 }
 
@@ -47,7 +50,7 @@ pub fn tone_then_filter(
         let top = first / width + number * band;
         let rows = filter.cell_rows(&(top as u32..(top + pixels.len() / width) as u32));
         let lights = &exposure[rows.start as usize * input_width..rows.end as usize * input_width];
-        let cells = toned(level, map, tape, lights);
+        let cells = toned(level, map, tape, lights, [rows.start as usize * input_width, input_width]);
         dispatch!(level, simd => apply_filter(simd, filter, &cells, [0.0, SpatialFilter::LATE_GAIN], &mut pixels));
         for [red, green, blue, alpha] in &mut pixels {
             [*red, *green, *blue, *alpha] = [red.min(255.0), green.min(255.0), blue.min(255.0), alpha.min(1.0)];
@@ -56,15 +59,22 @@ pub fn tone_then_filter(
     });
 }
 
-/// Colours from 0 to 255, each with an alpha from 0 to 1.
-fn toned(level: Level, map: &ToneMap, tape: &Tape, lights: &[Light]) -> Vec<Light> {
+/// Colours from 0 to 255, each with an alpha from 0 to 1. The lights begin at `first` in an exposure of that `width`.
+fn toned(level: Level, map: &ToneMap, tape: &Tape, lights: &[Light], [first, width]: [usize; 2]) -> Vec<Light> {
     let mut colors = lights.to_vec();
     colors.resize(lights.len().next_multiple_of(CHUNK), [0.0; 4]);
     let machine = Machine::new([tape]);
     // Tone mapping draws nothing from its generators.
     let mut generators = vec![Generators::new(0, 0); CHUNK / LANES];
     dispatch!(level, simd => {
-        for chunk in colors.chunks_mut(CHUNK) {
+        for (chunk, first) in colors.chunks_mut(CHUNK).zip((first..).step_by(CHUNK)) {
+            if map.has_backdrop {
+                let pixel = |vector, lane| first + vector * LANES + lane;
+                let columns: [_; VECTORS] = from_fn(|vector| Vector(from_fn(|lane| (pixel(vector, lane) % width) as f32)));
+                let rows: [_; VECTORS] = from_fn(|vector| Vector(from_fn(|lane| (pixel(vector, lane) / width) as f32)));
+                machine.set_input(4, &columns);
+                machine.set_input(5, &rows);
+            }
             for vector in 0..CHUNK / LANES {
                 machine.set_inputs(vector, load_columns(simd, &chunk[vector * LANES..]));
             }

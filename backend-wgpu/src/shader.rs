@@ -36,6 +36,7 @@ pub fn wgsl(pass: &Pass, device: &Device) -> String {
         Pass::Light => passes::LIGHT.into(),
         Pass::Spread => passes::SPREAD.into(),
         Pass::FilterRows | Pass::FilterColumns => passes::FILTER.into(),
+        Pass::FilterSquare => passes::FILTER_SQUARE.into(),
         Pass::Tone(_) => passes::TONE_PIXELS.into(),
         Pass::Probe(_) => [passes::PROBE, int64].concat(),
     };

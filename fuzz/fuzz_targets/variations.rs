@@ -1,7 +1,7 @@
 //! A custom variation: its header, and its code at each stage and for each backend.
 #![no_main]
 
-use flamewright_compiler::{Program, check_variation};
+use flamewright_compiler::{Program, Scene, check_variation};
 use flamewright_flame::{Flame, Stage, Term, Variation, Xform};
 use flamewright_shaders::Home;
 
@@ -24,7 +24,7 @@ libfuzzer_sys::fuzz_target!(|source: &str| {
     let Ok(program) = Program::new(&[&flame]) else {
         return;
     };
-    let record = program.xform_record(0, &flame.layers[0].xforms[0], 1.0);
+    let record = program.xform_record(Scene::of(&flame), 0, 1.0);
     program
         .xform
         .evaluate(&record, &mut vec![0.3; program.xform.values()], || 0.25);

@@ -35,17 +35,46 @@ __device__ inline u32 choose_disc(const DevelopArguments& k, const Histogram& hi
     return min(__float2uint_rz(number), k.discs - 1);
 }
 
+__device__ inline f32 luminance(float4 color) {
+    return 0.299f * color.x + 0.588f * color.y + 0.113f * color.z;
+}
+
+// What one channel at a level adds to all three.
+__device__ inline float4 mixer_share(const float4* mixer, u32 from, f32 level) {
+    const u32 below = min(u32(level), MIXER_LEVELS - 2);
+    const float4* pair = mixer + from * MIXER_LEVELS + below;
+    return add_scaled(add_scaled(float4(), 1.0f - (level - below), pair[0]), level - below, pair[1]);
+}
+
+// As `MixerTable::apply`.
+__device__ inline float4 mixed(const DevelopArguments& k, const float4* mixer, float4 totals) {
+    const float4 levels = add_scaled(float4(), k.mixer_white / totals.w, totals);
+    float4 sum = mixer_share(mixer, 0, levels.x);
+    sum = add_scaled(add_scaled(sum, 1.0f, mixer_share(mixer, 1, levels.y)), 1.0f, mixer_share(mixer, 2, levels.z));
+    if (k.mixer == 2) {
+        const f32 level = fmaxf(luminance(levels), 1e-3f);
+        sum = add_scaled(float4(), mixer_share(mixer, 0, level).x / level, levels);
+    }
+    sum = add_scaled(float4(), totals.w / k.mixer_white, sum);
+    return make_float4(sum.x, sum.y, sum.z, totals.w);
+}
+
 // Log density. With estimation, also each cell's disc, and for each run which cells have light and how far it reaches.
 extern "C" __global__ void light(
     const DevelopArguments k, u32* counters, u64* cells, u32* carries, const Disc* discs, float4* lights, uint2* shapes,
-    uint2* runs) {
+    uint2* runs, const float4* mixer) {
     const Histogram histogram = {counters, cells, carries};
     const u32 x = column(), y = k.first_source + blockIdx.y;
     const u32 margin = k.discs ? k.supersample - 1 : 0;
     const bool inside = x >= margin && x + margin < k.width && y >= margin && y + margin < k.height;
-    const float4 totals = inside ? histogram.totals(y * k.width + x) : float4();
+    float4 totals = inside ? histogram.totals(y * k.width + x) : float4();
+    totals = make_float4(k.color_range * totals.x, k.color_range * totals.y, k.color_range * totals.z, totals.w);
     const bool lit = totals.w > 0.0f;
-    f32 scale = lit ? log1pf(totals.w * k.density) / totals.w : 0.0f;
+    if (lit && k.mixer) {
+        totals = mixed(k, mixer, totals);
+    }
+    const f32 glow = k.glow / (1.0f + totals.w * k.samples_per_alpha);
+    f32 scale = lit ? (log1pf(totals.w * k.density) + glow) / totals.w : 0.0f;
     if (k.discs) {
         const Disc disc = lit ? discs[choose_disc(k, histogram, x, y)] : Disc();
         scale *= disc.gain;
@@ -123,4 +152,39 @@ extern "C" __global__ void filter_columns(
         const float4 kept = k.keep > 0.0f ? add_scaled(float4(), k.keep, pixel) : float4();
         pixel = add_scaled(kept, k.share, filter(k, taps, first, k.pixel_width));
     }
+}
+
+// The luminance times the density, before the logarithm.
+__device__ inline f32 unlogged(float4 light) {
+    return light.w > 0.0f ? luminance(light) / light.w * expm1f(light.w) : 0.0f;
+}
+
+// As `Adaptive::choose`.
+__device__ inline u32 choose_set(const DevelopArguments& k, const float4* probe) {
+    auto at = [&](int right, int down) { return unlogged(probe[down * int(k.width) + right]); };
+    const f32 across = 3.0f * (at(-1, -1) + at(-1, 1) - at(1, 1)) + 10.0f * at(-1, 0) - 13.0f * at(1, -1);
+    const f32 down = 3.0f * (at(-1, -1) + at(1, -1) - at(-1, 1) - at(1, 1)) + 10.0f * (at(0, -1) - at(0, 1));
+    return probe->w == 0.0f ? 0 : probe->w < k.faint ? 1 : 2 + (hypotf(across, down) >= k.edge);
+}
+
+// core/engine/src/square_filter.rs explains the taps.
+extern "C" __global__ void filter_square(
+    const DevelopArguments k, const float2* taps, const float4* lights, float4* exposure) {
+    if (column() >= k.pixel_width) {
+        return;
+    }
+    const float4* first = lights + (blockIdx.y * k.stride * k.width + k.first_tap + column() * k.stride);
+    taps += k.probe ? choose_set(k, first + k.probe * (k.width + 1)) * k.taps * k.taps : 0;
+    float4 sum = {};
+    for (u32 row = 0; row < k.taps; row++) {
+        for (u32 tap = 0; tap < k.taps; tap++) {
+            const float2 weights = taps[row * k.taps + tap];
+            const float4 light = first[row * k.width + tap];
+            const f32 density = sum.w + weights.y * light.w;
+            sum = add_scaled(sum, weights.x, light);
+            sum.w = density;
+        }
+    }
+    float4& pixel = exposure[(k.first_pixel_row + blockIdx.y) * k.pixel_width + column()];
+    pixel = add_scaled(k.keep > 0.0f ? add_scaled(float4(), k.keep, pixel) : float4(), k.share, sum);
 }

@@ -31,6 +31,15 @@ struct Histogram {
 
     __device__ void add(u32 cell, u64 word) const { count_carries(cell, overflows(atomicAdd(&cells[cell], word), word)); }
 
+    // Keeps a solid's sample if it is the nearest so far. Each carry counter has the nearness over one of its bytes.
+    __device__ void keep_nearest(u32 cell, u32 nearness, u32 bytes) const {
+        if (*static_cast<volatile u32*>(carries + 4 * cell) >> 8 <= nearness) {
+            for (u32 field = 0; field < 4; field++) {
+                atomicMax(&carries[4 * cell + field], nearness << 8 | bytes >> 8 * field & 255);
+            }
+        }
+    }
+
     // `place` counts u32s from the start of the cells.
     __device__ void add_hits(u32 place, u32 hits) const {
         u32* count = reinterpret_cast<u32*>(cells) + place;

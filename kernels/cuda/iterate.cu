@@ -46,6 +46,17 @@ struct Pool {
     }
 };
 
+// The level for a colour: the palette's, or the white of the palette's one level times the colour's own three bytes.
+__device__ inline uint2 level_of(const IterateArguments& k, const Moment& moment, f32 color, u32 dither) {
+    if (SETTING(RGB)) {
+        const u32 bytes = color, white = __ldg(moment.levels).y >> 16;
+        auto scaled = [&](u32 shift) { return (bytes >> shift & 255) * white / 255; };
+        return make_uint2(scaled(0) | scaled(8) << 16, scaled(16) | white << 16);
+    }
+    const f32 level = color * k.level_scale + (one_to_two(dither) * k.level_spread - k.level_spread);
+    return __ldg(moment.levels + min(__float2uint_rz(level), k.last_level));
+}
+
 // Takes the walker through one xform and plots it if it is in view, which the result tells.
 __device__ inline bool step_and_plot(
     Walker& walker, u64 record, u32 chosen, const Moment& moment, u32 dither, const Plotter& plotter) {
@@ -58,10 +69,12 @@ __device__ inline bool step_and_plot(
     const u32 column = __float2int_rd(moment.turn.x * v.x + (moment.turn.z * v.y + moment.shift.x));
     const u32 row = __float2int_rd(moment.turn.y * v.x + (moment.turn.w * v.y + moment.shift.y));
     const bool visible = weight > 0.0f & column < k.width & row < k.height;
-    if (visible) {
+    if (visible && SETTING(SOLID)) {
+        const u32 nearness = __uint_as_float(walker.channels.words[0]), material = __uint_as_float(walker.channels.words[1]);
+        plotter.histogram.keep_nearest(row * k.width + column, nearness, u32(v.z) | material << 24);
+    } else if (visible) {
         const u32 cell = row * k.width + column;
-        const f32 level = v.z * k.level_scale + (one_to_two(dither) * k.level_spread - k.level_spread);
-        const uint2 color = __ldg(moment.levels + min(__float2uint_rz(level), k.last_level));
+        const uint2 color = level_of(k, moment, v.z, dither);
         const u32 bin = plotter.claim_place(cell);
         plotter.plot(cell, bin, SETTING(WEIGHTED) ? Sample::weighted(cell, color, dither, weight, k.gain)
                                                   : Sample::opaque(cell, color, dither));
@@ -89,7 +102,7 @@ extern "C" __global__ __launch_bounds__(1024) void iterate(
     uint4* saved = walkers + (2 + (SETTING(CHANNELS) + 3) / 4) * (saved_block * threads + threadIdx.x);
     Walker walker(k, numbers, saved);
     plotter.prepare();
-    if (SETTING(SHARED_RECORDS) && k.moments == 1 && threadIdx.x < k.moment_length) {
+    if (SETTING(SHARED_RECORDS) && k.moments * k.layers == 1 && threadIdx.x < k.moment_length) {
         plotter.end()[threadIdx.x] = numbers[threadIdx.x];
     }
     __syncthreads();
@@ -113,7 +126,7 @@ extern "C" __global__ __launch_bounds__(1024) void iterate(
                 moment = walker.next_moment(palette);
                 if (SETTING(SHARED_RECORDS)) {
                     uint4* copy = plotter.end();
-                    if (k.moments > 1) {
+                    if (k.moments * k.layers > 1) {
                         copy += threadIdx.x / CREW * k.moment_length;
                         if (moment.at != last_at) {
                             if (lane < k.moment_length) {
@@ -168,5 +181,8 @@ extern "C" __global__ __launch_bounds__(1024) void iterate(
     walker.save(saved);
     add_count(counters, 0, steps - walker.uncounted);
     add_count(counters, 1, plotted);
-    add_count(counters, 2, walker.bad_points);
+    add_count(counters, 2, walker.bad_points & ~RAN_OUT);
+    if (walker.bad_points & RAN_OUT) {
+        counters[OUT_OF_ROUNDS] = 1;
+    }
 }

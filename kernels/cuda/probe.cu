@@ -20,7 +20,8 @@ extern "C" __global__ void probe(const ProbeArguments k, const uint4* numbers, c
     Channels channels = {};
     channels.load(reinterpret_cast<u32*>(own + 3), 1);
     f32 weight;
-    POINT_ROUTINE(xform, __cvta_generic_to_global(numbers + own[1].x), generator, v, channels, weight);
+    POINT_ROUTINE(xform, __cvta_generic_to_global(numbers + own[1].x), tables_in(numbers, k.tables_at), generator, v,
+                  channels, weight);
     reinterpret_cast<float4&>(own[0]) = make_float4(v.x, v.y, v.z, weight);
     own[1].y = generator.multiplier;
     channels.store(reinterpret_cast<u32*>(own + 3), 1);

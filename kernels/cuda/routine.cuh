@@ -30,18 +30,25 @@ struct Channels {
 };
 
 // Runs the routine NAME in place on a point `v` (x, y and colour) and its channels, and sets `weight`.
-static_assert(MAX_CHANNELS == 12, "POINT_ROUTINE names each channel");
-#define POINT_ROUTINE(NAME, record, generator, v, c, weight)                                                       \
-    asm volatile("// SPLICE " #NAME " %18 %0 %1 %19 %2 %3 %4 %5 %6 %7 %8 %9 %10 %11 %12 %13 %14 %15 %16 %17"       \
-                 : "+r"((generator).value), "+r"((generator).carry), "=f"(weight), "+f"((v).x), "+f"((v).y),       \
-                   "+f"((v).z), "+r"((c).words[0]), "+r"((c).words[1]), "+r"((c).words[2]), "+r"((c).words[3]),    \
-                   "+r"((c).words[4]), "+r"((c).words[5]), "+r"((c).words[6]), "+r"((c).words[7]),                 \
-                   "+r"((c).words[8]), "+r"((c).words[9]), "+r"((c).words[10]), "+r"((c).words[11])                \
-                 : "l"(record), "r"((generator).multiplier))
+static_assert(MAX_CHANNELS == 20, "POINT_ROUTINE names each channel");
+#define FOUR_CHANNELS(c, first) \
+    "+r"((c).words[first]), "+r"((c).words[first + 1]), "+r"((c).words[first + 2]), "+r"((c).words[first + 3])
+#define POINT_ROUTINE(NAME, record, tables, generator, v, c, weight)                                          \
+    asm volatile("// SPLICE " #NAME " %26 %27 %0 %1 %28 %2 %3 %4 %5 %6 %7 %8 %9 %10 %11 %12 %13 %14 %15 %16 " \
+                 "%17 %18 %19 %20 %21 %22 %23 %24 %25"                                                        \
+                 : "+r"((generator).value), "+r"((generator).carry), "=f"(weight), "+f"((v).x), "+f"((v).y),  \
+                   "+f"((v).z), FOUR_CHANNELS(c, 0), FOUR_CHANNELS(c, 4), FOUR_CHANNELS(c, 8),                \
+                   FOUR_CHANNELS(c, 12), FOUR_CHANNELS(c, 16)                                                 \
+                 : "l"(record), "l"(tables), "r"((generator).multiplier))
 
-// Runs the routine NAME in place on a pixel, which is a float4, and sets `weight`.
-#define PIXEL_ROUTINE(NAME, record, generator, v, weight)                                                    \
-    asm volatile("// SPLICE " #NAME " %7 %0 %1 %8 %2 %3 %4 %5 %6"                                            \
+// Runs the routine NAME in place on a pixel, which is a float4, at a position, which is a float2, and sets `weight`.
+#define PIXEL_ROUTINE(NAME, record, tables, generator, v, position, weight)                                  \
+    asm volatile("// SPLICE " #NAME " %9 %10 %0 %1 %11 %2 %3 %4 %5 %6 %7 %8"                                 \
                  : "+r"((generator).value), "+r"((generator).carry), "=f"(weight), "+f"((v).x), "+f"((v).y), \
-                   "+f"((v).z), "+f"((v).w)                                                                  \
-                 : "l"(record), "r"((generator).multiplier))
+                   "+f"((v).z), "+f"((v).w), "+f"((position).x), "+f"((position).y)                          \
+                 : "l"(record), "l"(tables), "r"((generator).multiplier))
+
+// The address of the routines' tables, which start at a word of `numbers`.
+__device__ inline u64 tables_in(const uint4* numbers, u32 tables_at) {
+    return __cvta_generic_to_global(reinterpret_cast<const u32*>(numbers) + tables_at);
+}

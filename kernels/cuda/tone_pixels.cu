@@ -13,7 +13,8 @@ extern "C" __global__ void tone_pixels(const ToneArguments k, const uint4* recor
     } else {
         Generator unused = {};
         f32 weight;
-        PIXEL_ROUTINE(tone, __cvta_generic_to_global(record), unused, v, weight);
+        float2 position = make_float2((k.first + pixel) % k.exposure_width, (k.first + pixel) / k.exposure_width);
+        PIXEL_ROUTINE(tone, __cvta_generic_to_global(record), tables_in(record, k.tables_at), unused, v, position, weight);
     }
     const u32 r = v.x * k.color_scale, g = v.y * k.color_scale, b = v.z * k.color_scale, a = v.w * k.alpha_scale;
     if (k.bits == 32) {

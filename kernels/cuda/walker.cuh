@@ -16,6 +16,13 @@ __device__ inline bool is_good(float3 v) {
     return fabsf(v.x) <= __uint_as_float(BAD_ABOVE) & fabsf(v.y) <= __uint_as_float(BAD_ABOVE);
 }
 
+// The top bit of a walker's count of bad points says that one of them was a step that ran out of rounds.
+constexpr u32 RAN_OUT = 1u << 31;
+
+__device__ inline u32 ran_out(float3 v) {
+    return __float_as_uint(v.x) == OUT_OF_ROUNDS_X & __float_as_uint(v.y) == OUT_OF_ROUNDS_Y ? RAN_OUT : 0;
+}
+
 // What a lap needs of its moment. The integers are places in `numbers`.
 struct Moment {
     // The camera.
@@ -40,7 +47,7 @@ struct Walker {
     Generator generator;
     Point point;
     Channels channels;
-    // The walker's place in the time of the shutter: see core/engine/src/assignments.rs.
+    // The walker's layer and its place in the time of the shutter: see core/engine/src/assignments.rs.
     u32 phase;
     // The alias table of the next choice.
     u32 row;
@@ -70,9 +77,10 @@ struct Walker {
 
     __device__ void begin(u32 assignment, u32 lane, const u32* multipliers) {
         generator.seed(k.key_low, k.key_high, assignment, lane, multipliers);
-        phase = (assignment * k.phase_per_assignment + k.first_phase) >> (32 - PHASE_BITS);
+        const u32 time = assignment / k.layers * k.phase_per_assignment + k.first_phase;
+        phase = assignment % k.layers << k.time_bits | time >> (32 - k.time_bits);
         row = 0;
-        u32 part = assignment + 1 == k.assignments ? k.last_part : k.part;
+        u32 part = (assignment + k.layers >= k.assignments ? k.last_part : k.part) - (assignment >= k.first_short);
         u32 length = min(part - min(part, lane * k.trajectory), k.trajectory);
         float2 start = anywhere();
         point = {start.x, start.y, generator.random(), length | k.fuse << FUSE_SHIFT};
@@ -81,8 +89,10 @@ struct Walker {
 
     // The moment of the lap that begins.
     __device__ Moment next_moment(const uint2* palette) {
-        const u32 now = phase * k.moments >> PHASE_BITS, at = now * k.moment_length;
-        phase = (phase + k.phase_per_lap) % (1 << PHASE_BITS);
+        const u32 time_mask = (1 << k.time_bits) - 1;
+        const u32 now = (phase >> k.time_bits) * k.moments + ((phase & time_mask) * k.moments >> k.time_bits);
+        const u32 at = now * k.moment_length;
+        phase = phase & ~time_mask | (phase + k.phase_per_lap) & time_mask;
         const float4 turn = __ldg(reinterpret_cast<const float4*>(numbers + at));
         const float4 rest = __ldg(reinterpret_cast<const float4*>(numbers + at) + 1);
         const u32 choices = k.choices_at + now * k.choices_length;
@@ -101,7 +111,7 @@ struct Walker {
     __device__ f32 step(u64 record, u32 chosen) {
         float3 v = make_float3(point.x, point.y, point.color);
         f32 weight;
-        POINT_ROUTINE(xform, record, generator, v, channels, weight);
+        POINT_ROUTINE(xform, record, tables_in(numbers, k.tables_at), generator, v, channels, weight);
         point = {v.x, v.y, v.z, point.age - 1};
         const u32 last_row = row;
         row = chosen + 1;
@@ -114,7 +124,7 @@ struct Walker {
             float2 fresh = anywhere();
             point = {fresh.x, fresh.y, v.z, point.age + (1 << BAD_SHIFT)};
             channels = {};
-            bad_points++;
+            bad_points = bad_points + 1 | ran_out(v);
             if ((point.age & BAD_MASK) < BAD_RUN << BAD_SHIFT) {
                 row = last_row;
                 uncounted++;
@@ -132,10 +142,10 @@ struct Walker {
         float3 v = make_float3(point.x, point.y, point.color);
         if (probability >= 1.0f || generator.random() < probability) {
             f32 shown;
-            Channels copy = channels;
-            POINT_ROUTINE(final_xform, record, generator, v, copy, shown);
+            POINT_ROUTINE(final_xform, record, tables_in(numbers, k.tables_at), generator, v, channels, shown);
             weight = __float_as_uint(shown) ? weight : 0.0f;
             if (!is_good(v)) {
+                bad_points |= ran_out(v);
                 float2 fresh = anywhere();
                 v = make_float3(fresh.x, fresh.y, v.z);
             }

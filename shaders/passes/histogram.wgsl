@@ -30,3 +30,12 @@ fn start_adding(cell: u32, word: vec2u) -> vec2u {
 fn add_to_cell(cell: u32, word: vec2u) {
     finish_adding(cell, word, add_word(cell, word));
 }
+
+// Keeps a solid's sample if it is the nearest so far. Each carry counter has the nearness over one of its bytes.
+fn keep_nearest(cell: u32, nearness: u32, bytes: u32) {
+    if (atomicLoad(&carries[4 * cell]) >> 8) <= nearness {
+        for (var field = 0u; field < 4; field++) {
+            atomicMax(&carries[4 * cell + field], (nearness << 8) | ((bytes >> (8 * field)) & 255));
+        }
+    }
+}

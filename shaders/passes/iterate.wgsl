@@ -1,5 +1,5 @@
 // The chaos game. ARCHITECTURE.md explains crews, dealing and the log; kernels/cuda/iterate.cu is its twin.
-// The host declares HAS_FINAL and CHANNELS.
+// The host declares HAS_FINAL, RGB, SOLID and CHANNELS.
 
 @group(0) @binding(0) var<uniform> k: IterateArguments;
 @group(0) @binding(1) var<storage> numbers: array<vec4u>;
@@ -19,6 +19,16 @@ var<private> plotted: u32;
 // The random bits that round a sample.
 var<private> dither: u32;
 
+// The level for a colour: the palette's, or the white of the palette's one level times the colour's own three bytes.
+fn level_of(color: f32) -> vec2u {
+    if RGB != 0 {
+        let white = palette[moment.levels].y >> 16;
+        let scaled = ((vec3u(u32(color)) >> vec3u(0, 8, 16)) & vec3u(255)) * white / 255;
+        return vec2u(scaled.r | (scaled.g << 16), scaled.b | (white << 16));
+    }
+    return palette[moment.levels + min(u32(fma(color, k.level_scale, unit(dither) * k.level_spread)), k.last_level)];
+}
+
 // Takes the walker through one xform, and plots it if it is in view.
 fn step_and_plot(record: u32, chosen: u32) {
     let weight = take_step(record, chosen);
@@ -29,9 +39,14 @@ fn step_and_plot(record: u32, chosen: u32) {
     let position = fma(moment.turn.xy, v.xx, fma(moment.turn.zw, v.yy, moment.shift));
     // Below zero the sign bit makes the bits of a float larger than those of any width.
     if (v.w > 0.0) & all(bitcast<vec2u>(position) < bitcast<vec2u>(vec2f(vec2u(k.width, k.height)))) {
-        let level = min(u32(fma(v.z, k.level_scale, unit(dither) * k.level_spread)), k.last_level);
+        let cell = u32(position.y) * k.width + u32(position.x);
         plotted++;
-        plot(u32(position.y) * k.width + u32(position.x), palette[moment.levels + level], weight, dither);
+        if SOLID != 0 {
+            let surface = vec2u(bitcast<vec2f>(vec2u(channels[0], channels[SOLID])));
+            keep_nearest(cell, surface.x, u32(v.z) | (surface.y << 24));
+        } else {
+            plot(cell, level_of(v.z), weight, dither);
+        }
     }
 }
 

@@ -16,6 +16,7 @@ struct Disc {
 @group(0) @binding(5) var<storage, read_write> lights: array<vec4f>;
 @group(0) @binding(6) var<storage, read_write> shapes: array<vec2u>;
 @group(0) @binding(7) var<storage, read_write> runs: array<u32>;
+@group(0) @binding(8) var<storage> mixer: array<vec4f>;
 
 const RUN_WORDS = 2 * DEVELOP_THREADS / 32;
 var<workgroup> shared_runs: array<atomic<u32>, RUN_WORDS>;
@@ -32,6 +33,24 @@ fn totals(cell: u32) -> vec4f {
 // ln(1 + x). For a small x, the sum would lose it.
 fn log_one_plus(x: f32) -> f32 {
     return select(log(1.0 + x), x * (1.0 - x * (0.5 - x * (1.0 / 3.0 - 0.25 * x))), x < 0.03);
+}
+
+// What one channel at a level adds to all three.
+fn mixer_share(channel: u32, level: f32) -> vec3f {
+    let below = min(u32(level), MIXER_LEVELS - 2);
+    let at = channel * MIXER_LEVELS + below;
+    return mixer[at].rgb + (mixer[at + 1].rgb - mixer[at].rgb) * (level - f32(below));
+}
+
+// As `MixerTable::apply`.
+fn mixed(cell: vec4f) -> vec4f {
+    let levels = cell.rgb * (k.mixer_white / cell.w);
+    var sum = mixer_share(0, levels.r) + mixer_share(1, levels.g) + mixer_share(2, levels.b);
+    if k.mixer == 2 {
+        let luminance = max(dot(levels, vec3f(0.299, 0.588, 0.113)), 1e-3);
+        sum = levels * (mixer_share(0, luminance).r / luminance);
+    }
+    return vec4f(sum * (cell.w / k.mixer_white), cell.w);
 }
 
 fn choose_disc(x: u32, y: u32) -> u32 {
@@ -70,11 +89,14 @@ fn light(
     let margin = select(0, k.supersample - 1, k.discs != 0);
     var cell = vec4f();
     if id.x >= margin && id.x + margin < k.width && y >= margin && y + margin < k.height {
-        cell = totals(y * k.width + id.x);
+        cell = totals(y * k.width + id.x) * vec4f(vec3f(k.color_range), 1.0);
     }
     var scale = 0.0;
     if cell.w > 0.0 {
-        scale = log_one_plus(cell.w * k.density) / cell.w;
+        if k.mixer != 0 {
+            cell = mixed(cell);
+        }
+        scale = (log_one_plus(cell.w * k.density) + k.glow / (1.0 + cell.w * k.samples_per_alpha)) / cell.w;
         if k.discs != 0 {
             let disc = discs[choose_disc(id.x, y)];
             scale *= disc.gain;

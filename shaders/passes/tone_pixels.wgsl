@@ -5,6 +5,9 @@
 @group(0) @binding(2) var<storage> exposure: array<vec4f>;
 @group(0) @binding(3) var<storage, read_write> pixels: array<u32>;
 
+// A pixel's column and row.
+alias Channels = array<u32, 2>;
+
 @compute @workgroup_size(DEVELOP_THREADS)
 fn tone_pixels(@builtin(global_invocation_id) id: vec3u) {
     if id.x >= k.width {
@@ -15,7 +18,8 @@ fn tone_pixels(@builtin(global_invocation_id) id: vec3u) {
     if k.toned != 0 {
         color = clamp(color, vec4f(), vec4f(vec3f(255.0), 1.0));
     } else {
-        color = tone(0, color);
+        let position = vec2f(vec2u((k.first + pixel) % k.exposure_width, (k.first + pixel) / k.exposure_width));
+        color = tone(0, color, Channels(bitcast<u32>(position.x), bitcast<u32>(position.y)));
     }
     let channels = vec4u(color * vec4f(vec3f(k.color_scale), k.alpha_scale));
     if k.bits == 32 {

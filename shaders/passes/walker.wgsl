@@ -13,7 +13,7 @@ var<private> point: vec3f;
 alias Channels = array<u32, max(CHANNELS, 1)>;
 var<private> channels: Channels;
 var<private> age: u32;
-// The walker's place in the time of the shutter: see core/engine/src/assignments.rs.
+// The walker's layer and its place in the time of the shutter: see core/engine/src/assignments.rs.
 var<private> phase: u32;
 // The alias table of the next choice.
 var<private> row: u32;
@@ -43,6 +43,13 @@ fn is_live() -> bool {
 fn is_bad(p: vec2f) -> bool {
     let sizes = bitcast<vec2u>(p) << vec2u(1);
     return max(sizes.x, sizes.y) > (BAD_ABOVE << 1);
+}
+
+// Tells the host if a bad point is that of a step which ran out of rounds.
+fn report_if_out_of_rounds(p: vec2f) {
+    if all(bitcast<vec2u>(p) == vec2u(OUT_OF_ROUNDS_X, OUT_OF_ROUNDS_Y)) {
+        atomicStore(&counters[OUT_OF_ROUNDS], 1);
+    }
 }
 
 fn anywhere() -> vec2f {
@@ -84,9 +91,10 @@ fn save_walker(saved: u32) {
 
 fn begin(assignment: u32, lane: u32) {
     seed(assignment, lane);
-    phase = (assignment * k.phase_per_assignment + k.first_phase) >> (32 - PHASE_BITS);
+    let time = assignment / k.layers * k.phase_per_assignment + k.first_phase;
+    phase = ((assignment % k.layers) << k.time_bits) | (time >> (32 - k.time_bits));
     row = 0;
-    let part = select(k.part, k.last_part, assignment + 1 == k.assignments);
+    let part = select(k.part, k.last_part, assignment + k.layers >= k.assignments) - u32(assignment >= k.first_short);
     let start = anywhere();
     point = vec3f(start, random());
     channels = Channels();
@@ -95,8 +103,9 @@ fn begin(assignment: u32, lane: u32) {
 
 // Moves on to the moment of the lap that begins.
 fn next_moment() {
-    let now = (phase * k.moments) >> PHASE_BITS;
-    phase = (phase + k.phase_per_lap) % (1u << PHASE_BITS);
+    let time_mask = (1u << k.time_bits) - 1;
+    let now = (phase >> k.time_bits) * k.moments + (((phase & time_mask) * k.moments) >> k.time_bits);
+    phase = (phase & ~time_mask) | ((phase + k.phase_per_lap) & time_mask);
     let at = now * k.moment_length;
     let rest = bitcast<vec4f>(numbers[at + 1]);
     let choices = k.choices_at + now * k.choices_length;
@@ -128,6 +137,7 @@ fn take_step(record: u32, chosen: u32) -> f32 {
         return xform_weight;
     }
     if bad & is_live() {
+        report_if_out_of_rounds(v.xy);
         point = vec3f(anywhere(), v.z);
         channels = Channels();
         age += 1u << BAD_SHIFT;
@@ -149,7 +159,9 @@ fn take_step(record: u32, chosen: u32) -> f32 {
 fn through_final(weight: f32) -> vec4f {
     if moment.final_probability >= 1.0 || random() < moment.final_probability {
         var v = final_xform(moment.final_record, point, channels);
+        channels = final_xform_channels;
         if is_bad(v.xy) {
+            report_if_out_of_rounds(v.xy);
             v = vec3f(anywhere(), v.z);
         }
         return vec4f(v, select(0.0, weight, final_xform_weight > 0.0));

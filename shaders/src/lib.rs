@@ -43,7 +43,8 @@ pub mod passes {
         "plotter",
         "sample",
         "generator",
-        "histogram"
+        "histogram",
+        "table"
     );
     pub const SPLIT: &str = join!("split", "log_reader", "sample", "histogram");
     pub const GATHER: &str = join!("gather", "log_reader", "sample", "histogram");
@@ -51,8 +52,8 @@ pub mod passes {
     pub const SPREAD: &str = join!("spread");
     pub const FILTER: &str = join!("filter");
     pub const FILTER_SQUARE: &str = join!("filter_square");
-    pub const TONE_PIXELS: &str = join!("tone_pixels");
-    pub const PROBE: &str = join!("probe", "generator");
+    pub const TONE_PIXELS: &str = join!("tone_pixels", "table");
+    pub const PROBE: &str = join!("probe", "generator", "table");
 
     // Each of these pairs has the same functions twice: in plain WGSL, and with an optional feature.
     pub const INT64: [&str; 2] = [join!("plain/int64"), join!("optional/int64")];

@@ -99,7 +99,7 @@ pub fn develop(backend: &mut dyn Backend, flame: &Flame, cells: &[[u64; 4]], ima
     image.resize(flame.size).unwrap();
     backend
         .tone(
-            &ToneMap::new(&flame.tone, image.format()).unwrap(),
+            &ToneMap::new(flame, image.format()).unwrap(),
             0,
             image,
         )

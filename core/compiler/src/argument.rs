@@ -25,7 +25,7 @@ impl<'a> Scene<'a> {
         Self { flame, layer: 0, palette_at: 0, color_range: 1.0, depths: [0.0, 1.0] }
     }
 
-    pub(crate) fn drawn_layer(&self) -> &'a Layer {
+    pub fn drawn_layer(&self) -> &'a Layer {
         let layer = self.flame.drawn_layers().nth(self.layer);
         layer.expect("the program was made for a flame with this layer")
     }

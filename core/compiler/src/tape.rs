@@ -56,6 +56,8 @@ pub struct Tape {
     /// Where the routine's new values are after the last instruction.
     pub outputs: Vec<Operand>,
     pub weight: Operand,
+    /// The places among the values of the channels that it changes.
+    pub changed_channels: Vec<usize>,
     pub registers: usize,
     pub tables: Arc<Vec<u32>>,
 }
@@ -72,15 +74,16 @@ impl Tape {
             writer.places.push(place);
         }
         let mut outputs: Vec<_> = code.outputs.iter().map(|&id| writer.places[id]).collect();
-        for index in signature.reals()..signature.values() {
-            if code.nodes[code.outputs[index]] != Node::Input(index) {
-                outputs[index] = writer.emit(Action::Flush, [outputs[index]; 3]);
-            }
+        let channels = signature.reals()..signature.values();
+        let changed_channels: Vec<_> = channels.filter(|&index| code.nodes[code.outputs[index]] != Node::Input(index)).collect();
+        for &index in &changed_channels {
+            outputs[index] = writer.emit(Action::Flush, [outputs[index]; 3]);
         }
         Self {
             instructions: writer.instructions,
             weight: outputs.remove(signature.values()),
             outputs,
+            changed_channels,
             registers: writer.registers,
             tables,
         }

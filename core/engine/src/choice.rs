@@ -1,6 +1,6 @@
 //! Tables for choosing the next xform.
 
-use flamewright_flame::Flame;
+use flamewright_flame::Layer;
 
 use crate::constants::{ALIAS_MASK, GRAINS};
 
@@ -13,27 +13,30 @@ pub struct Choices {
 }
 
 impl Choices {
-    pub fn new(flame: &Flame, xaos: bool) -> Self {
-        let first = cumulative(flame.layers[0].odds_after(None));
+    /// The tables have room for so many `xforms`. Those that the layer lacks are never chosen.
+    pub fn new(layer: &Layer, xforms: usize, xaos: bool) -> Self {
+        let after = |previous: Option<usize>| {
+            let odds = layer.odds_after(previous.filter(|&xform| xform < layer.xforms.len()));
+            cumulative(odds.chain(std::iter::repeat(0.0)).take(xforms))
+        };
+        let first = after(None);
         let mut aliases = alias_table(&first);
         if xaos {
-            let after = |xform| alias_table(&cumulative(flame.layers[0].odds_after(Some(xform))));
-            aliases.extend((0..flame.layers[0].xforms.len()).flat_map(after));
+            aliases.extend((0..xforms).flat_map(|xform| alias_table(&after(Some(xform)))));
         }
-        Self {
-            aliases,
-            cumulative: first,
-        }
+        Self { aliases, cumulative: first }
     }
 }
 
-/// Whether two moments of a frame choose alike, as those of a loop do.
-pub fn are_alike(one: &Flame, other: &Flame) -> bool {
-    one.layers[0]
-        .xforms
-        .iter()
-        .zip(&other.layers[0].xforms)
-        .all(|(a, b)| a.weight == b.weight && a.chaos == b.chaos)
+/// Whether two layers choose alike, as the moments of a loop do.
+pub fn are_alike(one: &Layer, other: &Layer) -> bool {
+    let mut pairs = one.xforms.iter().zip(&other.xforms);
+    one.xforms.len() == other.xforms.len() && pairs.all(|(a, b)| a.weight == b.weight && a.chaos == b.chaos)
+}
+
+pub fn has_xaos(layer: &Layer) -> bool {
+    let mut factors = layer.xforms.iter().flat_map(|xform| xform.chaos.iter().take(layer.xforms.len()));
+    factors.any(|&factor| factor != 1.0)
 }
 
 /// For each xform, how many of the grains go to it or to an earlier one. flam3 rounds these up.

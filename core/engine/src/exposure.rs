@@ -6,9 +6,12 @@ use flamewright_flame::Flame;
 
 use crate::grid::{Grid, cells_per_unit};
 use crate::histogram::HIT;
+pub use crate::mixer::{MIXER_LEVELS, MixerTable};
+use crate::solid::Shading;
+use crate::square_filter::{self, Adaptive, SquareFilter};
 use crate::tone::EXPOSURE_GAIN;
 use crate::work::Work;
-use crate::{Error, filter};
+use crate::{Backend, Error, filter};
 
 /// Counts up to here have a disc each; above, ever wider ranges of counts share one.
 pub const EXACT_COUNTS: u32 = 100;
@@ -47,10 +50,36 @@ impl Disc {
     }
 }
 
-/// A separable filter from cells to pixels.
+/// The weights of the cells under a pixel.
+#[derive(Debug, Clone)]
+pub enum Taps {
+    /// These weights apply along both axes.
+    Separable(Vec<f32>),
+    Square(SquareFilter),
+}
+
+impl Taps {
+    /// The cells under a pixel along each axis.
+    pub fn side(&self) -> u32 {
+        match self {
+            Self::Separable(taps) => taps.len() as u32,
+            Self::Square(square) => square.side,
+        }
+    }
+
+    /// The weights as a device takes them.
+    pub fn numbers(&self) -> &[f32] {
+        match self {
+            Self::Separable(taps) => taps,
+            Self::Square(square) => square.taps.as_flattened(),
+        }
+    }
+}
+
+/// A filter from cells to pixels.
 #[derive(Debug, Clone)]
 pub struct SpatialFilter {
-    pub taps: Vec<f32>,
+    pub taps: Taps,
     /// Cells from one pixel to the next.
     pub stride: u32,
     /// The column, and the row, of the first cell under the first pixel.
@@ -73,7 +102,7 @@ impl SpatialFilter {
     /// The rows of cells under some rows of pixels.
     pub fn cell_rows(&self, pixel_rows: &Range<u32>) -> Range<u32> {
         let top = |row: u32| self.first_tap + row * self.stride;
-        top(pixel_rows.start)..top(pixel_rows.end - 1) + self.taps.len() as u32
+        top(pixel_rows.start)..top(pixel_rows.end - 1) + self.taps.side()
     }
 }
 
@@ -84,13 +113,25 @@ pub struct Exposure {
     /// A cell's totals are scaled so that its alpha becomes ln(1 + alpha · `density`).
     pub density: f32,
     density_of_one: f64,
-    contrast: f64,
+    /// The factor on all light.
+    gain: f64,
+    /// A lit cell gets `glow` / (1 + alpha · `samples_per_alpha`) more.
+    pub glow: f32,
+    glow_of_one: f64,
+    pub samples_per_alpha: f32,
+    /// Multiplies the totals of red, green and blue.
+    pub color_range: f32,
+    pub mixer: Option<MixerTable>,
+    /// The slope of the luminance, summed over a cell's samples, from which the adaptive kernel sharpens.
+    edge: f64,
+    /// For a solid, the shading on the host that takes the place of the log density.
+    pub shading: Option<Shading>,
     /// The discs of density estimation, from the widest down. There are none if it is switched off.
     pub discs: Vec<Disc>,
     /// The factor that turns the stored hits around a cell into the count that selects its disc.
     pub count_scale: f32,
     pub curve: f32,
-    pub taps: Vec<f32>,
+    pub taps: Taps,
     /// Cells are toned before they are filtered, so the exposure holds cells in place of pixels.
     early_clip: bool,
     /// The new exposure is `keep` times the old plus `share` times the filtered cells.
@@ -100,7 +141,11 @@ pub struct Exposure {
 
 impl Exposure {
     pub fn new(flame: &Flame, work: &Work) -> Result<Self, Error> {
-        let taps = filter::taps(flame).ok_or_else(|| {
+        let taps = match square_filter::applies(flame) {
+            true => SquareFilter::new(flame).map(Taps::Square),
+            false => filter::taps(flame).map(Taps::Separable),
+        };
+        let taps = taps.ok_or_else(|| {
             let (radius, supersample) = (flame.filter, flame.supersample);
             Error::Limit(format!(
                 "a filter of {radius} is too small: at supersample {supersample} it covers no cell"
@@ -115,22 +160,66 @@ impl Exposure {
         } else {
             quantization.unit()
         };
-        Ok(Self {
+        let (samples_per_alpha, gain) = (quantization.heaviest / f64::from(quantization.unit()), flame.contrast / flame.post_symmetry.arms());
+        // JWildfire adds up the light of a pixel's cells, where flam3 takes the mean.
+        let light_of_cell = (gain * flame.tone.brightness * flame.tone.grade.brightness_scale() / supersample.powi(2)).max(1e-30);
+        let iterations_per_quality = flame.iterations_per_pixel() / flame.quality * work.grid.pixel_count() as f64;
+        let mut exposure = Self {
             grid: work.grid,
             density: 0.0,
-            density_of_one: quantization.heaviest / f64::from(quantization.unit())
-                * cells_per_unit(flame).powi(2)
-                / flame.contrast,
-            contrast: flame.contrast,
-            discs: discs(flame),
+            density_of_one: samples_per_alpha * cells_per_unit(flame).powi(2) / flame.contrast * flame.extra_density(),
+            gain,
+            glow: 0.0,
+            glow_of_one: flame.glow * iterations_per_quality / (flame.contrast * light_of_cell),
+            samples_per_alpha: samples_per_alpha as f32,
+            color_range: quantization.color_range as f32,
+            mixer: MixerTable::new(flame),
+            edge: (10f64.powf(flame.filter_sharpness) - 1.0) / (255.0 * flame.dialect.rules().palette_level),
+            shading: Shading::new(flame, work),
+            discs: if flame.solid.enabled { Vec::new() } else { discs(flame) },
             // Whole counts must not be rounded up to the next by the error of f32.
             count_scale: (window * quantization.heaviest / f64::from(hit) * (1.0 - 1e-6)) as f32,
             curve: flame.estimator.curve as f32,
             taps,
-            early_clip: flame.early_clip,
+            early_clip: flame.early_clip && !flame.solid.enabled,
             keep: 0.0,
             share: 0.0,
-        })
+        };
+        if let Some(adaptive) = exposure.adaptive() {
+            adaptive.faint = (flame.filter_low_density / light_of_cell) as f32;
+        }
+        Ok(exposure)
+    }
+
+    fn adaptive(&mut self) -> Option<&mut Adaptive> {
+        match &mut self.taps {
+            Taps::Square(square) => square.adaptive.as_mut(),
+            Taps::Separable(_) => None,
+        }
+    }
+
+    /// Renders what the lights of a solid with shadows see. That takes the backend's histogram, so it must come first.
+    pub fn cast_shadows(&mut self, backend: &mut dyn Backend) -> Result<(), Error> {
+        self.shading.as_mut().map_or(Ok(()), |shading| shading.cast_shadows(backend))
+    }
+
+    /// Takes over the shadows of an exposure of the same samples.
+    pub(crate) fn with_shadows_of(mut self, other: &Self) -> Self {
+        if let Some((own, others)) = self.shading.as_mut().zip(other.shading.as_ref()) {
+            own.shadow_maps.clone_from(&others.shadow_maps);
+        }
+        self
+    }
+
+    /// Makes this the exposure of a strip, whose histogram begins at a row of the whole picture's.
+    pub fn restrict_to(&mut self, grid: Grid, first_row: u32) {
+        self.grid = grid;
+        self.shading.iter_mut().for_each(|shading| shading.first_row = first_row);
+    }
+
+    /// Adapts to a histogram in which each unit of a total counts for `factor` times what it does in the work's.
+    pub fn rescale(&mut self, factor: f64) {
+        self.density_of_one *= factor;
     }
 
     /// Adapts to a histogram that holds `iterations`, weighted by time, and is the last of `passes` to be averaged.
@@ -142,17 +231,22 @@ impl Exposure {
     pub fn weigh(&mut self, iterations: f64, passes: f64) {
         self.density = (self.density_of_one / iterations.max(1.0)).min(1e18) as f32;
         self.keep = 1.0 - 1.0 / passes as f32;
-        self.share = (EXPOSURE_GAIN * self.contrast) as f32 / passes as f32;
+        let gain = if self.shading.is_some() { 1.0 } else { EXPOSURE_GAIN * self.gain };
+        self.share = gain as f32 / passes as f32;
+        self.glow = (self.glow_of_one / iterations.max(1.0)).clamp(-1e18, 1e18) as f32;
+        let edge = self.edge as f32 * self.density / self.samples_per_alpha;
+        self.adaptive().into_iter().for_each(|adaptive| adaptive.edge = edge);
     }
 
     /// The column, or row, of the first cell under the filter of the first pixel.
     pub fn first_tap(&self) -> u32 {
-        (2 * self.grid.gutter + self.grid.supersample - self.taps.len() as u32) / 2
+        (2 * self.grid.gutter + self.grid.supersample - self.taps.side()) / 2
     }
 
-    /// How far the widest disc reaches.
+    /// How far the widest disc reaches, or a solid's shading.
     pub fn reach(&self) -> u32 {
-        self.discs.first().map_or(0, |disc| disc.reach)
+        let of_discs = self.discs.first().map_or(0, |disc| disc.reach);
+        self.shading.as_ref().map_or(of_discs, Shading::reach)
     }
 
     /// The filter that ends exposing. With early clipping it only crops to the cells that the late filter reads.
@@ -171,7 +265,7 @@ impl Exposure {
             .size
             .map(|side| filter.cell_rows(&(0..side)).len() as u32);
         SpatialFilter {
-            taps: vec![1.0],
+            taps: Taps::Separable(vec![1.0]),
             stride: 1,
             size,
             ..filter

@@ -4,10 +4,15 @@ use std::f64::consts::PI;
 
 use flamewright_flame::{FilterShape, Flame};
 
-/// The number of taps across the filter. It has the parity of the supersample, which centres the taps on a pixel.
+use crate::square_filter;
+
+/// The number of taps across the filter. flam3's has the parity of the supersample, which centres the taps on a pixel.
 pub fn width(flame: &Flame) -> u32 {
+    if square_filter::applies(flame) {
+        return square_filter::side(flame);
+    }
     let width =
-        (2.0 * support(shape(flame)) * f64::from(flame.supersample) * flame.filter) as u32 + 1;
+        (2.0 * shape(flame).support() * f64::from(flame.supersample) * flame.filter) as u32 + 1;
     width + ((width ^ flame.supersample) & 1)
 }
 
@@ -20,7 +25,8 @@ pub fn taps(flame: &Flame) -> Option<Vec<f32>> {
         f64::from(width) / 2.0
     };
     let position = |tap: u32| (f64::from(tap) - f64::from(width - 1) / 2.0) / reach;
-    let taps: Vec<f64> = (0..width).map(|tap| curve(flame, position(tap))).collect();
+    let windows = flame.dialect.rules().lanczos_windows;
+    let taps: Vec<f64> = (0..width).map(|tap| curve(shape(flame), windows, position(tap))).collect();
     let sum: f64 = taps.iter().sum();
     sum.is_normal()
         .then(|| taps.iter().map(|tap| (tap / sum) as f32).collect())
@@ -31,26 +37,13 @@ fn shape(flame: &Flame) -> FilterShape {
     flame.dialect.rules().filter_curve(flame.filter_shape)
 }
 
-/// How far a filter's curve reaches, in filter radii.
-fn support(shape: FilterShape) -> f64 {
-    use FilterShape::*;
-    match shape {
-        Box => 0.5,
-        Hermite | Triangle | Blackman | Hanning | Hamming => 1.0,
-        Gaussian | Bell | Quadratic => 1.5,
-        BSpline | Mitchell | Catrom | Lanczos2 => 2.0,
-        Lanczos3 => 3.0,
-    }
-}
-
-/// The height of the flame's filter at `x` filter radii from its middle.
-fn curve(flame: &Flame, x: f64) -> f64 {
+/// The height of a filter at `x` filter radii from its middle. A Lanczos filter's window is applied so many times.
+pub fn curve(shape: FilterShape, windows: i32, x: f64) -> f64 {
     use FilterShape::*;
     let a = x.abs();
     let inside = |end: f64| (end - a).max(0.0);
     let windowed =
         |[c0, c1, c2]: [f64; 3]| sinc(x) * (c0 + c1 * (PI * x).cos() + c2 * (2.0 * PI * x).cos());
-    let windows = flame.dialect.rules().lanczos_windows;
     let lanczos = |lobes: f64| {
         if a < lobes {
             sinc(x) * sinc(x / lobes).powi(windows)
@@ -58,7 +51,7 @@ fn curve(flame: &Flame, x: f64) -> f64 {
             0.0
         }
     };
-    match shape(flame) {
+    match shape {
         Gaussian => (-2.0 * x * x).exp(),
         Hermite => inside(1.0).powi(2) * (1.0 + 2.0 * a),
         Box => f64::from(-0.5 < x && x <= 0.5),
@@ -84,7 +77,7 @@ fn sinc(x: f64) -> f64 {
 }
 
 /// Mitchell and Netravali's cubic with the parameters `b` and `c`, at the distance `a` from its middle.
-fn cubic(b: f64, c: f64, a: f64) -> f64 {
+pub fn cubic(b: f64, c: f64, a: f64) -> f64 {
     match a {
         ..1.0 => ((2.0 - 1.5 * b - c) * a + 2.0 * b + c - 3.0) * a * a + 1.0 - b / 3.0,
         1.0..2.0 => (2.0 - a).powi(2) * (b / 6.0 * (2.0 - a) + c * (1.0 - a)),

@@ -5,7 +5,7 @@ use std::sync::Arc;
 use std::time::Duration;
 
 use flamewright_compiler::Program;
-use flamewright_flame::{Film, Flame, Shutter, Tone};
+use flamewright_flame::{Film, Flame, Layer, Shutter, Tone};
 use rayon::prelude::*;
 
 use crate::constants::MAX_MOMENTS;
@@ -67,9 +67,9 @@ fn blended_tone(mut tone: Tone, flames: &[Flame]) -> Tone {
 
 /// The most moments that a pass of this flame may have.
 fn max_moments(flame: &Flame) -> usize {
-    let layer = &flame.layers[0];
-    let xforms = layer.xforms.len();
-    let moment_bytes = xforms * (1024 + 16 * xforms) + 48 * layer.palette.entries().len();
+    let xforms = flame.drawn_layers().map(|layer| layer.xforms.len()).fold(1, usize::max);
+    let layer_bytes = |layer: &Layer| xforms * (1024 + 16 * xforms) + 48 * layer.palette.entries().len();
+    let moment_bytes = flame.drawn_layers().map(layer_bytes).sum::<usize>().max(1);
     (MOMENTS_BYTES / moment_bytes / flame.passes as usize).clamp(1, MAX_MOMENTS)
 }
 
@@ -82,7 +82,7 @@ fn works_of(
     iterations: f64,
     work_of: impl Fn(&[Weighted]) -> Result<Work, Error>,
 ) -> Result<Vec<Work>, Error> {
-    let samples = || moments.iter().map(|(flame, _)| flame.samples_per_pixel());
+    let samples = || moments.iter().map(|(flame, _)| flame.iterations_per_pixel());
     let (sum, most) = (samples().sum::<f64>(), samples().fold(0.0, f64::max));
     if samples().all(|samples| samples * EVEN_SAMPLES >= most) {
         return Ok(vec![work_of(moments)?]);
@@ -105,13 +105,14 @@ fn works_of(
     Ok(vec![work_of(&repeated)?])
 }
 
-/// One moment of a work, with a share of its iterations. It keeps the work's units, so it can add to the same histogram.
+/// One time of a work, with a share of its iterations. It keeps the work's units, so it can add to the same histogram.
 fn one_moment(work: &Work, index: usize, share: f64) -> Work {
     let levels = work.palette.len() / work.moments.len();
+    let own = || (index..work.moments.len()).step_by(work.times());
     Work {
-        moments: vec![work.moments[index].clone()],
-        choices: vec![work.choices_at(index).clone()],
-        palette: work.palette[index * levels..][..levels].into(),
+        moments: own().map(|moment| work.moments[moment].clone()).collect(),
+        choices: own().map(|moment| work.choices_at(moment).clone()).collect(),
+        palette: own().flat_map(|moment| &work.palette[moment * levels..][..levels]).copied().collect(),
         iterations: ((work.iterations as f64 * share).round() as u64).max(1),
         ..work.clone()
     }
@@ -144,14 +145,14 @@ impl Frame {
 
         // Each pass has its stretch of the moments. Its first gives the estimator, and its last the level of light.
         let pass = |(index, moments): (u32, &[Weighted])| {
-            let samples_per_pixel =
-                mean(moments.iter().map(|(flame, _)| flame.samples_per_pixel()));
-            let asked = samples_per_pixel * grid.pixel_count() as f64 / passes as f64;
+            let iterations_per_pixel =
+                mean(moments.iter().map(|(flame, _)| flame.iterations_per_pixel()));
+            let asked = iterations_per_pixel * grid.pixel_count() as f64 / passes as f64;
             let works = works_of(moments, asked, |moments| {
                 Work::of_program(
                     program.clone(),
                     grid,
-                    samples_per_pixel,
+                    iterations_per_pixel,
                     passes as u32,
                     moments,
                 )
@@ -161,7 +162,7 @@ impl Frame {
             let mut exposure = Exposure::new(&last, &works[0])?;
             let iterations: u64 = works.iter().map(|work| work.iterations).sum();
             let iterations_of_last =
-                iterations as f64 * last.samples_per_pixel() / samples_per_pixel;
+                iterations as f64 * last.iterations_per_pixel() / iterations_per_pixel;
             exposure.normalise(iterations_of_last * mean_weight, index + 1);
             exposure.share *= (last.tone.brightness / tone.brightness) as f32;
             let works = works.into_iter().map(Arc::new).collect();
@@ -238,6 +239,9 @@ impl Frame {
     ) -> Result<Counts, Error> {
         let mut total = Counts::default();
         for (pass, Pass { works, exposure }) in (0..).zip(&self.passes) {
+            let mut exposure = exposure.clone();
+            exposure.cast_shadows(backend)?;
+            let exposure = &exposure;
             let stream = ((self.flame.animation.time as i64) << 16 | pass) as u64;
             backend.start(works[0].clone(), exposure, nth_seed(seed, stream))?;
             for (nth, work) in (0_u64..).zip(works) {
@@ -261,7 +265,7 @@ impl Frame {
     /// Fills `image` from what [`Frame::iterate`] left on the device.
     pub fn tone(&self, backend: &mut dyn Backend, image: &mut Image) -> Result<(), Error> {
         image.resize(self.flame.size)?;
-        backend.tone(&ToneMap::new(&self.tone, image.format())?, 0, image)
+        backend.tone(&ToneMap::with_tone(&self.flame, &self.tone, image.format(), 0)?, 0, image)
     }
 }
 

@@ -3,7 +3,7 @@
 use flamewright_flame::Flame;
 
 use crate::error::Error;
-use crate::filter;
+use crate::{filter, square_filter};
 
 /// The most cells of one histogram. Each has four carry counters, which kernels reach with a 32-bit index.
 pub const MAX_CELLS: u64 = 1 << 30;
@@ -41,7 +41,7 @@ impl Grid {
         } else {
             0
         };
-        let gutter = (filter::width(flame).saturating_sub(supersample) / 2)
+        let gutter = filter::width(flame).saturating_sub(supersample).div_ceil(2)
             .max(for_estimator)
             .max(margin * supersample);
         let [width, height] = flame.size.map(|side| side * supersample + 2 * gutter);
@@ -65,16 +65,11 @@ impl Grid {
     /// The affine from the flame's plane to cell coordinates.
     pub(crate) fn camera(&self, flame: &Flame) -> [f64; 6] {
         let (sin, cos) = flame.rotate.to_radians().sin_cos();
-        let [a, b, c, d] = [cos, sin, -sin, cos].map(|part| part * cells_per_unit(flame));
+        let ([across, down], shift) = square_filter::framing(flame);
+        let [a, b, c, d] = [cos * across, sin * down, -sin * across, cos * down].map(|part| part * cells_per_unit(flame));
         let [x, y] = flame.center;
-        [
-            a,
-            b,
-            c,
-            d,
-            f64::from(self.width) / 2.0 - a * x - c * y,
-            f64::from(self.height) / 2.0 - b * x - d * y,
-        ]
+        let [middle_x, middle_y] = [self.width, self.height].map(|side| f64::from(side) / 2.0 + shift);
+        [a, b, c, d, middle_x - a * x - c * y, middle_y - b * x - d * y]
     }
 }
 

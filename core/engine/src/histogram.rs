@@ -3,6 +3,8 @@
 //! A sample is one addition to a 64-bit word of four 16-bit fields: red lowest, then green, blue and alpha. Whoever
 //! makes a field overflow sees that in the word's old value, and counts the carry apart. The carry has also spilled
 //! into the next field, from which reading takes it out again. So the totals are exact, in whatever order they are added.
+//!
+//! A solid's cell has no carries. Its word is the largest [`Surface`](crate::solid::Surface) that has landed there.
 
 /// The top bit of each field.
 const TOPS: u64 = 0x8000_8000_8000_8000;
@@ -24,6 +26,17 @@ pub struct Cell {
 impl From<[u64; 4]> for Cell {
     fn from(totals: [u64; 4]) -> Self {
         Self { totals, hits: 0 }
+    }
+}
+
+impl Cell {
+    /// The cell that has the samples of both: their sum or, in a solid, the nearer one.
+    #[inline(always)]
+    pub fn joined(self, other: Self, is_solid: bool) -> Self {
+        match is_solid {
+            true => std::cmp::max_by_key(self, other, |cell| pack(cell.totals).0),
+            false => self + other,
+        }
     }
 }
 

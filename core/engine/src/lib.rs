@@ -12,6 +12,7 @@ mod counts;
 mod device_info;
 mod error;
 mod filter;
+mod mixer;
 mod noise;
 mod quantization;
 mod tuning;
@@ -27,6 +28,9 @@ pub mod grid;
 pub mod histogram;
 pub mod image;
 pub mod render;
+pub mod solid;
+pub mod square_filter;
+pub mod survey;
 pub mod tone;
 pub mod work;
 

@@ -47,7 +47,8 @@ impl<'a> Render<'a> {
             Arc::new(Work::with_margin(&[(flame, 1.0)], margin)?),
             flame.clone(),
         );
-        let exposure = Exposure::new(&flame, &work)?;
+        let mut exposure = Exposure::new(&flame, &work)?;
+        exposure.cast_shadows(backend)?;
         backend.start(work.clone(), &exposure, seed)?;
         Ok(Self {
             backend,
@@ -109,7 +110,17 @@ impl<'a> Render<'a> {
         let mut flame = self.flame.clone();
         flame.tone = tone;
         flame.check()?;
+        if self.flame.cost_of_change(&flame) > Cost::Tone {
+            self.expose_anew(&flame)?;
+        }
         self.flame = flame;
+        Ok(())
+    }
+
+    fn expose_anew(&mut self, flame: &Flame) -> Result<(), Error> {
+        self.exposure = Exposure::new(flame, &self.work)?.with_shadows_of(&self.exposure);
+        // A later pass joins the picture only when it is full, and the earlier ones cannot be exposed again.
+        self.exposed &= self.finished_passes > 0;
         Ok(())
     }
 
@@ -118,9 +129,7 @@ impl<'a> Render<'a> {
         flame.check()?;
         match self.flame.cost_of_change(flame) {
             Cost::Nothing | Cost::Tone => {}
-            Cost::Exposure if self.can_expose_again(flame)? => {
-                (self.exposure, self.exposed) = (Exposure::new(flame, &self.work)?, false);
-            }
+            Cost::Exposure if self.can_expose_again(flame)? => self.expose_anew(flame)?,
             _ => return Ok(false),
         }
         self.flame = flame.clone();
@@ -137,7 +146,7 @@ impl<'a> Render<'a> {
         self.expose()?;
         image.resize(self.flame.size)?;
         self.backend
-            .tone(&ToneMap::new(&self.flame.tone, image.format())?, 0, image)
+            .tone(&ToneMap::new(&self.flame, image.format())?, 0, image)
     }
 
     fn pass_is_full(&self) -> bool {

@@ -1,17 +1,19 @@
 //! Tone mapping's routine, and a flame's numbers for it.
 
-use std::sync::LazyLock;
+use std::sync::{Arc, OnceLock};
 
 use flamewright_compiler::{Routine, tone_routine};
-use flamewright_flame::{Curve, Grade, Piece, Tone};
+use flamewright_flame::{BackgroundKind, Curve, Flame, Grade, Piece, Pixels, Tone};
+use flamewright_shaders::tone as wgsl;
 
-use crate::{Error, Format};
+use crate::{Depth, Error, Format, filter};
 
 const PARAMETERS: &str = "brightness gamma gamma_threshold vibrancy highlight_power \
     background_red background_green background_blue transparent headroom full speck";
 const GRADING: &str =
-    "gain_red gain_green gain_blue cover more_saturation curves_before curves_after";
-const NEUTRAL_GRADING: [f64; 7] = [1.0, 1.0, 1.0, 1.0, 0.0, 0.0, 0.0];
+    "gain_red gain_green gain_blue cover more_saturation curves_before curves_after in_bytes solid";
+const NEUTRAL_GRADING: [f64; 9] = [1.0, 1.0, 1.0, 1.0, 0.0, 0.0, 0.0, 0.0, 0.0];
+const BACKDROP: &str = "position_scale position_x position_y picture_width picture_height backdrop";
 const PIECES: usize = Curve::MAX_POINTS - 1;
 /// flam3's factor on every exposure.
 pub const EXPOSURE_GAIN: f64 = Grade::FLAM3_GAIN;
@@ -19,19 +21,20 @@ pub const EXPOSURE_GAIN: f64 = Grade::FLAM3_GAIN;
 /// shaders/tone.wgsl, compiled, with a flame's numbers.
 #[derive(Debug, Clone)]
 pub struct ToneMap {
-    pub routine: &'static Routine,
+    pub routine: Arc<Routine>,
     pub record: Vec<[f32; 4]>,
+    /// The background differs from pixel to pixel, so the routine reads their positions.
+    pub has_backdrop: bool,
 }
 
 impl ToneMap {
-    pub fn new(tone: &Tone, format: Format) -> Result<Self, Error> {
-        static PLAIN: LazyLock<Result<Routine, Error>> = LazyLock::new(|| {
-            Ok(tone_routine(
-                None,
-                &PARAMETERS.split(' ').collect::<Vec<_>>(),
-            )?)
-        });
-        static GRADED: LazyLock<Result<Routine, Error>> = LazyLock::new(graded_routine);
+    pub fn new(flame: &Flame, format: Format) -> Result<Self, Error> {
+        Self::with_tone(flame, &flame.tone, format, 0)
+    }
+
+    /// The map for a flame with another tone, and for an exposure that begins at the picture's row `top`.
+    pub fn with_tone(flame: &Flame, tone: &Tone, format: Format, top: u32) -> Result<Self, Error> {
+        static ROUTINES: [OnceLock<Result<Arc<Routine>, Error>>; 4] = [const { OnceLock::new() }; 4];
 
         let rules = tone.grade.dialect.rules();
         let gain = tone.grade.brightness_scale() / EXPOSURE_GAIN;
@@ -56,26 +59,34 @@ impl ToneMap {
         ];
         let mut arguments = [&curve[..], &tone.background, &output].concat();
 
-        let grading = grading(tone);
-        let routine = if grading == NEUTRAL_GRADING {
-            &PLAIN
-        } else {
-            arguments.extend(
-                grading
-                    .into_iter()
-                    .chain(tone.curves.iter().flat_map(curve_arguments)),
-            );
-            &GRADED
-        };
-        let routine = routine.as_ref().map_err(Error::clone)?;
-        Ok(Self {
-            routine,
-            record: routine.record(0, &arguments),
-        })
+        let grading = grading(tone, format, flame.solid.enabled);
+        let is_graded = grading != NEUTRAL_GRADING;
+        if is_graded {
+            arguments.extend(grading.into_iter().chain(tone.curves.iter().flat_map(curve_arguments)));
+        }
+        let image = flame.background_image.image().and_then(|image| image.pixels().ok());
+        let has_backdrop = image.is_some() || tone.background_kind != BackgroundKind::Color;
+        if has_backdrop {
+            let kind = image.map_or(f64::from(tone.background_kind as u8), |_| 3.0);
+            arguments.extend(positions(flame, top).into_iter().chain(flame.size.map(f64::from)).chain([kind]));
+            arguments.extend(tone.background_corners.as_flattened());
+        }
+        let compile = || compiled(is_graded, has_backdrop, image);
+        let kept = &ROUTINES[2 * usize::from(is_graded) + usize::from(has_backdrop)];
+        let routine = if image.is_some() { compile() } else { kept.get_or_init(compile).clone() }?;
+        Ok(Self { record: routine.record(0, &arguments), routine, has_backdrop })
     }
 }
 
-fn grading(Tone { grade, curves, .. }: &Tone) -> [f64; 7] {
+/// The scale and the shifts from a place in the exposure, which holds cells with early clipping, to one in the picture.
+fn positions(flame: &Flame, top: u32) -> [f64; 3] {
+    let holds_cells = flame.early_clip && !flame.solid.enabled;
+    let scale = if holds_cells { f64::from(flame.supersample).recip() } else { 1.0 };
+    let shift = -scale * f64::from(holds_cells) * f64::from(filter::width(flame) - 1) / 2.0;
+    [scale, shift, shift + f64::from(top)]
+}
+
+fn grading(Tone { grade, curves, .. }: &Tone, format: Format, is_solid: bool) -> [f64; 9] {
     let [red, green, blue] = grade.channel_gains();
     let cover = 1.0 - (3.0 * (grade.translucency - 1.0)).atan() / 1.25;
     let (curved, early) = (
@@ -90,6 +101,8 @@ fn grading(Tone { grade, curves, .. }: &Tone) -> [f64; 7] {
         grade.saturation - 1.0,
         f64::from(curved && early),
         f64::from(curved && !early),
+        f64::from(grade.white_level > 0.0 && format.depth == Depth::Eight),
+        f64::from(is_solid),
     ]
 }
 
@@ -111,9 +124,35 @@ fn curve_arguments(curve: &Curve) -> impl Iterator<Item = f64> {
         .chain(pieces.flat_map(numbers))
 }
 
+fn compiled(is_graded: bool, has_backdrop: bool, image: Option<&Pixels>) -> Result<Arc<Routine>, Error> {
+    let parts = [
+        (wgsl::COMMON.into(), words(PARAMETERS)),
+        if is_graded { graded_source() } else { (wgsl::PLAIN.into(), Vec::new()) },
+        if has_backdrop { backdrop_source() } else { (wgsl::FLAT.into(), Vec::new()) },
+    ];
+    let source: String = parts.iter().map(|(source, _)| source.as_str()).collect();
+    let names: Vec<_> = parts.iter().flat_map(|(_, names)| names).map(String::as_str).collect();
+    Ok(Arc::new(tone_routine(&source, &names, image)?))
+}
+
+/// Some WGSL, and its overrides in the order of their arguments.
+type Source = (String, Vec<String>);
+
+fn words(text: &str) -> Vec<String> {
+    text.split(' ').map(String::from).collect()
+}
+
+fn backdrop_source() -> Source {
+    let own: Vec<_> = (0..15).map(|index| format!("corner_{index}")).collect();
+    let overrides: String = own.iter().map(|name| format!("override {name}: f32;\n")).collect();
+    let colors: String = own.chunks(3).map(|color| format!("vec3f({}), ", color.join(", "))).collect();
+    let corner = format!("fn corner(index: i32) -> vec3f {{ return array({colors})[index]; }}\n");
+    ([wgsl::BACKDROP, &overrides, &corner].concat(), [words(BACKDROP), own].concat())
+}
+
 /// An override is one number, so the curves' functions are written out term by term.
-fn graded_routine() -> Result<Routine, Error> {
-    let (mut wgsl, mut names) = (String::new(), Vec::new());
+fn graded_source() -> Source {
+    let (mut wgsl, mut names) = (String::from(wgsl::GRADED), words(GRADING));
     for curve in 0..4 {
         let own: Vec<_> = (0..=5 * PIECES)
             .map(|index| format!("curve_{curve}_{index}"))
@@ -129,13 +168,7 @@ fn graded_routine() -> Result<Routine, Error> {
         );
         names.extend(own);
     }
-    let fixed = PARAMETERS.split(' ').chain(GRADING.split(' '));
-    Ok(tone_routine(
-        Some(&wgsl),
-        &fixed
-            .chain(names.iter().map(String::as_str))
-            .collect::<Vec<_>>(),
-    )?)
+    (wgsl, names)
 }
 
 #[cfg(test)]
@@ -143,8 +176,6 @@ mod worked_examples;
 
 #[cfg(test)]
 mod tests {
-    use flamewright_flame::Flame;
-
     use super::*;
 
     /// At gamma 1, the colour of a pixel whose density is a half.
@@ -152,10 +183,10 @@ mod tests {
         let flame: Flame = format!(r#"<flame brightness="1" gamma="1" {attributes}/>"#)
             .parse()
             .unwrap();
-        let ToneMap { routine, record } = ToneMap::new(&flame.tone, Format::default()).unwrap();
-        let mut pixel = [color[0] / 2.0, color[1] / 2.0, color[2] / 2.0, 0.5];
+        let ToneMap { routine, record, .. } = ToneMap::new(&flame, Format::default()).unwrap();
+        let mut pixel = [color[0] / 2.0, color[1] / 2.0, color[2] / 2.0, 0.5, 0.0, 0.0];
         routine.evaluate(&record, &mut pixel, || 0.0);
-        let [r, g, b, _] = pixel;
+        let [r, g, b, ..] = pixel;
         [r, g, b].map(f64::round)
     }
 
@@ -164,10 +195,10 @@ mod tests {
         let flame: Flame = r#"<flame red_curve="0 0 0.3 0.3 1 1" saturation="1"/>"#
             .parse()
             .unwrap();
-        let map = |tone| ToneMap::new(tone, Format::default()).unwrap();
-        assert!(std::ptr::eq(
-            map(&flame.tone).routine,
-            map(&Flame::default().tone).routine
+        let map = |flame| ToneMap::new(flame, Format::default()).unwrap();
+        assert!(Arc::ptr_eq(
+            &map(&flame).routine,
+            &map(&Flame::default()).routine
         ));
     }
 

@@ -1,7 +1,7 @@
 //! Everything that iteration needs, worked out on the host: code, numbers, tables and the amount of work.
 
-use flamewright_compiler::{Program, Routine};
-use flamewright_flame::Flame;
+use flamewright_compiler::{Program, Routine, Scene};
+use flamewright_flame::{Flame, Layer};
 use rayon::prelude::*;
 
 use crate::Error;
@@ -17,7 +17,7 @@ const MAX_CAMERA: f32 = 1e27;
 /// Instructions a step that divergence must cost before dealing, with its barrier and exchange, is cheaper.
 const DEALING_COST: f64 = 20.0;
 
-/// One control point: the flame at one time, ready for the device.
+/// One layer of the flame at one time, ready for the device.
 #[derive(Debug, Clone)]
 pub struct Moment {
     /// An affine from the plane to cell coordinates.
@@ -25,19 +25,21 @@ pub struct Moment {
     /// The chance that a point goes through the final routine: 0 without a final xform or a 3D camera.
     pub final_probability: f32,
     pub final_record: Vec<[f32; 4]>,
-    /// The xforms' records, one after another.
+    /// The xforms' records, one after another. A layer that has fewer xforms than another repeats its first.
     pub records: Vec<[f32; 4]>,
-    /// What each xform's samples count for, at most 1. Its record holds the same.
+    /// What each xform's samples count for if they are plotted, at most 1.
     pub weights: Vec<f32>,
 }
 
-/// One pass over one frame. A still has one moment.
+/// One pass over one frame. A still has one moment for each layer.
 #[derive(Debug, Clone)]
 pub struct Work {
     pub program: Program,
     pub grid: Grid,
     pub quantization: Quantization,
+    /// The first layer at each time, then the second, and so on.
     pub moments: Vec<Moment>,
+    pub layers: usize,
     /// The tables for choosing xforms: one for each moment, or one for all if they choose alike.
     pub choices: Vec<Choices>,
     /// The time × colour table: a row of levels for each moment.
@@ -80,7 +82,7 @@ impl Work {
         Self::of_program(
             program,
             grid(first)?,
-            first.samples_per_pixel(),
+            first.iterations_per_pixel(),
             first.passes,
             moments,
         )
@@ -88,9 +90,9 @@ impl Work {
 
     /// One of `passes` over moments that have been checked, and whose structure `program` covers.
     pub(crate) fn of_program(
-        program: Program,
+        mut program: Program,
         grid: Grid,
-        samples_per_pixel: f64,
+        iterations_per_pixel: f64,
         passes: u32,
         moments: &[(&Flame, f64)],
     ) -> Result<Self, Error> {
@@ -98,58 +100,61 @@ impl Work {
             moments.len() <= MAX_MOMENTS,
             "a walker's phase cannot tell so many moments apart"
         );
-        let iterations = samples_per_pixel * grid.pixel_count() as f64;
+        let iterations = iterations_per_pixel * grid.pixel_count() as f64;
         if iterations > MAX_ITERATIONS {
             return Err(Error::Limit(format!(
                 "size, quality and zoom ask for {iterations:.1e} iterations, more than the limit of {MAX_ITERATIONS:e}"
             )));
         }
-        let uneven = |(flame, _): &(&Flame, f64)| {
-            flame.layers[0].xforms.iter().any(|xform| {
-                xform
-                    .chaos
-                    .iter()
-                    .take(flame.layers[0].xforms.len())
-                    .any(|&factor| factor != 1.0)
-            })
+        let (first, quantization) = (moments[0].0, Quantization::new(moments, program.plots_rgb));
+        let layers = first.drawn_layers().count();
+        let scene = |layer, flame| Scene {
+            layer,
+            color_range: quantization.color_range,
+            depths: quantization.depths.unwrap_or_default(),
+            ..Scene::of(flame)
         };
+        let mut scenes: Vec<_> = (0..layers).flat_map(|layer| moments.iter().map(move |&(flame, _)| scene(layer, flame))).collect();
+        if program.reads_palette() {
+            add_palettes(&mut program, &mut scenes);
+        }
+        let drawn: Vec<_> = scenes.iter().map(Scene::drawn_layer).collect();
+        let (xforms, xaos) = (drawn.iter().map(|layer| layer.xforms.len()).fold(0, usize::max), drawn.iter().copied().any(choice::has_xaos));
+        let alike = drawn.par_iter().all(|layer| choice::are_alike(layer, drawn[0]));
+        let choosing = if alike { &drawn[..1] } else { &drawn };
+        let levels = |(index, layer): (usize, &&Layer)| quantization.levels(layer, moments[index % moments.len()].1);
+        let rows: Vec<_> = drawn.par_iter().enumerate().map(levels).collect();
         let mut work = Self {
             program,
             grid,
-            quantization: Quantization::new(moments),
+            quantization,
             moments: Vec::new(),
-            choices: Vec::new(),
-            palette: Vec::new(),
-            steady_palette: false,
+            layers,
+            choices: choosing.par_iter().map(|layer| Choices::new(layer, xforms, xaos)).collect(),
+            palette: rows.concat(),
+            steady_palette: rows.iter().all(|row| *row == rows[0]),
             iterations: ((iterations / f64::from(passes)).round() as u64).max(1),
-            fuse: if moments[0].0.early_clip {
-                EARLY_CLIP_FUSE
-            } else {
-                FUSE
-            },
-            xaos: moments.iter().any(uneven),
+            fuse: first.dialect.rules().fuse.unwrap_or(if first.early_clip { EARLY_CLIP_FUSE } else { FUSE }),
+            xaos,
             dealt: false,
         };
-        work.moments = moments
-            .par_iter()
-            .map(|&(flame, _)| work.moment(flame))
-            .collect::<Result<_, _>>()?;
-        let alike = moments
-            .par_iter()
-            .all(|(flame, _)| choice::are_alike(flame, moments[0].0));
-        let choosing = if alike { &moments[..1] } else { moments };
-        work.choices = choosing
-            .par_iter()
-            .map(|(flame, _)| Choices::new(flame, work.xaos))
-            .collect();
-        let rows: Vec<_> = moments
-            .par_iter()
-            .map(|&(flame, weight)| work.quantization.levels(flame, weight))
-            .collect();
-        work.steady_palette = rows.iter().all(|row| *row == rows[0]);
-        work.palette = rows.concat();
-        work.dealt = !work.xaos && work.divergence() > DEALING_COST;
+        work.moments = scenes.par_iter().map(|&scene| work.moment(scene)).collect::<Result<_, _>>()?;
+        let divergence: f64 = (0..layers).map(|layer| work.divergence(layer * work.times())).sum();
+        work.dealt = !xaos && divergence > DEALING_COST * layers as f64;
         Ok(work)
+    }
+
+    /// The moments of each layer.
+    pub fn times(&self) -> usize {
+        self.moments.len() / self.layers
+    }
+
+    /// The error for a step that has ended at [`OUT_OF_ROUNDS`](flamewright_compiler::OUT_OF_ROUNDS).
+    pub fn out_of_rounds(&self) -> Error {
+        let names = Vec::from_iter(self.program.with_run_time_loops.iter().copied()).join("` or `");
+        Error::Limit(format!(
+            "a loop in `{names}` did not end within the budget of one step; lower its count, or give it a constant limit"
+        ))
     }
 
     pub fn xforms(&self) -> usize {
@@ -171,7 +176,8 @@ impl Work {
         &self.moments[moment].records[xform * length..][..length]
     }
 
-    fn moment(&self, flame: &Flame) -> Result<Moment, Error> {
+    fn moment(&self, scene: Scene) -> Result<Moment, Error> {
+        let (flame, layer) = (scene.flame, scene.drawn_layer());
         let camera = self
             .grid
             .camera(flame)
@@ -184,36 +190,25 @@ impl Work {
                 "the camera's scale, zoom or center is beyond what f32 can hold".into(),
             ));
         }
-        let record = |(index, xform)| {
-            self.program.xform_record(
-                index,
-                xform,
-                self.quantization.relative_weight(flame, index),
-            )
-        };
+        let indices = (0..self.xforms()).map(|index| if index < layer.xforms.len() { index } else { 0 });
+        let weight = |index| self.quantization.relative_weight(layer, index);
+        let is_chance = flame.dialect.rules().opacity_is_chance;
         Ok(Moment {
             camera,
-            final_probability: self.program.final_probability(flame) as f32,
-            final_record: self.program.final_record(flame),
-            records: flame.layers[0]
-                .xforms
-                .iter()
-                .enumerate()
-                .flat_map(record)
-                .collect(),
-            weights: (0..flame.layers[0].xforms.len())
-                .map(|index| self.quantization.relative_weight(flame, index) as f32)
-                .collect(),
+            final_probability: self.program.final_probability(scene) as f32,
+            final_record: self.program.final_record(scene),
+            records: indices.clone().flat_map(|index| self.program.xform_record(scene, index, weight(index))).collect(),
+            weights: indices.map(|index| if is_chance { 1.0 } else { weight(index) as f32 }).collect(),
         })
     }
 
     /// The instructions a step that a warp of 32 independent walkers spends on paths that a walker did not choose.
-    fn divergence(&self) -> f64 {
+    fn divergence(&self, moment: usize) -> f64 {
         let costs = self.program.xform.costs();
         let mut shares = vec![0.0; costs.len()];
         let mut before = 0;
-        for (xform, &through) in self.choices[0].cumulative.iter().enumerate() {
-            shares[Routine::path_of(self.record(0, xform))] +=
+        for (xform, &through) in self.choices_at(moment).cumulative.iter().enumerate() {
+            shares[Routine::path_of(self.record(moment, xform))] +=
                 f64::from(through - before) / f64::from(GRAINS);
             before = through;
         }
@@ -223,4 +218,17 @@ impl Work {
             .map(|(&cost, share)| cost as f64 * (1.0 - (1.0 - share).powi(32) - share))
             .sum()
     }
+}
+
+/// Puts the scenes' palettes among the program's tables, and tells each scene where its own is.
+fn add_palettes(program: &mut Program, scenes: &mut [Scene]) {
+    let (start, mut words) = (program.xform.tables().len(), Vec::new());
+    for scene in scenes {
+        let own = scene.drawn_layer().palette.words();
+        if !words.ends_with(&own) {
+            words.extend(&own);
+        }
+        scene.palette_at = (start + words.len() - own.len()) as u32;
+    }
+    program.add_table(&words);
 }

@@ -56,7 +56,7 @@ impl PictureExport {
         };
         Ok(ExportCost {
             device_bytes: grid.cells() * cell_bytes + grid.pixel_count() * PIXEL_BYTES,
-            iterations: self.flame.samples_per_pixel() * grid.pixel_count() as f64,
+            iterations: self.flame.iterations_per_pixel() * grid.pixel_count() as f64,
         })
     }
 

@@ -2,6 +2,7 @@
 
 use flamewright_flame::Flame;
 
+use crate::argument::Scene;
 use crate::ir::{Flow, Node};
 use crate::program::{Program, check_variation};
 
@@ -21,7 +22,7 @@ fn with_body(body: &str) -> String {
 
 fn evaluate(flame: &Flame, [x, y]: [f64; 2]) -> [f64; 2] {
     let program = Program::new(&[flame]).unwrap();
-    let record = program.xform_record(0, &flame.layers[0].xforms[0], 1.0);
+    let record = program.xform_record(Scene::of(flame), 0, 1.0);
     let mut point = [x, y, 0.0];
     program.xform.evaluate(&record, &mut point, || 0.5);
     [point[0], point[1]]

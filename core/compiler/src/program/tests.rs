@@ -3,9 +3,8 @@ use flamewright_flame::Dialect;
 use flamewright_shaders::variations;
 
 use super::*;
-use crate::ir::Node;
 use crate::op::Op;
-use crate::tone::pixel_routine;
+use crate::tone::tone_routine;
 
 fn flame(xforms: &str) -> Flame {
     format!("<flame name=\"test\">{xforms}</flame>")
@@ -14,19 +13,15 @@ fn flame(xforms: &str) -> Flame {
 }
 
 /// The first four values and the weight.
-fn evaluate(routine: &Routine, record: &[[f32; 4]], mut values: [f64; 4], draw: f64) -> [f64; 5] {
+fn evaluate(routine: &Routine, record: &[[f32; 4]], first: [f64; 4], draw: f64) -> [f64; 5] {
+    let mut values = [&first[..], &[0.0; MAX_CHANNELS]].concat();
     let weight = routine.evaluate(record, &mut values, || draw);
-    let [x, y, color, z] = values;
-    [x, y, color, z, weight]
+    [values[0], values[1], values[2], values[3], weight]
 }
 
 fn run(body: &str, input: [f64; 4]) -> [f64; 4] {
-    let routine = pixel_routine(
-        "f",
-        &format!("override k: f32; fn f(v: vec4f) -> vec4f {{ {body} }}"),
-        &["k"],
-    )
-    .unwrap();
+    let wgsl = format!("override k: f32; fn tone(v: vec4f, position: vec2f) -> vec4f {{ {body} }}");
+    let routine = tone_routine(&wgsl, &["k"], None).unwrap();
     let [x, y, z, w, _] = evaluate(&routine, &routine.record(0, &[3.0]), input, 0.0);
     [x, y, z, w]
 }
@@ -82,7 +77,7 @@ fn every_variation_gives_a_finite_point_at_every_stage_in_every_dialect() {
             .collect();
         let mut flame = flame(&format!("<xform{terms}/>"));
         assert_eq!(
-            layer(&flame).xforms[0].terms.len(),
+            flame.layers[0].xforms[0].terms.len(),
             prefixes.len(),
             "{}",
             variation.name
@@ -95,7 +90,7 @@ fn every_variation_gives_a_finite_point_at_every_stage_in_every_dialect() {
         ] {
             flame.dialect = dialect;
             let program = Program::new(&[&flame]).unwrap_or_else(|error| panic!("{error}"));
-            let record = program.xform_record(0, &layer(&flame).xforms[0], 1.0);
+            let record = program.xform_record(Scene::of(&flame), 0, 1.0);
             let [x, y, color, ..] = evaluate(&program.xform, &record, [0.3, 0.4, 0.5, 0.0], 0.37);
             if ![x, y, color].iter().all(|number| number.is_finite()) {
                 not_finite.push(variation.name);
@@ -136,7 +131,7 @@ fn a_linear_xform_is_one_affine() {
         r#"<xform linear="2" coefs="1 2 3 4 5 6" post="0 1 -1 0 1 1" color="1" color_speed="0.25"/>"#,
     );
     let program = Program::new(&[&flame]).unwrap();
-    let record = program.xform_record(0, &layer(&flame).xforms[0], 0.5);
+    let record = program.xform_record(Scene::of(&flame), 0, 0.5);
     assert_eq!(
         evaluate(&program.xform, &record, [1.0, 10.0, 0.5, 0.0], 0.0),
         [-95.0, 73.0, 0.625, 0.0, 0.5]
@@ -152,7 +147,7 @@ fn a_variation_is_skipped_at_the_moments_when_its_weight_is_zero() {
     let at_the_pole = |flame: &Flame| {
         evaluate(
             &program.xform,
-            &program.xform_record(0, &layer(flame).xforms[0], 1.0),
+            &program.xform_record(Scene::of(flame), 0, 1.0),
             [0.0; 4],
             0.0,
         )[0]
@@ -168,7 +163,7 @@ fn step(flame: &Flame, point: [f64; 4]) -> [f64; 5] {
     let program = Program::new(&[flame]).unwrap();
     evaluate(
         &program.xform,
-        &program.xform_record(0, &layer(flame).xforms[0], 1.0),
+        &program.xform_record(Scene::of(flame), 0, 1.0),
         point,
         0.25,
     )
@@ -297,7 +292,7 @@ fn the_camera_projects_whether_or_not_the_final_xform_is_taken() {
     let seen = |draw| {
         evaluate(
             &program.final_xform,
-            &program.final_record(&flame),
+            &program.final_record(Scene::of(&flame)),
             [1.0, -2.0, 0.0, 4.0],
             draw,
         )
@@ -316,7 +311,7 @@ fn the_camera_projects_whether_or_not_the_final_xform_is_taken() {
             seen(draw)
         );
     }
-    assert_eq!(program.final_probability(&flame), 1.0);
+    assert_eq!(program.final_probability(Scene::of(&flame)), 1.0);
 }
 
 #[test]
@@ -343,13 +338,13 @@ fn a_colour_that_runs_away_gets_the_first_entry_as_in_flam3() {
     let plotted = |color, draw| {
         let [x, _, color, ..] = evaluate(
             &program.final_xform,
-            &program.final_record(&growing),
+            &program.final_record(Scene::of(&growing)),
             [1.0, 0.0, color, 0.0],
             draw,
         );
         [x, color]
     };
-    assert_eq!(program.final_probability(&growing), 1.0);
+    assert_eq!(program.final_probability(Scene::of(&growing)), 1.0);
     assert_eq!(
         [plotted(8e6, 0.1), plotted(9e6, 0.1)],
         [[2.0, 8e6], [2.0, 0.0]]

@@ -7,6 +7,7 @@ use bytemuck::{cast_slice, cast_slice_mut};
 use super::buffer::{ReusedBuffer, read_values};
 use super::device::Device;
 use super::layout::{COUNTER_WORDS, WRAP_COUNT, WRAPS};
+use crate::solid::Surface;
 use crate::work::Work;
 use crate::{Cells, Error};
 
@@ -19,6 +20,8 @@ pub struct DeviceHistogram<D: Device> {
     pub count: usize,
     /// The word of `cells` at which the hits start, or 0.
     pub hits_at: u32,
+    /// Without 64-bit atomics, a solid keeps each byte of its sample under the nearness, in a carry counter of its own.
+    is_solid: bool,
 }
 
 impl<D: Device> DeviceHistogram<D> {
@@ -28,6 +31,7 @@ impl<D: Device> DeviceHistogram<D> {
         counters: ReusedBuffer::named("counters"),
         count: 0,
         hits_at: 0,
+        is_solid: false,
     };
 
     /// The bytes of the three buffers: the carries, the cells and the counters.
@@ -45,6 +49,7 @@ impl<D: Device> DeviceHistogram<D> {
         self.carries.zero(device, carries)?;
         self.cells.zero(device, cells)?;
         self.count = work.grid.cells() as usize;
+        self.is_solid = work.quantization.is_solid();
         self.hits_at = if work.quantization.translucent {
             2 * self.count as u32
         } else {
@@ -76,6 +81,12 @@ impl<D: Device> DeviceHistogram<D> {
             16 * first,
             cast_slice_mut(&mut cells.carries),
         )?;
+        if self.is_solid {
+            for (word, parts) in cells.words.iter_mut().zip(&mut cells.carries) {
+                let parts = std::mem::take(parts);
+                *word = Surface::new(parts[0] >> 8, u32::from_le_bytes(parts.map(|part| part as u8))).0;
+            }
+        }
         match self.hits_offset(first) {
             Some(offset) => {
                 device.read(self.cells.get()?, offset, cast_slice_mut(&mut cells.hits))?
@@ -95,6 +106,11 @@ impl<D: Device> DeviceHistogram<D> {
     pub fn write(&self, device: &mut D, first: usize, cells: &Cells) -> Result<(), Error> {
         let range = first..first + cells.len();
         assert!(range.end <= self.count, "the histogram has fewer cells");
+        if self.is_solid {
+            let parts = |&word: &u64| Surface(word).bytes().map(|byte| Surface(word).nearness().unwrap_or(0) << 8 | u32::from(byte));
+            let parts: Vec<_> = cells.words.iter().map(parts).collect();
+            return device.write(self.carries.get()?, 16 * first as u64, cast_slice(&parts));
+        }
         let mut wraps = self.wraps(device)?;
         wraps.retain(|&counter| !range.contains(&(counter as usize / 4)));
         wraps.extend(

@@ -9,7 +9,7 @@ use super::buffer::read_values;
 use super::defer::{DeferBuffers, Deferrer, Demand, Shape};
 use super::device::Device;
 use super::histogram::DeviceHistogram;
-use super::layout::{COUNTS, DEMAND, IterateArguments, LOGGED, bytes_between};
+use super::layout::{COUNTS, DEMAND, IterateArguments, LOGGED, OUT_OF_ROUNDS, bytes_between};
 use super::limits::Limits;
 use super::numbers;
 use super::pacer::{Accumulation, Batch, Pacer};
@@ -70,7 +70,7 @@ impl<D: Device> Iteration<D> {
             ..tuning
         };
         let shape =
-            Shape::new(&work, &limits, tuning.block).filter(|_| tuning.method != Method::Direct);
+            Shape::new(&work, &limits, tuning.block).filter(|_| tuning.method != Method::Direct && !work.quantization.is_solid());
         let (mut pacer, plan) = match last.filter(|last| last.is_like(&work, tuning, shape)) {
             Some(last) => (last.pacer, last.plan),
             None => (
@@ -271,7 +271,7 @@ impl<D: Device> Iteration<D> {
             defer.log.segments.get()?,
             histogram,
         )?;
-        self.counts = counts(&read_values(device, counters, 0, LOGGED as usize)?);
+        self.counts = counts(&self.work, &read_values(device, counters, 0, LOGGED as usize)?)?;
         Ok(segments * arguments.runs)
     }
 
@@ -294,7 +294,7 @@ impl<D: Device> Iteration<D> {
             0,
             (DEMAND + shape.bins) as usize,
         )?;
-        let before = std::mem::replace(&mut self.counts, counts(&counters));
+        let before = std::mem::replace(&mut self.counts, counts(&self.work, &counters)?);
         let iterations = self.counts.iterations - before.iterations;
         self.launch.deferred += iterations;
         if iterations > 0 {
@@ -353,14 +353,13 @@ fn first_pacer(device: &impl Device, work: &Work, method: Method, shape: Option<
     Pacer::new(first, races.then(|| device.limits().shortest_race))
 }
 
-fn counts(counters: &[u32]) -> Counts {
+fn counts(work: &Work, counters: &[u32]) -> Result<Counts, Error> {
+    if counters[OUT_OF_ROUNDS as usize] != 0 && !work.program.with_run_time_loops.is_empty() {
+        return Err(work.out_of_rounds());
+    }
     let [iterations, plotted, bad_points] = [0, 2, 4].map(|word| {
         let at = COUNTS as usize + word;
         u64::from(counters[at + 1]) << 32 | u64::from(counters[at])
     });
-    Counts {
-        iterations,
-        plotted,
-        bad_points,
-    }
+    Ok(Counts { iterations, plotted, bad_points })
 }

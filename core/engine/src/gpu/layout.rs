@@ -12,8 +12,8 @@
 use std::fmt::Write;
 use std::ops::Range;
 
-use crate::constants::{ALIAS_MASK, BAD_ABOVE, BAD_RUN, CREW, GRAINS, LAP, PHASE_BITS, TRAJECTORY};
-use crate::exposure::EXACT_COUNTS;
+use crate::constants::{ALIAS_MASK, BAD_ABOVE, BAD_RUN, CREW, GRAINS, LAP, TRAJECTORY};
+use crate::exposure::{EXACT_COUNTS, MIXER_LEVELS};
 use crate::generator::MULTIPLIERS;
 use crate::grid::MAX_CELLS;
 use crate::histogram::{HIT, HITS_FULL};
@@ -24,6 +24,8 @@ pub const DEALING_BYTES: u32 = 16 * (LAP * CREW / 32 + 2);
 /// Threads in a block of the kernels that develop.
 pub const DEVELOP_THREADS: u32 = 256;
 pub const MAX_CHANNELS: u32 = flamewright_compiler::MAX_CHANNELS as u32;
+pub const OUT_OF_ROUNDS_X: u32 = flamewright_compiler::OUT_OF_ROUNDS[0].to_bits();
+pub const OUT_OF_ROUNDS_Y: u32 = flamewright_compiler::OUT_OF_ROUNDS[1].to_bits();
 pub const SAMPLE_CELL_BITS: u32 = 17;
 /// So many bins of the largest size cover the largest histogram.
 pub const MAX_BINS: u32 = (MAX_CELLS >> SAMPLE_CELL_BITS) as u32;
@@ -38,7 +40,7 @@ pub const SPLIT_BYTES: u32 = 16 * (MAX_TILES_PER_BIN + 1) + 4 * SPARE_COUNTS;
 /// A tile's hits go to the histogram in steps of so many, which keeps its count from wrapping past `HITS_FULL`.
 pub const HITS_STEP: u32 = 1 << 16;
 /// The most launches of the iteration kernel in one batch.
-pub const MAX_LAUNCHES: u32 = 248;
+pub const MAX_LAUNCHES: u32 = 247;
 /// A walker adds this at each step to the bits that round its samples. Those need only be uniform and independent of
 /// the point, so one draw from its generator serves a lap. The step is 2³² over the golden ratio.
 pub const DITHER_STEP: u32 = 0x9e37_79b9;
@@ -49,9 +51,11 @@ pub const CURSOR_MASK: u32 = (1 << 18) - 1;
 /// Iterations, plotted samples and bad points, each as a low and a high word.
 pub const COUNTS: u32 = 0;
 pub const NEXT_ASSIGNMENT: u32 = 6;
-pub const WRAP_COUNT: u32 = 7;
+/// Not 0 once a step has ended at the point whose bits are `OUT_OF_ROUNDS_X` and `OUT_OF_ROUNDS_Y`.
+pub const OUT_OF_ROUNDS: u32 = 7;
+pub const WRAP_COUNT: u32 = 8;
 /// The segments that each launch of the batch has logged.
-pub const LOGGED: u32 = 8;
+pub const LOGGED: u32 = 9;
 /// How many samples each bin was offered in some of the batch's segments.
 pub const DEMAND: u32 = LOGGED + MAX_LAUNCHES;
 /// Each bin's word at the start of a segment.
@@ -72,7 +76,8 @@ macro_rules! constants {
 const CONSTANTS: &[(&str, u32)] = constants! {
     ALIAS_MASK BAD_ABOVE BAD_RUN BINS COUNTS CREW CURSOR_MASK DEALING_BYTES DEMAND DEVELOP_THREADS DITHER_STEP
     EXACT_COUNTS FRACTION_BITS FULL GRAINS HIT HITS_FULL HITS_STEP LAP LOGGED MAX_CHANNELS MAX_CHUNK_GROUPS MAX_TILES_PER_BIN
-    MULTIPLIERS NEXT_ASSIGNMENT PHASE_BITS SAMPLE_CELL_BITS SPARE_COUNTS SPLIT_BYTES TRAJECTORY WRAP_COUNT WRAPS
+    MIXER_LEVELS MULTIPLIERS NEXT_ASSIGNMENT OUT_OF_ROUNDS OUT_OF_ROUNDS_X OUT_OF_ROUNDS_Y
+    SAMPLE_CELL_BITS SPARE_COUNTS SPLIT_BYTES TRAJECTORY WRAP_COUNT WRAPS
 };
 
 /// Declares the structs that launches pass. Their fields are all four bytes, so no language pads them.
@@ -96,8 +101,11 @@ arguments! {
         key_high: u32,
         /// The fields from here to `moments` are those of `Assignments`.
         assignments: u32,
+        layers: u32,
         part: u32,
         last_part: u32,
+        first_short: u32,
+        time_bits: u32,
         trajectory: u32,
         first_phase: u32,
         phase_per_assignment: u32,
@@ -109,6 +117,8 @@ arguments! {
         /// The word of `numbers` at which the choices start, and those from one moment's to the next's, which may be 0.
         choices_at: u32,
         choices_length: u32,
+        /// The word of `numbers` at which the routines' tables start.
+        tables_at: u32,
         xforms: u32,
         column_mask: u32,
         /// Words from one alias table to the next: 0 without xaos.
@@ -161,6 +171,17 @@ arguments! {
         supersample: u32,
         hits_at: u32,
         density: f32,
+        /// The fields from here to `color_range` are those of `Exposure`.
+        glow: f32,
+        samples_per_alpha: f32,
+        color_range: f32,
+        /// 0 without a mixer, 1 for one that goes by channel, and 2 by luminance; and its level of white.
+        mixer: u32,
+        mixer_white: f32,
+        /// The fields of `Adaptive`. The probe is 0 unless the filter is adaptive.
+        probe: u32,
+        faint: f32,
+        edge: f32,
         count_scale: f32,
         curve: f32,
         discs: u32,
@@ -185,6 +206,9 @@ arguments! {
         /// The launch takes rows of `width` pixels, from pixel `first` of its input on.
         first: u32,
         width: u32,
+        /// The pixels in a row of the exposure.
+        exposure_width: u32,
+        tables_at: u32,
         /// 1 if the input has been toned already, and only needs clamping.
         toned: u32,
         /// Bits of a channel in the output: 8, 16, or 32 for floats that are not scaled.
@@ -198,6 +222,7 @@ arguments! {
         key_high: u32,
         probes: u32,
         rounds: u32,
+        tables_at: u32,
     }
 }
 

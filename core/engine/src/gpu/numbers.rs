@@ -1,5 +1,7 @@
 //! A frame's moments as the iteration kernel reads them.
 
+use flamewright_compiler::Routine;
+
 use super::layout::IterateArguments;
 use crate::assignments::Assignments;
 use crate::choice::Choices;
@@ -11,11 +13,10 @@ use crate::work::Work;
 pub const DIRECT_BINS: u32 = 256;
 
 /// Each moment in turn: two groups for its camera and final probability, its final xform's record and the other
-/// records. Then come the choices, padded to whole groups.
+/// records. Then come the choices and the routines' tables, padded to whole groups.
 pub fn words(work: &Work) -> Vec<u32> {
-    let mut words = Vec::with_capacity(
-        choices_at(work) + work.choices.len() * table(work, &work.choices[0]).len() + 3,
-    );
+    let tables = work.program.xform.tables();
+    let mut words = Vec::with_capacity(tables_at(work) + tables.len() + 3);
     for moment in &work.moments {
         words.extend(
             moment
@@ -30,6 +31,7 @@ pub fn words(work: &Work) -> Vec<u32> {
     work.choices
         .iter()
         .for_each(|choices| words.extend_from_slice(table(work, choices)));
+    words.extend_from_slice(tables);
     words.resize(words.len().next_multiple_of(4), 0);
     words
 }
@@ -44,6 +46,16 @@ pub fn moment_length(work: &Work) -> usize {
 
 fn choices_at(work: &Work) -> usize {
     4 * work.moments.len() * moment_length(work)
+}
+
+fn tables_at(work: &Work) -> usize {
+    choices_at(work) + work.choices.len() * table(work, &work.choices[0]).len()
+}
+
+/// The words of a routine's records and then of its tables, and the word at which the tables start.
+pub fn with_tables(records: &[[f32; 4]], routine: &Routine) -> (Vec<u32>, u32) {
+    let records: &[u32] = bytemuck::cast_slice(records);
+    ([records, routine.tables()].concat(), records.len() as u32)
 }
 
 fn table<'a>(work: &Work, choices: &'a Choices) -> &'a [u32] {
@@ -72,13 +84,17 @@ pub fn arguments(work: &Work, seed: u64, hits_at: u32) -> IterateArguments {
         key_low,
         key_high,
         assignments: assignments.count as u32,
+        layers: assignments.layers,
+        first_short: assignments.first_short as u32,
+        time_bits: assignments.time_bits,
+        tables_at: tables_at(work) as u32,
         part: assignments.part,
         last_part: assignments.last_part,
         trajectory: assignments.trajectory,
         first_phase: assignments.first_phase,
         phase_per_assignment: assignments.phase_per_assignment,
         phase_per_lap: assignments.phase_per_lap,
-        moments: work.moments.len() as u32,
+        moments: work.times() as u32,
         moment_length: moment_length(work) as u32,
         records_at: records_at(work) as u32,
         record_length: work.record(0, 0).len() as u32,

@@ -103,6 +103,7 @@ pub enum Pass<'a> {
     Spread,
     FilterRows,
     FilterColumns,
+    FilterSquare,
     Tone(&'a Routine),
     Probe(&'a Routine),
 }
@@ -118,6 +119,7 @@ impl Pass<'_> {
             Self::Spread => "spread",
             Self::FilterRows => "filter_rows",
             Self::FilterColumns => "filter_columns",
+            Self::FilterSquare => "filter_square",
             Self::Tone(_) => "tone_pixels",
             Self::Probe(_) => "probe",
         }
@@ -157,6 +159,8 @@ impl Pass<'_> {
                 ("SPILLS", room.spills),
                 ("DEALT", work.dealt.into()),
                 ("HAS_FINAL", work.program.has_final.into()),
+                ("RGB", work.program.plots_rgb.into()),
+                ("SOLID", work.quantization.is_solid().into()),
                 ("CHANNELS", work.program.channels() as u32),
             ],
             Self::Split {

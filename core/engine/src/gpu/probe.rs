@@ -5,6 +5,7 @@ use flamewright_compiler::MAX_CHANNELS;
 use super::buffer::{ReusedBuffer, read_values};
 use super::device::Device;
 use super::layout::{DEVELOP_THREADS, ProbeArguments};
+use super::numbers::with_tables;
 use super::pass::Pass;
 use crate::backend::{Probe, Probed};
 use crate::error::Error;
@@ -24,8 +25,9 @@ pub fn run<D: Device>(
         .map(|probe| ProbeWords::new(work, probe))
         .collect();
     let [mut records, mut points] = ["probed records", "probes"].map(ReusedBuffer::<D>::named);
+    let (numbers, tables_at) = with_tables(&work.moments[0].records, &work.program.xform);
     let buffers = [
-        records.fill(device, &work.moments[0].records)?,
+        records.fill(device, &numbers)?,
         multipliers,
         points.fill(device, &words)?,
     ];
@@ -35,6 +37,7 @@ pub fn run<D: Device>(
         key_high,
         probes: probes.len() as u32,
         rounds,
+        tables_at,
     };
     let kernel = device.kernel(Pass::Probe(&work.program.xform))?;
     let blocks = [arguments.probes.div_ceil(DEVELOP_THREADS), 1];

@@ -1,5 +1,6 @@
 //! Restates the flames of JWildfire.
 
+use crate::catalog::without_repeat;
 use crate::xml::{Attribute, Element, list};
 use crate::{Catalog, Error, Stage, limits};
 
@@ -69,6 +70,7 @@ fn antialiasing(flame: &mut Element) -> Result<(), Error> {
 pub fn normalise_xforms(parent: &mut Element, catalog: &Catalog, warnings: &mut Vec<String>) {
     for xform in parent.xforms_mut() {
         color_rule(xform);
+        weights_of_zero(xform, catalog);
         priorities(xform);
     }
     warnings.extend(
@@ -83,7 +85,7 @@ fn camera(flame: &mut Element) -> Result<(), Error> {
     if let Some(factor) = flame.take("cam_zoom") {
         flame.put("scale", flame.real_or("scale", 50.0)? * factor.real()?);
     }
-    let spatial = "cam_pitch cam_yaw cam_roll cam_persp cam_perspective cam_dof cam_pos_x cam_pos_y cam_pos_z cam_zdimish";
+    let spatial = "cam_pitch cam_yaw cam_roll cam_persp cam_perspective cam_dof cam_pos_x cam_pos_y cam_pos_z cam_zdimish sld_render_enabled";
     let turn = flame.real_or("rotate", 0.0)?;
     if turn == 0.0
         || spatial.split(' ').all(|name| {
@@ -188,6 +190,18 @@ fn color_rule(xform: &mut Element) {
         xform.put("color_speed", 0);
         if xform.is("finalxform") {
             xform.put("var_color", 0);
+        }
+    }
+}
+
+/// JWildfire also runs a variation of weight 0, which may still colour, hide or move the point. flamewright leaves it
+/// out, so it gets a weight that is too small to show. flam3's ordinary variations do nothing at 0.
+fn weights_of_zero(xform: &mut Element, catalog: &Catalog) {
+    for attribute in xform.attributes.iter_mut().filter(|attribute| attribute.real() == Ok(0.0)) {
+        if let Some((term, None)) = catalog.attribute(&without_repeat(&attribute.name.to_lowercase()).0)
+            && (term.variation().number().is_none() || term.stage() != Stage::Sum)
+        {
+            attribute.value = "1e-18".into();
         }
     }
 }

@@ -138,9 +138,15 @@ impl Shutter<'_> {
 
     /// All moments of a frame run one program, so they take the formulas of the frame's middle.
     fn with_frames_formulas(&self, mut flame: Flame) -> Flame {
-        FORMULAS
-            .iter()
-            .for_each(|parameter| parameter.copy(&self.flame, &mut flame));
+        let compiled_in = Flame::parameters().filter(|parameter| parameter.cost == Cost::Code);
+        compiled_in.chain(FORMULAS).for_each(|parameter| parameter.copy(&self.flame, &mut flame));
+        (flame.palette_mode, flame.view.blur_parameters) = (self.flame.palette_mode, self.flame.view.blur_parameters);
+        for (layer, frames) in flame.layers.iter_mut().zip(&self.flame.layers) {
+            layer.gradient_map.image.clone_from(&frames.gradient_map.image);
+            for (xforms, frames) in [(&mut layer.xforms, &frames.xforms), (&mut layer.finals, &frames.finals)] {
+                xforms.iter_mut().zip(frames).for_each(|(xform, frames)| xform.color_rule = frames.color_rule);
+            }
+        }
         flame
     }
 }

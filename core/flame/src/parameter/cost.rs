@@ -17,7 +17,13 @@ impl Flame {
             || self.mixer != new.mixer
             || self.solid.materials != new.solid.materials
             || new.solid.enabled && tone.grade.balance != new_tone.grade.balance;
+        // JWildfire's framing goes by the size of its filter.
+        let framing = |flame: &Self| {
+            let is_filtered = flame.filter_kernel.side(flame.filter, flame.supersample) > 1;
+            (flame.filter_kernel != FilterKernel::None).then(|| (flame.kernel_border(), is_filtered, flame.early_clip))
+        };
         of_parameters(self, new)
+            .max(cost_if(framing(self) != framing(new), Cost::Samples))
             .max(cost_if(relit, Cost::Exposure))
             .max(cost_if(self.background_image != new.background_image, Cost::Tone))
             .max(of_list(&self.solid.lights, &new.solid.lights, of_parameters))

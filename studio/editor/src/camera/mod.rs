@@ -3,7 +3,6 @@
 //! A point of the *plane* is in the flame's units. A *place* in the picture is in pixels of the flame's own size,
 //! measured from the middle, with y pointing down.
 
-mod sample;
 
 use std::f64::consts::{PI, TAU};
 
@@ -90,7 +89,7 @@ pub fn orbit(flame: &mut Flame, by: Point) {
 
 /// Centres and scales the camera on the bulk of the flame's visible points. Returns false if they have no extent.
 pub fn fit(flame: &mut Flame) -> Result<bool, Error> {
-    let places: Vec<_> = sample::plotted_points(flame)?
+    let places: Vec<_> = flamewright_engine::survey::plotted_points(flame)?
         .into_iter()
         .map(|point| rotated(point, flame.rotate))
         .collect();

@@ -54,9 +54,8 @@ impl Checkpoint {
             header,
             rows,
         };
-        let expected = checkpoint.flame().and_then(|flame| Header::new(&flame));
-        let expected =
-            expected.map_err(|error| checkpoint.refusal(format!("its flame: {error}")))?;
+        let expected = checkpoint.header.expected();
+        let (expected, _) = expected.map_err(|error| checkpoint.refusal(format!("its flame: {error}")))?;
         if expected.layout() != checkpoint.header.layout() {
             return Err(checkpoint.refusal(damaged("its histogram does not fit its flame")));
         }
@@ -84,7 +83,12 @@ impl Checkpoint {
 
     /// The flame, with the quality that was asked for.
     pub fn flame(&self) -> Result<Flame, Error> {
-        Ok(Header::parse_flame(&self.header.flame)?)
+        Ok(self.header.drawn_flame()?)
+    }
+
+    /// What a unit of its totals is worth in one of a new render's.
+    pub(crate) fn unit_factor(&self) -> Result<f64, Error> {
+        Ok(self.header.expected()?.1)
     }
 
     /// The iterations of each pass's fullest row, added up.
@@ -180,5 +184,5 @@ impl Checkpoint {
 /// The quality at which a flame asks for this many iterations.
 pub fn quality_of(flame: &Flame, iterations: u64) -> f64 {
     iterations as f64 / f64::from(flame.size[0]) / f64::from(flame.size[1]) * flame.quality
-        / flame.samples_per_pixel()
+        / flame.iterations_per_pixel()
 }

@@ -9,6 +9,7 @@ use flamewright_flame::parameter::Cost;
 use flamewright_flame::{Catalog, Document, Flame, MissingKind};
 use serde::{Deserialize, Serialize};
 
+use super::first_release;
 use crate::Shard;
 
 /// The version of the file format.
@@ -71,6 +72,24 @@ impl Header {
         Ok(flame)
     }
 
+    /// The flame as its samples were made.
+    pub fn drawn_flame(&self) -> Result<Flame, flamewright_flame::Error> {
+        let flame = Self::parse_flame(&self.flame)?;
+        Ok(if first_release::made(self, &flame) { first_release::as_drawn(flame) } else { flame })
+    }
+
+    /// The header that this one must agree with, and what a unit of its totals is in one of today's.
+    pub fn expected(&self) -> Result<(Self, f64), Error> {
+        let flame = self.drawn_flame()?;
+        let mut expected = Self::new(&flame)?;
+        if !first_release::made(self, &flame) {
+            return Ok((expected, 1.0));
+        }
+        let (unit, factor) = first_release::unit_and_factor(&flame)?;
+        expected.unit = unit;
+        Ok((expected, factor))
+    }
+
     pub fn has_hits(&self) -> bool {
         self.hit_unit > 0
     }
@@ -114,17 +133,13 @@ impl Header {
                 size(&others)
             ));
         }
-        if !have_same_samples(&own, others)
-            || self.layout() != other.layout()
-            || self.missing != other.missing
-        {
-            return Some("another flame".into());
-        }
+        let same_flame = have_same_samples(&own, others) && self.missing == other.missing;
         let mut names = self.revisions.keys().chain(other.revisions.keys());
-        let name = names.find(|&name| self.revisions.get(name) != other.revisions.get(name))?;
-        Some(format!(
-            "another release's formula for {name}, so it can be developed but not added to"
-        ))
+        match names.find(|&name| self.revisions.get(name) != other.revisions.get(name)) {
+            Some(name) if same_flame => Some(format!("another release's formula for {name}, so it can be developed but not added to")),
+            _ if !same_flame || self.layout() != other.layout() => Some("another flame".into()),
+            _ => None,
+        }
     }
 
     /// Finds the first random stream of this seed and shard that the checkpoint does not have yet, and records it.

@@ -30,6 +30,7 @@ pub fn merge(parts: &[Checkpoint], destination: &Destination) -> Result<Checkpoi
         )));
     }
 
+    let is_solid = first.flame()?.solid.enabled;
     let mut writer = Writer::new(destination, header)?;
     for pass in 0..first.header.passes {
         overlap(
@@ -38,7 +39,7 @@ pub fn merge(parts: &[Checkpoint], destination: &Destination) -> Result<Checkpoi
                 sums.resize_with(piece.len(), Row::default);
                 let rows = sums.par_iter_mut().zip(piece);
                 rows.try_for_each_init(Vec::new, |cells, (sum, row)| {
-                    add_row(parts, pass, row, cells, sum)
+                    add_row(parts, is_solid, [pass, row], cells, sum)
                 })
             },
             |piece, sums| writer.put(pass, piece.start, sums),
@@ -68,8 +69,8 @@ fn distinct_streams(parts: &[Checkpoint]) -> Result<BTreeSet<u64>, Error> {
 /// `cells` is scratch space.
 fn add_row(
     parts: &[Checkpoint],
-    pass: u32,
-    row: u32,
+    is_solid: bool,
+    [pass, row]: [u32; 2],
     cells: &mut Vec<Cell>,
     sum: &mut Row,
 ) -> Result<(), Error> {
@@ -77,7 +78,7 @@ fn add_row(
     cells.clear();
     cells.resize(header.columns as usize, Cell::default());
     for part in parts {
-        part.decode_row(pass, row, |column, cell| cells[column] += cell)?;
+        part.decode_row(pass, row, |column, cell| cells[column] = cells[column].joined(cell, is_solid))?;
     }
     let iterations = parts
         .iter()

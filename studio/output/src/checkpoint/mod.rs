@@ -1,6 +1,7 @@
 //! Histograms in files. docs/long-jobs.md describes the format, which knows nothing of devices or strips.
 
 mod file;
+mod first_release;
 mod header;
 mod merge;
 mod row;

@@ -138,10 +138,9 @@ impl<'a> Still<'a> {
         flame: &Flame,
         memory: Option<u64>,
     ) -> Result<Self, Error> {
-        Ok(Self {
-            usage: CheckpointUse::DevelopOnly(Box::new(checkpoint)),
-            run: Run::new(vec![backend], flame, 0, memory)?,
-        })
+        let mut run = Run::new(vec![backend], flame, 0, memory)?;
+        run.strips.exposure.rescale(checkpoint.unit_factor()?);
+        Ok(Self { usage: CheckpointUse::DevelopOnly(Box::new(checkpoint)), run })
     }
 
     pub fn cost(&self) -> Cost {

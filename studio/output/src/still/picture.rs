@@ -52,7 +52,6 @@ impl Run<'_> {
             Histograms::OnDevices { iterations } => self.set_quality_reached(iterations),
         }
         let Some(sink) = sink else { return Ok(()) };
-        let map = ToneMap::new(&self.flame.tone, sink.format())?;
         let mut overlaps = vec![Vec::new(); self.flame.passes as usize];
         for index in 0..self.strips.count() {
             let mut strip = self.strips.get(index);
@@ -64,6 +63,8 @@ impl Run<'_> {
             if index == 0 && matches!(histograms, Histograms::ToRender) {
                 self.set_quality_reached(exposed);
             }
+            let top = strip.rows.start / self.flame.supersample;
+            let map = ToneMap::with_tone(&self.flame, &self.flame.tone, sink.format(), top)?;
             self.send_pixels(&strip, &map, sink, on_progress)?;
         }
         Ok(())

@@ -56,7 +56,8 @@ impl<'a> Run<'a> {
     ) -> Result<Self, Error> {
         let (started, mut pool) = (Instant::now(), DevicePool::new(backends));
         let work = Work::of_any_size(flame)?;
-        let (exposure, target) = (Exposure::new(flame, &work)?, work.iterations);
+        let (mut exposure, target) = (Exposure::new(flame, &work)?, work.iterations);
+        exposure.cast_shadows(pool.first())?;
         let strips = Strips::new(work, exposure, &mut pool, memory)?;
         log::info!(
             "the histogram has {}×{} cells; strips: {}, each in {} of a device's memory",

@@ -53,7 +53,7 @@ impl Strip {
 pub struct Strips {
     /// The work of the whole picture.
     pub work: Work,
-    exposure: Exposure,
+    pub exposure: Exposure,
     /// The rows of pixels in each strip but the last.
     height: u32,
     /// The most memory that a strip takes of any device.
@@ -158,7 +158,8 @@ impl Strips {
             ..whole
         };
         let (mut work, mut exposure) = (self.work.clone(), self.exposure.clone());
-        (work.grid, exposure.grid) = (grid, grid);
+        work.grid = grid;
+        exposure.restrict_to(grid, first);
         work.moments
             .iter_mut()
             .for_each(|moment| moment.camera[5] -= first as f32);

@@ -26,7 +26,7 @@ pub fn encode(
     let encode_piece = |piece: Range<u32>, parts: &mut Vec<Cells>| {
         encoding.resize_with(piece.len(), Row::default);
         let encode_row = |(index, row): (usize, &mut Row)| {
-            let cells = (index * width..(index + 1) * width).map(|cell| sum(parts, cell));
+            let cells = (index * width..(index + 1) * width).map(|cell| sum(strip, parts, cell));
             row.encode(iterations, cells, with_hits);
         };
         let (taken, ()) = rayon::join(
@@ -58,7 +58,7 @@ pub fn gather(
         |piece, parts| {
             let range = strip.cells(&piece);
             first.read_cells(range.clone(), &mut own)?;
-            sums.fill(range.len(), |cell| own.get(cell) + sum(parts, cell));
+            sums.fill(range.len(), |cell| own.get(cell).joined(sum(strip, parts, cell), strip.work.quantization.is_solid()));
             first.write_cells(range.start, &sums)
         },
     )
@@ -76,7 +76,8 @@ pub fn load(
     let decode_piece = |piece: Range<u32>, cells: &mut Cells| {
         cells.try_fill_rows(piece.len(), strip.width(), |index, cells| {
             let row = piece.start + index as u32;
-            let had = saved.iterations_of_row(pass, row);
+            // More samples would not make a solid any brighter.
+            let had = if strip.work.quantization.is_solid() { iterations } else { saved.iterations_of_row(pass, row) };
             saved.decode_row(pass, row, |column, cell| {
                 cells.set(column, scaled(cell, had, iterations))
             })
@@ -127,10 +128,10 @@ fn read_each(
 }
 
 #[inline(always)]
-fn sum(parts: &[Cells], cell: usize) -> Cell {
+fn sum(strip: &Strip, parts: &[Cells], cell: usize) -> Cell {
     parts[1..]
         .iter()
-        .fold(parts[0].get(cell), |sum, part| sum + part.get(cell))
+        .fold(parts[0].get(cell), |sum, part| sum.joined(part.get(cell), strip.work.quantization.is_solid()))
 }
 
 /// A cell of `had` iterations as it would be after `wanted`, if those are more.

@@ -129,7 +129,7 @@ impl FilmDialog {
         ));
         let flame = self.size.applied_to(&self.first_flame);
         let pixels: f64 = flame.size.map(f64::from).iter().product();
-        let iterations = frames * pixels * flame.samples_per_pixel();
+        let iterations = frames * pixels * flame.iterations_per_pixel();
         let speed = state.canvas.preview.status().iterations_per_second;
         // This line is there even before the speed is known, so that the buttons do not move under the pointer.
         ui.label(if speed > 0.0 {

@@ -80,7 +80,7 @@ fn a_point_draws_only_in_the_rounds_that_it_takes() {
         return vec2f(total);";
     let flame = flame(&with_body(body), "");
     let program = Program::new(&[&flame]).unwrap();
-    let record = program.xform_record(0, &flame.layers[0].xforms[0], 1.0);
+    let record = program.xform_record(Scene::of(&flame), 0, 1.0);
     let draws = |mut point: [f64; 3]| {
         let mut count = 0;
         program.xform.evaluate(&record, &mut point, || {
@@ -135,7 +135,7 @@ fn mandelbrot_follows_an_orbit_for_as_many_steps_as_it_is_asked_to() {
         );
         let flame: Flame = xml.parse().unwrap();
         let program = Program::new(&[&flame]).unwrap();
-        let record = program.xform_record(0, &flame.layers[0].xforms[0], 1.0);
+        let record = program.xform_record(Scene::of(&flame), 0, 1.0);
         program.xform.evaluate(&record, &mut [0.0; 3], || 0.5) > 0.0
     };
     assert_eq!(

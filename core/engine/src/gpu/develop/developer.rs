@@ -5,14 +5,17 @@ use std::ops::Range;
 use bytemuck::bytes_of;
 
 use super::speed::Speed;
+use crate::cells::Cells;
 use crate::error::Error;
-use crate::exposure::{Exposure, SpatialFilter};
+use crate::exposure::{Exposure, SpatialFilter, Taps};
 use crate::gpu::buffer::ReusedBuffer;
 use crate::gpu::device::{Device, traced};
 use crate::gpu::histogram::DeviceHistogram;
 use crate::gpu::layout::{DEVELOP_THREADS, DevelopArguments, ToneArguments};
+use crate::gpu::numbers::with_tables;
 use crate::gpu::pass::Pass;
 use crate::image::{Depth, Image};
+use crate::solid::Shading;
 use crate::tone::ToneMap;
 
 /// Cells in a band, and pixels toned at a time.
@@ -33,10 +36,12 @@ pub struct Developer<D: Device> {
     runs: ReusedBuffer<D>,
     discs: ReusedBuffer<D>,
     taps: ReusedBuffer<D>,
+    mixer: ReusedBuffer<D>,
     record: ReusedBuffer<D>,
     pixels: ReusedBuffer<D>,
     /// With early clipping, the filter that follows toning, and the rows of pixels in its bands.
     late_filter: Option<(SpatialFilter, u32)>,
+    exposure_width: u32,
     speed: Speed,
 }
 
@@ -51,7 +56,9 @@ impl<D: Device> Developer<D> {
             taps: ReusedBuffer::named("filter taps"),
             record: ReusedBuffer::named("tone record"),
             pixels: ReusedBuffer::named("pixels"),
+            mixer: ReusedBuffer::named("channel mixer"),
             late_filter: None,
+            exposure_width: 1,
             speed: Speed::default(),
         }
     }
@@ -82,9 +89,11 @@ impl<D: Device> Developer<D> {
         self.reserve(device, exposure)?;
         let (grid, filter) = (exposure.grid, exposure.filter());
         self.discs.fill(device, &exposure.discs)?;
-        self.taps.fill(device, &filter.taps)?;
+        self.taps.fill(device, filter.taps.numbers())?;
+        self.mixer.fill(device, exposure.mixer.as_ref().map_or(&[][..], |mixer| &mixer.shares))?;
+        self.exposure_width = filter.size[0];
         // Choosing a cell's disc reads all cells of its pixel, and a row around them.
-        let taps_per_cell = exposure.taps.len() as u64 + 2 * u64::from(grid.supersample + 1).pow(2);
+        let taps_per_cell = exposure.taps.numbers().len() as u64 + 2 * u64::from(grid.supersample + 1).pow(2);
         let cell_rows = self.speed.rows_per_launch(
             device,
             band_rows(exposure),
@@ -95,10 +104,24 @@ impl<D: Device> Developer<D> {
             let rows = band(&filter);
             (filter, rows)
         });
+        if let Some(shading) = &exposure.shading {
+            return self.shade(device, histogram, exposure, shading);
+        }
         traced(device, "expose", |device| {
             bands(0..filter.size[1], band(&filter))
                 .try_for_each(|rows| self.expose_band(device, histogram, exposure, &filter, rows))
         })
+    }
+
+    /// Exposes a solid, on the host.
+    fn shade(&self, device: &mut D, histogram: &DeviceHistogram<D>, exposure: &Exposure, shading: &Shading) -> Result<(), Error> {
+        let (mut cells, mut pixels) = (Cells::default(), vec![[0.0; 4]; exposure.filter().outputs() as usize]);
+        histogram.read(device, 0..histogram.count, &mut cells)?;
+        if exposure.keep > 0.0 {
+            device.read(self.exposure.get()?, 0, bytemuck::cast_slice_mut(&mut pixels))?;
+        }
+        shading.expose(exposure, &cells, &mut pixels);
+        device.write(self.exposure.get()?, 0, bytemuck::cast_slice(&pixels))
     }
 
     fn expose_band(
@@ -116,6 +139,11 @@ impl<D: Device> Developer<D> {
             supersample: grid.supersample,
             hits_at: histogram.hits_at,
             density: exposure.density,
+            glow: exposure.glow,
+            samples_per_alpha: exposure.samples_per_alpha,
+            color_range: exposure.color_range,
+            mixer: exposure.mixer.as_ref().map_or(0, |mixer| 1 + u32::from(mixer.by_luminance)),
+            mixer_white: exposure.mixer.as_ref().map_or(0.0, |mixer| mixer.white),
             count_scale: exposure.count_scale,
             curve: exposure.curve,
             discs: exposure.discs.len() as u32,
@@ -143,6 +171,7 @@ impl<D: Device> Developer<D> {
             from,
             shapes,
             runs,
+            self.mixer.get()?,
         ];
         launch(
             device,
@@ -176,6 +205,10 @@ impl<D: Device> Developer<D> {
                 )?;
             }
             (from, to) = (to, from);
+        }
+        if let Taps::Square(_) = filter.taps {
+            let buffers = [self.taps.get()?, from, self.exposure.get()?];
+            return launch(device, Pass::FilterSquare, [filter.size[0], pixel_rows.len() as u32], &arguments, &buffers);
         }
         self.filter(
             device,
@@ -218,12 +251,14 @@ impl<D: Device> Developer<D> {
         first: u32,
         image: &mut Image,
     ) -> Result<(), Error> {
-        self.record.fill(device, &map.record)?;
+        let (numbers, tables_at) = with_tables(&map.record, &map.routine);
+        self.record.fill(device, &numbers)?;
+        let common = ToneArguments { exposure_width: self.exposure_width, tables_at, ..ToneArguments::default() };
         if let Some((filter, _)) = &self.late_filter {
-            self.taps.fill(device, &filter.taps)?;
+            self.taps.fill(device, filter.taps.numbers())?;
         }
         let (kernel, depth) = (
-            device.kernel(Pass::Tone(map.routine))?,
+            device.kernel(Pass::Tone(&map.routine))?,
             image.format().depth,
         );
         let band = self
@@ -240,16 +275,16 @@ impl<D: Device> Developer<D> {
             let mut arguments = ToneArguments {
                 first,
                 width: pixels,
-                toned: 0,
                 bits,
                 color_scale,
                 alpha_scale,
+                ..common
             };
             let mut input = self.exposure.get()?;
             if let Some((filter, _)) = &self.late_filter {
                 input = self.tone_then_filter(
                     device,
-                    &kernel,
+                    (&kernel, common),
                     filter,
                     first / filter.size[0]..(first + pixels) / filter.size[0],
                 )?;
@@ -271,7 +306,7 @@ impl<D: Device> Developer<D> {
     fn tone_then_filter(
         &self,
         device: &mut D,
-        tone: &D::Kernel,
+        (tone, common): (&D::Kernel, ToneArguments),
         filter: &SpatialFilter,
         pixel_rows: Range<u32>,
     ) -> Result<&D::Buffer, Error> {
@@ -281,7 +316,7 @@ impl<D: Device> Developer<D> {
             first: rows.start * width,
             width,
             bits: 32,
-            ..ToneArguments::default()
+            ..common
         };
         let buffers = [self.record.get()?, self.exposure.get()?, toned];
         device.launch(
@@ -305,9 +340,16 @@ impl<D: Device> Developer<D> {
 }
 
 fn filter_arguments(filter: &SpatialFilter) -> DevelopArguments {
+    let adaptive = match &filter.taps {
+        Taps::Square(square) => square.adaptive.unwrap_or_default(),
+        Taps::Separable(_) => Default::default(),
+    };
     DevelopArguments {
         width: filter.input_width,
-        taps: filter.taps.len() as u32,
+        taps: filter.taps.side(),
+        probe: adaptive.probe,
+        faint: adaptive.faint,
+        edge: adaptive.edge,
         first_tap: filter.first_tap,
         stride: filter.stride,
         pixel_width: filter.size[0],
@@ -341,7 +383,7 @@ fn bands(rows: Range<u32>, length: u32) -> impl Iterator<Item = Range<u32>> {
 /// The bytes of the exposure, both lights, the shapes, the runs and the pixels.
 pub fn sizes(exposure: &Exposure) -> [u64; 6] {
     let grid = exposure.grid;
-    let rows = band_rows(exposure) + exposure.taps.len() as u32 + 2 * exposure.reach();
+    let rows = band_rows(exposure) + exposure.taps.side() + 2 * exposure.reach();
     let cells =
         u64::from(rows.min(grid.height)) * u64::from(grid.width.next_multiple_of(DEVELOP_THREADS));
     let spread_cells = if exposure.discs.is_empty() { 0 } else { cells };
