@@ -24,26 +24,32 @@ constexpr u32 HIT = 256u;
 constexpr u32 HITS_FULL = 2147483648u;
 constexpr u32 HITS_STEP = 65536u;
 constexpr u32 LAP = 16u;
-constexpr u32 LOGGED = 8u;
-constexpr u32 MAX_CHANNELS = 12u;
+constexpr u32 LOGGED = 9u;
+constexpr u32 MAX_CHANNELS = 20u;
 constexpr u32 MAX_CHUNK_GROUPS = 4u;
 constexpr u32 MAX_TILES_PER_BIN = 128u;
+constexpr u32 MIXER_LEVELS = 512u;
 constexpr u32 MULTIPLIERS = 262144u;
 constexpr u32 NEXT_ASSIGNMENT = 6u;
-constexpr u32 PHASE_BITS = 21u;
+constexpr u32 OUT_OF_ROUNDS = 7u;
+constexpr u32 OUT_OF_ROUNDS_X = 2098502415u;
+constexpr u32 OUT_OF_ROUNDS_Y = 4253887720u;
 constexpr u32 SAMPLE_CELL_BITS = 17u;
 constexpr u32 SPARE_COUNTS = 32u;
 constexpr u32 SPLIT_BYTES = 2192u;
 constexpr u32 TRAJECTORY = 10000u;
-constexpr u32 WRAP_COUNT = 7u;
+constexpr u32 WRAP_COUNT = 8u;
 constexpr u32 WRAPS = 16640u;
 
 struct IterateArguments {
     u32 key_low;
     u32 key_high;
     u32 assignments;
+    u32 layers;
     u32 part;
     u32 last_part;
+    u32 first_short;
+    u32 time_bits;
     u32 trajectory;
     u32 first_phase;
     u32 phase_per_assignment;
@@ -54,6 +60,7 @@ struct IterateArguments {
     u32 record_length;
     u32 choices_at;
     u32 choices_length;
+    u32 tables_at;
     u32 xforms;
     u32 column_mask;
     u32 row_length;
@@ -93,6 +100,14 @@ struct DevelopArguments {
     u32 supersample;
     u32 hits_at;
     f32 density;
+    f32 glow;
+    f32 samples_per_alpha;
+    f32 color_range;
+    u32 mixer;
+    f32 mixer_white;
+    u32 probe;
+    f32 faint;
+    f32 edge;
     f32 count_scale;
     f32 curve;
     u32 discs;
@@ -113,6 +128,8 @@ struct DevelopArguments {
 struct ToneArguments {
     u32 first;
     u32 width;
+    u32 exposure_width;
+    u32 tables_at;
     u32 toned;
     u32 bits;
     f32 color_scale;
@@ -124,4 +141,5 @@ struct ProbeArguments {
     u32 key_high;
     u32 probes;
     u32 rounds;
+    u32 tables_at;
 };

@@ -92,8 +92,7 @@ impl Summary {
             .map(|error| error.to_string());
         warnings.extend(flame.depth_warning());
         let layers = flame.drawn_layers();
-        let terms = layers
-            .iter()
+        let terms = layers.clone()
             .flat_map(Layer::active_xforms)
             .flat_map(|xform| &xform.terms);
         let mut variations: Vec<_> = terms
@@ -113,8 +112,8 @@ impl Summary {
             writer: flame.writer().map(str::to_owned),
             dialect: Some(flame.dialect.into()),
             size: Some(flame.size),
-            xforms: layers.iter().map(|layer| layer.xforms.len()).sum(),
-            final_xforms: layers.iter().map(|layer| layer.active_finals().len()).sum(),
+            xforms: layers.clone().map(|layer| layer.xforms.len()).sum(),
+            final_xforms: layers.clone().map(|layer| layer.active_finals().len()).sum(),
             variations,
             renders: error.is_none() && missing.is_empty(),
             missing,
