@@ -64,8 +64,8 @@ fn toned(level: Level, map: &ToneMap, tape: &Tape, lights: &[Light], [first, wid
     let mut colors = lights.to_vec();
     colors.resize(lights.len().next_multiple_of(CHUNK), [0.0; 4]);
     let machine = Machine::new([tape]);
-    // Tone mapping draws nothing from its generators.
-    let mut generators = vec![Generators::new(0, 0); CHUNK / LANES];
+    // Only the background's xforms draw random numbers.
+    let mut generators: Vec<_> = (0..CHUNK).step_by(LANES).map(|lane| Generators::new(first as u64, lane as u64)).collect();
     dispatch!(level, simd => {
         for (chunk, first) in colors.chunks_mut(CHUNK).zip((first..).step_by(CHUNK)) {
             if map.has_backdrop {

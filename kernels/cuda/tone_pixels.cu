@@ -11,10 +11,11 @@ extern "C" __global__ void tone_pixels(const ToneArguments k, const uint4* recor
         auto clamp = [](f32 level) { return fminf(fmaxf(level, 0.0f), 255.0f); };
         v = make_float4(clamp(v.x), clamp(v.y), clamp(v.z), __saturatef(v.w));
     } else {
-        Generator unused = {};
+        Generator generator = {scramble(k.first + pixel), 1, PIXEL_MULTIPLIER};
         f32 weight;
         float2 position = make_float2((k.first + pixel) % k.exposure_width, (k.first + pixel) / k.exposure_width);
-        PIXEL_ROUTINE(tone, __cvta_generic_to_global(record), tables_in(record, k.tables_at), unused, v, position, weight);
+        PIXEL_ROUTINE(tone, __cvta_generic_to_global(record), tables_in(record, k.tables_at), generator, v, position,
+                      weight);
     }
     const u32 r = v.x * k.color_scale, g = v.y * k.color_scale, b = v.z * k.color_scale, a = v.w * k.alpha_scale;
     if (k.bits == 32) {

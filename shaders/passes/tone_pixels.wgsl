@@ -8,6 +8,15 @@
 // A pixel's column and row.
 alias Channels = array<u32, 2>;
 
+var<private> draws: u32;
+
+// The random numbers of the background's xforms: a hash of a count that starts at the pixel's number.
+fn random() -> f32 {
+    draws += DITHER_STEP;
+    let once = (draws ^ (draws >> 16)) * 0x7feb352du;
+    return f32(((once ^ (once >> 15)) * 0x846ca68bu) >> 8) * 0x1p-24f;
+}
+
 @compute @workgroup_size(DEVELOP_THREADS)
 fn tone_pixels(@builtin(global_invocation_id) id: vec3u) {
     if id.x >= k.width {
@@ -19,6 +28,7 @@ fn tone_pixels(@builtin(global_invocation_id) id: vec3u) {
         color = clamp(color, vec4f(), vec4f(vec3f(255.0), 1.0));
     } else {
         let position = vec2f(vec2u((k.first + pixel) % k.exposure_width, (k.first + pixel) / k.exposure_width));
+        draws = k.first + pixel;
         color = tone(0, color, Channels(bitcast<u32>(position.x), bitcast<u32>(position.y)));
     }
     let channels = vec4u(color * vec4f(vec3f(k.color_scale), k.alpha_scale));

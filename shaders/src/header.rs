@@ -80,7 +80,8 @@ impl Variation {
                 check_names(&names)?;
                 self.also = names;
             }
-            ["differs", ref condition @ ..] => self.read_difference(condition, value.trim())?,
+            ["differs", ref condition @ ..] => self.read_difference(condition, value.trim(), false)?,
+            ["lacks", ref condition @ ..] if self.is_built_in() => self.read_difference(condition, value.trim(), true)?,
             ["revision"] if self.is_built_in() => self.read_revision(value)?,
             ["uses"] if self.is_built_in() => {
                 for name in value.split_whitespace() {
@@ -106,7 +107,7 @@ impl Variation {
         Ok(())
     }
 
-    fn read_difference(&mut self, condition: &[&str], text: &'static str) -> Result<(), String> {
+    fn read_difference(&mut self, condition: &[&str], text: &'static str, is_refused: bool) -> Result<(), String> {
         if self.differences.len() == MAX_LIST {
             return Err(format!(
                 "there are more `differs` lines than the limit of {MAX_LIST}"
@@ -122,6 +123,7 @@ impl Variation {
             parameter,
             only,
             text,
+            is_refused,
         });
         Ok(())
     }

@@ -100,6 +100,8 @@ pub struct Difference {
     /// The one value of that parameter at which the difference shows. Without one, it shows at every value but 0.
     pub only: Option<f64>,
     pub text: &'static str,
+    /// The text names what flamewright lacks, and JWildfire's flames are refused for it.
+    pub is_refused: bool,
 }
 
 impl Difference {

@@ -1,6 +1,7 @@
 //! Compares single steps on the device with the host's evaluation of the same source. This ties the backends together;
 //! variations.rs checks the formulas themselves.
 
+use flamewright_compiler::{Channel, MAX_CHANNELS};
 use flamewright_engine::Backend;
 use flamewright_engine::backend::{Probe, Probed};
 use flamewright_engine::generator::Generator;
@@ -138,7 +139,7 @@ fn assert_match_the_host(
     // A tilted camera shows z, so the walkers carry it.
     flame.view.pitch = 1.0;
     let work = Work::new(&[(&flame, 1.0)]).unwrap();
-    assert_eq!(work.program.channels(), 1);
+    assert_eq!(work.program.xform.place_of(Channel::Z), Some(3));
     let probe = |index| {
         let [x, y, color, z] =
             [2.0, 2.0, 0.0, 1.0].map(|reach: f64| between(random, -reach, reach.max(1.0)) as f32);
@@ -185,13 +186,13 @@ fn mismatch(work: &Work, probe: &Probe, probed: &Probed) -> Option<String> {
     );
     let evaluate = |[dx, dy, dz, random_error]: [f64; 4]| {
         let ([x, y, color, z], mut generator) = (input, probed.generator);
-        let mut point = [x + dx, y + dy, color, z + dz];
+        let mut point = [&[x + dx, y + dy, color, z + dz][..], &[0.0; MAX_CHANNELS]].concat();
         let random = || f64::from(generator.unit()) * (1.0 - random_error);
         let weight = work
             .program
             .xform
             .evaluate(work.record(0, probe.xform), &mut point, random);
-        (point, weight)
+        (std::array::from_fn(|index| point[index]), weight)
     };
     let (expected, weight) = evaluate([0.0; 4]);
     let distance = |other: [f64; 4]| {

@@ -22,3 +22,5 @@ pub const RUN_TIME_LOOP_LOAD: usize = 100_000;
 pub const INNER_RUN_TIME_ROUNDS: u32 = 64;
 /// Words in all the tables of one flame. With a film's moments, they fit the 128 MiB that every GPU can bind.
 pub const MAX_TABLE_WORDS: usize = 25 << 20;
+/// Instructions that toning one pixel may take. A small GPU tones a band of such pixels in about half a second.
+pub const MAX_TONE_COST: usize = 150_000;

@@ -3,7 +3,7 @@
 use std::sync::{Arc, OnceLock};
 
 use flamewright_compiler::{Routine, tone_routine};
-use flamewright_flame::{BackgroundKind, Curve, Flame, Grade, Piece, Pixels, Tone};
+use flamewright_flame::{BackgroundKind, Curve, Flame, Grade, Piece, Tone};
 use flamewright_shaders::tone as wgsl;
 
 use crate::{Depth, Error, Format, filter};
@@ -65,15 +65,16 @@ impl ToneMap {
             arguments.extend(grading.into_iter().chain(tone.curves.iter().flat_map(curve_arguments)));
         }
         let image = flame.background_image.image().and_then(|image| image.pixels().ok());
-        let has_backdrop = image.is_some() || tone.background_kind != BackgroundKind::Color;
+        let is_special = image.is_some() || flame.drawn_layers().any(|layer| !layer.backgrounds.is_empty());
+        let has_backdrop = is_special || tone.background_kind != BackgroundKind::Color;
         if has_backdrop {
             let kind = image.map_or(f64::from(tone.background_kind as u8), |_| 3.0);
             arguments.extend(positions(flame, top).into_iter().chain(flame.size.map(f64::from)).chain([kind]));
             arguments.extend(tone.background_corners.as_flattened());
         }
-        let compile = || compiled(is_graded, has_backdrop, image);
+        let compile = || compiled(is_graded, has_backdrop, flame);
         let kept = &ROUTINES[2 * usize::from(is_graded) + usize::from(has_backdrop)];
-        let routine = if image.is_some() { compile() } else { kept.get_or_init(compile).clone() }?;
+        let routine = if is_special { compile() } else { kept.get_or_init(compile).clone() }?;
         Ok(Self { record: routine.record(0, &arguments), routine, has_backdrop })
     }
 }
@@ -124,7 +125,7 @@ fn curve_arguments(curve: &Curve) -> impl Iterator<Item = f64> {
         .chain(pieces.flat_map(numbers))
 }
 
-fn compiled(is_graded: bool, has_backdrop: bool, image: Option<&Pixels>) -> Result<Arc<Routine>, Error> {
+fn compiled(is_graded: bool, has_backdrop: bool, flame: &Flame) -> Result<Arc<Routine>, Error> {
     let parts = [
         (wgsl::COMMON.into(), words(PARAMETERS)),
         if is_graded { graded_source() } else { (wgsl::PLAIN.into(), Vec::new()) },
@@ -132,7 +133,7 @@ fn compiled(is_graded: bool, has_backdrop: bool, image: Option<&Pixels>) -> Resu
     ];
     let source: String = parts.iter().map(|(source, _)| source.as_str()).collect();
     let names: Vec<_> = parts.iter().flat_map(|(_, names)| names).map(String::as_str).collect();
-    Ok(Arc::new(tone_routine(&source, &names, image)?))
+    Ok(Arc::new(tone_routine(&source, &names, flame)?))
 }
 
 /// Some WGSL, and its overrides in the order of their arguments.

@@ -62,6 +62,11 @@ fn describe_layer(layer: &Layer, flame: &mut Element) {
         }
         flame.children.push(child);
     }
+    for xform in &layer.backgrounds {
+        let mut child = Element::new("bgxform");
+        child.set("weight", xform.weight);
+        flame.children.push(describe_xform(child, xform));
+    }
     flame.children.extend(palette_elements(&layer.palette));
 }
 

@@ -17,6 +17,8 @@ pub struct Layer {
     pub finals: Vec<Xform>,
     /// Apophysis can switch a final xform off and still keep it in the file.
     pub finals_enabled: bool,
+    /// Xforms that paint the background: each takes a pixel's place, and adds its colour times its weight.
+    pub backgrounds: Vec<Xform>,
     /// The colours of the colour coordinate, from 0 to 1.
     pub palette: Palette,
     /// An image that takes the palette's place, if it names one.
@@ -38,6 +40,7 @@ impl Default for Layer {
             solo_xform: None,
             finals: Vec::new(),
             finals_enabled: true,
+            backgrounds: Vec::new(),
             palette: Palette::default(),
             gradient_map: GradientMap::default(),
             weight: 1.0,
@@ -50,12 +53,13 @@ impl Default for Layer {
 }
 
 impl Layer {
-    /// A copy of the parameters alone, without xforms and palette.
+    /// A copy of the parameters alone, without the palette and the xforms that points go through.
     pub(crate) fn settings(&self) -> Self {
         Self {
             xforms: Vec::new(),
             finals: Vec::new(),
             palette: Palette::default(),
+            backgrounds: self.backgrounds.clone(),
             gradient_map: self.gradient_map.clone(),
             extra: Extra::default(),
             ..*self
@@ -90,7 +94,7 @@ impl Layer {
         self.xforms.iter_mut().chain(&mut self.finals)
     }
 
-    /// The ordinary xforms and the active final ones, each with the title that messages give it.
+    /// The ordinary xforms, the active final ones and those of the background, each with the title that messages give it.
     pub(crate) fn titled_xforms(&self) -> impl Iterator<Item = (String, &Xform)> {
         let ordinary = (1..).map(|number| format!("xform {number} of {}", self.xforms.len()));
         let only = self.finals.len() == 1;
@@ -104,6 +108,7 @@ impl Layer {
         ordinary
             .zip(&self.xforms)
             .chain(finals.zip(self.active_finals()))
+            .chain((1..).map(|number| format!("background xform {number}")).zip(&self.backgrounds))
     }
 
     /// The odds, not normalised, of each xform to follow xform `previous` or to come first.

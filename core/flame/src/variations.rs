@@ -31,7 +31,7 @@ impl Flame {
             } = term.variation();
             let shown = differences
                 .iter()
-                .filter(|difference| difference.shows(&term.values));
+                .filter(|difference| difference.shows(&term.values) && !difference.is_refused);
             let new = shown.filter(|&difference| told.insert(std::ptr::from_ref(difference)));
             warnings.extend(new.map(|difference| format!("`{name}`: {}", difference.text)));
         }
@@ -44,6 +44,6 @@ impl Flame {
 fn terms<'a>(layers: impl IntoIterator<Item = &'a Layer>) -> impl Iterator<Item = &'a Term> {
     layers
         .into_iter()
-        .flat_map(Layer::all_xforms)
+        .flat_map(|layer| layer.all_xforms().chain(&layer.backgrounds))
         .flat_map(|xform| &xform.terms)
 }

@@ -127,13 +127,15 @@ pub(crate) fn kept_extras(flame: &Flame, mut element: Element) -> Element {
 fn layer_element(layer: &Layer) -> Element {
     let mut element = layer_settings(layer);
     element.children.extend_from_slice(&layer.extra.comments.0);
-    for (index, xform) in layer.all_xforms().enumerate() {
+    for (index, xform) in layer.all_xforms().chain(&layer.backgrounds).enumerate() {
         let mut child = xform_element(xform);
-        if index >= layer.xforms.len() {
+        if index >= layer.xforms.len() + layer.finals.len() {
+            child.name = "bgxform".into();
+        } else if index >= layer.xforms.len() {
             child.name = "finalxform".into();
             child.take("weight");
         }
-        if index == layer.xforms.len() && !layer.finals_enabled {
+        if index == layer.xforms.len() && !layer.finals_enabled && !layer.finals.is_empty() {
             switch_off(&mut child, xform.opacity);
         }
         element

@@ -1,8 +1,10 @@
 //! Builds the graph of one path of a routine, step by step.
 
+mod background;
 mod call;
 mod color;
 mod field;
+mod inlined;
 mod plotting;
 mod point;
 mod subflame;
@@ -12,7 +14,8 @@ use std::collections::BTreeSet;
 
 pub use self::plotting::MATERIAL_STEPS;
 use self::point::{Point, input_of};
-use self::subflame::Inlined;
+pub use self::background::painted;
+use self::inlined::Inlined;
 use crate::argument::Argument;
 use crate::channel::{Channel, POINT_VALUES};
 use crate::error::Error;
@@ -46,7 +49,7 @@ pub struct Builder {
     rules: Rules,
     arguments: Vec<Argument>,
     point: Point,
-    /// The subflame whose code is being built, if any.
+    /// The layer whose numbers are constants, while code is built for a subflame or for the background.
     inlined: Option<Inlined>,
     shared: Shared,
 }
@@ -131,7 +134,7 @@ impl Builder {
         Path { graph: self.graph, arguments: self.arguments, shown: [x, y, color, weight], changed }
     }
 
-    /// A number of the flame: a parameter of the record, or a constant within a subflame.
+    /// A number of the flame: a parameter of the record, or a constant within an inlined layer.
     fn argument(&mut self, argument: Argument) -> Id {
         if let Some(inlined) = &self.inlined {
             let value = inlined.value(&argument);

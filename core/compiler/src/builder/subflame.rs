@@ -5,36 +5,24 @@
 use std::array::from_fn;
 use std::ops::Range;
 
-use flamewright_flame::{ColorRule, Flame, Layer, PaletteMode, Xform};
+use flamewright_flame::{ColorRule, Flame, Layer};
 
-use super::{Builder, Point};
-use crate::argument::{Argument, Scene, Source};
+use super::{Builder, Inlined, Point};
 use crate::error::Error;
 use crate::ir::Id;
 use crate::lower::{Bindings, Value};
 use crate::op::Op;
-use crate::outline::{LayerOutline, Rules, SUBFLAME_MEMORY};
+use crate::outline::{LayerOutline, SUBFLAME_MEMORY};
 use crate::structure::Structure;
 
 /// The steps from a random start that a subflame's point takes before it is used.
 const FUSE: f64 = 32.0;
-/// The most steps in search of a point that is visible. After them, the last one counts as hidden.
-const MOST_STEPS: u32 = 64;
-
-/// The subflame and the one of its xforms whose code is being built.
-pub struct Inlined {
-    flame: Flame,
-    palette_at: u32,
-    xform: Option<(Xform, Structure)>,
-}
-
-impl Inlined {
-    pub fn value(&self, argument: &Argument) -> f64 {
-        let scene = Scene { palette_at: self.palette_at, ..Scene::of(&self.flame) };
-        let xforms = self.xform.iter().map(|(xform, structure)| (xform, structure.terms_of(xform)));
-        argument.value(&Source { scene, layer: scene.drawn_layer(), xforms: xforms.collect(), weight: 1.0 })
-    }
-}
+/// The steps in search of a point that is visible: at most, and at least if some xform is not opaque. After them, the last
+/// point counts as hidden.
+const MOST_STEPS: usize = 64;
+const LEAST_STEPS: usize = 16;
+/// A subflame with long loops takes fewer steps, so that together they have no more operations than this.
+const SEARCH_LOAD: usize = 150_000;
 
 /// What a subflame's walker knows beside its point.
 #[derive(Clone, Copy)]
@@ -49,15 +37,7 @@ impl Builder {
     /// Takes a step of the subflame whose state is in this part of the point's memory, and binds the result for a call.
     pub(super) fn step_subflame(&mut self, flame: &Flame, memory: Range<usize>, bindings: &mut Bindings) -> Result<(), Error> {
         let layer = flame.drawn_layers().next().ok_or_else(|| Error("a subflame has no xforms".into()))?;
-        let rules = Rules {
-            dialect: flame.dialect,
-            flam3_compat: flame.flam3_compat,
-            preserve_z: flame.preserve_z,
-            blends_palette: flame.palette_mode == PaletteMode::Linear,
-            tracks_rgb: true,
-            ..Rules::default()
-        };
-        let inlined = Inlined { flame: flame.clone(), palette_at: self.graph.tables.add(&layer.palette.words()), xform: None };
+        let (inlined, rules) = Inlined::new(flame, 0, &mut self.graph);
         let (child, progress) = self.restore(memory.clone());
         let outer = (std::mem::replace(&mut self.point, child), std::mem::replace(&mut self.rules, rules));
         let (outer_inlined, sets_rgb) = (self.inlined.replace(inlined), self.shared.sets_rgb);
@@ -137,12 +117,14 @@ impl Builder {
         for (id, &variable) in self.point.ids_mut().chain(&mut carried).zip(&variables) {
             graph.assign(variable, *id);
         }
-        let (found, again) = (graph.result_variable(is_visible), graph.apply(Op::Not, &[is_visible]));
-        let end = graph.end_loop(start, again, MOST_STEPS);
+        let (found, again) = (graph.result_variable(is_shown), graph.apply(Op::Not, &[is_visible]));
+        let least = if layer.xforms.iter().all(|xform| xform.opacity >= 1.0) { 1 } else { LEAST_STEPS };
+        let most_steps = (SEARCH_LOAD / (graph.load - load_before)).clamp(least, MOST_STEPS);
+        let end = graph.end_loop(start, again, most_steps as u32);
         for (id, &variable) in self.point.ids_mut().chain(&mut carried).zip(&variables) {
             *id = graph.read_variable(variable, end);
         }
-        graph.load = load_before.saturating_add((graph.load - load_before).saturating_mul(MOST_STEPS as usize));
+        graph.load = load_before.saturating_add((graph.load - load_before).saturating_mul(most_steps));
         // What is known not to have happened must stay known, or the flame would pay for it.
         if is_plain {
             self.point.has_rgb = graph.truth(false);
@@ -184,11 +166,6 @@ impl Builder {
         Ok((chosen, self.graph.apply(Op::Less, &[draw, opacity]), is_plain))
     }
 
-    fn inline(&mut self, xform: &Xform, structure: &Structure) -> Result<(), Error> {
-        let inlined = self.inlined.as_mut().expect("a subflame is being built");
-        inlined.xform = Some((xform.clone(), structure.clone()));
-        self.xform(structure, 0)
-    }
 }
 
 /// For each xform, the chance that one before it follows the xform `previous`.

@@ -154,6 +154,10 @@ impl Builder {
             self.point.memory[remembered].copy_from_slice(&bindings.shared["remembered"].ids());
         }
         stages.sum.copy_from_slice(&bindings.shared["sum"].ids());
+        // A few of JWildfire's variations move the point that the later ones of the sum are given.
+        if term.stage == Stage::Sum && term.variation.is_built_in() {
+            self.point.place.copy_from_slice(&bindings.shared["given"].ids());
+        }
 
         self.add_value(term, weight, value, &mut stages.sum);
         if term.intermittent {

@@ -21,7 +21,7 @@ fn evaluate(routine: &Routine, record: &[[f32; 4]], first: [f64; 4], draw: f64) 
 
 fn run(body: &str, input: [f64; 4]) -> [f64; 4] {
     let wgsl = format!("override k: f32; fn tone(v: vec4f, position: vec2f) -> vec4f {{ {body} }}");
-    let routine = tone_routine(&wgsl, &["k"], None).unwrap();
+    let routine = tone_routine(&wgsl, &["k"], &Flame::default()).unwrap();
     let [x, y, z, w, _] = evaluate(&routine, &routine.record(0, &[3.0]), input, 0.0);
     [x, y, z, w]
 }

@@ -26,6 +26,8 @@ pub const DEVELOP_THREADS: u32 = 256;
 pub const MAX_CHANNELS: u32 = flamewright_compiler::MAX_CHANNELS as u32;
 pub const OUT_OF_ROUNDS_X: u32 = flamewright_compiler::OUT_OF_ROUNDS[0].to_bits();
 pub const OUT_OF_ROUNDS_Y: u32 = flamewright_compiler::OUT_OF_ROUNDS[1].to_bits();
+/// The multiplier of the generator that each pixel has for the background's xforms.
+pub const PIXEL_MULTIPLIER: u32 = 4_294_967_118;
 pub const SAMPLE_CELL_BITS: u32 = 17;
 /// So many bins of the largest size cover the largest histogram.
 pub const MAX_BINS: u32 = (MAX_CELLS >> SAMPLE_CELL_BITS) as u32;
@@ -77,7 +79,7 @@ const CONSTANTS: &[(&str, u32)] = constants! {
     ALIAS_MASK BAD_ABOVE BAD_RUN BINS COUNTS CREW CURSOR_MASK DEALING_BYTES DEMAND DEVELOP_THREADS DITHER_STEP
     EXACT_COUNTS FRACTION_BITS FULL GRAINS HIT HITS_FULL HITS_STEP LAP LOGGED MAX_CHANNELS MAX_CHUNK_GROUPS MAX_TILES_PER_BIN
     MIXER_LEVELS MULTIPLIERS NEXT_ASSIGNMENT OUT_OF_ROUNDS OUT_OF_ROUNDS_X OUT_OF_ROUNDS_Y
-    SAMPLE_CELL_BITS SPARE_COUNTS SPLIT_BYTES TRAJECTORY WRAP_COUNT WRAPS
+    PIXEL_MULTIPLIER SAMPLE_CELL_BITS SPARE_COUNTS SPLIT_BYTES TRAJECTORY WRAP_COUNT WRAPS
 };
 
 /// Declares the structs that launches pass. Their fields are all four bytes, so no language pads them.

@@ -2,7 +2,7 @@
 
 use crate::catalog::without_repeat;
 use crate::xml::{Attribute, Element, list};
-use crate::{Catalog, Error, Stage, limits};
+use crate::{Catalog, Error, IDENTITY, Stage, limits};
 
 /// What JWildfire takes where a file has no such attribute.
 const DEFAULTS: [(&str, &str); 5] = [
@@ -84,6 +84,7 @@ fn camera(flame: &mut Element) -> Result<(), Error> {
     flame.take("zoom");
     if let Some(factor) = flame.take("cam_zoom") {
         flame.put("scale", flame.real_or("scale", 50.0)? * factor.real()?);
+        zoom_backgrounds(flame, factor.real()?)?;
     }
     let spatial = "cam_pitch cam_yaw cam_roll cam_persp cam_perspective cam_dof cam_pos_x cam_pos_y cam_pos_z cam_zdimish sld_render_enabled";
     let turn = flame.real_or("rotate", 0.0)?;
@@ -109,6 +110,20 @@ fn camera(flame: &mut Element) -> Result<(), Error> {
             .into_iter()
             .zip(place)
             .for_each(|(name, value)| flame.put(name, value + 0.0));
+    }
+    Ok(())
+}
+
+/// The zoom also magnifies the background, which the scale does not. So it goes into the affines of `<bgxform>`s.
+fn zoom_backgrounds(parent: &mut Element, zoom: f64) -> Result<(), Error> {
+    for child in &mut parent.children {
+        if child.is("layer") {
+            zoom_backgrounds(child, zoom)?;
+        } else if child.is("bgxform") {
+            let mut coefs = child.get("coefs").map_or(Ok(IDENTITY), Attribute::reals)?;
+            coefs[..4].iter_mut().for_each(|coefficient| *coefficient /= zoom);
+            child.put("coefs", list(&coefs));
+        }
     }
     Ok(())
 }

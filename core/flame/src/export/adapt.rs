@@ -24,6 +24,9 @@ pub fn structure(flame: &mut Flame, program: &Program, report: &mut Report) {
         foreign_features(flame, program, report);
     }
     for layer in &mut flame.layers {
+        if program.dialect != Dialect::JWildfire && !std::mem::take(&mut layer.backgrounds).is_empty() {
+            report.lacks("xforms for the background");
+        }
         if layer.xforms.len() > program.most_xforms {
             report.lose(format_args!("holds at most {} xforms", program.most_xforms));
         }

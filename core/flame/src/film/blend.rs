@@ -45,6 +45,7 @@ pub fn layer(keys: &[&Layer], weights: Weights, animation: &Animation) -> Layer 
     let palettes: Vec<_> = keys.iter().map(|key| &key.palette).collect();
     let mut layer = Layer {
         palette: palette(&palettes, weights, animation),
+        backgrounds: keys[weights.nearest].backgrounds.clone(),
         gradient_map: keys[weights.nearest].gradient_map.clone(),
         ..Layer::default()
     };

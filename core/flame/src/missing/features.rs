@@ -3,7 +3,7 @@
 use super::item::{Missing, MissingKind, curve_families};
 use crate::error::Line;
 use crate::xml::Attribute;
-use crate::{BlurShape, Flame, Xform};
+use crate::{BlurShape, Dialect, Flame, Layer, Xform};
 
 /// A feature, its attribute, and the values at which it does nothing.
 type Switch = (&'static str, &'static str, &'static [&'static str]);
@@ -35,8 +35,19 @@ pub fn of_flame(flame: &Flame) -> Vec<Missing> {
     let children = flame.extra.children.iter().chain(of_layers);
     let backgrounds = children.filter(|child| child.is("bgxform"));
     missing.extend(backgrounds.map(|child| feature("xforms for the background", child.line)));
+    let xforms = flame.drawn_layers().flat_map(Layer::active_xforms);
+    missing.extend(xforms.filter(|_| flame.dialect == Dialect::JWildfire).flat_map(refused_differences));
     missing.extend(flame.drawn_layers().filter_map(|layer| motion(&layer.extra.attributes)));
     missing
+}
+
+/// What JWildfire does with an xform's variations, and flamewright cannot.
+fn refused_differences(xform: &Xform) -> impl Iterator<Item = Missing> {
+    xform.terms.iter().filter(|term| term.weight != 0.0).flat_map(|term| {
+        let differences = term.variation().differences.iter();
+        let refused = differences.filter(|difference| difference.is_refused && difference.shows(term.values()));
+        refused.map(|difference| feature(&format!("`{}`'s {}", term.name(), difference.text), xform.line))
+    })
 }
 
 fn feature(name: &str, line: Line) -> Missing {

@@ -26,6 +26,8 @@ const BOOKKEEPING_PREFIXES: &[&str] = &[
     "targetcolor",
     "antialias_",
 ];
+/// The release of JWildfire whose variations and parameters flamewright follows.
+const JWILDFIRE_RELEASE: u32 = 9;
 /// Fractorium saves this parameter, but works it out anew from another parameter.
 const DERIVED: &str = "auger_half_scale";
 /// How the attributes of one of JWildfire's motion curves go on after the curve's name.
@@ -102,12 +104,19 @@ fn kind(
         .iter()
         .any(|end| name.ends_with(end));
     match known {
+        // JWildfire passes over the parameters of its earlier releases that it has since dropped or renamed.
+        Some(term) if term.weight != 0.0 && term.parameters().next().is_some() && is_from_earlier_jwildfire(flame) => None,
         Some(term) if for_z && (term.weight == 0.0 || !flame.view.is_active()) => None,
         Some(term) if term.weight != 0.0 && (for_z || term.parameters().next().is_some()) => {
             Some(MissingKind::Parameter)
         }
         _ => Some(MissingKind::Variation),
     }
+}
+
+fn is_from_earlier_jwildfire(flame: &Flame) -> bool {
+    let release = flame.writer().and_then(|writer| writer.strip_prefix("JWildfire V")?.split('.').next()?.parse().ok());
+    release.is_some_and(|release: u32| release < JWILDFIRE_RELEASE)
 }
 
 /// The indices at which a name's first few words end.

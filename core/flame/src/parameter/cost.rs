@@ -38,6 +38,7 @@ impl Flame {
 
 fn of_layer(old: &Layer, new: &Layer) -> Cost {
     of_parameters(old, new)
+        .max(cost_if(old.backgrounds != new.backgrounds, Cost::Tone))
         .max(cost_if(old.palette != new.palette, Cost::Samples))
         .max(cost_if(old.gradient_map.image != new.gradient_map.image, Cost::Code))
         .max(of_list(&old.xforms, &new.xforms, of_xform))

@@ -80,6 +80,14 @@ impl<'a> Reader<'a> {
                 return Ok(());
             }
             "finalxform" => return self.final_xform(layer, child),
+            "bgxform" if self.dialect == Dialect::JWildfire => {
+                if layer.backgrounds.len() == limits::FINAL_XFORMS {
+                    return Err(child.line.too_many("the flame", "background xforms", limits::FINAL_XFORMS));
+                }
+                let xform = self.xform(layer, child)?;
+                layer.backgrounds.push(xform);
+                return Ok(());
+            }
             "symmetry" => {
                 let kind = self.symmetry_kind(layer, &child)?;
                 layer

@@ -135,11 +135,11 @@ impl Element {
             .unwrap_or_default()
     }
 
-    /// The `<xform>` and `<finalxform>` children.
+    /// The `<xform>`, `<finalxform>` and `<bgxform>` children.
     pub fn xforms_mut(&mut self) -> impl Iterator<Item = &mut Self> {
         self.children
             .iter_mut()
-            .filter(|child| child.is("xform") || child.is("finalxform"))
+            .filter(|child| ["xform", "finalxform", "bgxform"].iter().any(|name| child.is(name)))
     }
 
     /// Appends the attributes and children that the reader did not know.
