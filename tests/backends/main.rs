@@ -7,6 +7,7 @@ mod films;
 mod flam3;
 mod flames;
 mod genomes;
+mod jwildfire;
 mod measures;
 mod occupancy;
 mod pictures;
@@ -63,11 +64,22 @@ const CHECKS: &[Check] = checks! {
         measures::moments_have_their_own_cameras_palettes_and_weights
         measures::moments_have_their_own_odds
         measures::an_even_square_has_the_brightness_of_the_formula
+        jwildfire::layers_share_the_iterations_and_have_their_own_weights_finals_and_palettes
+        jwildfire::red_green_and_blue_come_from_variations_and_from_targets
+        jwildfire::opacity_is_a_chance_and_a_hidden_point_stays_hidden
+        jwildfire::post_symmetry_plots_its_first_arm_twice
+        jwildfire::a_subflame_and_a_final_xform_remember_their_own_points
+        jwildfire::tables_are_read_within_their_bounds
+        jwildfire::a_loop_counts_to_a_number_of_the_run_and_is_stopped_if_it_never_ends
+        jwildfire::the_background_has_its_gradient_and_what_its_xforms_paint
+        jwildfire::a_solid_shows_its_nearest_surface_lit_and_in_shadow
+        jwildfire::round_filters_keep_an_even_square_even
         pictures::the_suite_agrees_with_the_cpu
         pictures::planted_mistakes_do_not_agree;
     GpuBackend:
         counters::every_method_and_tuning_gives_the_same_histogram
         films::frames_agree_with_the_cpu_and_are_as_bright
+        jwildfire::jwildfires_filters_glow_and_mixer_develop_as_on_the_cpu
         pictures::one_histogram_develops_as_on_the_cpu
         properties::any_flame_agrees_with_the_cpu;
     RealGpu:

@@ -3,27 +3,66 @@
 use std::fmt::Write;
 
 use flamewright_shaders::{Home, Stage, Variation, variations};
+use xtask::workspace;
 
-const FAMILIES: [(&str, &str); 4] = [
+/// Each folder of variations, with its heading.
+const FAMILIES: [(&str, &str); 21] = [
     ("flam3", "flam3"),
     ("apophysis", "Apophysis"),
     ("fractorium", "Fractorium"),
     ("jwildfire", "JWildfire"),
+    ("attractors", "Attractors"),
+    ("blurs", "Blurs"),
+    ("complex", "Complex functions"),
+    ("crops", "Crops"),
+    ("curves", "Curves"),
+    ("cuts", "Stencils"),
+    ("fractals", "Fractals"),
+    ("geometry", "Generated shapes"),
+    ("images", "Images"),
+    ("patterns", "Colour patterns"),
+    ("polar", "Polar maps"),
+    ("shapes3d", "3D shapes"),
+    ("subflames", "Subflames"),
+    ("symmetry", "Symmetry"),
+    ("tilings", "Tilings"),
+    ("warps", "Warps"),
+    ("waves", "Waves"),
 ];
 
+/// The programs whose numbers or pictures the tests compare a variation with.
+fn checked_against(variation: &Variation) -> Vec<&'static str> {
+    let names = || [&variation.name].into_iter().chain(&variation.also);
+    let has_record = |program: &&str| {
+        let folder = workspace().join("core/compiler/tests/formulas").join(program.to_lowercase());
+        let records = folder.read_dir().into_iter().flatten().flatten();
+        records.map(|record| record.path()).any(|record| {
+            let name = record.file_stem().unwrap_or_default().to_string_lossy();
+            let is_staged = || variations().iter().all(|other| !other.name.eq_ignore_ascii_case(&name));
+            names().any(|own| own.eq_ignore_ascii_case(&name) || own.eq_ignore_ascii_case(Stage::of(&name).1) && is_staged())
+        })
+    };
+    let flam3 = variation.number().map(|_| "flam3");
+    flam3.into_iter().chain(["Fractorium", "JWildfire"].into_iter().filter(has_record)).collect()
+}
+
 pub fn page() -> String {
+    let unchecked = variations().iter().filter(|variation| checked_against(variation).is_empty());
+    let unchecked = Vec::from_iter(unchecked.map(|variation| variation.name)).join(", ");
     let mut page = format!(
         "# The built-in variations\n\n\
          <!-- Written by `cargo xtask reference` from the files in shaders/variations. -->\n\n\
-         There are {}, listed under the program whose definition each follows first. Every one also works with `pre_` or\n\
+         There are {}, listed under the program that they come from or by family. Every one also works with `pre_` or\n\
          `post_` before its name; [variations.md](variations.md) says how, and what the traits mean. A parameter's\n\
-         attribute is the variation's name, `_` and the name given here. Those in italics are whole numbers.\n",
+         attribute is the variation's name, `_` and the name given here. Those in italics are compiled in.\n\n\
+         The tests compare each with flam3's pictures, or with steps recorded from Fractorium 25 or JWildfire 9.00, as the\n\
+         last column says. These have no such test: {unchecked}.\n",
         variations().len()
     );
     for (folder, program) in FAMILIES {
         let _ = writeln!(
             page,
-            "\n## {program}\n\n| name | what it does | parameters and defaults | traits |\n|---|---|---|---|"
+            "\n## {program}\n\n| name | what it does | parameters and defaults | traits | checked against |\n|---|---|---|---|---|"
         );
         let belongs = |variation: &&Variation| matches!(variation.home, Home::BuiltIn { family, .. } if family == folder);
         page.extend(
@@ -47,7 +86,7 @@ fn row(folder: &str, variation: &Variation) -> String {
     let differences: String = variation
         .differences
         .iter()
-        .map(|how| format!(" **Differs:** {}", how.text))
+        .map(|how| format!(" **{}:** {}", if how.is_refused { "Lacks JWildfire's" } else { "Differs" }, how.text))
         .collect();
     let attributes = variation.spelling(Stage::Sum)[1..]
         .iter()
@@ -57,7 +96,7 @@ fn row(folder: &str, variation: &Variation) -> String {
         .map(|(name, parameter)| {
             format!(
                 "{0}{name}{0} {1}",
-                if parameter.whole { "*" } else { "" },
+                if parameter.compiled_in { "*" } else { "" },
                 parameter.default as f32
             )
         })
@@ -67,6 +106,9 @@ fn row(folder: &str, variation: &Variation) -> String {
         ("carries z", variation.carries_z),
         ("adds", variation.adds),
         ("colour", variation.uses("color")),
+        ("RGB", variation.uses_rgb),
+        ("remembers", variation.remembers),
+        ("around", variation.around),
         ("hides", variation.uses("hidden")),
     ];
     let traits: Vec<_> = traits
@@ -76,8 +118,9 @@ fn row(folder: &str, variation: &Variation) -> String {
     let description = format!("{summary}{differences}").replace('|', "\\|");
     let link = format!("[{name}](../shaders/variations/{folder}/{name}.wgsl)");
     format!(
-        "| {link}{names} | {description} | {} | {} |\n",
+        "| {link}{names} | {description} | {} | {} | {} |\n",
         parameters.join(", "),
-        traits.join(", ")
+        traits.join(", "),
+        checked_against(variation).join(", ")
     )
 }

@@ -123,7 +123,8 @@ impl Plotting {
             is_blurred,
             blur_shape: shape.map(|xform| Structure::new([&xform].into_iter(), &Layer::default())),
             is_faded: any(|flame| flame.view.fading > 0.0),
-            is_antialiased: any(|flame| flame.antialias_amount > 0.0 && flame.antialias_radius > 0.0),
+            // A solid is not antialiased, which would roughen its surface.
+            is_antialiased: !first.solid.enabled && any(|flame| flame.antialias_amount > 0.0 && flame.antialias_radius > 0.0),
             color_overflows: first.dialect.rules().color_overflows && any(|flame| flame.drawn_layers().any(color_runs_away)),
             needs_rgb: false,
         }

@@ -140,6 +140,25 @@ fn a_linear_xform_is_one_affine() {
 }
 
 #[test]
+fn two_linear_final_xforms_each_act_once() {
+    let finals = "<finalxform linear='1' coefs='2 0 0 2 1 0'/><finalxform linear='1' coefs='3 0 0 3 0 0'/>";
+    let flame: Flame = format!("<flame dialect='jwildfire'><xform linear='1'/>{finals}</flame>").parse().unwrap();
+    let program = Program::new(&[&flame]).unwrap();
+    let record = program.final_record(Scene::of(&flame));
+    assert_eq!(evaluate(&program.final_xform, &record, [1.0, 1.0, 0.0, 0.0], 0.5)[..2], [9.0, 6.0]);
+}
+
+#[test]
+fn a_weighting_field_scales_the_weight_that_it_aims_at() {
+    // With a frequency of 0 the field is the same everywhere, so one step tells its value.
+    let field = "wfield_type='VALUE_NOISE' wfield_noise_frequency='0'";
+    let x = |aim: &str| step(&flame(&format!("<xform linear='1' spherical='8' {field} {aim}/>")), [2.0, 0.0, 0.0, 0.0])[0];
+    let value = x("wfield_var_amount_intensity='1'") / 6.0 - 1.0;
+    let aimed = x("wfield_var_param2_var_name='spherical' wfield_var_param2_param_name='amount' wfield_var_param2_intensity='0.5'");
+    assert!(value.abs() > 0.01 && (aimed - (6.0 + 2.0 * value)).abs() < 1e-5, "{value} {aimed}");
+}
+
+#[test]
 fn a_variation_is_skipped_at_the_moments_when_its_weight_is_zero() {
     let [with, without] =
         ["1", "0"].map(|weight| flame(&format!(r#"<xform linear="1" log="{weight}"/>"#)));

@@ -15,6 +15,8 @@ const PARTS: f64 = 500.0;
 const LEAST_BLUR: f64 = 0.42;
 const BLURRED_GAIN: f32 = 0.1;
 const MOST_SAMPLES: u32 = 128;
+/// JWildfire does not darken a plane of constant z. Its normals lean no more than this here, from the depth's noise.
+const LEVEL_GROUND: f64 = 0.06;
 /// The angle in radians that each horizon is raised by.
 const BIAS: f64 = 0.001;
 
@@ -52,6 +54,9 @@ impl Shading {
 
     fn occlusion_at(&self, relief: &Relief, index: usize) -> Option<f64> {
         let (normal, depth, settings) = (relief.normals[index]?.map(f64::from), relief.depth(index)?, &self.flame.solid.occlusion);
+        if normal[0].hypot(normal[1]) < LEVEL_GROUND {
+            return None;
+        }
         let [distances, directions] = [settings.distances, settings.directions].map(|count| count.clamp(1, MOST_SAMPLES));
         let ([radius, _], falloff) = (self.occlusion_radii(), settings.falloff.clamp(0.0, 10.0));
         let [column, row] = [index % relief.width, index / relief.width].map(|place| place as f64);

@@ -7,8 +7,11 @@ use flamewright_shaders::variations;
 
 use crate::{Catalog, Dialect, Stage};
 
+/// Stands in the lists for a blank within a name.
+const BLANK: char = '␣';
+
 /// From our name for a variation or a parameter, in lower case, to a program's name for it.
-type Spellings = HashMap<String, &'static str>;
+type Spellings = HashMap<String, String>;
 
 /// The attribute that a program has for one of ours, if it has that variation or parameter.
 pub fn spelled(attribute: &str, dialect: Dialect) -> Option<String> {
@@ -36,7 +39,7 @@ pub fn spelled(attribute: &str, dialect: Dialect) -> Option<String> {
     };
     spellings
         .get(&attribute)
-        .map(|&name| name.into())
+        .cloned()
         .or_else(prefixed)
 }
 
@@ -73,12 +76,12 @@ fn attributes_in(list: &'static str) -> impl Iterator<Item = &'static str> {
 /// Our reader knows each program's spellings, so it tells which of our names each one stands for.
 fn spellings(attributes: impl Iterator<Item = &'static str>) -> Spellings {
     attributes
-        .filter_map(|theirs| Some((ours(theirs)?.to_ascii_lowercase(), theirs)))
+        .filter_map(|theirs| Some((ours(theirs)?.to_ascii_lowercase(), theirs.replace(BLANK, " "))))
         .collect()
 }
 
 fn ours(theirs: &str) -> Option<&'static str> {
-    let (term, parameter) = Catalog::default().attribute(&theirs.to_ascii_lowercase())?;
+    let (term, parameter) = Catalog::default().attribute(&theirs.to_ascii_lowercase().replace(BLANK, " "))?;
     parameter.map_or(Some(term.name()), |index| {
         Some(term.parameters().nth(index)?.0)
     })
