@@ -13,11 +13,12 @@ pub struct Choices {
 }
 
 impl Choices {
-    /// The tables have room for so many `xforms`. Those that the layer lacks are never chosen.
-    pub fn new(layer: &Layer, xforms: usize, xaos: bool) -> Self {
+    /// The tables have room for so many `xforms`. Those that the layer lacks are never chosen. Chances are
+    /// rounded to whole `grains` of the dialect, whose number divides `GRAINS`.
+    pub fn new(layer: &Layer, xforms: usize, xaos: bool, grains: u32) -> Self {
         let after = |previous: Option<usize>| {
             let odds = layer.odds_after(previous.filter(|&xform| xform < layer.xforms.len()));
-            cumulative(odds.chain(std::iter::repeat(0.0)).take(xforms))
+            cumulative(odds.chain(std::iter::repeat(0.0)).take(xforms), grains)
         };
         let first = after(None);
         let mut aliases = alias_table(&first);
@@ -40,19 +41,19 @@ pub fn has_xaos(layer: &Layer) -> bool {
 }
 
 /// For each xform, how many of the grains go to it or to an earlier one. flam3 rounds these up.
-fn cumulative(odds: impl Iterator<Item = f64> + Clone) -> Vec<u32> {
+fn cumulative(odds: impl Iterator<Item = f64> + Clone, grains: u32) -> Vec<u32> {
     let total: f64 = odds.clone().sum();
     let mut sum = 0.0;
-    let grains = |odds| {
+    let through = |odds| {
         sum += odds;
         // A row without odds belongs to an xform that is never chosen.
         if total > 0.0 {
-            (sum / total * f64::from(GRAINS)).ceil() as u32
+            (sum / total * f64::from(grains)).ceil() as u32 * (GRAINS / grains)
         } else {
             GRAINS
         }
     };
-    odds.map(grains).collect()
+    odds.map(through).collect()
 }
 
 /// Walker's alias table, with a power of two of columns, exact to the grain.
@@ -102,7 +103,7 @@ mod tests {
             &[1e-9, 5.0, 0.3, 0.0, 2.0],
             &many,
         ] {
-            let cumulative = cumulative(odds.iter().copied());
+            let cumulative = cumulative(odds.iter().copied(), GRAINS);
             let table = alias_table(&cumulative);
             let height = GRAINS / table.len() as u32;
             let mut chosen = vec![0; odds.len()];
@@ -121,7 +122,7 @@ mod tests {
     #[test]
     fn a_rare_first_xform_gets_one_grain_and_a_weightless_one_none() {
         assert_eq!(
-            cumulative([0.0, 1e-9, 1.0, 0.0].into_iter()),
+            cumulative([0.0, 1e-9, 1.0, 0.0].into_iter(), GRAINS),
             [0, 1, GRAINS, GRAINS]
         );
     }

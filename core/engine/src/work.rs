@@ -130,7 +130,7 @@ impl Work {
             quantization,
             moments: Vec::new(),
             layers,
-            choices: choosing.par_iter().map(|layer| Choices::new(layer, xforms, xaos)).collect(),
+            choices: choosing.par_iter().map(|layer| Choices::new(layer, xforms, xaos, first.dialect.rules().grains)).collect(),
             palette: rows.concat(),
             steady_palette: rows.iter().all(|row| *row == rows[0]),
             iterations: ((iterations / f64::from(passes)).round() as u64).max(1),

@@ -56,6 +56,8 @@ pub struct DialectRules {
     pub opacity_is_linear: bool,
     /// An xform's opacity and a layer's density are chances that a sample is plotted in full, and not weights.
     pub opacity_is_chance: bool,
+    /// An xform is chosen by drawing one of so many equally likely grains, so its chance is a multiple of 1 over this.
+    pub grains: u32,
     /// A point that a variation has hidden stays hidden in later steps, until a variation shows it again.
     pub hiding_lasts: bool,
     /// A point that the final xforms make bad is not plotted. flam3 plots it at a random place.
@@ -99,6 +101,7 @@ const FLAM3: DialectRules = DialectRules {
     finals_have_opacity: true,
     opacity_is_linear: false,
     opacity_is_chance: false,
+    grains: 16_384,
     hiding_lasts: false,
     drops_bad_final_points: false,
     fuse: None,
@@ -151,6 +154,7 @@ const JWILDFIRE: DialectRules = DialectRules {
     finals_have_opacity: false,
     opacity_is_linear: true,
     opacity_is_chance: true,
+    grains: 1024,
     hiding_lasts: true,
     drops_bad_final_points: true,
     // JWildfire's trajectories never end, so the way in from a random start must not show.

@@ -97,7 +97,7 @@ impl View {
             *value = own.map_or(*value, |&(_, value)| value);
         }
         let side = if self.blur_shape == BlurShape::Taurus { 2.0 * std::f64::consts::TAU } else { 2.0 };
-        let mut xform = Xform { terms: vec![Term::of(named("square")?, Stage::Pre, side), shape], ..Xform::default() };
+        let mut xform = Xform { coefs: [0.0; 6], terms: vec![Term::of(named("square")?, Stage::Pre, side), shape], ..Xform::default() };
         if self.blur_shape == BlurShape::Rect {
             xform.post[0] = self.blur_parameters[0];
         }
