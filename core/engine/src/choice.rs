@@ -1,6 +1,6 @@
 //! Tables for choosing the next xform.
 
-use flamewright_flame::Flame;
+use flamewright_flame::Layer;
 
 use crate::constants::{ALIAS_MASK, GRAINS};
 
@@ -13,43 +13,47 @@ pub struct Choices {
 }
 
 impl Choices {
-    pub fn new(flame: &Flame, xaos: bool) -> Self {
-        let first = cumulative(flame.layers[0].odds_after(None));
+    /// The tables have room for so many `xforms`. Those that the layer lacks are never chosen. Chances are
+    /// rounded to whole `grains` of the dialect, whose number divides `GRAINS`.
+    pub fn new(layer: &Layer, xforms: usize, xaos: bool, grains: u32) -> Self {
+        let after = |previous: Option<usize>| {
+            let odds = layer.odds_after(previous.filter(|&xform| xform < layer.xforms.len()));
+            cumulative(odds.chain(std::iter::repeat(0.0)).take(xforms), grains)
+        };
+        let first = after(None);
         let mut aliases = alias_table(&first);
         if xaos {
-            let after = |xform| alias_table(&cumulative(flame.layers[0].odds_after(Some(xform))));
-            aliases.extend((0..flame.layers[0].xforms.len()).flat_map(after));
+            aliases.extend((0..xforms).flat_map(|xform| alias_table(&after(Some(xform)))));
         }
-        Self {
-            aliases,
-            cumulative: first,
-        }
+        Self { aliases, cumulative: first }
     }
 }
 
-/// Whether two moments of a frame choose alike, as those of a loop do.
-pub fn are_alike(one: &Flame, other: &Flame) -> bool {
-    one.layers[0]
-        .xforms
-        .iter()
-        .zip(&other.layers[0].xforms)
-        .all(|(a, b)| a.weight == b.weight && a.chaos == b.chaos)
+/// Whether two layers choose alike, as the moments of a loop do.
+pub fn are_alike(one: &Layer, other: &Layer) -> bool {
+    let mut pairs = one.xforms.iter().zip(&other.xforms);
+    one.xforms.len() == other.xforms.len() && pairs.all(|(a, b)| a.weight == b.weight && a.chaos == b.chaos)
+}
+
+pub fn has_xaos(layer: &Layer) -> bool {
+    let mut factors = layer.xforms.iter().flat_map(|xform| xform.chaos.iter().take(layer.xforms.len()));
+    factors.any(|&factor| factor != 1.0)
 }
 
 /// For each xform, how many of the grains go to it or to an earlier one. flam3 rounds these up.
-fn cumulative(odds: impl Iterator<Item = f64> + Clone) -> Vec<u32> {
+fn cumulative(odds: impl Iterator<Item = f64> + Clone, grains: u32) -> Vec<u32> {
     let total: f64 = odds.clone().sum();
     let mut sum = 0.0;
-    let grains = |odds| {
+    let through = |odds| {
         sum += odds;
         // A row without odds belongs to an xform that is never chosen.
         if total > 0.0 {
-            (sum / total * f64::from(GRAINS)).ceil() as u32
+            (sum / total * f64::from(grains)).ceil() as u32 * (GRAINS / grains)
         } else {
             GRAINS
         }
     };
-    odds.map(grains).collect()
+    odds.map(through).collect()
 }
 
 /// Walker's alias table, with a power of two of columns, exact to the grain.
@@ -99,7 +103,7 @@ mod tests {
             &[1e-9, 5.0, 0.3, 0.0, 2.0],
             &many,
         ] {
-            let cumulative = cumulative(odds.iter().copied());
+            let cumulative = cumulative(odds.iter().copied(), GRAINS);
             let table = alias_table(&cumulative);
             let height = GRAINS / table.len() as u32;
             let mut chosen = vec![0; odds.len()];
@@ -118,7 +122,7 @@ mod tests {
     #[test]
     fn a_rare_first_xform_gets_one_grain_and_a_weightless_one_none() {
         assert_eq!(
-            cumulative([0.0, 1e-9, 1.0, 0.0].into_iter()),
+            cumulative([0.0, 1e-9, 1.0, 0.0].into_iter(), GRAINS),
             [0, 1, GRAINS, GRAINS]
         );
     }

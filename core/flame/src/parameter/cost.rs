@@ -17,7 +17,13 @@ impl Flame {
             || self.mixer != new.mixer
             || self.solid.materials != new.solid.materials
             || new.solid.enabled && tone.grade.balance != new_tone.grade.balance;
+        // JWildfire's framing goes by the size of its filter.
+        let framing = |flame: &Self| {
+            let is_filtered = flame.filter_kernel.side(flame.filter, flame.supersample) > 1;
+            (flame.filter_kernel != FilterKernel::None).then(|| (flame.kernel_border(), is_filtered, flame.early_clip))
+        };
         of_parameters(self, new)
+            .max(cost_if(framing(self) != framing(new), Cost::Samples))
             .max(cost_if(relit, Cost::Exposure))
             .max(cost_if(self.background_image != new.background_image, Cost::Tone))
             .max(of_list(&self.solid.lights, &new.solid.lights, of_parameters))
@@ -32,6 +38,7 @@ impl Flame {
 
 fn of_layer(old: &Layer, new: &Layer) -> Cost {
     of_parameters(old, new)
+        .max(cost_if(old.backgrounds != new.backgrounds, Cost::Tone))
         .max(cost_if(old.palette != new.palette, Cost::Samples))
         .max(cost_if(old.gradient_map.image != new.gradient_map.image, Cost::Code))
         .max(of_list(&old.xforms, &new.xforms, of_xform))
