@@ -30,6 +30,7 @@ fn main() {
         true;
         prints::strips_develop_the_pixels_of_the_whole
         prints::a_print_is_the_picture_that_would_have_fitted
+        prints::the_shards_of_a_solid_merge_into_its_nearest_surface
         prints::a_time_is_divided_among_strips_and_passes
         checkpoints::a_checkpoint_changes_no_pixel_and_develops_with_another_tone
         checkpoints::a_higher_quality_adds_samples_that_are_new

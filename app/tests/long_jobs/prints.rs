@@ -14,6 +14,10 @@ pub fn strips_develop_the_pixels_of_the_whole() {
         r#"supersample="2" filter="0.8" estimator_radius="3" passes="2""#,
         r#"supersample="3" filter="1.5" filter_shape="mitchell" estimator_radius="0""#,
         r#"supersample="4" filter="0" estimator_radius="1" estimator_minimum="0.5""#,
+        r#"supersample="2" filter="0.75" filter_kernel="MITCHELL_SINEPOW" estimator_radius="0" dialect="jwildfire"
+            background_type="GRADIENT_2X2" background_ul="1 0 0" low_density_brightness="1""#,
+        r#"supersample="2" estimator_radius="0" cam_pitch="0.5" sld_render_enabled="1" sld_render_shadow_type="SMOOTH"
+            sld_render_shadowmap_size="64""#,
     ]
     .into_iter()
     .enumerate()
@@ -29,7 +33,7 @@ pub fn strips_develop_the_pixels_of_the_whole() {
         dir.render(&format!(
             "in.flame -o whole.png --size 60x200 --quality 1 --depth 16 --checkpoint {index}.ckpt"
         ));
-        let memory = [400, 600, 1000, 1500][index];
+        let memory = [400, 600, 1000, 1500, 600, 600][index];
         let told = dir.ends(
             &format!("develop {index}.ckpt -o strips.png --depth 16 --memory {memory}K"),
             0,
@@ -40,6 +44,17 @@ pub fn strips_develop_the_pixels_of_the_whole() {
             "{settings}"
         );
     }
+}
+
+pub fn the_shards_of_a_solid_merge_into_its_nearest_surface() {
+    let dir = Workdir::new();
+    dir.write("in.flame", FLAME.replace("quality=\"20\"", "quality=\"400\" cam_pitch=\"0.5\" sld_render_enabled=\"1\""));
+    for shard in [1, 2] {
+        dir.render(&format!("in.flame --shard {shard}/2 --checkpoint {shard}.ckpt"));
+    }
+    dir.ends("merge 1.ckpt 2.ckpt -o sum.ckpt", 0);
+    dir.ends("develop sum.ckpt -o sum.png", 0);
+    dir.assert_noise_of("sum.png", "in.flame");
 }
 
 pub fn a_print_is_the_picture_that_would_have_fitted() {

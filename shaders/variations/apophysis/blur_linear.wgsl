@@ -1,4 +1,5 @@
 // Smears the point along a line of the given length and angle.
+//! ignores fields
 
 override blur_linear_length: f32 = 0.0;
 override blur_linear_angle: f32 = 0.0;

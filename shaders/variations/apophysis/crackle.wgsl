@@ -2,6 +2,7 @@
 // `scale` sizes each tile, `power` moves its points between centre and rim, and `z` stirs the grid.
 //! uses: noise crackle_tiles
 //! revision: 2 if crackle_distort above 0 or crackle_distort below 0
+//! ignores fields
 
 override crackle_cellsize: f32 = 1.0;
 override crackle_power: f32 = 0.2;

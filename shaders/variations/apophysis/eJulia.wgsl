@@ -1,6 +1,6 @@
 // A random root in elliptic coordinates about (±1, 0). A negative `power` inverts the plane first.
 
-override eJulia_power: f32 = 2.0;
+override eJulia_power: f32 = 2.0; //! rounded
 
 fn variation(p: vec2f, w: f32) -> vec2f {
     let z = select(p, p / dot(p, p), eJulia_power < 0.0);

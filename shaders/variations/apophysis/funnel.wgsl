@@ -1,6 +1,6 @@
 // Squeezes the plane into a square whose size `effect` sets, and throws rays out of it.
 
-override funnel_effect: f32 = 8.0;
+override funnel_effect: f32 = 8.0; //! rounded
 
 fn variation(p: vec2f, w: f32) -> vec2f {
     // Fractorium takes both secants from y.

@@ -1,7 +1,7 @@
 // A random one of the roots of a whole power, with the distance from the origin measured in space.
 //! uses: space
 
-override julia3D_power: f32 = 2.0;
+override julia3D_power: f32 = 2.0; //! rounded
 
 fn variation(p: vec3f, w: f32) -> vec3f {
     let power = whole_power(julia3D_power);

@@ -1,7 +1,7 @@
 // A random one of the roots of a whole power, with z stretched as the plane is around it.
 //! uses: space
 
-override julia3Dz_power: f32 = 2.0;
+override julia3Dz_power: f32 = 2.0; //! rounded
 
 fn variation(p: vec3f, w: f32) -> vec3f {
     let power = whole_power(julia3Dz_power);

@@ -1,4 +1,5 @@
 // Spherical, stretched by `x` and `y`.
+//! ignores fields
 
 override ovoid_x: f32 = 1.0;
 override ovoid_y: f32 = 1.0;

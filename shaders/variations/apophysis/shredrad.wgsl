@@ -1,5 +1,6 @@
 // Cuts the plane into `n` sectors and narrows each to `width` of its angle.
 //! carries z
+//! ignores fields
 
 override shredrad_n: f32 = 4.0;
 override shredrad_width: f32 = 0.5;

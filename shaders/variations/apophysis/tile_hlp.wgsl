@@ -1,5 +1,6 @@
 // Blends the seams of a tiling along x: the further a point is through its strip, the likelier it is to move one
 // `width` towards the middle.
+//! ignores fields
 
 override tile_hlp_width: f32 = 1.0;
 

@@ -1,5 +1,6 @@
 // Repeats the plane at whole steps along x. The copies fade with distance, more slowly for a larger `spread`.
 //! uses: space
+//! ignores fields
 
 override tile_log_spread: f32 = 1.0;
 

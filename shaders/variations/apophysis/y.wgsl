@@ -1,10 +1,10 @@
 // Inversion in an outline that is the sum of four shapes: a hyperbolic polygon, a star, a lituus and a supershape.
 
 override y_hypergon: f32 = 0.0;
-override y_hypergon_n: f32 = 4.0;
+override y_hypergon_n: f32 = 4.0; //! rounded
 override y_hypergon_r: f32 = 1.0;
 override y_star: f32 = 0.0;
-override y_star_n: f32 = 5.0;
+override y_star_n: f32 = 5.0; //! rounded
 override y_star_slope: f32 = 2.0;
 override y_lituus: f32 = 0.0;
 override y_lituus_a: f32 = 1.0;

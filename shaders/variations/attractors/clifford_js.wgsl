@@ -1,4 +1,5 @@
 // Clifford Pickover's attractor: each coordinate is a sine of the other and a cosine of itself.
+//! ignores fields
 
 override clifford_js_a: f32 = -1.4;
 override clifford_js_b: f32 = 1.6;

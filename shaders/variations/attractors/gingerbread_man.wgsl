@@ -1,5 +1,6 @@
 // Ignores the point and draws the chaotic orbit of Devaney's gingerbread man.
 //! uses: long_orbit discard_sum
+//! ignores fields
 
 fn successor(z: vec2f) -> vec2f {
     return vec2f(1.0 - z.y + abs(z.x), z.x);

@@ -1,6 +1,7 @@
 // Ignores the point and draws an orbit of Gumowski and Mira's map, which `step` shapes.
 //! uses: long_orbit discard_sum
 //! lacks: orbit that never ends
+//! ignores fields
 
 override gumowski_mira_random: f32 = 1.0;
 override gumowski_mira_step: f32 = 0.001;

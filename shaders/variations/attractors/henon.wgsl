@@ -1,4 +1,5 @@
 // A step of Hénon's map, which folds the plane into a horseshoe: (c - a x² + y, b x).
+//! ignores fields
 
 override henon_a: f32 = 0.5;
 override henon_b: f32 = 1.0;

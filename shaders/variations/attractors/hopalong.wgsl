@@ -1,6 +1,7 @@
 // Ignores the point and draws an orbit of Barry Martin's hopalong map. `random` has no effect.
 //! uses: long_orbit
 //! lacks: orbit that never ends
+//! ignores fields
 
 override hopalong_random: f32 = 1.0;
 override hopalong_a: f32 = 0.75;

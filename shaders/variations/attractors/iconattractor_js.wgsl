@@ -1,6 +1,7 @@
 // Field and Golubitsky's symmetric icons, with `degree` arms, coloured by the distance from a centre. It takes the
 // place of the earlier variations. `presetId` only tells which of JWildfire's presets the other parameters began as.
 //! uses: discard_sum
+//! ignores fields
 
 override iconattractor_js_presetId: f32 = 11.0;
 override iconattractor_js_degree: i32 = 5;

@@ -1,6 +1,7 @@
 // One step of length `h` along the flow of Lorenz's attractor. It colours the point in rings around (-`centerx`,
 // -`centery`), which widen with `scale`.
 //! uses: rework
+//! ignores fields
 
 override lorenz_js_a: f32 = 10.0;
 override lorenz_js_b: f32 = 28.0;

@@ -1,4 +1,5 @@
 // A step of Lozi's map, which creases the plane: (c - a |x| + y, b x).
+//! ignores fields
 
 override lozi_a: f32 = 0.5;
 override lozi_b: f32 = 1.0;

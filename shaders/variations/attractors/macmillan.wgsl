@@ -1,5 +1,6 @@
 // An orbit of McMillan's map, with a linear term `b` that frays its loops into chaos.
 //! lacks if macmillan_b: orbit that never ends
+//! ignores fields
 
 override macmillan_a: f32 = 1.6;
 override macmillan_b: f32 = 0.4;

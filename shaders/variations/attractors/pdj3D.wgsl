@@ -1,4 +1,5 @@
 // Peter de Jong's map, with a height made of four more waves. The weight does not scale the wave of `h`.
+//! ignores fields
 
 override pdj3D_a: f32 = 1.0;
 override pdj3D_b: f32 = 2.0;

@@ -1,5 +1,6 @@
 // The general quadratic map. Each coordinate has six coefficients, of 1, x, x², xy, y and y². The weight scales only
 // `q_ode02` and `q_ode11`.
+//! ignores fields
 
 override q_ode01: f32 = 1.0; //! also: q_ode01
 override q_ode02: f32 = -1.0; //! also: q_ode02

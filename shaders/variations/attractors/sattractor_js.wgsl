@@ -1,5 +1,6 @@
 // A strange attractor with `m` arms, from 2 to 12. Half of the points shrink towards the tip of a random arm, and the
 // others are bent and turned onto one.
+//! ignores fields
 
 override sattractor_js_m: f32 = 10.0;
 

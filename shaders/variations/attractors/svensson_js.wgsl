@@ -1,5 +1,6 @@
 // Johnny Svensson's attractor, a relative of pdj. It replaces what earlier variations have added.
 //! uses: discard_sum
+//! ignores fields
 
 override svensson_js_a: f32 = 1.4;
 override svensson_js_b: f32 = 1.56;

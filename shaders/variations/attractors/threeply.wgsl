@@ -1,6 +1,7 @@
 // The Threeply attractor: a square, woven patch that takes the place of the earlier variations' sum.
 //! lacks: orbit that never ends
 //! uses: discard_sum
+//! ignores fields
 
 override threeply_a: f32 = -55.0;
 override threeply_b: f32 = -1.0;

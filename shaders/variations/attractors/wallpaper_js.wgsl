@@ -1,6 +1,7 @@
 // Barry Martin's hopalong map for half of the points. The others stay, and replace what earlier variations have added.
 // The weight has no effect.
 //! uses: discard_sum
+//! ignores fields
 
 override wallpaper_js_a: f32 = 1.156;
 override wallpaper_js_b: f32 = -0.28;

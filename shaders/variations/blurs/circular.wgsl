@@ -1,5 +1,6 @@
 // Blurs along circles about the origin.
 //! uses: circular_blur
+//! ignores fields
 
 override circular_angle: f32 = 90.0;
 override circular_seed: f32 = 0.0;

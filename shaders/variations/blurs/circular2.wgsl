@@ -1,5 +1,6 @@
 // Blurs along circles about the origin, in stripes whose closeness `xx` and `yy` set.
 //! uses: circular_blur
+//! ignores fields
 
 override circular2_angle: f32 = 90.0;
 override circular2_seed: f32 = 0.0;

@@ -1,5 +1,6 @@
 // Smears blocks of the plane, `width` to a unit, into streaks of random lengths up to `len`, towards `angle` degrees.
 // It gives only the smear, so use it beside linear. With `enable_dc` the colour follows the streak.
+//! ignores fields
 
 override pixel_flow_angle: f32 = 90.0;
 override pixel_flow_len: f32 = 0.1;

@@ -1,6 +1,7 @@
 // Steadies a flame that would drift: at the start, and then `p` times in a thousand steps, the point jumps to one of
 // `n` fixed places. With `dc` each place has a colour. The weight has no effect.
 //! uses: java_random
+//! ignores fields
 
 override pre_stabilize_n: i32 = 4;
 override pre_stabilize_seed: i32 = 12345;

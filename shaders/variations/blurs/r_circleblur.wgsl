@@ -1,5 +1,6 @@
 // Gathers the points into discs of random sizes, strewn about a grid out to the radius `n`.
 //! uses: exact sine_hash
+//! ignores fields
 
 override r_circleblur_n: f32 = 1.0;
 override r_circleblur_seed: f32 = 0.0;

@@ -2,7 +2,7 @@
 //! adds
 //! uses: parameter_limits
 
-override starblur_power: f32 = 5.0;
+override starblur_power: f32 = 5.0; //! rounded
 override starblur_range: f32 = 0.40162283177245456;
 
 fn variation(p: vec2f, w: f32) -> vec2f {

@@ -1,6 +1,6 @@
 // A disc of `count` soft rings, like ripples on water, which `amplitude_z` raises.
 
-override waveblur_wf_count: f32 = 5.0;
+override waveblur_wf_count: f32 = 5.0; //! rounded
 override waveblur_wf_phase: f32 = 0.0;
 override waveblur_wf_amplitude_z: f32 = 0.5;
 override waveblur_wf_damping_z: f32 = 0.0;

@@ -1,5 +1,6 @@
 // The inverse hyperbolic secant, with its two halves laid side by side in a level band.
 //! uses: elliptic_coordinates
+//! ignores fields
 
 fn variation(p: vec2f, w: f32) -> vec2f {
     let value = 2.0 / PI * w * to_elliptic(crecip(p));

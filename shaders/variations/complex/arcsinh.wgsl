@@ -1,4 +1,5 @@
 // The inverse hyperbolic sine, which opens the plane into a level band from -1 to 1.
+//! ignores fields
 
 fn variation(p: vec2f, w: f32) -> vec2f {
     // The function is odd, and in the right half of the plane the sum below does not cancel.

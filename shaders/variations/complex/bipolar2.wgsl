@@ -1,5 +1,6 @@
 // Bipolar coordinates, with every constant of `bipolar` open to change.
 //! uses: space
+//! ignores fields
 
 override bipolar2_shift: f32 = 0.0;
 override bipolar2_a: f32 = 1.0;

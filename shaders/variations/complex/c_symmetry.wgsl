@@ -1,5 +1,6 @@
 // Multiplies the point's angle by `p1`, and raises its radius to the power `p2`. It replaces the sum so far.
 //! uses: rework
+//! ignores fields
 
 override c_symmetry_p1: f32 = 3.0;
 override c_symmetry_p2: f32 = 3.0;

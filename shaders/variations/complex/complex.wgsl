@@ -1,5 +1,6 @@
 // A weighted sum of thirteen complex functions: those of `sin2_bs`, `exp2_bs` and their kin. Each `…pow` is a weight.
 //! uses: detuned
+//! ignores fields
 
 override complex_cospow: f32 = 1.0;
 override complex_cosx1: f32 = 1.0;

@@ -1,5 +1,6 @@
 // The complex hyperbolic cosine, with a frequency of its own for each of the four real functions in it.
 //! uses: detuned
+//! ignores fields
 
 override cosh2_bs_x1: f32 = 1.0;
 override cosh2_bs_x2: f32 = 1.0;

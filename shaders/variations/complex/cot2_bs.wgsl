@@ -1,5 +1,6 @@
 // The complex cotangent, with a frequency of its own for each of the four real functions in it.
 //! uses: detuned
+//! ignores fields
 
 override cot2_bs_x1: f32 = 2.0;
 override cot2_bs_x2: f32 = 2.0;

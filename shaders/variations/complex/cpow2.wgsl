@@ -1,6 +1,7 @@
 // A complex power of size `r` and of angle `a` quarter turns, over `divisor`. The spiral fades out over `range`
 // windings.
 //! uses: parameter_limits windings wound_power
+//! ignores fields
 
 override cpow2_r: f32 = 1.0;
 override cpow2_a: f32 = 0.0;

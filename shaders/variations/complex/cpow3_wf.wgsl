@@ -1,4 +1,5 @@
 // A complex power on a random winding, whose angle is a product of the winding and the logarithm of the radius.
+//! ignores fields
 
 override cpow3_wf_r: f32 = 1.0;
 override cpow3_wf_a: f32 = 0.1;

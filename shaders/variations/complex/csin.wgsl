@@ -1,4 +1,5 @@
 // The complex sine of the point scaled by `stretch`.
+//! ignores fields
 
 override csin_stretch: f32 = 1.5; //! also: 
 

@@ -1,4 +1,5 @@
 // Elliptic coordinates, with every constant of `elliptic` open to change. The sign of y is random.
+//! ignores fields
 
 override elliptic2_a1: f32 = 1.0;
 override elliptic2_a2: f32 = 1.0;

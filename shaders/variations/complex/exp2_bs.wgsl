@@ -1,5 +1,6 @@
 // The complex exponential, with a rate of its own for its growth, its sine and its cosine.
 //! uses: detuned
+//! ignores fields
 
 override exp2_bs_x1: f32 = 1.0;
 override exp2_bs_y1: f32 = 1.0;

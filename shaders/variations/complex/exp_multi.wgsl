@@ -1,5 +1,6 @@
 // Either square root of an exponential, taken through up to three inverse hyperbolic functions: a tiling of strips.
 //! uses: inverse_functions
+//! ignores fields
 
 override exp_multi_re: f32 = 1.0;
 override exp_multi_im: f32 = 0.0;

@@ -1,5 +1,6 @@
 // Bends upright lines into ellipses and level ones into hyperbolas, all with the same foci.
 //! uses: discard_sum
+//! ignores fields
 
 override hyperbolicellipse_a: f32 = 1.0;
 

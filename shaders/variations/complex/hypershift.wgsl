@@ -1,4 +1,5 @@
 // Slides the Poincaré disc along the x axis, until its centre lies at `shift`. `stretch` scales y.
+//! ignores fields
 
 override hypershift_shift: f32 = 2.0;
 override hypershift_stretch: f32 = 1.0;

@@ -1,4 +1,5 @@
 // Julia turned inside out: it halves the angle and takes the reciprocal of a power of the radius.
+//! ignores fields
 
 override inverted_julia_power: f32 = 0.25;
 override inverted_julia_y2_mult: f32 = 1.0;

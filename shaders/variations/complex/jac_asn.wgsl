@@ -1,6 +1,7 @@
 // Elliptic integrals of the first kind with the complex modulus k: of the point as an angle (type 0), or the inverses
 // of Jacobi's sn, cn and sc (1 to 3). Types 4 to 7 exchange the angle and the modulus after the first step.
 //! uses: inverse_functions
+//! ignores fields
 
 override jac_asn_kr: f32 = 0.5;
 override jac_asn_ki: f32 = 0.0;

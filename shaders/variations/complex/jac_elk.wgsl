@@ -1,4 +1,5 @@
 // The elliptic integral of the first kind, of the point as a complex angle: it gathers the plane into a rectangle.
+//! ignores fields
 
 override jac_elk_k: f32 = 0.5; //! also: 
 

@@ -1,4 +1,5 @@
 // Joukowski's map z + P1² / z, which turns circles into aerofoils, or its inverse. `P2` moves the circles sideways.
+//! ignores fields
 
 override joukowski_P1: f32 = 2.5;
 override joukowski_P2: f32 = 0.0;

@@ -1,5 +1,6 @@
 // Adds an affine map and a quaternion Möbius map, and takes a random root of the result as `julian` does.
 //! uses: quaternion_mobius
+//! ignores fields
 
 override jubiQ_power: f32 = 3.0;
 override jubiQ_dist: f32 = 1.0;

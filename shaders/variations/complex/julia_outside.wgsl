@@ -1,5 +1,6 @@
 // The quotient (z + 1) / (z − 1): of the root of z (mode 0), under a root (1), or of the root and then squared (2).
 //! uses: inverse_functions
+//! ignores fields
 
 override julia_outside_re_div: f32 = 1.0;
 override julia_outside_im_div: f32 = 0.0;

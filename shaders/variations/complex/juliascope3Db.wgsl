@@ -1,5 +1,6 @@
 // juliascope with a height, which `warp` lifts, `zamount` scales and `zdist` curves. `type` 1 measures the radius in
 // space, and `mode` 1 scales the height by the sine of `wave1` and the cosine of `wave2`.
+//! ignores fields
 
 override juliascope3Db_power: f32 = 3.0;
 override juliascope3Db_dist: f32 = 1.0;

@@ -1,5 +1,6 @@
 // Juliascope with a swirl, offsets and a choice of branch and of which branches are mirrored. From 0.5, `mixPowerSign`
 // gives half of the points the opposite power, scaled and turned by the `altPower` parameters.
+//! ignores fields
 
 override juliascopePlus_power: f32 = 3.0;
 override juliascopePlus_dist: f32 = 1.0;

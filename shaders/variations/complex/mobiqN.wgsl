@@ -1,6 +1,7 @@
 // A quaternion Möbius map between a power and a random root in spherical coordinates, which repeats it around the
 // origin. `spaceType` 1 and 2 wrap it in a hyperbolic or a circular sine, and `colorMode` 1 to 6 colour the point.
 //! uses: quaternion_mobius
+//! ignores fields
 
 override mobiqN_qat: f32 = 1.0;
 override mobiqN_qax: f32 = 0.0;

@@ -1,6 +1,7 @@
 // A Möbius map of the quaternion x + yi + zj, or for half of the points the map that undoes it in the plane. With
 // `normalize`, the four coefficients are first divided by the square of their determinant.
 //! uses: quaternion_mobius
+//! ignores fields
 
 override mobius3D_with_inverse_a_re: f32 = 2.0;
 override mobius3D_with_inverse_a_im: f32 = 0.0;

@@ -2,7 +2,7 @@
 //! uses: parameter_limits
 
 override murl2_c: f32 = 0.1;
-override murl2_power: f32 = 3.0;
+override murl2_power: f32 = 3.0; //! rounded
 
 fn variation(p: vec2f, w: f32) -> vec2f {
     let strength = clamped_in_fractorium(murl2_c, -1.0, 1.0);

@@ -1,4 +1,5 @@
 // Undoes the map (z + a / z) / 2, onto the right half of the plane outside a circle.
+//! ignores fields
 
 override plusrecip_ar: f32 = 4.0;
 override plusrecip_ai: f32 = 0.0;

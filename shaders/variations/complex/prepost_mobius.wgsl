@@ -1,5 +1,6 @@
 // Bends what the xform's variations do by a Möbius map: its inverse comes before them and the map itself after.
 //! around
+//! ignores fields
 
 override prepost_mobius_re_a: f32 = 1.0;
 override prepost_mobius_re_b: f32 = 0.0;

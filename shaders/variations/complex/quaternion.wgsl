@@ -1,6 +1,7 @@
 // A weighted sum of fourteen quaternion functions: those of `sinq` and its kin, with frequencies as in `sin2_bs`.
 // Each `…pow` is a weight. `…z1` scales the imaginary part before the function, and `…z2` / `…z1` after it.
 //! uses: detuned quaternion
+//! ignores fields
 
 override quaternion_cosqpow: f32 = 1.0;
 override quaternion_cosqx1: f32 = 1.0;

@@ -1,5 +1,6 @@
 // The complex hyperbolic secant, with a frequency of its own for each of the four real functions in it.
 //! uses: detuned
+//! ignores fields
 
 override sech2_bs_x1: f32 = 1.25;
 override sech2_bs_x2: f32 = 0.75;

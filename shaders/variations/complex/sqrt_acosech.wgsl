@@ -1,5 +1,6 @@
 // The inverse hyperbolic secant, despite the name, of the square root, with a random sign: a level strip.
 //! uses: inverse_functions
+//! ignores fields
 
 fn variation(p: vec2f, w: f32) -> vec2f {
     return 2.0 / PI * w * either_sign(casech(csqrt(p)));

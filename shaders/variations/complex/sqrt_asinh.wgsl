@@ -1,5 +1,6 @@
 // The inverse hyperbolic sine of either square root: the plane becomes a level strip.
 //! uses: inverse_functions
+//! ignores fields
 
 fn variation(p: vec2f, w: f32) -> vec2f {
     return 2.0 / PI * w * either_sign(casinh(csqrt(p)));

@@ -1,4 +1,5 @@
 // Divides a wave along x by the hyperbolic functions of y. The 16 modes pair them and sign them in every way.
+//! ignores fields
 
 override whirligig_Mode: i32 = 0; //! also: whirligigMode
 

@@ -1,5 +1,6 @@
 // Keeps the points on one side of a conic section, and sends the others to the origin. The weight does not scale them.
 //! uses: space
+//! ignores fields
 
 override chunk_a: f32 = 1.0;
 override chunk_b: f32 = 0.0;

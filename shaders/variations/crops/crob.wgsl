@@ -1,4 +1,5 @@
 // Keeps a rectangle, and scatters the other points in a soft frame along its edge. The weight does not scale them.
+//! ignores fields
 
 override crob_top: f32 = -1.0;
 override crob_bottom: f32 = 1.0;

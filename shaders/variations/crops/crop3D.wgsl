@@ -1,5 +1,6 @@
 // Keeps a box. Other points are moved to just inside its faces or, with `zero`, hidden.
 //! uses: rework
+//! ignores fields
 
 override crop3D_left: f32 = -1.0;
 override crop3D_right: f32 = 1.0;

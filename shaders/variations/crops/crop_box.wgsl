@@ -1,5 +1,6 @@
 // Keeps a rectangle about the origin, and hides the rest.
 //! uses: rework figure_crop
+//! ignores fields
 
 override crop_box_width: f32 = 0.5;
 override crop_box_height: f32 = 0.5;

@@ -1,5 +1,6 @@
 // Keeps an upright cross, and hides the rest.
 //! uses: rework figure_crop outline_distances
+//! ignores fields
 
 override crop_cross_width: f32 = 0.5;
 override crop_cross_Size: f32 = 0.5;

@@ -1,5 +1,6 @@
 // Keeps a disc, pentagon, hexagon, octagon or hexagram (types 0 to 4), and hides the rest.
 //! uses: rework figure_crop outline_distances
+//! ignores fields
 
 override crop_polygon_type: i32 = 4;
 override crop_polygon_radius: f32 = 0.35;

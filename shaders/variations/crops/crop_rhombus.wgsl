@@ -1,5 +1,6 @@
 // Keeps a rhombus with its corners on the axes, and hides the rest.
 //! uses: rework figure_crop
+//! ignores fields
 
 override crop_rhombus_width: f32 = 0.5;
 override crop_rhombus_height: f32 = 0.5;

@@ -1,5 +1,6 @@
 // Keeps a star with `n` tips, which `r2` sharpens, and hides the rest.
 //! uses: rework figure_crop outline_distances discard_sum stencil
+//! ignores fields
 
 override crop_stars_radius: f32 = 0.35;
 override crop_stars_n: f32 = 3.0;

@@ -1,5 +1,6 @@
 // Keeps a trapezoid with level bases, and hides the rest.
 //! uses: rework figure_crop outline_distances
+//! ignores fields
 
 override crop_trapezoid_base_sup: f32 = 0.5; //! also: "crop_trapezoid_Base Sup." crop_trapezoid_LMay
 override crop_trapezoid_base_inf: f32 = 0.2; //! also: "crop_trapezoid_Base Inf." crop_trapezoid_LMin

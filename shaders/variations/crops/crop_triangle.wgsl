@@ -1,6 +1,7 @@
 // Linear, and hides the points outside a triangle.
 //! differs: JWildfire also loses some of the points inside the triangle to rounding, so it is dimmer there.
 //! uses: rework figure_crop
+//! ignores fields
 
 override crop_triangle_x1: f32 = 0.0;
 override crop_triangle_y1: f32 = 0.5;

@@ -1,5 +1,6 @@
 // Keeps the lens where two discs overlap, and hides the rest.
 //! uses: rework figure_crop outline_distances
+//! ignores fields
 
 override crop_vesica_width: f32 = 0.2;
 override crop_vesica_height: f32 = 0.1;

@@ -1,5 +1,6 @@
 // Keeps a diagonal cross with round ends, and hides the rest.
 //! uses: rework figure_crop outline_distances
+//! ignores fields
 
 override crop_x_radius: f32 = 0.1;
 override crop_x_w: f32 = 0.5; //! also: crop_x_width

@@ -1,6 +1,7 @@
 // Cuts discs out at the corners of a polygon of `n` sides, which leaves a hyperbolic polygon if `rad` is 1. Points in a
 // disc go to its rim, or with `zero` 1 to the origin and with 2 to its centre.
 //! uses: parameter_limits
+//! ignores fields
 
 override hypercrop_n: f32 = 4.0;
 override hypercrop_rad: f32 = 1.0;

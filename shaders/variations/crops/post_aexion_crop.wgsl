@@ -1,5 +1,6 @@
 // Keeps and colours the points of Aexion's four-dimensional fractal. The others go to the origin.
 //! uses: rework orbit_crop
+//! ignores fields
 
 override post_aexion_crop_Iters: i32 = 100;
 override post_aexion_crop_cadd: f32 = -0.8;

@@ -1,5 +1,6 @@
 // Keeps and colours the points of the Amazing Surf fractal. The others go to the origin.
 //! uses: rework orbit_crop
+//! ignores fields
 
 override post_asurf_crop_iterations: i32 = 12;
 override post_asurf_crop_bailout: f32 = 16.0;

@@ -1,5 +1,6 @@
 // Keeps and colours the points of Benesi's fractal. The others go to the origin.
 //! uses: rework orbit_crop
+//! ignores fields
 
 override post_benesi_crop_iterations: i32 = 12;
 override post_benesi_crop_bailout: f32 = 16.0;

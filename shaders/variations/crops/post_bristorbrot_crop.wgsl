@@ -1,5 +1,6 @@
 // Keeps and colours the points of the Bristorbrot fractal. The others go to the origin.
 //! uses: rework orbit_crop
+//! ignores fields
 
 override post_bristorbrot_crop_iterations: i32 = 12;
 override post_bristorbrot_crop_bailout: f32 = 16.0;

@@ -1,6 +1,7 @@
 // Keeps and colours the points of a Mandelbulb that is bent round a ring. The others go to the origin.
 //! differs: JWildfire crops only the variations that come before it in the xform.
 //! uses: rework orbit_crop
+//! ignores fields
 
 override post_bulbtorus_crop_power1: f32 = 9.0;
 override post_bulbtorus_crop_power2: f32 = 9.0;

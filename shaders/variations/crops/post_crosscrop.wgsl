@@ -1,5 +1,6 @@
 // Keeps two endless bars that cross at the origin, or with `reverse` all but them.
 //! uses: rework
+//! ignores fields
 
 override post_crosscrop_x: f32 = 1.0;
 override post_crosscrop_y: f32 = 1.0;

@@ -1,5 +1,6 @@
 // Keeps the points of a Mandelbox, at a sixth of its usual size, and hides the rest.
 //! uses: rework orbit_crop
+//! ignores fields
 
 override post_mandelbox3d_crop_scale: f32 = 2.0;
 override post_mandelbox3d_crop_radius: f32 = 0.5;

@@ -1,5 +1,6 @@
 // Keeps the points of a Mandelbulb and hides the rest. With `filled` it draws the solid from random points.
 //! uses: rework orbit_crop
+//! ignores fields
 
 override post_mandelbulb3d_crop_power: f32 = 9.0;
 override post_mandelbulb3d_crop_xz: f32 = 0.0;

@@ -1,5 +1,6 @@
 // Removes one point, or slabs through it: what lands there is hidden, and put back where the last other point was.
 //! uses: rework
+//! ignores fields
 
 override post_point_crop_x_offset: f32 = 0.0;
 override post_point_crop_y_offset: f32 = 0.0;

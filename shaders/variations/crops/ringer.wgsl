@@ -1,6 +1,7 @@
 // Keeps a ring of the xform's sum. Points inside it go to its inner rim, and those outside to its outer rim, unless
 // they are hidden.
 //! uses: rework
+//! ignores fields
 
 override ringer_hide_inner: i32 = 0;
 override ringer_innerradius: f32 = 0.5;

@@ -3,6 +3,7 @@
 //! differs if spherecrop_y: JWildfire also moves the input of the xform's later variations by the centre's y.
 //! differs if spherecrop_z: JWildfire also moves the input of the xform's later variations by the centre's z.
 //! uses: rework
+//! ignores fields
 
 override spherecrop_radius: f32 = 1.0;
 override spherecrop_x: f32 = 0.0;

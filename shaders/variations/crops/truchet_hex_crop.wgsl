@@ -1,6 +1,7 @@
 // Cuts out the arcs of a hexagonal Truchet tiling, `wd` to either side, or with `inv` all else. `mode` sends those
 // points to their hexagon's centre (0), the arc's centre (1) or the arc's edges (2). `seed` turns some of the tiles.
 //! uses: exact hexagon_cells hexagon_truchet sine_hash space
+//! ignores fields
 
 override truchet_hex_crop_wd: f32 = 0.05;
 override truchet_hex_crop_mode: i32 = 0;

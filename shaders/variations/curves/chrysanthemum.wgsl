@@ -1,4 +1,5 @@
 // Ignores the point and draws Temple Fay's chrysanthemum curve.
+//! ignores fields
 
 fn variation(p: vec2f, w: f32) -> vec2f {
     let t = 21.0 * PI * random();

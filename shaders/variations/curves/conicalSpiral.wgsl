@@ -1,4 +1,5 @@
 // A spiral on a cone. The point's x, or by `mode` its y or z, gives the place along it.
+//! ignores fields
 
 override conicalSpiral_turns: f32 = 8.0;
 override conicalSpiral_radius: f32 = 1.2;

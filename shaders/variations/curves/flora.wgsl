@@ -1,4 +1,5 @@
 // Puts the point, by its angle, on or within the outline of one of 25 leaves and flowers, which `shapeMod` varies.
+//! ignores fields
 
 override flora_leafType: i32 = 0;
 override flora_filled: f32 = 1.0;

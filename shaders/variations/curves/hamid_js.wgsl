@@ -1,5 +1,6 @@
 // Ignores the point and draws one of Hamid Naderi Yeganeh's figures: `presetId` 0 to 9 of thousands of lines, and 10
 // to 19 of circles. The letters scale the numbers in its formulas.
+//! ignores fields
 
 override hamid_js_presetId: i32 = 0;
 override hamid_js_number: f32 = 2000.0; //! also: "hamid_js_number_lines/circles"

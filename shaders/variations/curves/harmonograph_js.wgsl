@@ -1,4 +1,5 @@
 // Ignores the point and draws the trace of four fading pendulums, two for each axis. `seed` has no effect.
+//! ignores fields
 
 override harmonograph_js_seed: f32 = 1234.0;
 override harmonograph_js_time: f32 = 100.0;

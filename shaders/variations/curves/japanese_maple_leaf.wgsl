@@ -1,4 +1,5 @@
 // Sends each point, by its direction, to the outline of a Japanese maple's leaf. A share of them fills the leaf.
+//! ignores fields
 
 override japanese_maple_leaf_filled: f32 = 0.15;
 

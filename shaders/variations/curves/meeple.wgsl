@@ -1,4 +1,5 @@
 // The little wooden figure of board games, as an outline or `filled`.
+//! ignores fields
 
 override meeple_scale: f32 = 2.5;
 override meeple_filled: f32 = 1.0;

@@ -1,4 +1,5 @@
 // Sends each point, by its direction, to the outline of an oak leaf. A share of them fills the leaf.
+//! ignores fields
 
 override oak_leaf_filled: f32 = 0.25;
 

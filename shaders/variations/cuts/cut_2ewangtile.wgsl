@@ -1,5 +1,6 @@
 // Cuts out a network of pipes, from Wang tiles whose edges are open or shut at random.
 //! uses: discard_sum stencil exact far_cells java_random seed_offset
+//! ignores fields
 
 override cut_2ewangtile_seed: f32 = 1000.0;
 override cut_2ewangtile_mode: i32 = 1;

@@ -1,5 +1,6 @@
 // Cuts out random letters of an unknown script, in several sizes.
 //! uses: discard_sum stencil exact far_cells java_random seed_offset sine_hash
+//! ignores fields
 
 override cut_alientext_seed: f32 = 1000.0;
 override cut_alientext_mode: i32 = 1;

@@ -1,5 +1,6 @@
 // Keeps the circles of an Apollonian gasket.
 //! uses: discard_sum stencil
+//! ignores fields
 
 override cut_apollonian_mode: i32 = 1;
 override cut_apollonian_levels: i32 = 4;

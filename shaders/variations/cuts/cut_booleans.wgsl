@@ -1,5 +1,6 @@
 // Cuts a grid of small squares by the XOR, AND or OR (types 0 to 2) of their coordinates.
 //! uses: discard_sum stencil exact far_cells java_random seed_offset sine_hash
+//! ignores fields
 
 override cut_booleans_seed: f32 = 1000.0;
 override cut_booleans_mode: i32 = 1;

@@ -1,5 +1,6 @@
 // Cuts the bricks out of a wall, and leaves the mortar.
 //! uses: discard_sum stencil exact far_cells java_random seed_offset
+//! ignores fields
 
 override cut_bricks_seed: f32 = 1000.0;
 override cut_bricks_mode: i32 = 1;

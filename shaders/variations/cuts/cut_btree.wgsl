@@ -1,5 +1,6 @@
 // Cuts rows of binary trees that branch away from the x axis, and grow with `time`.
 //! uses: discard_sum stencil
+//! ignores fields
 
 override cut_btree_randomize: f32 = 0.0;
 override cut_btree_time: f32 = 1.0;

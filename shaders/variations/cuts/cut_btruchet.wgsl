@@ -1,5 +1,6 @@
 // Keeps the lines of Truchet tiles, which hold a crossing or two arcs.
 //! uses: discard_sum stencil exact far_cells java_random seed_offset
+//! ignores fields
 
 override cut_btruchet_mode: i32 = 1;
 override cut_btruchet_width: f32 = 2.0;

@@ -1,5 +1,6 @@
 // Cuts out a Celtic pattern of three-pointed stars, in three staggered layers.
 //! uses: discard_sum stencil
+//! ignores fields
 
 override cut_celtic_mode: i32 = 1;
 override cut_celtic_zoom: f32 = 5.0;

@@ -1,5 +1,6 @@
 // Cuts out upright rows of links.
 //! uses: discard_sum stencil
+//! ignores fields
 
 override cut_chains_shiftX: f32 = 0.0;
 override cut_chains_shiftY: f32 = 0.0;

@@ -1,5 +1,6 @@
 // Cuts out tiles of ever smaller clovers of four discs, which `time` resizes.
 //! uses: discard_sum stencil
+//! ignores fields
 
 override cut_circdes_seed: f32 = 1000.0;
 override cut_circdes_mode: i32 = 1;

@@ -1,6 +1,7 @@
 // Cuts out the ridges of a fingerprint, which fork and end at fifty random places.
 //! differs: For some seeds the ridges fork elsewhere than in JWildfire, since that hangs on the last bit of a sine.
 //! uses: discard_sum stencil exact space
+//! ignores fields
 
 override cut_fingerprint_seed: f32 = 10000.0;
 override cut_fingerprint_mode: i32 = 1;

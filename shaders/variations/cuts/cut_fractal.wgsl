@@ -1,5 +1,6 @@
 // Cuts out a Kaliset, a fractal of folds and inversions whose constant circles with `time`.
 //! uses: discard_sum stencil
+//! ignores fields
 
 override cut_fractal_seed: f32 = 0.0;
 override cut_fractal_mode: i32 = 1;

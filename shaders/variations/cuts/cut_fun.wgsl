@@ -1,5 +1,6 @@
 // Cuts out half of the squares of a grid at random, and rounds the corners of what is left.
 //! uses: discard_sum stencil exact far_cells java_random seed_offset sine_hash
+//! ignores fields
 
 override cut_fun_seed: f32 = 1000.0;
 override cut_fun_mode: i32 = 1;

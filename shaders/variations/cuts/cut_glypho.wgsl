@@ -1,5 +1,6 @@
 // Cuts out a rosette: the contour bands of three rings of ten soft spots.
 //! uses: discard_sum stencil space
+//! ignores fields
 
 override cut_glypho_mode: i32 = 1;
 override cut_glypho_zoom: f32 = 1.0;

@@ -1,5 +1,6 @@
 // Keeps dots in a hexagonal pattern.
 //! uses: discard_sum stencil
+//! ignores fields
 
 override cut_hexdots_mode: i32 = 1;
 override cut_hexdots_size: f32 = 0.5;

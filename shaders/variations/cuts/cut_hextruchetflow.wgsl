@@ -1,5 +1,6 @@
 // Cuts out the winding bands of a hexagonal Truchet tiling, and with `grid` the hexagons' edges.
 //! uses: discard_sum stencil exact far_cells sine_hash hexagon_cells
+//! ignores fields
 
 override cut_hextruchetflow_randomize: f32 = 0.0;
 override cut_hextruchetflow_mode: i32 = 1;

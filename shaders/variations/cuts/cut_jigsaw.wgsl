@@ -1,5 +1,6 @@
 // Cuts out the pieces of a jigsaw puzzle, and leaves the gaps between them. `time` slides it along x.
 //! uses: discard_sum stencil exact far_cells sine_hash
+//! ignores fields
 
 override cut_jigsaw_seed: f32 = 1000.0;
 override cut_jigsaw_time: f32 = 0.0;

@@ -1,5 +1,6 @@
 // Cuts out the interference of ripples from `n` points on a circle.
 //! uses: discard_sum stencil
+//! ignores fields
 
 override cut_kaleido_seed: f32 = 1000.0;
 override cut_kaleido_mode: i32 = 1;

@@ -1,5 +1,6 @@
 // Cuts out the limit set of a Kleinian group in Maskit's form, by Jos Leys's method. `time` changes the group.
 //! uses: discard_sum stencil
+//! ignores fields
 
 override cut_kleinian_mode: i32 = 1;
 override cut_kleinian_zoom: f32 = 2.0;

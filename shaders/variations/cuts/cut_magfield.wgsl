@@ -1,5 +1,6 @@
 // Cuts the lines along which the field of fifteen charges has one direction. `time` moves the charges round a circle.
 //! uses: discard_sum stencil exact sine_hash
+//! ignores fields
 
 override cut_magfield_randomize: f32 = 0.0;
 override cut_magfield_time: f32 = 0.0;

@@ -1,5 +1,6 @@
 // Cuts a mandala of petals and rays in three rings, which turn and breathe with `time`.
 //! uses: discard_sum stencil exact
+//! ignores fields
 
 override cut_mandala_seed: f32 = 1000.0;
 override cut_mandala_mode: i32 = 1;

@@ -1,5 +1,6 @@
 // Cuts holes in the shape of merging drops, which wander with `time`.
 //! uses: discard_sum stencil exact sine_hash
+//! ignores fields
 
 override cut_metaballs_mode: i32 = 1;
 override cut_metaballs_zoom: f32 = 7.0;

@@ -1,5 +1,6 @@
 // Cuts out tiles of nested waves, each column turned against the last.
 //! uses: discard_sum stencil exact
+//! ignores fields
 
 override cut_pattern_seed: f32 = 1000.0;
 override cut_pattern_mode: i32 = 1;

@@ -1,5 +1,6 @@
 // Cuts out bundles of winding pipes, from one tile that is turned at random.
 //! uses: discard_sum stencil exact far_cells java_random seed_offset sine_hash
+//! ignores fields
 
 override cut_randomtile_seed: f32 = 1000.0;
 override cut_randomtile_mode: i32 = 1;

@@ -1,5 +1,6 @@
 // Cuts out a chequerboard whose squares are hinged at their corners, and opened by `angle` degrees.
 //! uses: discard_sum stencil
+//! ignores fields
 
 override cut_rgrid_mode: i32 = 1;
 override cut_rgrid_zoom: f32 = 7.0;

@@ -1,5 +1,6 @@
 // Cuts the outline of one of thirteen figures, or with `contour` rings around it. `time` changes its proportions.
 //! uses: discard_sum stencil outline_distances
+//! ignores fields
 
 override cut_shapes_mode: i32 = 1;
 override cut_shapes_type: i32 = 0;

@@ -1,5 +1,6 @@
 // Cuts out wavy chevrons that swell and thin along x.
 //! uses: discard_sum stencil
+//! ignores fields
 
 override cut_sincos_seed: f32 = 1000.0;
 override cut_sincos_mode: i32 = 1;

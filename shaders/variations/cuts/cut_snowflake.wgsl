@@ -1,5 +1,6 @@
 // Cuts out a lacy fractal of folds and inversions. `time` moves the slice through it.
 //! uses: discard_sum stencil
+//! ignores fields
 
 override cut_snowflake_seed: f32 = 1000.0;
 override cut_snowflake_mode: i32 = 1;

@@ -1,5 +1,6 @@
 // Cuts out every other one of a pile of half planes, which turn by an angle set by `time` as they close in.
 //! uses: discard_sum stencil
+//! ignores fields
 
 override cut_spiral_time: f32 = 0.0;
 override cut_spiral_mode: i32 = 1;

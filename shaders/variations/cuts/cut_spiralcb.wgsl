@@ -1,5 +1,6 @@
 // Cuts out a chequerboard of a spiral and thirty rays. `time` turns the spiral.
 //! uses: discard_sum stencil exact
+//! ignores fields
 
 override cut_spiralcb_time: f32 = 0.0;
 override cut_spiralcb_mode: i32 = 1;

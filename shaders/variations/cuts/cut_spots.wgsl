@@ -1,5 +1,6 @@
 // Keeps ragged spots, the hollows of fractal noise.
 //! uses: discard_sum stencil exact far_cells java_random seed_offset sine_hash cell_noise
+//! ignores fields
 
 override cut_spots_mode: i32 = 1;
 override cut_spots_seed: f32 = 0.0;

@@ -1,5 +1,6 @@
 // Keeps a figure that `power` turns from a pointed star (below 1) through a square into a disc (2).
 //! uses: discard_sum stencil space
+//! ignores fields
 
 override cut_sqcir_mode: i32 = 1;
 override cut_sqcir_zoom: f32 = 2.0;

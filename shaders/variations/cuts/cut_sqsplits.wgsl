@@ -1,5 +1,6 @@
 // Cuts two opposite quarters out of each square of a grid. With `time`, neighbours turn opposite ways.
 //! uses: discard_sum stencil
+//! ignores fields
 
 override cut_sqsplits_seed: f32 = 1000.0;
 override cut_sqsplits_mode: i32 = 1;

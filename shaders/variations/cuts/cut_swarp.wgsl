@@ -1,5 +1,6 @@
 // Cuts out a wobbly spiral of circles, squares, hexagons or octagons (types 0 to 3).
 //! uses: discard_sum stencil exact
+//! ignores fields
 
 override cut_swarp_seed: f32 = 1000.0;
 override cut_swarp_mode: i32 = 1;

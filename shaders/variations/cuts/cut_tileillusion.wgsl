@@ -1,5 +1,6 @@
 // Cuts out the café wall illusion: rows of squares of varying size, which `time` slides opposite ways.
 //! uses: discard_sum stencil
+//! ignores fields
 
 override cut_tileillusion_time: f32 = 0.0;
 override cut_tileillusion_mode: i32 = 1;

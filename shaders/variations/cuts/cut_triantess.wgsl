@@ -1,6 +1,7 @@
 // Keeps the edges of a uniform tiling of the sphere, the plane or the hyperbolic disc. Its mirrors form a triangle
 // with the angles π/p, π/q and π/r, and the three weights place the tiling's vertex in it.
 //! uses: discard_sum stencil
+//! ignores fields
 
 override cut_triantess_mode: i32 = 1;
 override cut_triantess_Iters: i32 = 20;

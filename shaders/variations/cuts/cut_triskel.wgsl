@@ -1,5 +1,6 @@
 // Keeps a triskelion of three joined spirals.
 //! uses: discard_sum stencil
+//! ignores fields
 
 override cut_triskel_mode: i32 = 1;
 override cut_triskel_zoom: f32 = 1.0;

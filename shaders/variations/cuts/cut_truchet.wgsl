@@ -1,5 +1,6 @@
 // Cuts out random Truchet tiles: a maze of diagonals, arcs or triangles (types 0 to 2).
 //! uses: discard_sum stencil exact far_cells sine_hash
+//! ignores fields
 
 override cut_truchet_mode: i32 = 1;
 override cut_truchet_type: i32 = 0;

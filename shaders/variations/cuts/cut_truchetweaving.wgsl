@@ -1,5 +1,6 @@
 // Cuts out tangled ribbons, three to each hexagon of a tiling. In type 1 their width varies.
 //! uses: discard_sum stencil exact far_cells sine_hash
+//! ignores fields
 
 override cut_truchetweaving_randomize: f32 = 0.0;
 override cut_truchetweaving_mode: i32 = 1;

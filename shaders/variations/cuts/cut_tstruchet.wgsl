@@ -1,5 +1,6 @@
 // Cuts out Truchet tiles of two sizes, with round or faceted arcs.
 //! uses: discard_sum stencil exact far_cells java_random seed_offset wide_fraction
+//! ignores fields
 
 override cut_tstruchet_seed: f32 = 1000.0;
 override cut_tstruchet_mode: i32 = 1;

@@ -1,5 +1,6 @@
 // Keeps upright stripes with a whirl in their middle, in the manner of Vasarely.
 //! uses: discard_sum stencil
+//! ignores fields
 
 override cut_vasarely_mode: i32 = 1;
 override cut_vasarely_zoom: f32 = 1.0;

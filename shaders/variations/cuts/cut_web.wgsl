@@ -1,5 +1,6 @@
 // Cuts a web of crossing logarithmic spirals, which `time` moves along.
 //! uses: discard_sum stencil
+//! ignores fields
 
 override cut_web_seed: f32 = 1000.0;
 override cut_web_time: f32 = 0.0;

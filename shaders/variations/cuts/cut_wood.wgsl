@@ -1,5 +1,6 @@
 // Cuts out level lines that noise bends into the grain of wood.
 //! uses: discard_sum stencil exact far_cells sine_hash cell_noise
+//! ignores fields
 
 override cut_wood_shiftX: f32 = 0.0;
 override cut_wood_shiftY: f32 = 0.0;

@@ -1,5 +1,6 @@
 // Cuts out an endless diagonal cross.
 //! uses: discard_sum stencil
+//! ignores fields
 
 override cut_x_mode: i32 = 1;
 override cut_x_zoom: f32 = 1.0;

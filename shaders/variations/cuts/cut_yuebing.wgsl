@@ -1,5 +1,6 @@
 // Cuts out dense hyperbolas.
 //! uses: discard_sum stencil
+//! ignores fields
 
 override cut_yuebing_mode: i32 = 1;
 override cut_yuebing_zoom: f32 = 0.25;

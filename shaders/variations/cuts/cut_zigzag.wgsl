@@ -1,5 +1,6 @@
 // Cuts out zigzag bands.
 //! uses: discard_sum stencil
+//! ignores fields
 
 override cut_zigzag_mode: i32 = 1;
 override cut_zigzag_xpar: f32 = 1.0;

@@ -1,6 +1,7 @@
 // Craig Kaplan's moiré of rings, on a square of `N` by `N` dots. A dot shows or not by how its squared distance from
 // the centre rounds to 17 bits. The whole part of `time` multiplies the distances.
 //! uses: discard_sum integer_noise
+//! ignores fields
 
 override kaplan_seed: f32 = 1000.0;
 override kaplan_N: f32 = 800.0;

@@ -2,6 +2,7 @@
 // is a mask instead. The shapes are square, rectangle, triangle, hexagon, rectangles with mirrored, parallel and just
 // two wavy edges, and a wavy disc. The profiles of the edges are bump, sine, zigzag, square wave and sawtooth.
 //! uses: discard_sum
+//! ignores fields
 
 override tess_shape_strength: f32 = 1.0;
 override tess_shape_shapeSize: f32 = 0.8;

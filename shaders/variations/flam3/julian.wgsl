@@ -1,7 +1,7 @@
 // A random one of the roots of the given power, its radius raised to `dist`.
 //! carries z
 
-override julian_power: f32 = 1.0;
+override julian_power: f32 = 1.0; //! rounded
 override julian_dist: f32 = 1.0;
 
 fn variation(p: vec2f, w: f32) -> vec2f {

@@ -1,7 +1,7 @@
 // julian with every other branch mirrored.
 //! carries z
 
-override juliascope_power: f32 = 1.0;
+override juliascope_power: f32 = 1.0; //! rounded
 override juliascope_dist: f32 = 1.0;
 
 fn variation(p: vec2f, w: f32) -> vec2f {

@@ -1,5 +1,6 @@
 // The identity.
 //! carries z
+//! ignores fields
 
 fn variation(p: vec2f, w: f32) -> vec2f {
     return w * p;

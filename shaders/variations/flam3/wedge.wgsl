@@ -3,7 +3,7 @@
 
 override wedge_angle: f32 = 0.0;
 override wedge_hole: f32 = 0.0;
-override wedge_count: f32 = 1.0;
+override wedge_count: f32 = 1.0; //! rounded
 override wedge_swirl: f32 = 0.0;
 
 fn variation(p: vec2f, w: f32) -> vec2f {

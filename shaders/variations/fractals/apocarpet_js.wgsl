@@ -1,4 +1,5 @@
 // A carpet of circles, like Apollonius's: four small copies in a square, and the unit circle around them.
+//! ignores fields
 
 fn variation(p: vec2f, w: f32) -> vec2f {
     let corner = vec2f(negate_if(1.0, random() < 0.5), negate_if(1.0, random() < 0.5));

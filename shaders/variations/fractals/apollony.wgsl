@@ -1,4 +1,5 @@
 // Draws the Apollonian gasket, with a random one of its three Möbius maps.
+//! ignores fields
 
 fn variation(p: vec2f, w: f32) -> vec2f {
     let pole = 1.0 + sqrt(3.0);

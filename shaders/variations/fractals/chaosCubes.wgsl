@@ -1,6 +1,7 @@
 // Shrinks the point `depth` times into random ones of a cube's 27 parts. `mode` 0 to 5 keeps those of Menger's sponge,
 // a cross, all but the centre, the sponge and the centre, the corners or the edges, and `invert` the others. Mode 6
 // makes Sierpinski's pyramid, and 7 mixes two modes.
+//! ignores fields
 
 override chaosCubes_mode: i32 = 0;
 override chaosCubes_mode7_A: i32 = 0;

@@ -2,6 +2,7 @@
 // and smaller by that to the power `b`. Height and colour grow with the radius.
 //! adds
 //! uses: rework
+//! ignores fields
 
 override crown_js_a: f32 = 5.0;
 override crown_js_b: f32 = 0.6309297535714574;

@@ -1,6 +1,7 @@
 // Ignores the point and draws a curlicue: a path of tiny steps whose turn grows at each by an angle that `seed` picks.
 //! uses: exact wide_fraction java_random
 //! lacks: orbit that never ends
+//! ignores fields
 
 override curliecue2_seed: i32 = 1000;
 

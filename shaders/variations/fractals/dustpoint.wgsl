@@ -1,4 +1,5 @@
 // Draws a Cantor dust of circles.
+//! ignores fields
 
 fn variation(p: vec2f, w: f32) -> vec2f {
     let draw = random();

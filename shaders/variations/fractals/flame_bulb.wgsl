@@ -1,5 +1,6 @@
 // Takes two steps backwards through the Mandelbulb's formula, on random branches of its root.
 //! uses: rework
+//! ignores fields
 
 override flame_bulb_root_power: f32 = 8.0;
 override flame_bulb_radius_pow: f32 = 1.0;

@@ -1,6 +1,7 @@
 // A random point around the Mandelbrot set of any power, raised and coloured by its escape time.
 // With `buddhabrot_mode` it draws the orbits that escape.
 //! uses: escape_time
+//! ignores fields
 
 override fract_mandelbrot_wf_max_iter: i32 = 100;
 override fract_mandelbrot_wf_xmin: f32 = -2.35;

@@ -1,5 +1,6 @@
 // A simulated Glynn fractal that grows from a supershape.
 //! uses: glynn glynn_figure
+//! ignores fields
 
 override glynnSShape_radius: f32 = 1.0;
 override glynnSShape_radius1: f32 = 0.5;

@@ -1,5 +1,6 @@
 // A simulated Glynn fractal that grows from an arc, and can be scaled, sheared, turned and coloured in space.
 //! uses: glynn axis_turns
+//! ignores fields
 
 override glynnSim2B_radius: f32 = 1.0;
 override glynnSim2B_thickness: f32 = 0.1;

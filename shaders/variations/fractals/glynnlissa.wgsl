@@ -1,5 +1,6 @@
 // A simulated Glynn fractal that grows from a Lissajous curve.
 //! uses: glynn glynn_figure
+//! ignores fields
 
 override glynnlissa_radius: f32 = 1.0;
 override glynnlissa_radius1: f32 = 0.5;

@@ -1,5 +1,6 @@
 // A simulated Glynn fractal that grows from a spirograph's curve. `mode` has no effect.
 //! uses: glynn glynn_figure
+//! ignores fields
 
 override glynnspiro_radius: f32 = 1.0;
 override glynnspiro_radius1: f32 = 0.5;

@@ -1,6 +1,7 @@
 // A kaleidoscopic fractal: space is folded, turned (in degrees) and scaled, up to `max_iter` times or until the point
 // leaves `bailout_radius`. `fold_type` 1 to 4 folds at the axes, at a diagonal, at a given plane or at the edges, and
 // `mirror_fold` reflects at random instead. The bits of `post_symmetry` mirror the result in x, y and z.
+//! ignores fields
 
 override kifs3d_max_iter: i32 = 7;
 override kifs3d_bailout_radius: f32 = 1.1;

@@ -1,5 +1,6 @@
 // One of two Möbius maps or their inverses, at random, which draws the limit set of a Kleinian group. The recipes are
 // those of the book Indra's Pearls: Grandma's (0), Maskit's (1, 5, 6), Jørgensen's (2) and Riley's (3, 4).
+//! ignores fields
 
 override klein_group_a_re: f32 = 2.0;
 override klein_group_a_im: f32 = 0.0;

@@ -1,5 +1,6 @@
 // Repeats the folds of the Mandelbox in the plane, in an order that `mandelboxMode` chooses. `coloringMode` 1 colours
 // by the last angle, and 2 by all the angles on the way.
+//! ignores fields
 
 override mandelbox2D_mandelboxMode: i32 = 0;
 override mandelbox2D_iterations: i32 = 10;

@@ -2,6 +2,7 @@
 // each axis at steps of its spread, and half of it is turned round. A share `line_weight` of the points draws a line
 // instead. It replaces what earlier variations have added. `line_color_shift` has no effect.
 //! uses: rework
+//! ignores fields
 
 override mobius_dragon_3D_re: f32 = 1.0;
 override mobius_dragon_3D_im: f32 = 0.0;

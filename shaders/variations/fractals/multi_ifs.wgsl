@@ -1,5 +1,6 @@
 // One of 74 fractal tiles, each made of four half-size copies of itself. Each copy has a colour, which `coloring_mode`
 // 1 blends in by `color_speed`.
+//! ignores fields
 
 override multi_ifs_ifs_type: i32 = 0;
 override multi_ifs_coloring_mode: i32 = 0;

@@ -2,6 +2,7 @@
 // smallest are balls, cubes, spikes or rings, by `floret_shape`. `color_mode` 0 gives one colour, and 1 to 3 colour by
 // the distance from the origin, from the z axis, or by z.
 //! adds
+//! ignores fields
 
 override romanesco_size: f32 = 0.5;
 override romanesco_recursion_depth: i32 = 7;

@@ -1,4 +1,5 @@
 // Sierpinski's carpet on a polygon of `m` sides, from 3 to 12: a third-size copy at each corner and on each side.
+//! ignores fields
 
 override siercarpet_js_m: f32 = 3.0;
 

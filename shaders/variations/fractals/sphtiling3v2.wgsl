@@ -1,5 +1,6 @@
 // A triangular gasket of circles, made by inversions in three circles and in one between them. With `dc` the colour is
 // `dc1` or `dc2`, by the side that the incoming point is on.
+//! ignores fields
 
 override sphtiling3v2_a: f32 = 0.5;
 override sphtiling3v2_b: f32 = 1.0;

@@ -1,6 +1,7 @@
 // A lacy star with `m` points, which takes the place of the earlier variations' sum: a carpet on the corners and edges
 // of a polygon, turned inside out.
 //! uses: discard_sum
+//! ignores fields
 
 override starfractal_m: f32 = 3.0;
 

@@ -1,4 +1,5 @@
 // A random one of three mirroring maps that together draw a fractal on three points.
+//! ignores fields
 
 fn variation(p: vec2f, w: f32) -> vec2f {
     let slanted = 0.5 * (1.0 - p.y + vec2f(p.x, -p.x));

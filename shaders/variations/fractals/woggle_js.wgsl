@@ -1,4 +1,5 @@
 // A ring of `m` twisted copies, from 2 to 12, of which every other one is turned over.
+//! ignores fields
 
 override woggle_js_m: f32 = 2.0;
 

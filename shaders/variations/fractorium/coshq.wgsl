@@ -1,5 +1,6 @@
 // The quaternion hyperbolic cosine.
 //! uses: quaternion
+//! ignores fields
 
 fn variation(p: vec3f, w: f32) -> vec3f {
     return from_plane(w * ccosh(in_plane(p)), p);

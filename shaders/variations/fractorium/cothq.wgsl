@@ -1,5 +1,6 @@
 // The same as tanhq, except that Fractorium divides by the squared length twice.
 //! uses: quaternion
+//! ignores fields
 
 fn variation(p: vec3f, w: f32) -> vec3f {
     let scale = select(w, w / (dot(p, p) + TINY), FRACTORIUM);

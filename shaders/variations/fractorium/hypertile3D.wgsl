@@ -1,9 +1,9 @@
 // Steps across side n of a hyperbolic tiling by polygons of p sides, q to a corner, and takes z along.
 //! uses: ball hypertile
 
-override hypertile3D_p: f32 = 3.0;
-override hypertile3D_q: f32 = 7.0;
-override hypertile3D_n: f32 = 0.0;
+override hypertile3D_p: f32 = 3.0; //! rounded
+override hypertile3D_q: f32 = 7.0; //! rounded
+override hypertile3D_n: f32 = 0.0; //! rounded
 
 fn variation(p: vec3f, w: f32) -> vec3f {
     let sides = max(round(hypertile3D_p), 3.0);

@@ -1,8 +1,8 @@
 // Steps across a random side of a hyperbolic tiling by polygons of p sides, q to a corner, and takes z along.
 //! uses: ball hypertile
 
-override hypertile3D1_p: f32 = 3.0;
-override hypertile3D1_q: f32 = 7.0;
+override hypertile3D1_p: f32 = 3.0; //! rounded
+override hypertile3D1_q: f32 = 7.0; //! rounded
 
 fn variation(p: vec3f, w: f32) -> vec3f {
     let sides = max(round(hypertile3D1_p), 3.0);

@@ -2,8 +2,8 @@
 // turns to a random side.
 //! uses: ball hypertile
 
-override hypertile3D2_p: f32 = 3.0;
-override hypertile3D2_q: f32 = 7.0;
+override hypertile3D2_p: f32 = 3.0; //! rounded
+override hypertile3D2_q: f32 = 7.0; //! rounded
 
 fn variation(p: vec3f, w: f32) -> vec3f {
     let sides = max(round(hypertile3D2_p), 3.0);

@@ -6,7 +6,7 @@ override julian2_c: f32 = 0.0;
 override julian2_d: f32 = 1.0;
 override julian2_e: f32 = 0.0;
 override julian2_f: f32 = 0.0;
-override julian2_power: f32 = 2.0;
+override julian2_power: f32 = 2.0; //! rounded
 override julian2_dist: f32 = 1.0;
 
 fn variation(p: vec2f, w: f32) -> vec2f {

@@ -1,5 +1,6 @@
 // julia3D with the distance raised to `dist`, and the angle taken after the affine map (a x + b y + e, c x + d y + f).
 //! uses: space
+//! ignores fields
 
 override julian3Dx_power: f32 = 2.0;
 override julian3Dx_dist: f32 = 1.0;

@@ -1,5 +1,6 @@
 // The quaternion logarithm, with x to a chosen base.
 //! uses: quaternion
+//! ignores fields
 
 override loq_base: f32 = 2.718281828459045;
 

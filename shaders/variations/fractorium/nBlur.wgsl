@@ -1,5 +1,6 @@
 // A random point of a regular polygon, or of the circle around it, which may have a hole and radial stripes.
 //! uses: space
+//! ignores fields
 
 override nBlur_numEdges: f32 = 3.0; //! also: nb_numEdges
 override nBlur_numStripes: i32 = 0; //! also: nb_numStripes

@@ -1,4 +1,5 @@
 // Two plane waves, each with a direction, an angle of swing, a phase and an amplitude that slower waves may modulate.
+//! ignores fields
 
 override vibration2_dir: f32 = 0.0;
 override vibration2_angle: f32 = 1.5707963267948966;

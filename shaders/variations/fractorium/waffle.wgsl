@@ -2,7 +2,7 @@
 //! adds
 //! revision: 2
 
-override waffle_slices: f32 = 6.0;
+override waffle_slices: f32 = 6.0; //! rounded
 override waffle_xthickness: f32 = 0.5;
 override waffle_ythickness: f32 = 0.5;
 override waffle_rotation: f32 = 0.0;

@@ -1,4 +1,5 @@
 // Ripples each coordinate by a broken sawtooth of the other.
+//! ignores fields
 
 override waves23_scalex: f32 = 0.05;
 override waves23_scaley: f32 = 0.05;

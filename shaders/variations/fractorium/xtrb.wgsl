@@ -1,7 +1,7 @@
 // boarders on a grid of triangles, whose angles a and b set, followed by a random root as in julian. The weight acts
 // twice.
 
-override xtrb_power: f32 = 2.0;
+override xtrb_power: f32 = 2.0; //! rounded
 override xtrb_radius: f32 = 1.0;
 override xtrb_width: f32 = 0.5;
 override xtrb_dist: f32 = 1.0;

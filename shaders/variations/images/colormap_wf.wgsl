@@ -3,7 +3,7 @@
 //! image: image_filename
 //! text: image_desc_src
 //! text: image_src
-//! differs if colormap_wf_is_sequence: the same image is used in every frame
+//! lacks if colormap_wf_is_sequence: sequence of files
 
 override colormap_wf_scale_x: f32 = 1.0;
 override colormap_wf_scale_y: f32 = 1.0;
@@ -17,9 +17,9 @@ override colormap_wf_reset_z: i32 = 1;
 override colormap_wf_dc_color: i32 = 1;
 override colormap_wf_blend_colormap: i32 = 0;
 override colormap_wf_with_alpha: i32 = 0;
-override colormap_wf_is_sequence: f32 = 0.0;
-override colormap_wf_sequence_start: f32 = 1.0;
-override colormap_wf_sequence_digits: f32 = 4.0;
+override colormap_wf_is_sequence: f32 = 0.0; //! rounded
+override colormap_wf_sequence_start: f32 = 1.0; //! rounded
+override colormap_wf_sequence_digits: f32 = 4.0; //! rounded
 
 fn variation(p: vec3f, w: f32) -> vec3f {
     let moved = p.xy + 0.5 - vec2f(colormap_wf_offset_x, colormap_wf_offset_y);

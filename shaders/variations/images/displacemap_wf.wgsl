@@ -1,6 +1,7 @@
 // Turns, moves, scales or shears what the earlier variations have made, by the colour of an image at the point.
 //! uses: picture rework
 //! image: image_filename
+//! ignores fields
 
 override displacemap_wf_mode: i32 = 0;
 override displacemap_wf_color_mode: i32 = 0;

@@ -3,6 +3,7 @@
 //! image: image_filename
 //! text: image_desc_src
 //! text: image_src
+//! ignores fields
 
 override kaleidoimg_zoom: f32 = 2.0;
 override kaleidoimg_time: f32 = 0.0;

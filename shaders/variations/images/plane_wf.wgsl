@@ -3,7 +3,7 @@
 //! image: colormap_filename
 //! text: displ_map_filename
 //! table: no_displacement_map
-//! differs if plane_wf_receive_only_shadows: the plane is drawn, and not only the shadows on it
+//! lacks if plane_wf_receive_only_shadows: surface that shows only shadows
 
 override plane_wf_position: f32 = 3.0;
 override plane_wf_size: f32 = 10.0;

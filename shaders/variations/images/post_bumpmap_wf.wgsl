@@ -1,6 +1,8 @@
 // Lifts the point by the brightness of an image. The size of the weight does not matter.
 //! uses: picture rework
 //! image: image_filename
+//! ignores fields
+//! also: t_post_bump_map
 
 override post_bumpmap_wf_scale_x: f32 = 1.0;
 override post_bumpmap_wf_scale_y: f32 = 1.0;

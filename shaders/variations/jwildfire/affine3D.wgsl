@@ -1,4 +1,5 @@
 // Scales, shears, turns about x, y and z in that order (in degrees), and moves.
+//! ignores fields
 
 override affine3D_translateX: f32 = 0.0;
 override affine3D_translateY: f32 = 0.0;

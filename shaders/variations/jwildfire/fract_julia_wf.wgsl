@@ -1,6 +1,7 @@
 // A random point around a Julia set, raised and coloured by how long it takes to escape. In JWildfire's flames,
 // `buddhabrot_mode` draws the orbits that escape instead.
 //! revision: 2 if fract_julia_wf_max_iter above 200 or fract_julia_wf_power above 3 or fract_julia_wf_max_clip_iter above 4
+//! ignores fields
 
 override fract_julia_wf_max_iter: i32 = 100;
 override fract_julia_wf_xmin: f32 = -1.0;

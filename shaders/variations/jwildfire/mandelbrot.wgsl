@@ -1,6 +1,7 @@
 // A random point of the fringe of the Mandelbrot set, which `skin` widens, or with `invert` of the set itself.
 //! revision: 2 if mandelbrot_iter above 500
 //! uses: integer_noise
+//! ignores fields
 
 override mandelbrot_iter: i32 = 100;
 override mandelbrot_xmin: f32 = -1.6;

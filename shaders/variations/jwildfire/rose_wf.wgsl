@@ -3,7 +3,7 @@
 //! uses: polar_curve
 
 override rose_wf_amp: f32 = 0.5;
-override rose_wf_waves: f32 = 4.0;
+override rose_wf_waves: f32 = 4.0; //! rounded
 override rose_wf_filled: f32 = 0.85;
 
 fn variation(p: vec2f, w: f32) -> vec2f {

@@ -1,5 +1,6 @@
 // Draws swirls of stirred paint.
 //! uses: pattern dc_pattern pattern_acrylic
+//! ignores fields
 
 override dc_acrilic_seed: f32 = 10000.0;
 override dc_acrilic_time: f32 = 0.0;

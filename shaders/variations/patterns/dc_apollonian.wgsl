@@ -1,5 +1,6 @@
 // Draws a slice through a colourful foam of spheres.
 //! uses: pattern dc_pattern pattern_apollonian
+//! ignores fields
 
 override dc_apollonian_seed: f32 = 10000.0;
 override dc_apollonian_time: f32 = 0.0;

@@ -1,5 +1,6 @@
 // Draws the nested squares that a bitwise XOR, AND or OR of the coordinates makes, in bright colours.
 //! uses: pattern dc_pattern exact sine_hash java_random
+//! ignores fields
 
 override dc_booleans_randomize: f32 = 1000.0;
 override dc_booleans_type: i32 = 1;

@@ -1,5 +1,6 @@
 // Draws a fractal of butterfly wings, in place of what the earlier variations have added.
 //! uses: pattern dc_pattern discard_sum
+//! ignores fields
 
 override dc_butterflies_seed: f32 = 1000.0;
 override dc_butterflies_time: f32 = 0.0;

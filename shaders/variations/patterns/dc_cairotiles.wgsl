@@ -1,5 +1,6 @@
 // Draws hinged squares in black, grey and white, which open and close with time.
 //! uses: pattern dc_pattern
+//! ignores fields
 
 override dc_cairotiles_zoom: f32 = 7.0;
 override dc_cairotiles_seed: f32 = 10000.0;

@@ -1,5 +1,6 @@
 // Draws soft blue and green bubbles.
 //! uses: pattern dc_pattern pattern_bubbles
+//! ignores fields
 
 override dc_circlesblue_seed: f32 = 10000.0;
 override dc_circlesblue_time: f32 = 1.0;

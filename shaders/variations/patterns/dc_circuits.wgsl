@@ -1,5 +1,6 @@
 // Draws a fractal like a glowing circuit board.
 //! uses: pattern dc_pattern pattern_circuits
+//! ignores fields
 
 override dc_circuits_Seed: f32 = 1000000.0;
 override dc_circuits_time: f32 = 0.0;

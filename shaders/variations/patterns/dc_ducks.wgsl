@@ -1,5 +1,6 @@
 // Draws the ornate "ducks" fractal of a folded logarithm, in a few flat colours.
 //! uses: pattern dc_pattern
+//! ignores fields
 
 override dc_ducks_seed: f32 = 10000.0;
 override dc_ducks_time: f32 = 10.0;

@@ -1,6 +1,7 @@
 // Draws the ridges of a fingerprint. Each seventh of a unit of time has another.
 //! uses: pattern dc_pattern java_random
 //! differs if dc_fingerprint_time: The print is another of the same kind as JWildfire's.
+//! ignores fields
 
 override dc_fingerprint_zoom: f32 = 50.0;
 override dc_fingerprint_seed: f32 = 10000.0;

@@ -1,5 +1,6 @@
 // Draws a fractal arrangement of white dots on black.
 //! uses: pattern dc_pattern pattern_dots
+//! ignores fields
 
 override dc_fractaldots_iterations: i32 = 9;
 override dc_fractaldots_dotsize: f32 = 400.0;

@@ -1,5 +1,6 @@
 // Draws a fractal of bright arcs, made by inverting and folding the colour cube.
 //! uses: pattern dc_pattern
+//! ignores fields
 
 override dc_fractcolor_randomize: f32 = 0.0;
 override dc_fractcolor_time: f32 = 0.0;

@@ -1,5 +1,6 @@
 // Draws mirrored rainbow fringes that wind around a hundred scattered points.
 //! uses: pattern dc_pattern exact
+//! ignores fields
 
 override dc_gabornoise_seed: f32 = 10000.0;
 override dc_gabornoise_time: f32 = 0.0;

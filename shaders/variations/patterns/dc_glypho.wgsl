@@ -1,5 +1,6 @@
 // Draws a black and white rosette, from the contours of three rings of blobs.
 //! uses: pattern dc_pattern
+//! ignores fields
 
 override dc_glypho_zoom: f32 = 7.0;
 override dc_glypho_seed: f32 = 10000.0;

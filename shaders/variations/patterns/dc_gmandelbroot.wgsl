@@ -1,5 +1,6 @@
 // Draws Mandelbrot, Julia and burning ship sets of any complex power, and hides what is black.
 //! uses: pattern dc_pattern
+//! ignores fields
 
 override dc_gmandelbroot_randomize: f32 = 10000.0;
 override dc_gmandelbroot_colormode: i32 = 0;

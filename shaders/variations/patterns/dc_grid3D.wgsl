@@ -1,5 +1,6 @@
 // Draws the view through an endless frame of glowing girders.
 //! uses: pattern dc_pattern pattern_girders
+//! ignores fields
 
 override dc_grid3D_zoom: f32 = 1.0;
 override dc_grid3D_Seed: f32 = 10000.0;

@@ -1,5 +1,6 @@
 // Draws a honeycomb whose walls swell and shrink in rings, on a square or a disc.
 //! uses: pattern dc_pattern
+//! ignores fields
 
 override dc_hexagons_shape: i32 = 0;
 override dc_hexagons_seed: f32 = 10000.0;

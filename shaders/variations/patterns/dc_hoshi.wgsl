@@ -1,5 +1,6 @@
 // Draws folded stars of coloured bands.
 //! uses: pattern dc_pattern pattern_hoshi
+//! ignores fields
 
 override dc_hoshi_seed: f32 = 100000.0;
 override dc_hoshi_time: f32 = 10.0;

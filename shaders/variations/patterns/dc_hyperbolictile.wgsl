@@ -1,5 +1,6 @@
 // Draws a black and white hyperbolic tiling of a disc.
 //! uses: pattern dc_pattern pattern_hyperbolic
+//! ignores fields
 
 override dc_hyperbolictile_zoom: f32 = 1.0;
 override dc_hyperbolictile_ColorOnly: i32 = 0;

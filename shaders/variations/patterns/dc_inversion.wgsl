@@ -1,5 +1,6 @@
 // Draws a glowing fractal of one colour, made by mirroring and inverting in a circle.
 //! uses: pattern dc_pattern
+//! ignores fields
 
 override dc_inversion_seed: f32 = 10000.0;
 override dc_inversion_time: f32 = 0.0;

@@ -1,5 +1,6 @@
 // Draws a kaleidoscope of folded stripes.
 //! uses: pattern dc_pattern pattern_lattice_folds
+//! ignores fields
 
 override dc_kaleidocomplex_seed: f32 = 1000000.0;
 override dc_kaleidocomplex_time: f32 = 0.0;

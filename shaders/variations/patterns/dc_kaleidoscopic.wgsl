@@ -1,5 +1,6 @@
 // Draws a kaleidoscope of bright fractal arcs.
 //! uses: pattern dc_pattern pattern_kaleidoscope
+//! ignores fields
 
 override dc_kaleidoscopic_seed: f32 = 10000.0;
 override dc_kaleidoscopic_time: f32 = 0.0;

@@ -1,5 +1,6 @@
 // Draws Kali's fractal of inverted discs, in bands of colour.
 //! uses: pattern dc_pattern pattern_kali
+//! ignores fields
 
 override dc_kaliset_Seed: f32 = 10000.0;
 override dc_kaliset_time: f32 = 200.0;

@@ -1,5 +1,6 @@
 // Draws Kali's fractal of inverted discs, as a lace of rings.
 //! uses: pattern dc_pattern pattern_kali
+//! ignores fields
 
 override dc_kaliset2_seed: f32 = 5000.0;
 override dc_kaliset2_time: f32 = 85.5;

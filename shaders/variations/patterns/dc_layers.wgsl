@@ -1,5 +1,6 @@
 // Draws the view through nested shells of wavy ribbons, each darker than the last.
 //! uses: pattern dc_pattern
+//! ignores fields
 
 override dc_layers_N: i32 = 8;
 override dc_layers_Amplitude: f32 = 0.995;

@@ -1,5 +1,6 @@
 // Draws a mandala of bright fractal arcs.
 //! uses: pattern dc_pattern pattern_kaleidoscope
+//! ignores fields
 
 override dc_mandala_mX: f32 = 0.025;
 override dc_mandala_mY: f32 = -0.001245675;

@@ -1,5 +1,6 @@
 // Draws a part of the Mandelbrot set through a kaleidoscope of inversions. `time` turns the kaleidoscope and zooms.
 //! uses: pattern dc_pattern
+//! ignores fields
 
 override dc_mandbrot_nIters: i32 = 250;
 override dc_mandbrot_N: i32 = 8;

@@ -1,5 +1,6 @@
 // Draws the flat Mandelbox fractal in bands of colour.
 //! uses: pattern dc_pattern pattern_mandelbox
+//! ignores fields
 
 override dc_mandelbox2D_zoom: f32 = 7.0;
 override dc_mandelbox2D_seed: f32 = 10000.0;

@@ -1,5 +1,6 @@
 // Draws a white Sierpinski carpet on black.
 //! uses: pattern dc_pattern
+//! ignores fields
 
 override dc_menger_zoom: f32 = 1.0;
 override dc_menger_level: i32 = 3;

@@ -1,5 +1,6 @@
 // Draws shaded tiles, wound into a double spiral by a Möbius map and a logarithm.
 //! uses: pattern dc_pattern
+//! ignores fields
 
 override dc_moebiuslog_zoom: f32 = 7.0;
 override dc_moebiuslog_seed: f32 = 10000.0;

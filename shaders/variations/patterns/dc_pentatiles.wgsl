@@ -1,5 +1,6 @@
 // Draws a tiling of coloured pentagons, with or without dark borders.
 //! uses: pattern dc_pattern exact sine_hash
+//! ignores fields
 
 override dc_pentatiles_zoom: f32 = 20.0;
 override dc_pentatiles_border: i32 = 1;

@@ -1,5 +1,6 @@
 // Draws a shaded, chequered tiling of the Poincaré disc by N-gons that meet P at a corner.
 //! uses: pattern dc_pattern
+//! ignores fields
 
 override dc_poincaredisc_zoom: f32 = 2.0;
 override dc_poincaredisc_MaxIter: i32 = 10;

@@ -1,5 +1,6 @@
 // Draws a quilt of metallic ripples, in place of what the earlier variations have added.
 //! uses: pattern dc_pattern discard_sum
+//! ignores fields
 
 override dc_portal_seed: f32 = 1000.0;
 override dc_portal_time: f32 = 0.0;

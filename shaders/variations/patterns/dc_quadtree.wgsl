@@ -1,5 +1,6 @@
 // Draws a square that is cut into quarters again and again, lighter where the pieces are smaller.
 //! uses: pattern dc_pattern exact sine_hash
+//! ignores fields
 
 override dc_quadtree_zoom: f32 = 1.0;
 override dc_quadtree_seed: f32 = 10000.0;

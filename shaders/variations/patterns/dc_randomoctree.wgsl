@@ -1,5 +1,6 @@
 // Draws the view down a shaft through coloured cubes of many sizes.
 //! uses: pattern dc_pattern exact sine_hash pattern_octree
+//! ignores fields
 
 override dc_randomoctree_seed: f32 = 10000.0;
 override dc_randomoctree_time: f32 = 0.0;

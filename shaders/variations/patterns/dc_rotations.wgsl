@@ -1,5 +1,6 @@
 // Draws a rainbow fractal, made by folding, inverting and turning the plane.
 //! uses: pattern dc_pattern
+//! ignores fields
 
 override dc_rotations_levels: i32 = 20;
 override dc_rotations_seed: f32 = 10000.0;

@@ -1,5 +1,6 @@
 // Draws a kaleidoscope of soft cells, made by folding and turning the plane.
 //! uses: pattern dc_pattern
+//! ignores fields
 
 override dc_spacefold_randomize: f32 = 1000.0;
 override dc_spacefold_time: f32 = 0.0;

@@ -1,5 +1,6 @@
 // Draws overlapping Sierpinski carpets in two colours.
 //! uses: pattern dc_pattern pattern_carpets
+//! ignores fields
 
 override dc_squares_seed: f32 = 5000.0;
 override dc_squares_time: f32 = 85.5;

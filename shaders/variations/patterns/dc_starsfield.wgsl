@@ -1,5 +1,6 @@
 // Draws a field of stars in a grainy glow.
 //! uses: pattern dc_pattern exact pattern_stars
+//! ignores fields
 
 override dc_starsfield_seed: f32 = 10000.0;
 override dc_starsfield_time: f32 = 0.0;

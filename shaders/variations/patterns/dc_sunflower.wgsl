@@ -1,5 +1,6 @@
 // Draws the seeds of a sunflower, with the rings and the spirals on which they lie.
 //! uses: pattern dc_pattern
+//! ignores fields
 
 override dc_sunflower_zoom: f32 = 7.0;
 override dc_sunflower_step: f32 = 0.1;

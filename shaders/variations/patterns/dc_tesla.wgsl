@@ -1,5 +1,6 @@
 // Draws a fractal of white sparks and arcs.
 //! uses: pattern dc_pattern
+//! ignores fields
 
 override dc_tesla_levels: i32 = 20;
 override dc_tesla_style: f32 = 10.0;

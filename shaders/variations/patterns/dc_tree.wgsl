@@ -1,5 +1,6 @@
 // Draws a white fractal tree that sways with time.
 //! uses: pattern dc_pattern
+//! ignores fields
 
 override dc_tree_levels: i32 = 20;
 override dc_tree_thicknes: f32 = 1000.0;

@@ -1,5 +1,6 @@
 // Draws a tiling of the sphere, the plane or the hyperbolic disc, made by the mirrors of a triangle.
 //! uses: pattern dc_pattern
+//! ignores fields
 
 override dc_triantess_zoom: f32 = 0.5;
 override dc_triantess_CenterX: f32 = 0.0;

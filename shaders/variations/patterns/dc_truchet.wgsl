@@ -1,5 +1,6 @@
 // Draws black and white Truchet tiles: a maze, arcs or triangles.
 //! uses: pattern dc_pattern exact sine_hash
+//! ignores fields
 
 override dc_truchet_type: i32 = 0;
 override dc_truchet_zoom: f32 = 10.0;

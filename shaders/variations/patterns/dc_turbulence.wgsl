@@ -1,5 +1,6 @@
 // Draws the grey shimmer of light under rippling water.
 //! uses: pattern dc_pattern
+//! ignores fields
 
 override dc_turbulence_seed: f32 = 10000.0;
 override dc_turbulence_time: f32 = 0.0;

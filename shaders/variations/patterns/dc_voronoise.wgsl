@@ -1,5 +1,6 @@
 // Draws grey noise that goes from squares to Voronoi cells with `deltaX`, and from crisp to soft with `deltaY`.
 //! uses: pattern dc_pattern exact sine_hash
+//! ignores fields
 
 override dc_voronoise_zoom: f32 = 8.0;
 override dc_voronoise_deltaX: f32 = 0.5;

@@ -1,5 +1,6 @@
 // Draws grey clouds, stirred by a street of vortices.
 //! uses: pattern dc_pattern exact sine_hash pattern_noise
+//! ignores fields
 
 override dc_vortex_randomize: f32 = 0.0;
 override dc_vortex_time: f32 = 0.0;

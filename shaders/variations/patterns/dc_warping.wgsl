@@ -1,5 +1,6 @@
 // Draws embossed red and gold marble, from noise that is warped by noise.
 //! uses: pattern dc_pattern exact sine_hash pattern_noise
+//! ignores fields
 
 override dc_warping_randomize: f32 = 0.0;
 override dc_warping_zoom: f32 = 1.0;

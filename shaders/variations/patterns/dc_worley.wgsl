@@ -1,5 +1,6 @@
 // Draws grey pebbles, from Worley's cellular noise.
 //! uses: pattern dc_pattern exact sine_hash
+//! ignores fields
 
 override dc_worley_zoom: f32 = 7.0;
 override dc_worley_pattern: f32 = 70.0;

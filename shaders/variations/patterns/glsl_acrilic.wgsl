@@ -1,5 +1,6 @@
 // Fills a square with swirls of stirred paint.
 //! uses: pattern glsl_pattern pattern_acrylic
+//! ignores fields
 
 override glsl_acrilic_Density_Pixels: f32 = 1000000.0; //! also: "glsl_acrilic_Density Pixels"
 override glsl_acrilic_Seed: f32 = 10000.0;

@@ -1,5 +1,6 @@
 // Fills a square with a slice through a colourful foam of spheres.
 //! uses: pattern glsl_pattern pattern_apollonian
+//! ignores fields
 
 override glsl_apollonian_Density_Pixels: f32 = 1000000.0; //! also: "glsl_apollonian_Density Pixels"
 override glsl_apollonian_seed: f32 = 10000.0;

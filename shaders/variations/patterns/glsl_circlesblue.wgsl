@@ -1,5 +1,6 @@
 // Fills a square with soft blue and green bubbles.
 //! uses: pattern glsl_pattern pattern_bubbles
+//! ignores fields
 
 override glsl_circlesblue_Density_Pixels: f32 = 1000000.0; //! also: "glsl_circlesblue_Density Pixels"
 override glsl_circlesblue_Seed: f32 = 10000.0;

@@ -1,5 +1,6 @@
 // Fills a square with a fractal like a glowing circuit board.
 //! uses: pattern glsl_pattern pattern_circuits
+//! ignores fields
 
 override glsl_circuits_Density_Pixels: f32 = 1000000.0; //! also: "glsl_circuits_Density Pixels"
 override glsl_circuits_time: f32 = 0.0;

@@ -1,5 +1,6 @@
 // Fills a square with a fractal arrangement of white dots on black.
 //! uses: pattern glsl_pattern pattern_dots
+//! ignores fields
 
 override glsl_fractaldots_Density_Pixels: f32 = 1000000.0; //! also: "glsl_fractaldots_Density Pixels"
 override glsl_fractaldots_iterations: i32 = 9;

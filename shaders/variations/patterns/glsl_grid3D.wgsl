@@ -1,5 +1,6 @@
 // Fills a square with the view through an endless frame of glowing girders.
 //! uses: pattern glsl_pattern pattern_girders
+//! ignores fields
 
 override glsl_grid3D_Density_Pixels: f32 = 1000000.0; //! also: "glsl_grid3D_Density Pixels"
 override glsl_grid3D_Seed: f32 = 10000.0;

@@ -1,5 +1,6 @@
 // Fills a square with folded stars of coloured bands.
 //! uses: pattern glsl_pattern pattern_hoshi
+//! ignores fields
 
 override glsl_hoshi_Density_Pixels: f32 = 1000000.0; //! also: "glsl_hoshi_Density Pixels"
 override glsl_hoshi_Seed: f32 = 100000.0;

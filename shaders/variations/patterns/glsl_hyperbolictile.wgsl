@@ -1,5 +1,6 @@
 // Fills a square with a black and white hyperbolic tiling of a disc.
 //! uses: pattern glsl_pattern pattern_hyperbolic
+//! ignores fields
 
 override glsl_hyperbolictile_Density_Pixels: f32 = 1000000.0; //! also: "glsl_hyperbolictile_Density Pixels"
 override glsl_hyperbolictile_Gradient: i32 = 0;

@@ -1,5 +1,6 @@
 // Fills a square with a kaleidoscope of folded stripes.
 //! uses: pattern glsl_pattern pattern_lattice_folds
+//! ignores fields
 
 override glsl_kaleidocomplex_Density_Pixels: f32 = 1000000.0; //! also: "glsl_kaleidocomplex_Density Pixels"
 override glsl_kaleidocomplex_Seed: f32 = 10000.0;

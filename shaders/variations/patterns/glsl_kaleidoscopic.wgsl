@@ -1,5 +1,6 @@
 // Fills a square with a kaleidoscope of bright fractal arcs.
 //! uses: pattern glsl_pattern pattern_kaleidoscope
+//! ignores fields
 
 override glsl_kaleidoscopic_Density_Pixels: f32 = 1000000.0; //! also: "glsl_kaleidoscopic_Density Pixels"
 override glsl_kaleidoscopic_Seed: f32 = 10000.0;

@@ -1,5 +1,6 @@
 // Fills a square with Kali's fractal of inverted discs, in bands of colour.
 //! uses: pattern glsl_pattern pattern_kali
+//! ignores fields
 
 override glsl_kaliset_Density_Pixels: f32 = 1000000.0; //! also: "glsl_kaliset_Density Pixels"
 override glsl_kaliset_Seed: f32 = 10000.0;

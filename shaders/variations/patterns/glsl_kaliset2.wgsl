@@ -1,5 +1,6 @@
 // Fills a square with Kali's fractal of inverted discs, as a lace of rings.
 //! uses: pattern glsl_pattern pattern_kali
+//! ignores fields
 
 override glsl_kaliset2_Density_Pixels: f32 = 1000000.0; //! also: "glsl_kaliset2_Density Pixels"
 override glsl_kaliset2_Seed: f32 = 5000.0;

@@ -1,5 +1,6 @@
 // Fills a square with a mandala of bright fractal arcs.
 //! uses: pattern glsl_pattern pattern_kaleidoscope
+//! ignores fields
 
 override glsl_mandala_Density_Pixels: f32 = 1000000.0; //! also: "glsl_mandala_Density Pixels"
 override glsl_mandala_mX: f32 = 0.025;

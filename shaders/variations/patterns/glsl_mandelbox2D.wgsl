@@ -1,5 +1,6 @@
 // Fills a square with the flat Mandelbox fractal in bands of colour.
 //! uses: pattern glsl_pattern pattern_mandelbox
+//! ignores fields
 
 override glsl_mandelbox2D_Density_Pixels: f32 = 1000000.0; //! also: "glsl_mandelbox2D_Density Pixels"
 override glsl_mandelbox2D_seed: f32 = 10000.0;

@@ -1,5 +1,6 @@
 // Fills a square with the view down a shaft through coloured cubes of many sizes.
 //! uses: pattern glsl_pattern exact sine_hash pattern_octree
+//! ignores fields
 
 override glsl_randomoctree_Density_Pixels: f32 = 1000000.0; //! also: "glsl_randomoctree_Density Pixels"
 override glsl_randomoctree_Seed: f32 = 10000.0;

@@ -1,5 +1,6 @@
 // Fills a square with overlapping Sierpinski carpets in two colours.
 //! uses: pattern glsl_pattern pattern_carpets
+//! ignores fields
 
 override glsl_squares_Density_Pixels: f32 = 1000000.0; //! also: "glsl_squares_Density Pixels"
 override glsl_squares_Seed: f32 = 5000.0;

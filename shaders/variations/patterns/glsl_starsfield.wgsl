@@ -1,5 +1,6 @@
 // Fills a square with a field of stars in a grainy glow.
 //! uses: pattern glsl_pattern exact pattern_stars
+//! ignores fields
 
 override glsl_starsfield_Density_Pixels: f32 = 1000000.0; //! also: "glsl_starsfield_Density Pixels"
 override glsl_starsfield_Seed: f32 = 10000.0;

@@ -1,6 +1,7 @@
 // Ignores the point and fills a square grid with the pairs of times at which one of 30 signals has nearly the same
 // value. For any other pair the last such point is repeated. `dc` 1 and 2 colour by the place.
 //! uses: rework
+//! ignores fields
 
 override recurrenceplot_func_id: i32 = 0;
 override recurrenceplot_a: f32 = 0.5;

@@ -1,5 +1,6 @@
 // Bends the plane round the origin, like a picture that is meant to be seen in a cylindrical mirror.
 //! uses: discard_sum
+//! ignores fields
 
 override anamorphcyl_a: f32 = 1.0;
 override anamorphcyl_b: f32 = 1.3;

@@ -1,4 +1,5 @@
 // Makes x from the distance to the origin and y from the direction, which winds repeated copies into spirals.
+//! ignores fields
 
 override atan2_spirals_r_mult: f32 = 1.5;
 override atan2_spirals_r_add: f32 = 1.0;

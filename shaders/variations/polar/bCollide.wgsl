@@ -2,7 +2,7 @@
 // `a`.
 //! uses: bipolar_coordinates collide parameter_limits
 
-override bCollide_num: f32 = 1.0;
+override bCollide_num: f32 = 1.0; //! rounded
 override bCollide_a: f32 = 0.0;
 
 fn variation(p: vec2f, w: f32) -> vec2f {

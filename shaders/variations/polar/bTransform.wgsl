@@ -3,7 +3,7 @@
 //! uses: bipolar_coordinates parameter_limits
 
 override bTransform_rotate: f32 = 0.0;
-override bTransform_power: f32 = 1.0;
+override bTransform_power: f32 = 1.0; //! rounded
 override bTransform_move: f32 = 0.0;
 override bTransform_split: f32 = 0.0;
 

@@ -1,4 +1,5 @@
 // Raises the distance from the origin to the power `N`.
+//! ignores fields
 
 override bulge_N: f32 = 2.0;
 

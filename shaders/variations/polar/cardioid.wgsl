@@ -1,4 +1,5 @@
 // Opens a hole in the shape of a cardioid, or of a flower with `a` petals.
+//! ignores fields
 
 override cardioid_a: f32 = 1.0;
 

@@ -1,4 +1,5 @@
 // Opens a ring `cs_split` wide inside the circle of radius `cs_radius`, by pushing the rest of the plane outwards.
+//! ignores fields
 
 override circlesplit_cs_radius: f32 = 1.0; //! also: circlesplit_radius cs_radius
 override circlesplit_cs_split: f32 = 0.5; //! also: circlesplit_split cs_split

@@ -1,4 +1,5 @@
 // Trades angle and radius as `disc` does, with a factor on each part of the formula.
+//! ignores fields
 
 override disc3_a: f32 = 1.0;
 override disc3_b: f32 = 1.0;

@@ -1,7 +1,7 @@
 // Collideoscope along the ellipses with foci (±1, 0): `num` sectors of each half slide against each other by `a`.
 //! uses: collide elliptic_coordinates parameter_limits
 
-override eCollide_num: f32 = 1.0;
+override eCollide_num: f32 = 1.0; //! rounded
 override eCollide_a: f32 = 0.0;
 
 fn variation(p: vec2f, w: f32) -> vec2f {

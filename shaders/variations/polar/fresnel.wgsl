@@ -1,5 +1,6 @@
 // A Fresnel lens: scales the point by a sawtooth of its distance from a centre.
 //! uses: discard_sum
+//! ignores fields
 
 override fresnel_x0: f32 = 0.0;
 override fresnel_y0: f32 = 0.0;

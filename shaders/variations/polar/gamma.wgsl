@@ -1,4 +1,5 @@
 // Unrolls the plane into a band: x is the logarithm of the gamma function of the radius, and y is the angle.
+//! ignores fields
 
 // By Stirling's series at x + 4, where two terms are enough, and Γ(x + 1) = x Γ(x).
 fn log_gamma(x: f32) -> f32 {

@@ -1,4 +1,5 @@
 // Opens a hole whose edge is a spiral, shaped by `a`. With `inside`, the plane is inverted into the unit disc instead.
+//! ignores fields
 
 override hole_a: f32 = 1.0;
 override hole_inside: i32 = 0;

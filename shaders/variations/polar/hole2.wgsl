@@ -1,4 +1,5 @@
 // Opens a hole at the origin, in one of ten shapes. `inside` turns the plane inside out as well.
+//! ignores fields
 
 override hole2_a: f32 = 1.0;
 override hole2_b: f32 = 2.0;

@@ -1,8 +1,8 @@
 // A random `n`th root. With an even `parity` it is taken of the point's polar coordinates, and unrolled again.
 //! uses: parameter_limits windings
 
-override npolar_parity: f32 = 0.0;
-override npolar_n: f32 = 1.0;
+override npolar_parity: f32 = 0.0; //! rounded
+override npolar_n: f32 = 1.0; //! rounded
 
 fn random_root(z: vec2f) -> vec2f {
     let power = select(whole_in_jwildfire(npolar_n), 1.0, whole_in_jwildfire(npolar_n) == 0.0);

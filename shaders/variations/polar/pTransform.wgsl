@@ -1,4 +1,5 @@
 // Turns the plane, and divides and shifts the radius or, with `use_log`, its logarithm. `split` parts left and right.
+//! ignores fields
 
 override pTransform_rotate: f32 = 0.3;
 override pTransform_power: f32 = 2.0;

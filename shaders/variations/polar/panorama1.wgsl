@@ -1,4 +1,5 @@
 // Unrolls the plane into a panorama, as seen on a half sphere above it: x is the bearing, and y grows with the radius.
+//! ignores fields
 
 fn variation(p: vec2f, w: f32) -> vec2f {
     // As a post_ variation, Fractorium's mixes in the point that the sum was given.

@@ -1,4 +1,5 @@
 // Unrolls the plane into a panorama: x is the bearing, and y goes by r / (r + 1) of the radius r.
+//! ignores fields
 
 fn variation(p: vec2f, w: f32) -> vec2f {
     // As a post_ variation, Fractorium's mixes in the point that the sum was given.

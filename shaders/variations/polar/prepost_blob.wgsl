@@ -1,6 +1,7 @@
 // Gives what the xform's variations do the lobes of blob: it irons them out before and puts them back after. The
 // weight is how deep they are.
 //! around
+//! ignores fields
 
 override prepost_blob_low: f32 = 0.8;
 override prepost_blob_high: f32 = 1.2;

@@ -1,6 +1,7 @@
 // Turns polygons of `n` sides into circles before the xform's variations and back after them, or the `reverse`. The
 // weight is how far it goes.
 //! around
+//! ignores fields
 
 override prepost_circlize_n: f32 = 4.0;
 override prepost_circlize_rotation: f32 = 45.0;

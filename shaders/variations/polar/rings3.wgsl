@@ -1,4 +1,5 @@
 // Rings2 whose rings are moved in or out by `n`.
+//! ignores fields
 
 override rings3_val: f32 = 0.01;
 override rings3_n: f32 = 0.0;

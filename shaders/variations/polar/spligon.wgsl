@@ -1,4 +1,5 @@
 // Cuts the plane into `sides` sectors and moves each by `r`, in a direction that `i` turns.
+//! ignores fields
 
 override spligon_sides: f32 = 3.0;
 override spligon_r: f32 = 1.0;

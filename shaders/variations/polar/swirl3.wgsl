@@ -1,4 +1,5 @@
 // Turns each point by `shift` times the logarithm of its radius, which bends rays into logarithmic spirals.
+//! ignores fields
 
 override swirl3_shift: f32 = 0.5;
 

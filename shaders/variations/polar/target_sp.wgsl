@@ -2,7 +2,7 @@
 // weight has no effect.
 
 override target_sp_twist: f32 = 0.0;
-override target_sp_n_of_sp: f32 = 1.0;
+override target_sp_n_of_sp: f32 = 1.0; //! rounded
 override target_sp_size: f32 = 2.0;
 override target_sp_tightness: f32 = 0.625;
 

@@ -1,6 +1,6 @@
 // Places `n` copies like the seeds of a sunflower, each a golden angle on from the last.
 
-override vogel_n: f32 = 20.0;
+override vogel_n: f32 = 20.0; //! rounded
 override vogel_scale: f32 = 1.0;
 
 fn variation(p: vec2f, w: f32) -> vec2f {

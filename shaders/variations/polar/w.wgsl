@@ -4,10 +4,10 @@
 
 override w_angle: f32 = 0.0;
 override w_hypergon: f32 = 0.0;
-override w_hypergon_n: f32 = 4.0;
+override w_hypergon_n: f32 = 4.0; //! rounded
 override w_hypergon_r: f32 = 1.0;
 override w_star: f32 = 0.0;
-override w_star_n: f32 = 5.0;
+override w_star_n: f32 = 5.0; //! rounded
 override w_star_slope: f32 = 2.0;
 override w_lituus: f32 = 0.0;
 override w_lituus_a: f32 = 1.0;

@@ -3,10 +3,10 @@
 //! uses: parameter_limits summed_outline
 
 override x_hypergon: f32 = 0.0;
-override x_hypergon_n: f32 = 4.0;
+override x_hypergon_n: f32 = 4.0; //! rounded
 override x_hypergon_r: f32 = 1.0;
 override x_star: f32 = 0.0;
-override x_star_n: f32 = 5.0;
+override x_star_n: f32 = 5.0; //! rounded
 override x_star_slope: f32 = 2.0;
 override x_lituus: f32 = 0.0;
 override x_lituus_a: f32 = 1.0;

@@ -3,10 +3,10 @@
 //! uses: parameter_limits summed_outline
 
 override z_hypergon: f32 = 0.0;
-override z_hypergon_n: f32 = 4.0;
+override z_hypergon_n: f32 = 4.0; //! rounded
 override z_hypergon_r: f32 = 1.0;
 override z_star: f32 = 0.0;
-override z_star_n: f32 = 5.0;
+override z_star_n: f32 = 5.0; //! rounded
 override z_star_slope: f32 = 2.0;
 override z_lituus: f32 = 0.0;
 override z_lituus_a: f32 = 1.0;

@@ -1,6 +1,7 @@
 // Ignores the point and fills the frame of a box with half sides `dx`, `dy` and `dz`. Its bars are twice `r` thick.
 //! adds
 //! uses: solid_fill
+//! ignores fields
 
 override bbox3D_dx: f32 = 0.3;
 override bbox3D_dy: f32 = 0.25;

@@ -1,6 +1,7 @@
 // Ignores the point and fills a box with half sides `dx`, `dy` and `dz`, as far as it lies in the unit cube.
 //! adds
 //! uses: solid_fill
+//! ignores fields
 
 override box3D_dx: f32 = 0.5;
 override box3D_dy: f32 = 0.5;

@@ -1,4 +1,5 @@
 // Wraps the plane round a sphere, from either pole at random.
+//! also: t_bubble
 
 fn variation(p: vec3f, w: f32) -> vec3f {
     let shrink = 4.0 / (dot(p.xy, p.xy) + 4.0);

@@ -1,5 +1,6 @@
 // A ribbed ball with spines, and smaller ones budding from it. `generator_mode` 1 fills the ball and 0 reshapes the
 // point. `pattern_mode` 0 has twisted ribs with tufts in rows, and 1 two sets of ribs with tufts where they cross.
+//! ignores fields
 
 override cactusGlobe_pattern_mode: i32 = 0;
 override cactusGlobe_generator_mode: i32 = 1;

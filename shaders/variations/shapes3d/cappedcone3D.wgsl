@@ -2,6 +2,7 @@
 // it lies in the unit cube.
 //! adds
 //! uses: solid_fill
+//! ignores fields
 
 override cappedcone3D_h: f32 = 0.5;
 override cappedcone3D_r1: f32 = 0.1;

@@ -2,6 +2,7 @@
 // unit cube. Its round ends lie in the directions (±dx, dy).
 //! adds
 //! uses: solid_fill
+//! ignores fields
 
 override cappedtorus3D_dx: f32 = 0.866025;
 override cappedtorus3D_dy: f32 = -0.5;

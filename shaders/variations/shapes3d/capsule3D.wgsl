@@ -2,6 +2,7 @@
 // lies in the unit cube.
 //! adds
 //! uses: solid_fill
+//! ignores fields
 
 override capsule3D_dx: f32 = 0.1;
 override capsule3D_dy: f32 = 0.0;

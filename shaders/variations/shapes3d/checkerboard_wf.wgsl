@@ -1,4 +1,5 @@
 // Ignores the point and draws a coloured chessboard in space, with every other square raised.
+//! ignores fields
 
 override checkerboard_wf_position: f32 = 3.0;
 override checkerboard_wf_size: f32 = 10.0;

@@ -1,5 +1,6 @@
 // Wraps the plane onto a cone whose tip takes the far points. `radius1` scales the angle, `weight` is the number of
 // copies and `radius2` the half turns between them. `xwave` and `ywave` bend the rim into a Lissajous figure.
+//! ignores fields
 
 override cone_radius1: f32 = 0.5;
 override cone_radius2: f32 = 1.0;

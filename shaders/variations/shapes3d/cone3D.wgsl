@@ -2,6 +2,7 @@
 // over a length of `h`, down to y = -`Ty`, or without end if `Ty` is negative.
 //! adds
 //! uses: solid_fill
+//! ignores fields
 
 override cone3D_w: f32 = 0.25;
 override cone3D_h: f32 = 0.25;

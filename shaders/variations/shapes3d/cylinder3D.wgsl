@@ -1,6 +1,7 @@
 // Ignores the point and fills a cylinder along y, of radius `d` and half height `H`, each at most 0.5.
 //! adds
 //! uses: solid_fill
+//! ignores fields
 
 override cylinder3D_d: f32 = 0.3;
 override cylinder3D_H: f32 = 0.25;

@@ -1,6 +1,7 @@
 // Wraps the plane around a cylinder along the y axis, scaled by `x` and `y` and blurred by `blur`. The colour goes by
 // the place along the direction `angle`; the palette spans twice `scale`, and repeats.
 //! uses: rework
+//! ignores fields
 
 override dc_cylinder_offset: f32 = 0.0; //! also: dc_cyl_offset
 override dc_cylinder_angle: f32 = 0.0; //! also: dc_cyl_angle

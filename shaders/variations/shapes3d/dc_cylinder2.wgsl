@@ -1,5 +1,6 @@
 // Wraps the plane round a blurred cylinder, and colours the point by its place along a direction.
 //! uses: rework
+//! ignores fields
 
 override dc_cylinder2_offset: f32 = 0.0; //! also: dc_cyl2_offset
 override dc_cylinder2_angle: f32 = 0.0; //! also: dc_cyl2_angle

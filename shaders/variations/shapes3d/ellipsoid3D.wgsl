@@ -1,6 +1,7 @@
 // Ignores the point and fills an ellipsoid with the radii `dx`, `dy` and `dz`, each at most 0.5.
 //! adds
 //! uses: solid_fill
+//! ignores fields
 
 override ellipsoid3D_dx: f32 = 0.5;
 override ellipsoid3D_dy: f32 = 0.5;

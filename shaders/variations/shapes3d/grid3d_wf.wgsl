@@ -1,5 +1,6 @@
 // Turns each cell of a grid in space into a cube with six coloured faces. The size of the weight does not matter.
 //! uses: lattice_noise axis_turns
+//! ignores fields
 
 override grid3d_wf_size: f32 = 0.1;
 override grid3d_wf_size_spread: f32 = 0.0;

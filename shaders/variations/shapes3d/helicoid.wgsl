@@ -1,4 +1,5 @@
 // Twists space around the z axis, by `frequency` turns in a unit of height.
+//! ignores fields
 
 override helicoid_frequency: f32 = 1.0;
 

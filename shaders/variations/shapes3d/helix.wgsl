@@ -1,4 +1,5 @@
 // Bends upright lines into helices of radius `width`, with `frequency` turns in a unit of height.
+//! ignores fields
 
 override helix_frequency: f32 = 1.0;
 override helix_width: f32 = 0.5;

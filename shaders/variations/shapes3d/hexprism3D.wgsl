@@ -2,6 +2,7 @@
 // as it lies in the unit cube.
 //! adds
 //! uses: solid_fill
+//! ignores fields
 
 override hexprism3D_d: f32 = 0.3;
 override hexprism3D_H: f32 = 0.25;

@@ -1,5 +1,6 @@
 // Rolls the plane into a hyperboloid around the y axis, which `kx`, `ky` and `kz` stretch. With `limit`, points past
 // `maxheight` go to the rim or, with `zero`, to the origin.
+//! ignores fields
 
 override hourglass3D_kx: f32 = 1.0;
 override hourglass3D_ky: f32 = 1.0;

@@ -1,8 +1,8 @@
 // Juliaq in space: a random branch of the power `divisor` / `power`.
 //! uses: space
 
-override julia3Dq_power: f32 = 3.0;
-override julia3Dq_divisor: f32 = 2.0;
+override julia3Dq_power: f32 = 3.0; //! rounded
+override julia3Dq_divisor: f32 = 2.0; //! rounded
 
 fn variation(p: vec3f, w: f32) -> vec3f {
     let power = whole_power(julia3Dq_power);

@@ -4,6 +4,7 @@
 //! adds
 //! image: colormap_filename
 //! uses: marsaglia_random
+//! ignores fields
 
 override metaballs3d_wf_mb_mode: i32 = 0;
 override metaballs3d_wf_mb_count: i32 = 64;

@@ -1,4 +1,5 @@
 // The Möbius map (a q + b) / (c q + d) of the quaternion q = x + yi + zj. Each coefficient has the parts t, x, y and z.
+//! ignores fields
 
 override mobiq_qat: f32 = 1.0; //! also: mobiq_at
 override mobiq_qax: f32 = 0.0; //! also: mobiq_ax

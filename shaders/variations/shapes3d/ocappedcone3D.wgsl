@@ -2,6 +2,7 @@
 // as it lies in the unit cube.
 //! adds
 //! uses: solid_fill
+//! ignores fields
 
 override ocappedcone3D_dx: f32 = 0.0;
 override ocappedcone3D_dy: f32 = 0.0;

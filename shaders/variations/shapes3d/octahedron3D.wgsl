@@ -1,6 +1,7 @@
 // Ignores the point and fills an octahedron whose corners are `h`, at most 0.5, from the origin.
 //! adds
 //! uses: solid_fill
+//! ignores fields
 
 override octahedron3D_h: f32 = 0.25;
 

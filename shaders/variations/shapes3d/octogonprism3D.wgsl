@@ -2,6 +2,7 @@
 // is at most 0.5.
 //! adds
 //! uses: solid_fill
+//! ignores fields
 
 override octogonprism3D_R: f32 = 0.25;
 override octogonprism3D_H: f32 = 0.5;

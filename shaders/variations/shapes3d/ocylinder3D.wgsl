@@ -2,6 +2,7 @@
 // cube.
 //! adds
 //! uses: solid_fill
+//! ignores fields
 
 override ocylinder3D_dx: f32 = 1.0;
 override ocylinder3D_dy: f32 = 0.0;

@@ -2,6 +2,7 @@
 // (tx, ty, tz), as far as it lies in the unit cube.
 //! adds
 //! uses: solid_fill
+//! ignores fields
 
 override oroundcone3D_dx: f32 = 0.1;
 override oroundcone3D_dy: f32 = 0.0;

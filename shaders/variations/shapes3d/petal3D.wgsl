@@ -1,5 +1,6 @@
 // Gathers the plane into a petal, whose six waves along each axis can be shifted. `mode` 0 keeps the height, and 1 to 4
 // bend it by z and x, z and y, y and z, or x and z.
+//! ignores fields
 
 override petal3D_mode: i32 = 1;
 override petal3D_x1: f32 = 0.0;

@@ -1,5 +1,6 @@
 // Gathers the plane into a petal that curls along its length. `style` takes its cross-section from a fold, at 0, to a
 // tilt either way, beyond ±0.707.
+//! ignores fields
 
 override petal3D_apo_width: f32 = 1.0;
 override petal3D_apo_Zshape: f32 = 0.25;

@@ -1,5 +1,6 @@
 // A lattice of points in space, each displaced by up to half of `distortion`.
 //! uses: point_grid
+//! ignores fields
 
 override pointgrid3d_wf_xmin: f32 = -3.0;
 override pointgrid3d_wf_xmax: f32 = 3.0;

@@ -1,5 +1,6 @@
 // Curls each quadrant into a shell, which can be folded, turned, inverted in a sphere and mirrored. `colorMode` 1
 // colours it by radius, and 2 by angle.
+//! ignores fields
 
 override polySurf_c: f32 = 0.3;
 override polySurf_mirrorX: i32 = 1;

@@ -1,6 +1,7 @@
 // Ignores the point and fills a pyramid on the unit square, which rises along y to a height `h` of at most 0.5.
 //! adds
 //! uses: solid_fill
+//! ignores fields
 
 override pyramid3D_h: f32 = 0.25;
 

@@ -2,6 +2,7 @@
 // rounded, as far as it lies in the unit cube.
 //! adds
 //! uses: solid_fill
+//! ignores fields
 
 override rbox3D_dx: f32 = 0.5;
 override rbox3D_dy: f32 = 0.5;

@@ -2,6 +2,7 @@
 // rhombus with half diagonals `la` and `lb`, padded by `r`.
 //! adds
 //! uses: solid_fill
+//! ignores fields
 
 override rhombus3D_la: f32 = 0.5;
 override rhombus3D_lb: f32 = 0.5;

@@ -1,6 +1,7 @@
 // Ignores the point and draws a shell: a tube that narrows from `final_radius` to nothing while it winds `nSpirals`
 // times around a core of `inner_radius` and rises to `height`.
 //! adds
+//! ignores fields
 
 override seashell3D_final_radius: f32 = 0.25;
 override seashell3D_height: f32 = 3.5;

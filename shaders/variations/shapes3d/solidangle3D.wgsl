@@ -2,6 +2,7 @@
 // by `p1` over a length of `p2`.
 //! adds
 //! uses: solid_fill
+//! ignores fields
 
 override solidangle3D_p1: f32 = 0.25;
 override solidangle3D_p2: f32 = 0.5;

@@ -2,6 +2,7 @@
 // radius `a`, rising and falling as it turns. `mode` 0 to 4 widens the line into a ribbon, a twisted ribbon, a square
 // bar, a soft tube or two lines.
 //! adds
+//! ignores fields
 
 override spirograph3D_a: f32 = 1.0;
 override spirograph3D_b: f32 = -0.3;

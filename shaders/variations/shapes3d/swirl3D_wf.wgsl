@@ -1,4 +1,5 @@
 // Leaves x and y as they are, and raises and colours the plane in ripples that wind into `n` spiral arms.
+//! ignores fields
 
 override swirl3D_wf_n: f32 = 0.0;
 

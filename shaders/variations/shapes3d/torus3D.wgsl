@@ -2,6 +2,7 @@
 // lies in the unit cube.
 //! adds
 //! uses: solid_fill
+//! ignores fields
 
 override torus3D_r1: f32 = 0.5;
 override torus3D_r2: f32 = 0.5;

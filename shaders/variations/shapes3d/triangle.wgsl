@@ -1,5 +1,6 @@
 // A filled triangle with three corners in space, which takes the place of the earlier variations' sum.
 //! uses: rework
+//! ignores fields
 
 override triangle_x1: f32 = -0.2;
 override triangle_y1: f32 = -0.1;

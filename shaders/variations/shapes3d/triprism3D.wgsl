@@ -2,6 +2,7 @@
 // is at most 0.5.
 //! adds
 //! uses: solid_fill
+//! ignores fields
 
 override triprism3D_d: f32 = 0.25;
 override triprism3D_h: f32 = 0.5;

@@ -2,7 +2,8 @@
 //! uses: subflame subflame_point rework glynn
 //! flame: flame
 //! text: flame_filename
-//! differs if glynns3subfl_flame_is_sequence: the subflame that is saved with the flame is drawn in every frame
+//! lacks if glynns3subfl_flame_is_sequence: sequence of files
+//! ignores fields
 
 override glynns3subfl_weight: f32 = 0.5;
 override glynns3subfl_show: i32 = 1; //! also: "glynns3subfl_show/hide(1/0)"

@@ -2,7 +2,8 @@
 //! uses: subflame subflame_point rework glynn
 //! flame: flame
 //! text: flame_filename
-//! differs if ringsubflame_flame_is_sequence: the subflame that is saved with the flame is drawn in every frame
+//! lacks if ringsubflame_flame_is_sequence: sequence of files
+//! ignores fields
 
 override ringsubflame_hide_inner: i32 = 0;
 override ringsubflame_innerradius: f32 = 0.5;

@@ -2,7 +2,8 @@
 //! uses: subflame subflame_point
 //! flame: flame
 //! text: flame_filename
-//! differs if subflame_wf_flame_is_sequence: the subflame that is saved with the flame is drawn in every frame
+//! lacks if subflame_wf_flame_is_sequence: sequence of files
+//! ignores fields
 
 override subflame_wf_scale: f32 = 1.0;
 override subflame_wf_angle: f32 = 0.0;

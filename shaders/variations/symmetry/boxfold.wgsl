@@ -1,4 +1,5 @@
 // Folds space back at the faces of a cube, which can be turned by angles in degrees.
+//! ignores fields
 
 override boxfold_foldLimit: f32 = 1.0;
 override boxfold_rotateX: f32 = 0.0;

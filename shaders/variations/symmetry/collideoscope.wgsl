@@ -2,7 +2,7 @@
 //! uses: collide parameter_limits
 
 override collideoscope_a: f32 = 0.2;
-override collideoscope_num: f32 = 1.0;
+override collideoscope_num: f32 = 1.0; //! rounded
 
 fn variation(p: vec2f, w: f32) -> vec2f {
     let count = select(collideoscope_num, max(nearest_whole(collideoscope_num), 1.0), JWILDFIRE);

@@ -1,5 +1,6 @@
 // Mirrors at random through a point and along each axis. Each mirror has its own chance, offset and shift of colour.
 //! uses: rework color_shift
+//! ignores fields
 
 override combimirror_vmirror: f32 = 1.0;
 override combimirror_vmove: f32 = 0.05;

@@ -1,5 +1,6 @@
 // Two opposite kaleidoscope maps at random, each with its own colour. The size of the weight does not matter.
 //! uses: own_color
+//! ignores fields
 
 override dc_kaleidotile_pull: f32 = -1.5;
 override dc_kaleidotile_rotate: f32 = 0.0;

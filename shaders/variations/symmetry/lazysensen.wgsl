@@ -1,6 +1,7 @@
 // Cuts each axis into stripes, `scale` to a unit, and mirrors every other one across the origin.
 //! differs: In JWildfire the variations that follow it in the xform see the mirrored point too.
 //! uses: flip_stripes
+//! ignores fields
 
 override lazysensen_scale_x: f32 = 1.0;
 override lazysensen_scale_y: f32 = 1.0;

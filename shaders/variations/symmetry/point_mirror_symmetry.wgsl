@@ -1,6 +1,7 @@
 // A kaleidoscope: it keeps one wedge of the plane and repeats it round the origin, mirrored in turn. A point that
 // misses the wedge gives way to a recent one that hit it.
 //! uses: rework
+//! ignores fields
 
 override point_mirror_symmetry_symmetry: f32 = 3.0;
 override point_mirror_symmetry_side_crop_enable: i32 = 1; //! also: "point_mirror_symmetry_side crop enable"

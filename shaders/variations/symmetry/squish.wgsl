@@ -1,7 +1,7 @@
 // Squeezes each square about the origin into a random one of `power` parts of its own outline.
 //! uses: parameter_limits square_path
 
-override squish_power: f32 = 2.0;
+override squish_power: f32 = 2.0; //! rounded
 
 fn variation(p: vec2f, w: f32) -> vec2f {
     let parts = max(whole_in_jwildfire(squish_power), 2.0);

@@ -1,5 +1,6 @@
 // A frieze's unit of two plain copies, side by side. The steps move them further apart.
 //! uses: plane_motions
+//! ignores fields
 
 override sym_bg1_stepx: f32 = 0.0;
 override sym_bg1_stepy: f32 = 0.0;

@@ -1,5 +1,6 @@
 // A frieze's unit of two copies side by side, one upside down, like footprints. The steps move them further apart.
 //! uses: plane_motions
+//! ignores fields
 
 override sym_bg2_stepx: f32 = 0.0;
 override sym_bg2_stepy: f32 = 0.0;

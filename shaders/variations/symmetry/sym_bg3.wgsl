@@ -1,5 +1,6 @@
 // A frieze's unit of two copies, one turned half round. The steps move them further apart.
 //! uses: plane_motions
+//! ignores fields
 
 override sym_bg3_stepx: f32 = 0.0;
 override sym_bg3_stepy: f32 = 0.0;

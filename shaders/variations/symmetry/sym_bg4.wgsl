@@ -1,5 +1,6 @@
 // A frieze's unit of two copies, mirrored left to right. The steps move them further apart.
 //! uses: plane_motions
+//! ignores fields
 
 override sym_bg4_stepx: f32 = 0.0;
 override sym_bg4_stepy: f32 = 0.0;

@@ -1,5 +1,6 @@
 // A frieze's unit of four copies, mirrored both ways. The steps move the left pair away from the right.
 //! uses: plane_motions
+//! ignores fields
 
 override sym_bg6_stepx: f32 = 0.0;
 override sym_bg6_stepy: f32 = 0.0;

@@ -1,5 +1,6 @@
 // A frieze's unit of four copies: a pair that is half a turn apart, and its mirror image. The steps part the pairs.
 //! uses: plane_motions
+//! ignores fields
 
 override sym_bg7_stepx: f32 = 0.0;
 override sym_bg7_stepy: f32 = 0.0;

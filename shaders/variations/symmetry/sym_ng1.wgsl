@@ -1,5 +1,6 @@
 // A wallpaper's unit of two plain copies, a step apart.
 //! uses: plane_motions
+//! ignores fields
 
 override sym_ng1_stepx: f32 = 0.5;
 override sym_ng1_stepy: f32 = 0.5;

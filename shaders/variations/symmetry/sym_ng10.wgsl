@@ -1,6 +1,7 @@
 // A wallpaper's unit of four copies, a quarter turn apart. `space` moves all from the centre, and `spacex` and `spacey`
 // move two of them away from the other two.
 //! uses: plane_motions
+//! ignores fields
 
 override sym_ng10_space: f32 = 0.0;
 override sym_ng10_spacex: f32 = 0.0;

@@ -1,5 +1,6 @@
 // A wallpaper's unit of two pinwheels a step apart, each of four copies and each the other's mirror image.
 //! uses: plane_motions
+//! ignores fields
 
 override sym_ng11_space: f32 = 0.0;
 override sym_ng11_spacex: f32 = 0.0;

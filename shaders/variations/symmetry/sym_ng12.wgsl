@@ -1,5 +1,6 @@
 // A wallpaper's unit of eight copies, with all the symmetries of a square. The spaces move them from the centre.
 //! uses: plane_motions
+//! ignores fields
 
 override sym_ng12_space: f32 = 0.0;
 override sym_ng12_spacex: f32 = 0.0;

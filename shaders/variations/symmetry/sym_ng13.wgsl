@@ -1,5 +1,6 @@
 // A wallpaper's unit of two pinwheels a step apart, each of three mirror images at `radius` from its centre.
 //! uses: plane_motions
+//! ignores fields
 
 override sym_ng13_radius: f32 = 0.0;
 override sym_ng13_stepx: f32 = 0.0;

@@ -1,5 +1,6 @@
 // A wallpaper's unit of two rosettes a step apart, each of three mirrored pairs at `radius` from its centre.
 //! uses: plane_motions
+//! ignores fields
 
 override sym_ng14_radius: f32 = 0.0;
 override sym_ng14_stepx: f32 = 0.0;

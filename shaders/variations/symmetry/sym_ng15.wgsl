@@ -1,5 +1,6 @@
 // sym_ng14 with each of its two rosettes turned by 30 degrees, so that one of their mirrors is upright.
 //! uses: plane_motions
+//! ignores fields
 
 override sym_ng15_radius: f32 = 0.0;
 override sym_ng15_stepx: f32 = 0.0;

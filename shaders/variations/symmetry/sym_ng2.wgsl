@@ -1,5 +1,6 @@
 // A wallpaper's unit of two copies a step apart, one upside down.
 //! uses: plane_motions
+//! ignores fields
 
 override sym_ng2_stepx: f32 = 2.0;
 override sym_ng2_stepy: f32 = 2.0;

@@ -1,5 +1,6 @@
 // A wallpaper's unit of two copies, one turned half round. `step` parts them along the diagonal.
 //! uses: plane_motions
+//! ignores fields
 
 override sym_ng3_sepx: f32 = 0.5;
 override sym_ng3_sepy: f32 = 0.0;

@@ -1,6 +1,7 @@
 // A wallpaper's unit of four copies: a pair that is half a turn apart, and its mirror image diagonally beside it.
 // `sepx` and `sepy` part the copies of a pair, and the steps part the pairs.
 //! uses: plane_motions
+//! ignores fields
 
 override sym_ng4_sepx: f32 = 0.0;
 override sym_ng4_sepy: f32 = 0.0;

@@ -1,6 +1,7 @@
 // A wallpaper's unit of four copies in a row: a pair that is half a turn apart, and its mirror image. `sepx` and `sepy`
 // part the copies of a pair, and `stepx` parts the pairs.
 //! uses: plane_motions
+//! ignores fields
 
 override sym_ng5_sepx: f32 = 0.0;
 override sym_ng5_sepy: f32 = 0.0;

@@ -1,5 +1,6 @@
 // A wallpaper's unit of two pairs a step apart, each mirrored top to bottom across a gap of `sepy`.
 //! uses: plane_motions
+//! ignores fields
 
 override sym_ng6_sepy: f32 = 0.1;
 override sym_ng6_stepx: f32 = 1.0;

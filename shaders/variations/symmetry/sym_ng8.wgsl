@@ -1,5 +1,6 @@
 // A wallpaper's unit of two groups, `skewx` and `skewy` apart, each of four copies that are mirrored both ways.
 //! uses: plane_motions
+//! ignores fields
 
 override sym_ng8_sepx: f32 = 0.0;
 override sym_ng8_sepy: f32 = 0.0;

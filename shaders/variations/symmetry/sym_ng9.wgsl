@@ -1,5 +1,6 @@
 // A wallpaper's unit of four copies, mirrored both ways across gaps of `sepx` and `sepy`.
 //! uses: plane_motions
+//! ignores fields
 
 override sym_ng9_sepx: f32 = 0.0;
 override sym_ng9_sepy: f32 = 0.0;

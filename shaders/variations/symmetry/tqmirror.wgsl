@@ -1,6 +1,7 @@
 // Mirrors and shifts the quarters of a square, whose size is the weight, and swaps the axes beyond it. `preset` only
 // records which set of values JWildfire's editor filled in.
 //! uses: space
+//! ignores fields
 
 override tqmirror_preset: f32 = 0.0;
 override tqmirror_a: f32 = 1.0;

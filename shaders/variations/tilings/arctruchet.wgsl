@@ -1,5 +1,6 @@
 // Ignores the point and draws a board of Truchet tiles, each with two quarter circles that `seed` turns.
 //! uses: java_random
+//! ignores fields
 
 override arctruchet_seed: i32 = 10000;
 override arctruchet_thickness: f32 = 0.025;

@@ -10,8 +10,8 @@ override bwrands_rrot: f32 = 1.0;
 override bwrands_rmin: f32 = 0.25;
 override bwrands_loonie_chance: f32 = 0.5;
 override bwrands_petals_chance: f32 = 0.5;
-override bwrands_minpetals: f32 = 3.0;
-override bwrands_maxpetals: f32 = 20.0;
+override bwrands_minpetals: f32 = 3.0; //! rounded
+override bwrands_maxpetals: f32 = 20.0; //! rounded
 
 // Each of two 16-bit numbers keeps the bits in `mask` and takes the rest from the other.
 fn trade_bits(pair: vec2i, mask: i32) -> vec2i {

@@ -1,5 +1,6 @@
 // Cuts the plane into cells and spaces them out, with settings of its own for each quadrant.
 //! uses: discard_sum
+//! ignores fields
 
 override cell2_size: f32 = 0.6;
 override cell2_mirror_x: i32 = 0;

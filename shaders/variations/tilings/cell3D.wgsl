@@ -2,6 +2,7 @@
 // and `move`. With `checker_mode` every other cube goes by the second set of these. Angles are in degrees.
 // JWildfire limits `color_mode` to 1, which colours by the cube's place, so the later colour parameters are idle.
 //! uses: rework
+//! ignores fields
 
 override cell3D_size: f32 = 0.6;
 override cell3D_a: f32 = 1.0;

@@ -1,6 +1,7 @@
 // Moves the point to a random one of four corners, applies the xform's affine again, colours the two diagonals apart,
 // and raises the point by its colour. `sides` fills in the walls.
 //! uses: rework
+//! ignores fields
 
 override dc_carpet3D_origin: f32 = 0.5;
 override dc_carpet3D_color_a: f32 = 0.5;

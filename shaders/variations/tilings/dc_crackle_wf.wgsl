@@ -1,5 +1,6 @@
 // Fills a soft disc with cracked tiles as `crackle` does, and colours each from centre to rim.
 //! uses: noise crackle_tiles
+//! ignores fields
 
 override dc_crackle_wf_cellsize: f32 = 1.0;
 override dc_crackle_wf_power: f32 = 0.2;

@@ -1,5 +1,6 @@
 // Wraps the plane into a rectangle and makes two turned copies of it, each with its own colour.
 //! uses: own_color
+//! ignores fields
 
 override dc_dmodulus_x: f32 = 2.0;
 override dc_dmodulus_y: f32 = 2.0;

@@ -1,6 +1,8 @@
 // Ignores the point and fills a triangle with one of six tilings, in which two kinds of triangle keep dividing.
 // A first round of divisions is followed by one that colours the tiles, and has settings for each kind.
 //! uses: integer_noise
+//! ignores fields
+//! also: FiveFold
 
 override dc_triTile_type: i32 = 1;
 override dc_triTile_t: i32 = 2;

@@ -1,5 +1,6 @@
 // Linear, and colours the plane in squares with lines between them. Each region of size `chaos` has a grid of its own.
 //! uses: wang_hash marsaglia_random
+//! ignores fields
 
 override de_stijl_max_size: f32 = 0.5;
 override de_stijl_min_size: f32 = 0.1;

@@ -1,5 +1,6 @@
 // Twists a figure in each cell of a grid, about a centre that has strayed. There are twelve kinds of figure.
 //! uses: java_random
+//! ignores fields
 
 override drunken_tiles_seed: i32 = 1;
 override drunken_tiles_cellsize: f32 = 0.5;

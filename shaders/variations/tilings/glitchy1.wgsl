@@ -1,5 +1,6 @@
 // Mirrors every few slabs along each axis, and scales the point differently in each cell of a triangular grid.
 //! uses: wang_hash
+//! ignores fields
 
 override glitchy1_scale_x: f32 = 1.0;
 override glitchy1_shift_x: f32 = 0.0;

@@ -1,4 +1,5 @@
 // Moves each unit square of the grid on by one, along square rings around the origin.
+//! ignores fields
 
 fn variation(p: vec2f, w: f32) -> vec2f {
     let square = round(p);

@@ -1,4 +1,5 @@
 // Moves the unit squares of the grid along rings around the origin, by `a` and `b`. `c` and `d` shape the rings.
+//! ignores fields
 
 override gridout2_a: f32 = 1.0;
 override gridout2_b: f32 = 1.0;

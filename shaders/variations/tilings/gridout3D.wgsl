@@ -1,5 +1,6 @@
 // Moves each unit tile by the steps of its eighth of the plane, `a` to `h`. The defaults move it along its square ring
 // around the origin. In the eighths `e` to `h`, the z parameter multiplies the height.
+//! ignores fields
 
 override gridout3D_xx: f32 = 1.0;
 override gridout3D_yy: f32 = 1.0;

@@ -1,5 +1,6 @@
 // Cuts the plane into hexagons of the given `size`, and stacks them all on the one at the origin.
 //! uses: hexagon_cells
+//! ignores fields
 
 override hex_modulus_size: f32 = 1.0;
 

@@ -1,6 +1,7 @@
 // Shrinks the unit disc into the middle tile of a hyperbolic tiling, by `p`-gons that meet `q` at a corner, and slides
 // it towards a random side.
 //! uses: parameter_limits rework
+//! ignores fields
 
 override hypershift2_p: f32 = 3.0;
 override hypershift2_q: f32 = 7.0;

@@ -1,6 +1,7 @@
 // hypertile3D2 with its constants set free: `b` and `c` change the tile's angles, `d` to `f` the length of the step,
 // `g` its pull, `h` the size of the whole, and `i` to `k` its stretch along each axis.
 //! uses: hypertile_free windings
+//! ignores fields
 
 override hypertile3D2b_p: f32 = 3.0;
 override hypertile3D2b_q: f32 = 7.0;

@@ -1,6 +1,7 @@
 // hypertile3D with its constants set free: `b` and `c` change the tile's angles, `d` to `f` the length of the step, `g`
 // and `h` its pull along x and y, and `i` to `k` its stretch along each axis.
 //! uses: hypertile_free
+//! ignores fields
 
 override hypertile3Db_p: f32 = 3.0;
 override hypertile3Db_q: f32 = 7.0;

@@ -1,5 +1,6 @@
 // Two rows of tiles that cross at the origin. The weight has no effect.
 //! uses: tile_rows
+//! ignores fields
 
 override intersection_xwidth: f32 = 5.0;
 override intersection_xtilesize: f32 = 0.5;

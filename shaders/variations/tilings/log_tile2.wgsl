@@ -1,5 +1,6 @@
 // Repeats space along each axis, at steps of its `spread`. The copies fade with distance.
 //! uses: tile_rows
+//! ignores fields
 
 override log_tile2_spreadx: f32 = 2.0;
 override log_tile2_spready: f32 = 2.0;

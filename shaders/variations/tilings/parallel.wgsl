@@ -1,5 +1,6 @@
 // Two level rows of tiles. The weight moves them apart.
 //! uses: tile_rows
+//! ignores fields
 
 override parallel_x1width: f32 = 5.0;
 override parallel_x1tilesize: f32 = 0.5;

@@ -1,5 +1,6 @@
 // A grid of points, each displaced by up to half of `distortion`.
 //! uses: point_grid
+//! ignores fields
 
 override pointgrid_wf_xmin: f32 = -3.0;
 override pointgrid_wf_xmax: f32 = 3.0;

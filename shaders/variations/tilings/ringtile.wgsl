@@ -1,6 +1,7 @@
 // Adds an upright row of tiles to the xform's sum, and winds the whole into a ring.
 //! around
 //! uses: tile_rows
+//! ignores fields
 
 override ringtile_power: f32 = 5.0;
 override ringtile_tilesize: f32 = 0.5;

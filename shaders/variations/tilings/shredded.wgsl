@@ -1,4 +1,5 @@
 // Cuts space into strips along each axis, and scales each strip by a wave. With `blur` the strips shrink to smears.
+//! ignores fields
 
 override shredded_x1: f32 = 1.0;
 override shredded_x2: f32 = 3.0;

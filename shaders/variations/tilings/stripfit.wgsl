@@ -1,4 +1,5 @@
 // Lays all level strips of height 2 over the middle one, each `dx` further along than the last.
+//! ignores fields
 
 override stripfit_dx: f32 = 1.0;
 

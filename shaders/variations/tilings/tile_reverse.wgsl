@@ -1,5 +1,6 @@
 // Two copies, `space` to either side, in the place of the earlier variations' sum. A `reversal` of 1 mirrors them.
 //! uses: discard_sum
+//! ignores fields
 
 override tile_reverse_space: f32 = 1.0;
 override tile_reverse_reversal: f32 = 1.0;

@@ -1,6 +1,7 @@
 // Keeps the points on the arcs of Truchet tiles, or with `inverse` those off them, and throws the others far away. The
 // arcs' shape and width swing between their first and second values along x, with a period of `scale`.
 //! uses: truchet_seed
+//! ignores fields
 
 override truchet2_exponent1: f32 = 1.0;
 override truchet2_exponent2: f32 = 2.0;

@@ -2,6 +2,7 @@
 // chooses, make the shape. Map n takes the colour c to `Kn1A` c + `Kn2A` on the pattern, and by the B pair off it. The
 // weight has no effect on x and y.
 //! uses: integer_noise
+//! ignores fields
 
 override truchet_ae_seed: i32 = 0;
 override truchet_ae_step: f32 = 0.5;

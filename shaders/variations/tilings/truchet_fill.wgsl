@@ -1,6 +1,7 @@
 // Keeps the points on the arcs of a Truchet tiling, and turns the others by half a turn. `exponent` shapes the arcs,
 // and `seed` turns the tiles: none at 0, all at 1, and otherwise some. The weight is the size of a tile.
 //! uses: parameter_limits
+//! ignores fields
 
 override truchet_fill_exponent: f32 = 2.0; //! also: tf_exponent
 override truchet_fill_arc_width: f32 = 0.5; //! also: tf_arc_width

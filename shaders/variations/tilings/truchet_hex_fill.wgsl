@@ -1,6 +1,7 @@
 // Bends the point onto a random arc of a hexagonal Truchet tiling, `n` copies to an arc. The tiles thin out over
 // `spreadx` and `spready`, and `seed` turns some of them. `flipx` and `flipy` say whether those are mirrored too.
 //! uses: exact hexagon_cells hexagon_truchet sine_hash space
+//! ignores fields
 
 override truchet_hex_fill_n: i32 = 3;
 override truchet_hex_fill_flipx: i32 = 1;

@@ -1,6 +1,7 @@
 // Ignores the point and fills a square, less a Truchet pattern whose bands widen to the right and split in two towards
 // the top. `invert` keeps the bands, and `randomize` chooses another pattern. It replaces earlier variations.
 //! uses: discard_sum exact
+//! ignores fields
 
 override truchetflow_randomize: f32 = 0.0;
 override truchetflow_zoom: f32 = 5.0;

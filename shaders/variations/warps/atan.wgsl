@@ -1,4 +1,5 @@
 // Squeezes the plane into a level strip, an upright strip or a square, for modes 0, 1 and 2.
+//! ignores fields
 
 override atan_Mode: i32 = 0; //! also: atanMode
 override atan_Stretch: f32 = 1.0; //! also: atanStretch

@@ -1,4 +1,5 @@
 // Cuts space into patches by the levels of a noise, and gives each level's turn and shift as a move, with a colour.
+//! ignores fields
 
 override camouflage_seed: f32 = 1000.0;
 override camouflage_scale: f32 = 2.0;

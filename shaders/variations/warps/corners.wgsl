@@ -1,4 +1,5 @@
 // Pushes the four quadrants apart, and bends each by a power or a logarithm.
+//! ignores fields
 
 override corners_x: f32 = 1.0;
 override corners_y: f32 = 1.0;

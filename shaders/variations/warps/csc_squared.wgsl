@@ -1,4 +1,5 @@
 // Scales the point by a power of the cosecant of x, which throws upright bands outwards.
+//! ignores fields
 
 override csc_squared_csc_div: f32 = 1.0;
 override csc_squared_cos_div: f32 = 1.0;

@@ -1,5 +1,6 @@
 // Turns, moves and bends each quadrant in a way of its own, and averages them where they overlap. Mode 1 inverts that.
 //! uses: space
+//! ignores fields
 
 override glitchy2_mode: i32 = 0;
 override glitchy2_lr_spin: f32 = 1.0;

@@ -1,4 +1,5 @@
 // Opens a square hole at the origin, by pushing the points of a diamond halfway to its edge.
+//! ignores fields
 
 fn variation(p: vec2f, w: f32) -> vec2f {
     let q = w * p;

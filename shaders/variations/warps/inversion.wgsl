@@ -1,6 +1,7 @@
 // Turns the plane inside out through an outline. `shape` 0 to 6 is a circle, an ellipse, a hyperbola, a polygon, a
 // rose, a superellipse or a supershape, formed by `a` to `f`. `imode` 1 inverts only the outside and 2 only the inside;
 // `ring_mode` 1 only a ring and 2 all but the ring. The weight scales only the points that are inverted.
+//! ignores fields
 
 override inversion_scale: f32 = 1.0;
 override inversion_rotation: f32 = 0.0;

@@ -1,4 +1,5 @@
 // A map from a disc towards a square, with the axes swapped. The weight bends it and does not scale it.
+//! ignores fields
 
 fn variation(p: vec2f, w: f32) -> vec2f {
     let square = dot(p, p);

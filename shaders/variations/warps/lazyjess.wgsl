@@ -2,10 +2,10 @@
 // numbered `corner`. `space` opens a gap around it.
 //! uses: parameter_limits
 
-override lazyjess_n: f32 = 4.0;
+override lazyjess_n: f32 = 4.0; //! rounded
 override lazyjess_spin: f32 = 3.141592653589793;
 override lazyjess_space: f32 = 0.0;
-override lazyjess_corner: f32 = 1.0;
+override lazyjess_corner: f32 = 1.0; //! rounded
 
 // The polygon's radius at an angle, for a weight of 1.
 fn polygon_radius(a: f32, sector: f32) -> f32 {

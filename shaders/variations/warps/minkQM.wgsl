@@ -1,5 +1,6 @@
 // Takes each coordinate between -1 and 1 up the slippery staircase of Minkowski's question-mark function.
 //! uses: question_mark
+//! ignores fields
 
 override minkQM_a: f32 = 1.0;
 override minkQM_b: f32 = 1.0;

@@ -1,6 +1,7 @@
 // Pushes points out of random bubbles, and blurs those that stay in one. `shapeAmount` inverts them in the nearest
 // bubble. `color_data` 1 to 3 colours by that bubble's radius, by how many overlap there, or by its number.
 //! uses: java_random
+//! ignores fields
 
 override natural_foam_density: i32 = 50;
 override natural_foam_iterations: i32 = 3;

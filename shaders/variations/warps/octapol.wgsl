@@ -1,6 +1,7 @@
 // Shrinks the plane, and doubles four triangles at the corners of a square of side `s`, which reach out by `t`. In a
 // disc whose size `radius` sets, `polarweight` bends points towards their polar coordinates.
 //! uses: discard_sum
+//! ignores fields
 
 override octapol_polarweight: f32 = 0.0;
 override octapol_radius: f32 = 1.0;

@@ -1,6 +1,7 @@
 // Scales, turns and moves what the xform's variations do, in 3D: it undoes the motion before them and does it after.
 // The angles are in degrees.
 //! around
+//! ignores fields
 
 override prepost_affine_scale_x: f32 = 1.0;
 override prepost_affine_scale_y: f32 = 1.0;

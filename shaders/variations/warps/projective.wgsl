@@ -1,4 +1,5 @@
 // A general change of perspective: (A1 x + B1 y + C1, A2 x + B2 y + C2) over A x + B y + C.
+//! ignores fields
 
 override projective_A: f32 = 0.0; //! also: pr_A
 override projective_B: f32 = -0.4; //! also: pr_B

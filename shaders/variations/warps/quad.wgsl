@@ -3,6 +3,7 @@
 // editor filled in the parameters.
 //! uses: banded_waves bipolar_coordinates collide elliptic_coordinates exact flip_stripes inverse_functions sine_hash
 //! uses: space
+//! ignores fields
 
 override quad_mode: i32 = 0;
 override quad_ul_quad: i32 = 0;

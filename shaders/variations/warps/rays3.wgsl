@@ -1,6 +1,7 @@
 // Throws points out along rays that swing with the squared radius. It discards the earlier variations of the sum.
 //! carries z
 //! uses: discard_sum
+//! also: rays_rk3
 
 fn variation(p: vec2f, w: f32) -> vec2f {
     let square = dot(p, p);

@@ -2,6 +2,7 @@
 // The shapes are square, rectangle, ellipse, diamond, triangle, pentagon, hexagon, flower, star and cloud. The values
 // of `warpMode` turn, scale, swirl, scale each axis, bulge and shear.
 //! uses: discard_sum
+//! ignores fields
 
 override shape_warp_shape: i32 = 0;
 override shape_warp_size: f32 = 1.0;

@@ -1,4 +1,5 @@
 // Moves the point by (`shift_x`, `shift_y`), turned by `angle` degrees and mirrored in the x axis.
+//! ignores fields
 
 override shift_shift_x: f32 = 0.1; //! also: shift_x
 override shift_shift_y: f32 = 0.06; //! also: shift_y

@@ -1,4 +1,5 @@
 // Squeezes the plane into a square by an S-shaped curve, the steeper the farther `shiftx` and `shifty` are from ±1.
+//! ignores fields
 
 override sigmoid_shiftx: f32 = 1.0;
 override sigmoid_shifty: f32 = 1.0;

@@ -1,4 +1,5 @@
 // Elliptic, mirrored at random in the x axis and split open along both axes by `x` and `y`.
+//! ignores fields
 
 override spliptic_bs_x: f32 = 0.05;
 override spliptic_bs_y: f32 = 0.05;

@@ -1,4 +1,5 @@
 // Stretches a disc, whose radius is the weight, into a square, and flips its left half.
+//! ignores fields
 
 fn variation(p: vec2f, w: f32) -> vec2f {
     let corner = 2.0 * p.x * p.y;

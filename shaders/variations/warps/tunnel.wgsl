@@ -1,5 +1,6 @@
 // Bows the plane like the wall of a tunnel. It is added to the earlier variations' sum, which the weight scales too.
 //! uses: discard_sum
+//! ignores fields
 
 override tunnel_Sx: f32 = 200.0;
 override tunnel_Sy: f32 = 50.0;

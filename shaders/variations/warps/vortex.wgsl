@@ -1,5 +1,6 @@
 // Carries the point for `flowVel` steps through a street of 30 eddies that spin in turn one way and the other, and
 // move along with `time`. `randomize` has no effect.
+//! ignores fields
 
 override vortex_randomize: f32 = 0.0;
 override vortex_time: f32 = 0.0;

@@ -1,5 +1,6 @@
 // Blurs the plane, ripples it with waves within waves, and colours it by the ripples.
 //! uses: rework
+//! ignores fields
 
 override dc_gnarly_mode: i32 = 1;
 override dc_gnarly_scalex: f32 = 0.05;

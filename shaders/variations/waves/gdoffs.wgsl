@@ -9,7 +9,7 @@ override gdoffs_area_x: f32 = 2.0;
 override gdoffs_area_y: f32 = 2.0;
 override gdoffs_center_x: f32 = 0.0;
 override gdoffs_center_y: f32 = 0.0;
-override gdoffs_gamma: f32 = 1.0;
+override gdoffs_gamma: f32 = 1.0; //! rounded
 override gdoffs_square: i32 = 0;
 
 fn oscillation(turns: vec2f) -> vec2f {

@@ -1,5 +1,6 @@
 // Oscilloscope with a wave made of Minkowski's question-mark function: what lies under the wave is turned half round.
 //! uses: question_mark
+//! ignores fields
 
 override minkowskope_separation: f32 = 0.5; //! also: mskope_separation
 override minkowskope_frequencyx: f32 = -2.0; //! also: mskope_frequencyx

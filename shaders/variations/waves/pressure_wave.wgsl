@@ -1,4 +1,5 @@
 // Compresses and thins the plane along each axis, like a sound wave, `x_freq` and `y_freq` times in a unit.
+//! ignores fields
 
 override pressure_wave_x_freq: f32 = 1.0;
 override pressure_wave_y_freq: f32 = 1.0;

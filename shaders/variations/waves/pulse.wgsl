@@ -1,4 +1,5 @@
 // Shifts each coordinate by a sine wave of itself, which gathers the plane into stripes.
+//! ignores fields
 
 override pulse_freqx: f32 = 2.0;
 override pulse_freqy: f32 = 2.0;

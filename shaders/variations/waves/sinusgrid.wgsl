@@ -1,6 +1,7 @@
 // Pulls each coordinate towards a cosine of itself, by the shares `ampx` and `ampy`, which gathers the plane into a
 // grid.
 //! uses: space
+//! ignores fields
 
 override sinusgrid_ampx: f32 = 0.5;
 override sinusgrid_ampy: f32 = 0.6;

@@ -1,4 +1,5 @@
 // Waves2 with each wave raised to a whole power. With `modex` or `modey`, the wave first swings from 0 to 1.
+//! ignores fields
 
 override waves22_scalex: f32 = 0.05;
 override waves22_scaley: f32 = 0.05;

@@ -1,4 +1,5 @@
 // Waves2 that sets in at the radius `w2r_null`, and reaches its full strength at `w2r_distance`.
+//! ignores fields
 
 override waves2_radial_w2r_scalex: f32 = 0.1; //! also: waves2_radial_scalex w2r_scalex
 override waves2_radial_w2r_scaley: f32 = 0.1; //! also: waves2_radial_scaley w2r_scaley

@@ -1,4 +1,5 @@
 // Waves2 whose waves swell and fade, at the frequencies `sx_freq` and `sy_freq`.
+//! ignores fields
 
 override waves3_scalex: f32 = 0.05;
 override waves3_scaley: f32 = 0.05;

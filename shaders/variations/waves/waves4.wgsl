@@ -1,6 +1,7 @@
 // Waves2 in which each period of the wave along y has a random strength, which drifts by `yfact`. With `cont` a period
 // is either on or off.
 //! uses: banded_waves exact sine_hash
+//! ignores fields
 
 override waves4_scalex: f32 = 0.05;
 override waves4_scaley: f32 = 0.05;

@@ -1,6 +1,7 @@
 // Waves2 in level bands, `freqx2` to a unit, each of a random strength that drifts by `yfact`. With `cont` a band is
 // either on or off.
 //! uses: banded_waves exact sine_hash
+//! ignores fields
 
 override waves42_scalex: f32 = 0.05;
 override waves42_scaley: f32 = 0.05;
