@@ -1,4 +1,4 @@
-// The cracked tiles of `crackle`: the Voronoi cells of a shaken grid. It needs `noise` as well.
+// The cracked tiles of `crackle`: the Voronoi cells of a shaken grid. It needs `noise` and `weightless` as well.
 
 struct Crackle {
     cellsize: f32,
@@ -58,7 +58,7 @@ fn crackled(p: vec2f, tiles: Crackle) -> vec3f {
 // Fills a soft disc with tiles, and colours them from centre to rim. At weight 0 JWildfire takes the point itself.
 fn colored_crackle(p: vec3f, w: f32, tiles: Crackle, color_scale: f32, color_offset: f32) -> vec3f {
     let radius = 0.5 * (random() + random()) + 0.25 * random() - 0.125;
-    let found = crackled(select(radius * random_direction(), p.xy, w == 0.0), tiles);
+    let found = crackled(select(radius * random_direction(), p.xy, is_weightless(w)), tiles);
     color = select(saturate(found.z * color_scale + color_offset), color, tiles.cellsize == 0.0);
     return vec3f(select(w, 0.0, tiles.cellsize == 0.0) * found.xy, select(0.0, p.z, REPLACES));
 }

@@ -1,6 +1,6 @@
 // Ignores the point and fills a soft disc with cracked tiles: the Voronoi cells of a grid that `distort` shakes.
 // `scale` sizes each tile, `power` moves its points between centre and rim, and `z` stirs the grid.
-//! uses: noise crackle_tiles
+//! uses: noise crackle_tiles weightless
 //! revision: 2 if crackle_distort above 0 or crackle_distort below 0
 //! ignores fields
 

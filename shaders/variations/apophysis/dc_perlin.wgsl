@@ -1,6 +1,6 @@
 // Ignores the point and fills a square, a disc or a blur (`shape` 0 to 2) with clouds of colour. `map` 0 to 5 lays the
 // clouds flat, through three inversions or on two bubbles, and the `select` parameters cut holes in them.
-//! uses: noise
+//! uses: noise weightless
 //! revision: 3
 
 override dc_perlin_shape: i32 = 0;
@@ -66,7 +66,8 @@ fn variation(p: vec2f, w: f32) -> vec2f {
     var cloud = 0.0;
     // The last try stands even if it falls in a hole.
     for (var i = 0; i <= clamp(dc_perlin_select_bailout, 2, 1000); i++) {
-        let candidate = perlin_candidate(p);
+        // At a weight of 0 JWildfire only colours the point, and has no edge to fray.
+        let candidate = select(perlin_candidate(p), vec3f(p, -dc_perlin_edge), is_weightless(w));
         spot = candidate.xy;
         cloud = perlin_clouds(perlin_lookup(spot), octaves);
         let past = candidate.z - 1.0 + dc_perlin_edge;

@@ -1,5 +1,5 @@
 // Makes two mirror images along x, y or z (axis 0, 1 or 2), set apart by the weight and turned against each other.
-//! uses: rework color_shift
+//! uses: rework color_shift weightless
 
 override axis_symmetry_wf_axis: i32 = 0;
 override axis_symmetry_wf_centre_x: f32 = 0.25;
@@ -14,6 +14,9 @@ override axis_symmetry_wf_y2colorshift: f32 = 0.0;
 override axis_symmetry_wf_z2colorshift: f32 = 0.0;
 
 fn variation(p: vec3f, w: f32) -> vec3f {
+    if REPLACES && is_weightless(w) {
+        return p;
+    }
     let centre = vec3f(axis_symmetry_wf_centre_x, axis_symmetry_wf_centre_y, axis_symmetry_wf_centre_z);
     let turn = cis(-axis_symmetry_wf_rotation * (PI / 180.0));
     let turned = abs(axis_symmetry_wf_rotation) > 1e-6;

@@ -1,5 +1,5 @@
 // Reflects half of the points along each chosen axis. The images may be moved, scaled and recoloured.
-//! uses: rework color_shift
+//! uses: rework color_shift weightless
 
 override mirror_wf_xaxis: i32 = 1;
 override mirror_wf_yaxis: i32 = 0;
@@ -14,6 +14,9 @@ override mirror_wf_ycolorshift: f32 = 0.0;
 override mirror_wf_zcolorshift: f32 = 0.0;
 
 fn variation(p: vec3f, w: f32) -> vec3f {
+    if REPLACES && is_weightless(w) {
+        return p;
+    }
     let scale = vec3f(mirror_wf_xscale, mirror_wf_yscale, 1.0);
     var q = so_far(p);
     if mirror_wf_xaxis > 0 && random() < 0.5 {

@@ -1,5 +1,5 @@
 // Fills a soft disc with cracked tiles as `crackle` does, and colours each from centre to rim.
-//! uses: noise crackle_tiles
+//! uses: noise crackle_tiles weightless
 //! ignores fields
 
 override dc_crackle_wf_cellsize: f32 = 1.0;

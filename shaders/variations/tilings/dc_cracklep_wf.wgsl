@@ -1,5 +1,5 @@
 // The same as `dc_crackle_wf`. In JWildfire's editor `preset` sets the other parameters, and here it has no effect.
-//! uses: noise crackle_tiles
+//! uses: noise crackle_tiles weightless
 //! ignores fields
 
 override dc_cracklep_wf_preset: f32 = 0.0;

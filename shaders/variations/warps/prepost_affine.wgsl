@@ -2,6 +2,7 @@
 // The angles are in degrees.
 //! around
 //! ignores fields
+//! uses: weightless
 
 override prepost_affine_scale_x: f32 = 1.0;
 override prepost_affine_scale_y: f32 = 1.0;
@@ -14,6 +15,9 @@ override prepost_affine_move_y: f32 = 0.0;
 override prepost_affine_move_z: f32 = 0.0;
 
 fn variation(p: vec3f, w: f32) -> vec3f {
+    if is_weightless(w) {
+        return p;
+    }
     let yaw = cis(radians(prepost_affine_yaw));
     let pitch = cis(radians(prepost_affine_pitch));
     let roll = cis(radians(prepost_affine_roll));
