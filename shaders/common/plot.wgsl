@@ -24,7 +24,8 @@ fn between_samples(values: vec4f, share: f32) -> f32 {
 
 fn along_row(first: i32, stride: i32, share: f32) -> f32 {
     let at = first + stride * vec4i(0, 1, 2, 3);
-    return between_samples(vec4f(table_number(at.x), table_number(at.y), table_number(at.z), table_number(at.w)), share);
+    let values = vec4f(table_number(at.x), table_number(at.y), table_number(at.z), table_number(at.w));
+    return between_samples(values, share);
 }
 
 // The formula of one variable, at a share of its range.

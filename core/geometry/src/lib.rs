@@ -12,6 +12,7 @@ mod mandala;
 mod maurer;
 mod paths;
 mod plants;
+mod plots;
 mod random;
 mod solids;
 mod terrain;
@@ -34,6 +35,8 @@ pub fn table(name: &str, inputs: &Inputs) -> Table {
         "brownian_loop" => paths::brownian_loop(inputs),
         "coral" => coral::nodes(inputs)?,
         "curlicue" => paths::curlicue(inputs),
+        "curve_graph" => plots::graph(inputs, &["x"], "sin(3 * x)")?,
+        "implicit_surface" => plots::implicit_surface(inputs)?,
         "landscape" => terrain::landscape(inputs),
         "lsystem" => lsystem::lines(inputs)?,
         "mandala" => mandala::periods(inputs, 1000)?,
@@ -42,10 +45,15 @@ pub fn table(name: &str, inputs: &Inputs) -> Table {
         "multiscale_truchet" => truchet::image(inputs),
         "no_displacement_map" if inputs.text("displ_map_filename").is_empty() => Vec::new(),
         "no_displacement_map" => return Err("a displacement map is not supported".into()),
+        "orbit_rings" => plots::orbit_rings(inputs)?,
+        "parametric_surface" => plots::parametric_surface(inputs)?,
         "plant" => plants::triangles(inputs)?,
+        "polar_curve" => plots::graph(inputs, &["t"], "cos(4 * t)")?,
+        "polar_surface" => plots::graph(inputs, &["t", "u"], "1 + cos(5 * t) * sin(u) / 4")?,
         "polygon_rows" => tiles::polygons(inputs),
         "snowflake" => growth::snowflake(inputs)?,
         "solid" => solids::triangles(inputs)?,
+        "surface_graph" => plots::graph(inputs, &["x", "z"], "sin(2 * x) * sin(2 * z) / 2")?,
         "tile_turns" => tiles::turns(inputs),
         _ => return Err(format!("there is no table `{name}`")),
     };
