@@ -34,6 +34,7 @@ constexpr u32 NEXT_ASSIGNMENT = 6u;
 constexpr u32 OUT_OF_ROUNDS = 7u;
 constexpr u32 OUT_OF_ROUNDS_X = 2098502415u;
 constexpr u32 OUT_OF_ROUNDS_Y = 4253887720u;
+constexpr u32 PIXEL_MULTIPLIER = 4294967118u;
 constexpr u32 SAMPLE_CELL_BITS = 17u;
 constexpr u32 SPARE_COUNTS = 32u;
 constexpr u32 SPLIT_BYTES = 2192u;

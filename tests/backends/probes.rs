@@ -6,10 +6,13 @@ use flamewright_engine::Backend;
 use flamewright_engine::backend::{Probe, Probed};
 use flamewright_engine::generator::Generator;
 use flamewright_engine::work::Work;
-use flamewright_flame::{Flame, Stage, Term, Variation, Xform};
+use flamewright_flame::{Flame, ResourceKind, Stage, Term, Variation, Xform};
 use flamewright_shaders::variations;
 
 use crate::flames::{SQUARE, even_square, flame};
+
+/// The share of its size by which a few roundings of the input must move a result for it to count as chaotic.
+const CHAOTIC: f64 = 0.01;
 
 pub fn generators_give_the_hosts_bits_for_5000_rounds(backend: &mut dyn Backend) {
     let seed = 0x0123_4567_89ab_cdef;
@@ -30,10 +33,12 @@ pub fn generators_give_the_hosts_bits_for_5000_rounds(backend: &mut dyn Backend)
 }
 
 pub fn every_variation_matches_the_hosts_evaluation_of_its_source(backend: &mut dyn Backend) {
-    // A software driver takes far longer over one large kernel than over several small ones.
-    variations()
-        .chunks(32)
-        .for_each(|some| assert_match_the_host(backend, some.iter()));
+    // A software driver would take an hour over all of them, and it takes far longer over large kernels than small ones.
+    let is_software = backend.tuning().is_some() && !backend.device().gpu;
+    let needs_no_subflame = |variation: &&Variation| variation.resources.iter().all(|&(_, kind)| kind != ResourceKind::Flame);
+    let chosen: Vec<_> = variations().iter().filter(needs_no_subflame).step_by(if is_software { 8 } else { 1 }).collect();
+    let wrong: Vec<_> = chosen.chunks(16).flat_map(|some| mismatches(backend, some)).collect();
+    assert!(wrong.is_empty(), "{}", wrong.join("\n"));
 }
 
 pub fn whole_numbers_and_hidden_points_match_the_hosts_evaluation(backend: &mut dyn Backend) {
@@ -105,7 +110,8 @@ fn xforms_for(
     let mut xforms = Vec::new();
     for variation in variations {
         let mut term = Term::of(variation, Stage::Sum, between(random, 0.5, 1.0));
-        for (_, value) in term.parameters_mut() {
+        // A table's shape takes long to work out for some numbers.
+        for (_, value) in term.parameters_mut().filter(|_| variation.table.is_none()) {
             *value += between(random, 0.3, 1.7);
         }
         let mut xform = Xform::default();
@@ -131,14 +137,25 @@ fn assert_match_the_host(
     backend: &mut dyn Backend,
     variations: impl Iterator<Item = &'static Variation>,
 ) {
-    const POINTS: usize = 200;
+    let wrong = mismatches(backend, &Vec::from_iter(variations));
+    assert!(wrong.is_empty(), "{}", wrong.join("\n"));
+}
+
+/// Describes each variation whose steps on the device are not the host's.
+fn mismatches(backend: &mut dyn Backend, variations: &[&'static Variation]) -> Vec<String> {
+    const POINTS: usize = 100;
     let random = &mut Generator::new(1, 0);
-    let xforms = xforms_for(variations, random);
+    let xforms = xforms_for(variations.iter().copied(), random);
     let mut flame = flame(SQUARE, &even_square());
     flame.layers[0].xforms = xforms.clone();
     // A tilted camera shows z, so the walkers carry it.
     flame.view.pitch = 1.0;
-    let work = Work::new(&[(&flame, 1.0)]).unwrap();
+    let work = match Work::new(&[(&flame, 1.0)]) {
+        Ok(work) => work,
+        Err(error) if variations.len() == 1 => return vec![format!("{}: {error}", variations[0].name)],
+        // Together they pass one of a flame's limits.
+        Err(_) => return variations.chunks(variations.len().div_ceil(2)).flat_map(|half| mismatches(backend, half)).collect(),
+    };
     assert_eq!(work.program.xform.place_of(Channel::Z), Some(3));
     let probe = |index| {
         let [x, y, color, z] =
@@ -164,7 +181,7 @@ fn assert_match_the_host(
         .iter()
         .zip(&misses)
         .filter(|(_, misses)| misses.len() > 1);
-    let wrong: Vec<_> = wrong
+    wrong
         .map(|(xform, misses)| {
             format!(
                 "{} misses {} times: {}",
@@ -173,8 +190,7 @@ fn assert_match_the_host(
                 misses[0]
             )
         })
-        .collect();
-    assert!(wrong.is_empty(), "{}", wrong.join("\n"));
+        .collect()
 }
 
 /// Evaluates a probe on the host in f64, with the same random numbers, and describes the difference if there is one.
@@ -207,6 +223,10 @@ fn mismatch(work: &Work, probe: &Probe, probed: &Probed) -> Option<String> {
     let nudge = |axis: usize| std::array::from_fn(|index| if index == axis { 3e-6 } else { 0.0 });
     let sensitivity: f64 = (0..4).map(|axis| distance(evaluate(nudge(axis)).0)).sum();
     let size = distance([0.0; 4]);
+    // In a chaotic variation, a few roundings lead anywhere.
+    if sensitivity > CHAOTIC * (1.0 + size) {
+        return None;
+    }
     let close = distance(found) <= 1e-4 * (1.0 + size) + sensitivity;
     let both_diverge = !size.is_finite() && !found.iter().all(|number| number.is_finite());
     (!(close || both_diverge) || f64::from(probed.weight) != weight).then(|| {

@@ -18,6 +18,7 @@ pub struct Rules {
     pub flam3_compat: bool,
     pub preserve_z: bool,
     pub blends_palette: bool,
+    pub holds_far_points: bool,
     /// Each xform works out the point's red, green and blue.
     pub tracks_rgb: bool,
     pub is_modulated: bool,
@@ -77,6 +78,7 @@ impl Outline {
             flam3_compat: first.flam3_compat,
             preserve_z: first.preserve_z,
             blends_palette: first.palette_mode == PaletteMode::Linear,
+            holds_far_points: first.dialect.rules().far_points_go_on,
             tracks_rgb: plotting.needs_rgb || uses_rgb,
             is_modulated,
             is_solid,

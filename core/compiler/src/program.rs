@@ -45,9 +45,11 @@ impl Program {
         Self::compile(Outline::new(moments)?, &[])
     }
 
-    /// Compiles a flame so that walkers carry these channels whether they show or not, for looking at single steps.
+    /// Compiles a flame for looking at single steps: walkers carry these channels whether they show or not, and far
+    /// points stay where they land.
     pub fn carrying(flame: &Flame, channels: &[Channel]) -> Result<Self, Error> {
         let mut outline = Outline::new(&[flame])?;
+        outline.rules.holds_far_points = false;
         outline.rules.tracks_rgb |= channels.contains(&Channel::Rgb(0));
         Self::compile(outline, channels)
     }

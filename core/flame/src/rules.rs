@@ -60,6 +60,8 @@ pub struct DialectRules {
     pub grains: u32,
     /// A point that a variation has hidden stays hidden in later steps, until a variation shows it again.
     pub hiding_lasts: bool,
+    /// A point far out of sight goes on until an xform brings it back. In flam3 it is bad, and starts anew.
+    pub far_points_go_on: bool,
     /// A point that the final xforms make bad is not plotted. flam3 plots it at a random place.
     pub drops_bad_final_points: bool,
     /// The steps at the start of a trajectory that are not plotted, if they are not as in flam3.
@@ -103,6 +105,7 @@ const FLAM3: DialectRules = DialectRules {
     opacity_is_chance: false,
     grains: 16_384,
     hiding_lasts: false,
+    far_points_go_on: false,
     drops_bad_final_points: false,
     fuse: None,
     palette_level: 1.0,
@@ -156,6 +159,7 @@ const JWILDFIRE: DialectRules = DialectRules {
     opacity_is_chance: true,
     grains: 1024,
     hiding_lasts: true,
+    far_points_go_on: true,
     drops_bad_final_points: true,
     // JWildfire's trajectories never end, so the way in from a random start must not show.
     fuse: Some(200),

@@ -1,5 +1,6 @@
 // Draws Heighway's dragon curve, which doubles its length at each level.
 //! uses: strokes
+//! ignores fields
 
 override dragon_js_level: i32 = 2;
 override dragon_js_line_thickness: f32 = 0.5;

@@ -1,5 +1,6 @@
 // Scatters circles, squares, triangles or hexagons over a grid, and joins them by lines or by rows of beads.
 //! uses: strokes exact sine_hash space
+//! ignores fields
 
 override geometricPrimitives_line_vs_shape_mix: f32 = 0.5;
 override geometricPrimitives_density: f32 = 0.5;

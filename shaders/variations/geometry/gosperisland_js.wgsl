@@ -1,5 +1,6 @@
 // Draws the coast of Gosper's island, a hexagon whose sides are broken in three at each level.
 //! uses: strokes
+//! ignores fields
 
 override gosperisland_js_level: i32 = 2;
 override gosperisland_js_line_thickness: f32 = 0.5;

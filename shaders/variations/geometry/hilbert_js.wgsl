@@ -1,5 +1,6 @@
 // Draws Hilbert's curve, which visits each point of a square grid.
 //! uses: strokes
+//! ignores fields
 
 override hilbert_js_level: i32 = 2;
 override hilbert_js_show_lines: f32 = 1.0;

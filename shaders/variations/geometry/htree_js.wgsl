@@ -1,5 +1,6 @@
 // Draws a letter H with a smaller one at each of its four tips, and so on.
 //! uses: strokes
+//! ignores fields
 
 override htree_js_level: i32 = 2;
 override htree_js_size: f32 = 2.0;

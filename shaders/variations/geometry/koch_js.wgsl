@@ -1,5 +1,6 @@
 // Draws Koch's curve, which grows three times as wide at each level.
 //! uses: strokes
+//! ignores fields
 
 override koch_js_level: i32 = 2;
 override koch_js_show_lines: f32 = 1.0;

@@ -3,7 +3,7 @@
 //! text: grammar
 //! text: presetId_reference
 //! table: plant
-//! differs if lsystem3D_js_receive_only_shadows: the surface is drawn, and not only the shadows on it
+//! lacks if lsystem3D_js_receive_only_shadows: surface that shows only shadows
 
 override lsystem3D_js_presetId: i32 = 0;
 override lsystem3D_js_scale_x: f32 = 1.0;

@@ -1,5 +1,6 @@
 // Draws a Maurer rose: straight lines between points at equal angles along a rose curve.
 //! uses: strokes
+//! ignores fields
 
 override maurer_rose_kn: f32 = 2.0;
 override maurer_rose_kd: f32 = 1.0;

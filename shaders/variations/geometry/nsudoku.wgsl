@@ -1,5 +1,6 @@
 // Draws nine by nine nests of polygons. The colours of each layer solve a sudoku.
 //! uses: strokes
+//! ignores fields
 
 override nsudoku_Level: f32 = 5.0;
 override nsudoku_thickness: f32 = 0.5;

@@ -5,7 +5,7 @@
 //! text: primitive_reference
 //! table: solid
 //! differs if obj_mesh_primitive_wf_subdiv_level: faces may be cut along other diagonals, and so be smoothed otherwise
-//! differs if obj_mesh_primitive_wf_receive_only_shadows: the surface is drawn, and not only the shadows on it
+//! lacks if obj_mesh_primitive_wf_receive_only_shadows: surface that shows only shadows
 
 override obj_mesh_primitive_wf_primitive: i32 = 0;
 override obj_mesh_primitive_wf_scale_x: f32 = 1.0;

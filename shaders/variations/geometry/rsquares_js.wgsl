@@ -1,5 +1,6 @@
 // Draws a square with a smaller one about each of its corners, and so on.
 //! uses: strokes
+//! ignores fields
 
 override rsquares_js_level: i32 = 2;
 override rsquares_js_show_lines: f32 = 1.0;

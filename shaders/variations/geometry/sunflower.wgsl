@@ -1,5 +1,6 @@
 // Draws polygons where a sunflower has its seeds, shrinking outwards or, with `invert`, inwards.
 //! uses: strokes
+//! ignores fields
 
 override sunflower_nPoints: f32 = 500.0;
 override sunflower_shape: f32 = 10.0;

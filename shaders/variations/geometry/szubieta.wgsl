@@ -1,5 +1,6 @@
 // Draws a grid of discs, coloured by a formula of the bits of their column and row.
 //! uses: strokes
+//! ignores fields
 
 override szubieta_width: f32 = 128.0;
 override szubieta_height: f32 = 128.0;

@@ -1,7 +1,7 @@
 // Draws a random landscape, whose height is along y.
 //! uses: strokes rework
 //! table: landscape
-//! differs if terrain3D_receive_only_shadows: the surface is drawn, and not only the shadows on it
+//! lacks if terrain3D_receive_only_shadows: surface that shows only shadows
 
 override terrain3D_roughness: f32 = 0.5; //! compiled in
 override terrain3D_z_exaggeration: f32 = 0.7;

@@ -1,5 +1,6 @@
 // Draws a tree in which each branch forks into three.
 //! uses: strokes
+//! ignores fields
 
 override tree_js_level: i32 = 2;
 override tree_js_show_lines: f32 = 1.0;

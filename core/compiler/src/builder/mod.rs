@@ -30,6 +30,9 @@ use crate::tables::Tables;
 /// The x and y of a step in which a loop ran out of rounds. They are those of a bad point, which backends look at anyway.
 pub const OUT_OF_ROUNDS: [f32; 2] = [1.234_567_8e37, -2.345_678_9e37];
 
+/// How far out a point is held where far points go on.
+const FARTHEST: f64 = 1e9;
+
 /// What the paths of one flame count together, and hand on from one to the next.
 #[derive(Debug, Default)]
 pub struct Shared {
@@ -99,6 +102,9 @@ impl Builder {
 
     /// Ends the path of an xform. Unless `hides`, a hidden point keeps its weight, for the final routine to decide.
     pub fn finish_xform(mut self, hides: bool) -> Path {
+        if self.rules.holds_far_points {
+            self.hold_far_point();
+        }
         let mut weight = self.argument(Argument::Weight);
         if self.rules.dialect.rules().opacity_is_chance {
             let draw = self.graph.random();
@@ -111,6 +117,17 @@ impl Builder {
             self.point.hidden = self.graph.truth(false);
         }
         self.finish(weight, changed)
+    }
+
+    /// Draws a far point in along its ray, to where it is not yet bad. One that is not finite stays bad.
+    fn hold_far_point(&mut self) {
+        let (graph, [x, y, _]) = (&mut self.graph, self.point.place);
+        let sizes = [x, y].map(|value| graph.apply(Op::Abs, &[value]));
+        let (size, limit) = (graph.add(sizes[0], sizes[1]), graph.constant(FARTHEST));
+        let (per_size, one) = (graph.apply(Op::Recip, &[size]), graph.constant(1.0));
+        let shrinking = graph.mul(limit, per_size);
+        let factor = graph.apply(Op::Min, &[one, shrinking]);
+        self.point.place[..2].copy_from_slice(&[x, y].map(|value| graph.mul(factor, value)));
     }
 
     /// Ends the final routine. Its weight is 1 or 0. Only what its variations remember is kept for the next step.

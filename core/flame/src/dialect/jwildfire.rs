@@ -130,12 +130,10 @@ fn zoom_backgrounds(parent: &mut Element, zoom: f64) -> Result<(), Error> {
 
 fn depth_of_field(flame: &mut Element) -> Result<(), Error> {
     let depth = flame.real_or("cam_dof", 0.0)?;
+    let scale = flame.take("cam_dof_scale").map_or(Ok(1.0), |scale| scale.real())?;
     if depth == 0.0 {
         return Ok(());
     }
-    let scale = flame
-        .take("cam_dof_scale")
-        .map_or(Ok(1.0), |scale| scale.real())?;
     flame.put("cam_dof", depth * scale);
     flame.put(
         "cam_dof_rim",
