@@ -4,8 +4,8 @@ use std::ops::Range;
 
 use fearless_simd::prelude::*;
 use fearless_simd::{Level, dispatch, f32x4, f32x16};
-use flamewright_engine::exposure::{Disc, Exposure, SpatialFilter, Taps};
 use flamewright_engine::Cells;
+use flamewright_engine::exposure::{Disc, Exposure, SpatialFilter, Taps};
 use rayon::prelude::*;
 
 use crate::histogram::Histogram;
@@ -79,8 +79,8 @@ pub fn band(filter: &SpatialFilter) -> u32 {
 pub fn bytes(exposure: &Exposure, threads: u32) -> u64 {
     let filter = exposure.filter();
     let band = band(&filter).min(filter.size[1]);
-    let rows = threads.min(filter.size[1].div_ceil(band))
-        * (band * filter.stride + exposure.taps.side());
+    let rows =
+        threads.min(filter.size[1].div_ceil(band)) * (band * filter.stride + exposure.taps.side());
     size_of::<Light>() as u64 * (filter.outputs() + u64::from(rows) * u64::from(filter.input_width))
 }
 
@@ -139,7 +139,9 @@ fn light<S: Simd>(
                 continue;
             }
             let range = exposure.color_range;
-            let mut totals = std::array::from_fn(|field| totals[field] as f32 * [range, range, range, 1.0][field]);
+            let mut totals = std::array::from_fn(|field| {
+                totals[field] as f32 * [range, range, range, 1.0][field]
+            });
             if let Some(mixer) = &exposure.mixer {
                 totals = mixer.apply(totals);
             }
@@ -183,10 +185,17 @@ pub fn apply_filter<S: Simd>(
         Taps::Separable(taps) => taps,
         Taps::Square(square) => {
             for (index, pixel) in pixels.iter_mut().enumerate() {
-                let (row, column) = (index / filter.size[0] as usize, index % filter.size[0] as usize);
-                let filtered = square.apply(&lights[(row * width + column) * stride + filter.first_tap as usize..], width);
+                let (row, column) = (
+                    index / filter.size[0] as usize,
+                    index % filter.size[0] as usize,
+                );
+                let filtered = square.apply(
+                    &lights[(row * width + column) * stride + filter.first_tap as usize..],
+                    width,
+                );
                 let kept = if keep > 0.0 { *pixel } else { [0.0; 4] };
-                *pixel = std::array::from_fn(|channel| keep * kept[channel] + share * filtered[channel]);
+                *pixel =
+                    std::array::from_fn(|channel| keep * kept[channel] + share * filtered[channel]);
             }
             return;
         }

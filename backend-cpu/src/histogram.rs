@@ -29,7 +29,11 @@ pub struct Addition {
 
 impl Addition {
     pub fn of_surface(cell: u32, surface: Surface) -> Self {
-        Self { cell, hits: 0, fields: surface.0 }
+        Self {
+            cell,
+            hits: 0,
+            fields: surface.0,
+        }
     }
 }
 
@@ -70,7 +74,9 @@ impl Histogram {
     pub fn add(&self, additions: &[Addition]) {
         let words = &self.words[..];
         if self.is_solid {
-            return for_each_fetched(words, additions, |word, addition| word.store(word.load(Relaxed).max(addition.fields), Relaxed));
+            return for_each_fetched(words, additions, |word, addition| {
+                word.store(word.load(Relaxed).max(addition.fields), Relaxed)
+            });
         }
         for_each_fetched(words, additions, |word, addition| {
             let old = word.load(Relaxed);

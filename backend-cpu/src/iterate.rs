@@ -5,11 +5,11 @@ use std::sync::atomic::{AtomicU64, Ordering};
 use std::time::{Duration, Instant};
 
 use fearless_simd::{Level, Simd, dispatch};
-use flamewright_engine::{Counts, Error};
 use flamewright_engine::assignments::Assignments;
 use flamewright_engine::constants::LAP;
 use flamewright_engine::constants::TRAJECTORY;
 use flamewright_engine::work::Work;
+use flamewright_engine::{Counts, Error};
 use parking_lot::Mutex;
 use rayon::ThreadPool;
 
@@ -44,7 +44,10 @@ struct Queue {
 /// Larger crews give each tape longer runs, until their points crowd the cache. The size does not depend on the
 /// machine, so neither does the picture.
 fn crew_size(work: &Work, tapes: &Tapes) -> u32 {
-    let (least, paths) = ((GROUP * LANES) as u64, tapes.paths.len().div_ceil(work.layers) as u64);
+    let (least, paths) = (
+        (GROUP * LANES) as u64,
+        tapes.paths.len().div_ceil(work.layers) as u64,
+    );
     // With xaos, each xform wastes half a vector.
     let wanted = if work.xaos {
         (512 * paths).max(128 * work.xforms() as u64)
@@ -99,7 +102,9 @@ impl Iteration {
             .into_iter()
             .fold(self.counts, |sum, counts| sum + counts);
         let work = &self.queue.work;
-        if self.crews.iter().flatten().any(|crew| crew.ran_out) && !work.program.with_run_time_loops.is_empty() {
+        if self.crews.iter().flatten().any(|crew| crew.ran_out)
+            && !work.program.with_run_time_loops.is_empty()
+        {
             return Err(work.out_of_rounds());
         }
         Ok(self.counts)

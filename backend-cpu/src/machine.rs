@@ -217,9 +217,17 @@ impl<'a> Run<'a> {
                     }
                 }
                 Action::Load => {
-                    let (indices, tables) = (self.register(instruction, 0, results.len()), &self.tape.tables[..]);
+                    let (indices, tables) = (
+                        self.register(instruction, 0, results.len()),
+                        &self.tape.tables[..],
+                    );
                     for (result, indices) in results.iter().zip(indices) {
-                        result.set(Vector(indices.get().0.map(|index| f32::from_bits(tables[index.to_bits() as usize]))));
+                        result.set(Vector(
+                            indices
+                                .get()
+                                .0
+                                .map(|index| f32::from_bits(tables[index.to_bits() as usize])),
+                        ));
                     }
                 }
                 Action::Flush => {

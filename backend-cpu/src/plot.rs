@@ -64,14 +64,19 @@ impl<'a> Plotter<'a> {
         let moment = &self.work.moments[crew.moment];
         let ([a, b, c, d, e, f], probability) = (moment.camera, moment.final_probability);
         let (grid, quantization) = (self.work.grid, self.work.quantization);
-        let (values, generators) = (&mut crew.points.values, &mut crew.generators[..vectors.len()]);
+        let (values, generators) = (
+            &mut crew.points.values,
+            &mut crew.generators[..vectors.len()],
+        );
         let mut finals = None;
         if probability > 0.0 {
             for (index, list) in values.iter().enumerate() {
                 self.machine.set_input(index, &list[vectors.clone()]);
             }
             let tape = &self.tapes.layers[crew.layer].final_tape;
-            let run = self.machine.run(simd, tape, &moment.final_record, generators);
+            let run = self
+                .machine
+                .run(simd, tape, &moment.final_record, generators);
             for &channel in &tape.changed_channels {
                 let output = run.output(channel);
                 for (index, vector) in values[channel][vectors.clone()].iter_mut().enumerate() {
@@ -94,7 +99,13 @@ impl<'a> Plotter<'a> {
                 y = applied.select(final_y.get(simd, index), y);
                 color = applied.select(final_color.get(simd, index), color);
                 weight = applied.select(weight * final_weight.get(simd, index), weight);
-                replace_bad(&mut x, &mut y, applied & weight.simd_gt(0.0), generators, &mut crew.ran_out);
+                replace_bad(
+                    &mut x,
+                    &mut y,
+                    applied & weight.simd_gt(0.0),
+                    generators,
+                    &mut crew.ran_out,
+                );
             }
             let (column, row) = (x.mul_add(a, y.mul_add(c, e)), x.mul_add(b, y.mul_add(d, f)));
             let shown = weight.simd_gt(0.0) & within(column, grid.width) & within(row, grid.height);
@@ -108,10 +119,17 @@ impl<'a> Plotter<'a> {
             }
             let mut level = whole(level);
             if quantization.is_solid() {
-                let [nearness, material] = [0, 1].map(|channel| values[POINT_VALUES + channel][vectors.start + index].reals(simd));
+                let [nearness, material] = [0, 1].map(|channel| {
+                    values[POINT_VALUES + channel][vectors.start + index].reals(simd)
+                });
                 (level, weight) = (level | whole(material) << 24, nearness);
             }
-            self.samples.push(shown, whole(row) * grid.width + whole(column), level, weight);
+            self.samples.push(
+                shown,
+                whole(row) * grid.width + whole(column),
+                level,
+                weight,
+            );
         }
     }
 }

@@ -75,7 +75,9 @@ impl Samples {
     #[inline(never)]
     pub fn unpack_colors(&mut self, white: u16) {
         for (color, &bytes) in self.colors.iter_mut().zip(&self.levels[..self.length]) {
-            *color = (bytes | 255 << 24).to_le_bytes().map(|byte| (u32::from(byte) * u32::from(white) / 255) as u16);
+            *color = (bytes | 255 << 24)
+                .to_le_bytes()
+                .map(|byte| (u32::from(byte) * u32::from(white) / 255) as u16);
         }
     }
 
@@ -89,7 +91,10 @@ impl Samples {
     }
 
     fn additions(&self) -> (&[u32], &[Addition]) {
-        (&self.cells[..self.length.next_multiple_of(LANES)], &self.additions[..self.length])
+        (
+            &self.cells[..self.length.next_multiple_of(LANES)],
+            &self.additions[..self.length],
+        )
     }
 
     /// Multiplies colours by weights, and rounds up or down at random so that sums have no bias. The chance of rounding

@@ -23,13 +23,22 @@ impl Tapes {
             let path_of_xform: Vec<_> = (0..work.xforms()).map(path_of).collect();
             let mut xforms_by_path: Vec<_> = (0..work.xforms() as u32).collect();
             xforms_by_path.sort_by_key(|&xform| path_of_xform[xform as usize]);
-            LayerTapes { final_tape, path_of_xform, xforms_by_path }
+            LayerTapes {
+                final_tape,
+                path_of_xform,
+                xforms_by_path,
+            }
         };
         let finals = work.program.final_xform.tapes().into_iter().enumerate();
-        Self { paths: work.program.xform.tapes(), layers: finals.map(of_layer).collect() }
+        Self {
+            paths: work.program.xform.tapes(),
+            layers: finals.map(of_layer).collect(),
+        }
     }
 
     pub fn all(&self) -> impl Iterator<Item = &Tape> {
-        self.paths.iter().chain(self.layers.iter().map(|layer| &layer.final_tape))
+        self.paths
+            .iter()
+            .chain(self.layers.iter().map(|layer| &layer.final_tape))
     }
 }

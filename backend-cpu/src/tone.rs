@@ -17,7 +17,14 @@ use crate::machine::{CHUNK, Machine, VECTORS};
 const PIECE: usize = 16 * CHUNK;
 
 /// Fills `image` from the exposure's pixels, beginning at `first`. A row of the exposure has `width` pixels.
-pub fn tone(level: Level, map: &ToneMap, exposure: &[Light], width: usize, first: usize, image: &mut Image) {
+pub fn tone(
+    level: Level,
+    map: &ToneMap,
+    exposure: &[Light],
+    width: usize,
+    first: usize,
+    image: &mut Image,
+) {
     let (tape, depth) = (&map.routine.tapes()[0], image.format().depth);
     let pieces = image
         .bytes_mut()
@@ -26,7 +33,11 @@ pub fn tone(level: Level, map: &ToneMap, exposure: &[Light], width: usize, first
         .zip(exposure[first..].par_chunks(PIECE))
         .enumerate()
         .for_each(|(piece, (bytes, lights))| {
-            write_channels(&toned(level, map, tape, lights, [first + piece * PIECE, width]), depth, bytes);
+            write_channels(
+                &toned(level, map, tape, lights, [first + piece * PIECE, width]),
+                depth,
+                bytes,
+            );
         });
 }
 
@@ -60,12 +71,21 @@ pub fn tone_then_filter(
 }
 
 /// Colours from 0 to 255, each with an alpha from 0 to 1. The lights begin at `first` in an exposure of that `width`.
-fn toned(level: Level, map: &ToneMap, tape: &Tape, lights: &[Light], [first, width]: [usize; 2]) -> Vec<Light> {
+fn toned(
+    level: Level,
+    map: &ToneMap,
+    tape: &Tape,
+    lights: &[Light],
+    [first, width]: [usize; 2],
+) -> Vec<Light> {
     let mut colors = lights.to_vec();
     colors.resize(lights.len().next_multiple_of(CHUNK), [0.0; 4]);
     let machine = Machine::new([tape]);
     // Only the background's xforms draw random numbers.
-    let mut generators: Vec<_> = (0..CHUNK).step_by(LANES).map(|lane| Generators::new(first as u64, lane as u64)).collect();
+    let mut generators: Vec<_> = (0..CHUNK)
+        .step_by(LANES)
+        .map(|lane| Generators::new(first as u64, lane as u64))
+        .collect();
     dispatch!(level, simd => {
         for (chunk, first) in colors.chunks_mut(CHUNK).zip((first..).step_by(CHUNK)) {
             if map.has_backdrop {

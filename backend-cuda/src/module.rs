@@ -16,7 +16,11 @@ pub fn ptx(pass: &Pass) -> Result<String, Error> {
         Pass::Iterate { .. } => kernels::ITERATE,
         Pass::Split { .. } => kernels::SPLIT,
         Pass::Gather { .. } => kernels::GATHER,
-        Pass::Light | Pass::Spread | Pass::FilterRows | Pass::FilterColumns | Pass::FilterSquare => kernels::DEVELOP,
+        Pass::Light
+        | Pass::Spread
+        | Pass::FilterRows
+        | Pass::FilterColumns
+        | Pass::FilterSquare => kernels::DEVELOP,
         Pass::Tone(_) => kernels::TONE_PIXELS,
         Pass::Probe(_) => kernels::PROBE,
     };

@@ -73,15 +73,21 @@ impl Variation {
                 self.remembers = true;
                 self.add_resource(value, ResourceKind::Flame)?;
             }
-            ["table"] if self.is_built_in() => (self.table, self.takes_fields) = (Some(value.trim()), false),
+            ["table"] if self.is_built_in() => {
+                (self.table, self.takes_fields) = (Some(value.trim()), false)
+            }
             ["ignores", "fields"] if self.is_built_in() => self.takes_fields = false,
             ["also"] => {
                 let names: Vec<_> = self.also.iter().copied().chain(names_in(value)).collect();
                 check_names(&names)?;
                 self.also = names;
             }
-            ["differs", ref condition @ ..] => self.read_difference(condition, value.trim(), false)?,
-            ["lacks", ref condition @ ..] if self.is_built_in() => self.read_difference(condition, value.trim(), true)?,
+            ["differs", ref condition @ ..] => {
+                self.read_difference(condition, value.trim(), false)?
+            }
+            ["lacks", ref condition @ ..] if self.is_built_in() => {
+                self.read_difference(condition, value.trim(), true)?
+            }
             ["revision"] if self.is_built_in() => self.read_revision(value)?,
             ["uses"] if self.is_built_in() => {
                 for name in value.split_whitespace() {
@@ -98,7 +104,9 @@ impl Variation {
         let name = name.trim();
         check_names(&[name])?;
         if name.is_empty() || !name.chars().all(|c| c.is_ascii_alphanumeric() || c == '_') {
-            return Err("a name of letters, digits and _ must follow, as in `//! image: file`".into());
+            return Err(
+                "a name of letters, digits and _ must follow, as in `//! image: file`".into(),
+            );
         }
         if kind != ResourceKind::Text && self.resources.iter().any(|&(_, other)| other == kind) {
             return Err("a variation has at most one image".into());
@@ -107,7 +115,12 @@ impl Variation {
         Ok(())
     }
 
-    fn read_difference(&mut self, condition: &[&str], text: &'static str, is_refused: bool) -> Result<(), String> {
+    fn read_difference(
+        &mut self,
+        condition: &[&str],
+        text: &'static str,
+        is_refused: bool,
+    ) -> Result<(), String> {
         if self.differences.len() == MAX_LIST {
             return Err(format!(
                 "there are more `differs` lines than the limit of {MAX_LIST}"
@@ -128,13 +141,17 @@ impl Variation {
         Ok(())
     }
 
-    /// Reads `2`, or `2 if PARAMETER above NUMBER or PARAMETER below NUMBER or …`.
-    fn read_revision(&mut self, text: &str) -> Result<(), String> {
+    /// Reads `2`, `2 in PROGRAM`, or `2 if PARAMETER above NUMBER or PARAMETER below NUMBER or …`.
+    fn read_revision(&mut self, text: &'static str) -> Result<(), String> {
         let words: Vec<_> = text.split_whitespace().collect();
         let (revision, conditions) = words
             .split_first()
             .ok_or("the revision's number is missing")?;
         self.revision = number(revision)?;
+        if let ["in", program] = *conditions {
+            self.revised_in = Some(program);
+            return Ok(());
+        }
         for condition in conditions.chunks(4) {
             let (name, unchanged) = match *condition {
                 ["if" | "or", name, "above", value] => (name, f64::MIN..=number(value)?),

@@ -50,7 +50,11 @@ fn each_formula_is_the_one_that_was_pinned_with_its_revision() {
         let (name, revision) = (variation.name, variation.revision);
         format!("{name} {revision} {:016x}", digest(variation, PRELUDE))
     };
-    let current: BTreeSet<_> = variations().iter().chain(Step::variations()).map(line).collect();
+    let current: BTreeSet<_> = variations()
+        .iter()
+        .chain(Step::variations())
+        .map(line)
+        .collect();
     let lines = include_str!("../revisions.txt").lines();
     let pinned: BTreeSet<_> = lines.map(String::from).collect();
     let only_in =

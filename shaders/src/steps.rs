@@ -27,9 +27,19 @@ impl Step {
     /// The variations of all steps, in the order of the enum.
     pub(crate) fn variations() -> &'static [Variation] {
         static ALL: LazyLock<[Variation; 6]> = LazyLock::new(|| {
-            let home = Home::BuiltIn { family: "", number: None };
-            files!["field", "color_rule", "post_symmetry", "view", "antialias", "plot_color"]
-                .map(|(name, source)| Variation::new(name, source, home.clone()))
+            let home = Home::BuiltIn {
+                family: "",
+                number: None,
+            };
+            files![
+                "field",
+                "color_rule",
+                "post_symmetry",
+                "view",
+                "antialias",
+                "plot_color"
+            ]
+            .map(|(name, source)| Variation::new(name, source, home.clone()))
         });
         &*ALL
     }

@@ -7,7 +7,10 @@ use std::path::PathBuf;
 
 use crate::tokens::{declared, tokens};
 
-pub(crate) const PRELUDE: &str = concat!(include_str!("../prelude.wgsl"), include_str!("../tables.wgsl"));
+pub(crate) const PRELUDE: &str = concat!(
+    include_str!("../prelude.wgsl"),
+    include_str!("../tables.wgsl")
+);
 /// The prefix that [`Variation::prelude`] gives to a name of the prelude if the variation declares that name itself.
 pub const RENAMED: &str = "prelude_";
 
@@ -23,6 +26,8 @@ pub struct Variation {
     pub revision: u32,
     /// If there are any, the last revision changes only the pictures in which one of these parameters is outside its range.
     pub(crate) revised_outside: Vec<(usize, RangeInclusive<f64>)>,
+    /// If there is one, the last revision changes only the flames of this program.
+    pub(crate) revised_in: Option<&'static str>,
     pub parameters: Vec<Parameter>,
     /// The other names that flame files have for the variation.
     pub also: Vec<&'static str>,
@@ -171,6 +176,7 @@ impl Variation {
             home,
             summary: String::new(),
             revision: 1,
+            revised_in: None,
             revised_outside: Vec::new(),
             parameters: Vec::new(),
             also: Vec::new(),
@@ -210,12 +216,12 @@ impl Variation {
         }
     }
 
-    /// The revision of the formula that these values of its parameters are drawn with.
-    pub fn revision_at(&self, values: &[f64]) -> u32 {
+    /// The revision of the formula that these values of its parameters are drawn with, in a flame of this program.
+    pub fn revision_at(&self, values: &[f64], program: &str) -> u32 {
         let unchanged =
             |(index, range): &(usize, RangeInclusive<f64>)| range.contains(&values[*index]);
         let spared = !self.revised_outside.is_empty() && self.revised_outside.iter().all(unchanged);
-        self.revision - u32::from(spared)
+        self.revision - u32::from(spared || self.revised_in.is_some_and(|only| only != program))
     }
 
     pub fn is_built_in(&self) -> bool {
@@ -227,6 +233,7 @@ impl Variation {
         [&self.source]
             .into_iter()
             .chain(&self.helpers)
+            .filter(|source| source.contains(name))
             .any(|source| tokens(source).any(|(_, word)| word == name))
     }
 

@@ -98,11 +98,7 @@ pub fn develop(backend: &mut dyn Backend, flame: &Flame, cells: &[[u64; 4]], ima
     backend.expose(&exposure).unwrap();
     image.resize(flame.size).unwrap();
     backend
-        .tone(
-            &ToneMap::new(flame, image.format()).unwrap(),
-            0,
-            image,
-        )
+        .tone(&ToneMap::new(flame, image.format()).unwrap(), 0, image)
         .unwrap();
 }
 

@@ -10,7 +10,7 @@ use crate::random::for_flames;
 pub fn writing_and_reading_changes_nothing() {
     for_flames(256, |flame| {
         let again: Flame = flame.to_xml().parse().unwrap();
-        assert!(again == flame, "it comes back as\n{}", again.to_xml());
+        assert_eq!(again, flame);
     });
 }
 

@@ -1,7 +1,7 @@
 //! Valid flames of every kind, made up by proptest.
 
 use flamewright_flame::{
-    Affine, Curve, Dialect, FilterShape, Flame, Palette, PaletteMode, Stage, Term, Xform,
+    Affine, Curve, Dialect, FilterShape, Flame, Palette, PaletteMode, Stage, Term, Variation, Xform,
 };
 use flamewright_shaders::variations;
 use proptest::array::{uniform2, uniform3, uniform4, uniform6};
@@ -44,14 +44,23 @@ fn affine() -> impl Strategy<Value = Affine> + Clone {
     uniform6(-1.0..1.0)
 }
 
+/// Whether it needs no table, text, image or subflame, and is refused at no value of its parameters.
+fn is_self_contained(variation: &&Variation) -> bool {
+    let is_refused = variation
+        .differences
+        .iter()
+        .any(|difference| difference.is_refused);
+    variation.table.is_none() && variation.resources.is_empty() && !is_refused
+}
+
 prop_compose! {
     fn term()(
-        index in 0..variations().len(),
+        variation in select(Vec::from_iter(variations().iter().filter(is_self_contained))),
         stage in select(&[Stage::Sum, Stage::Sum, Stage::Sum, Stage::Pre, Stage::Post][..]),
         weight in number(),
         changes in vec(option::of(number()), 0..12),
     ) -> Term {
-        let mut term = Term::of(&variations()[index], stage, weight);
+        let mut term = Term::of(variation, stage, weight);
         let parameters = &term.variation().parameters;
         for (((_, value), change), parameter) in term.parameters_mut().zip(changes).zip(parameters) {
             *value += change.map_or(0.0, |change| if parameter.whole { change.round() } else { change });

@@ -34,20 +34,34 @@ const FAMILIES: [(&str, &str); 21] = [
 fn checked_against(variation: &Variation) -> Vec<&'static str> {
     let names = || [&variation.name].into_iter().chain(&variation.also);
     let has_record = |program: &&str| {
-        let folder = workspace().join("core/compiler/tests/formulas").join(program.to_lowercase());
+        let folder = workspace()
+            .join("core/compiler/tests/formulas")
+            .join(program.to_lowercase());
         let records = folder.read_dir().into_iter().flatten().flatten();
         records.map(|record| record.path()).any(|record| {
             let name = record.file_stem().unwrap_or_default().to_string_lossy();
-            let is_staged = || variations().iter().all(|other| !other.name.eq_ignore_ascii_case(&name));
-            names().any(|own| own.eq_ignore_ascii_case(&name) || own.eq_ignore_ascii_case(Stage::of(&name).1) && is_staged())
+            let is_staged = || {
+                variations()
+                    .iter()
+                    .all(|other| !other.name.eq_ignore_ascii_case(&name))
+            };
+            names().any(|own| {
+                own.eq_ignore_ascii_case(&name)
+                    || own.eq_ignore_ascii_case(Stage::of(&name).1) && is_staged()
+            })
         })
     };
     let flam3 = variation.number().map(|_| "flam3");
-    flam3.into_iter().chain(["Fractorium", "JWildfire"].into_iter().filter(has_record)).collect()
+    flam3
+        .into_iter()
+        .chain(["Fractorium", "JWildfire"].into_iter().filter(has_record))
+        .collect()
 }
 
 pub fn page() -> String {
-    let unchecked = variations().iter().filter(|variation| checked_against(variation).is_empty());
+    let unchecked = variations()
+        .iter()
+        .filter(|variation| checked_against(variation).is_empty());
     let unchecked = Vec::from_iter(unchecked.map(|variation| variation.name)).join(", ");
     let mut page = format!(
         "# The built-in variations\n\n\
@@ -86,7 +100,17 @@ fn row(folder: &str, variation: &Variation) -> String {
     let differences: String = variation
         .differences
         .iter()
-        .map(|how| format!(" **{}:** {}", if how.is_refused { "Lacks JWildfire's" } else { "Differs" }, how.text))
+        .map(|how| {
+            format!(
+                " **{}:** {}",
+                if how.is_refused {
+                    "Lacks JWildfire's"
+                } else {
+                    "Differs"
+                },
+                how.text
+            )
+        })
         .collect();
     let attributes = variation.spelling(Stage::Sum)[1..]
         .iter()

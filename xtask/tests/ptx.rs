@@ -71,11 +71,22 @@ fn the_generated_files_are_current() {
 fn variations_of_every_family_assemble_in_the_iteration_kernel() {
     // The same few dozen operations make up all variations, and assembling all would take many minutes.
     let needs_no_file = |variation: &&Variation| variation.resources.is_empty();
-    let sample: Vec<_> = variations().iter().filter(needs_no_file).step_by(12).collect();
+    let sample: Vec<_> = variations()
+        .iter()
+        .filter(needs_no_file)
+        .step_by(12)
+        .collect();
     for some in sample.chunks(20) {
-        let xform = |variation: &&Variation| format!(r#"<xform weight="1" linear="0.5" {}="1"/>"#, variation.name);
-        let work = work(&(some.iter().map(xform).collect::<String>() + r#"<finalxform julia="1"/>"#));
-        assemble(Pass::Iterate { work: &work, threads: 1024, room: room(0) });
+        let xform = |variation: &&Variation| {
+            format!(r#"<xform weight="1" linear="0.5" {}="1"/>"#, variation.name)
+        };
+        let work =
+            work(&(some.iter().map(xform).collect::<String>() + r#"<finalxform julia="1"/>"#));
+        assemble(Pass::Iterate {
+            work: &work,
+            threads: 1024,
+            room: room(0),
+        });
     }
 }
 
@@ -108,9 +119,12 @@ fn every_other_kernel_assembles() {
     }
     assemble(Pass::Light);
     assemble(Pass::Tone(
-        &ToneMap::new(&r#"<flame background_type="GRADIENT_2X2"/>"#.parse().unwrap(), Default::default())
-            .unwrap()
-            .routine,
+        &ToneMap::new(
+            &r#"<flame background_type="GRADIENT_2X2"/>"#.parse().unwrap(),
+            Default::default(),
+        )
+        .unwrap()
+        .routine,
     ));
 }
 

@@ -92,7 +92,8 @@ impl Summary {
             .map(|error| error.to_string());
         warnings.extend(flame.depth_warning());
         let layers = flame.drawn_layers();
-        let terms = layers.clone()
+        let terms = layers
+            .clone()
             .flat_map(Layer::active_xforms)
             .flat_map(|xform| &xform.terms);
         let mut variations: Vec<_> = terms
@@ -113,7 +114,10 @@ impl Summary {
             dialect: Some(flame.dialect.into()),
             size: Some(flame.size),
             xforms: layers.clone().map(|layer| layer.xforms.len()).sum(),
-            final_xforms: layers.clone().map(|layer| layer.active_finals().len()).sum(),
+            final_xforms: layers
+                .clone()
+                .map(|layer| layer.active_finals().len())
+                .sum(),
             variations,
             renders: error.is_none() && missing.is_empty(),
             missing,

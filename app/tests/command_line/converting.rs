@@ -59,8 +59,8 @@ fn what_flam3_draws_differently_is_said_with_and_without_for() {
         dir.ends("convert in.flame --for FLAM3 -o flam3.flame", 0)
             .contains("flam3 lacks post symmetry")
     );
-    let facts = |file| dir.json(&format!("info {file}"))["flames"][0]["final_xforms"].clone();
-    assert_eq!([facts("whole.flame"), facts("flam3.flame")], [1, 0]);
+    let is_symmetric = |file| String::from_utf8(dir.read(file)).unwrap().contains("POINT");
+    assert!(is_symmetric("whole.flame") && !is_symmetric("flam3.flame"));
     assert!(
         dir.ends("convert in.flame --for chaotica -o no.flame", 2)
             .contains("jwildfire")

@@ -24,7 +24,7 @@ fn random_flames_follow_from_the_seed_and_all_render() {
 fn mixed_pack() -> String {
     let lacking = GASKET
         .replacen("linear=", "nonesuch=\"1\" linear=", 1)
-        .replace("size=", "mixer_mode=\"RGB\" size=");
+        .replace("size=", "post_blur_radius=\"2\" size=");
     [GASKET, &lacking, &GASKET.replace("0.5 0 0", "0.5 nan 0")].concat()
 }
 
@@ -38,7 +38,7 @@ fn what_is_lacking_is_listed_and_refused_unless_allowed() {
     );
     assert_eq!(
         flames[1]["missing"],
-        serde_json::json!(["a channel mixer (mixer_mode)", "nonesuch"])
+        serde_json::json!(["post blur (post_blur_radius)", "nonesuch"])
     );
     assert!(
         flames[2]["error"]
@@ -49,7 +49,7 @@ fn what_is_lacking_is_listed_and_refused_unless_allowed() {
 
     let refusal = dir.ends("render in.flame --flame 1 -o out.png", 1);
     assert!(
-        ["in.flame", "mixer", "nonesuch", "--allow-missing"]
+        ["in.flame", "post blur", "nonesuch", "--allow-missing"]
             .iter()
             .all(|word| refusal.contains(word)),
         "{refusal}"

@@ -93,8 +93,14 @@ fn a_checkpoint_of_a_jwildfire_flame_develops_as_it_did_but_takes_no_more_sample
     dir.ends("develop jwildfire.ckpt -o developed.png", 0);
     // Levels are now rounded, as JWildfire rounds them, and not truncated.
     assert!(dir.difference("jwildfire.png", "developed.png") < 0.6);
-    let told = dir.ends("render jwildfire.flame --checkpoint jwildfire.ckpt --quality 300", 1);
-    assert!(told.contains("another release's formula for JWildfire"), "{told}");
+    let told = dir.ends(
+        "render jwildfire.flame --checkpoint jwildfire.ckpt --quality 300",
+        1,
+    );
+    assert!(
+        told.contains("another release's formula for JWildfire"),
+        "{told}"
+    );
 }
 
 #[test]

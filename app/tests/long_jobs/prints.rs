@@ -48,11 +48,19 @@ pub fn strips_develop_the_pixels_of_the_whole() {
 
 pub fn the_shards_of_a_solid_merge_into_its_nearest_surface() {
     let dir = Workdir::new();
-    dir.write("in.flame", FLAME.replace("quality=\"20\"", "quality=\"400\" cam_pitch=\"0.5\" sld_render_enabled=\"1\""));
-    for shard in [1, 2] {
-        dir.render(&format!("in.flame --shard {shard}/2 --checkpoint {shard}.ckpt"));
+    dir.write(
+        "in.flame",
+        FLAME.replace(
+            "quality=\"20\"",
+            "quality=\"400\" cam_pitch=\"0.5\" sld_render_enabled=\"1\"",
+        ),
+    );
+    for shard in [0, 1] {
+        dir.render(&format!(
+            "in.flame --shard {shard}/2 --checkpoint {shard}.ckpt"
+        ));
     }
-    dir.ends("merge 1.ckpt 2.ckpt -o sum.ckpt", 0);
+    dir.ends("merge 0.ckpt 1.ckpt -o sum.ckpt", 0);
     dir.ends("develop sum.ckpt -o sum.png", 0);
     dir.assert_noise_of("sum.png", "in.flame");
 }

@@ -22,7 +22,13 @@ pub struct Scene<'a> {
 impl<'a> Scene<'a> {
     /// The first layer of a flame whose program reads no palette.
     pub fn of(flame: &'a Flame) -> Self {
-        Self { flame, layer: 0, palette_at: 0, color_range: 1.0, depths: [0.0, 1.0] }
+        Self {
+            flame,
+            layer: 0,
+            palette_at: 0,
+            color_range: 1.0,
+            depths: [0.0, 1.0],
+        }
     }
 
     pub fn drawn_layer(&self) -> &'a Layer {
@@ -50,7 +56,9 @@ impl<T: HasParameters> Setting<T> {
             let (name, index) = name.rsplit_once('_')?;
             Some(Self(T::parameter(name)?, index.parse().ok()?))
         };
-        T::parameter(name).map(|parameter| Self(parameter, 0)).or_else(indexed)
+        T::parameter(name)
+            .map(|parameter| Self(parameter, 0))
+            .or_else(indexed)
     }
 
     pub fn of(&self, owner: &T) -> f64 {
@@ -83,9 +91,17 @@ pub enum Argument {
     Layer(Setting<Layer>),
     Xform(usize, Setting<Xform>),
     /// One number of an xform's affine, of its post affine, or of one of its four tilts.
-    Affine { xform: usize, affine: usize, index: usize },
+    Affine {
+        xform: usize,
+        affine: usize,
+        index: usize,
+    },
     /// A term's weight, or one of its parameters. All are 0 at a moment that lacks the term.
-    Term { xform: usize, term: usize, parameter: Option<usize> },
+    Term {
+        xform: usize,
+        term: usize,
+        parameter: Option<usize>,
+    },
     /// The weight of an xform's samples, or the chance that the final xforms are applied.
     Weight,
     PaletteStart,
@@ -102,22 +118,42 @@ impl Argument {
     }
 
     pub fn value(&self, source: &Source) -> f64 {
-        let Source { scene, layer, xforms, .. } = source;
+        let Source {
+            scene,
+            layer,
+            xforms,
+            ..
+        } = source;
         match *self {
             Self::Flame(ref setting) => setting.of(scene.flame),
             Self::Layer(ref setting) => setting.of(layer),
             Self::Xform(xform, ref setting) => setting.of(xforms[xform].0),
-            Self::Affine { xform, affine, index } => match (xforms[xform].0, affine) {
+            Self::Affine {
+                xform,
+                affine,
+                index,
+            } => match (xforms[xform].0, affine) {
                 (xform, 0) => xform.coefs[index],
                 (xform, 1) => xform.post[index],
                 (xform, _) => xform.tilts.map_or(IDENTITY, |tilts| tilts[affine - 2])[index],
             },
-            Self::Term { xform, term, parameter } => xforms[xform].1[term].map_or(0.0, |term| parameter.map_or(term.weight, |index| term.values()[index])),
+            Self::Term {
+                xform,
+                term,
+                parameter,
+            } => xforms[xform].1[term].map_or(0.0, |term| {
+                parameter.map_or(term.weight, |index| term.values()[index])
+            }),
             Self::Weight => source.weight,
             Self::PaletteStart => scene.palette_at.into(),
             Self::PaletteLength => layer.palette.entries().len() as f64,
-            Self::CellsPerUnit => scene.flame.pixels_per_unit() * f64::from(scene.flame.supersample),
-            Self::RgbRange => scene.color_range * scene.flame.dialect.rules().palette_level / layer.weight.max(1e-9),
+            Self::CellsPerUnit => {
+                scene.flame.pixels_per_unit() * f64::from(scene.flame.supersample)
+            }
+            Self::RgbRange => {
+                scene.color_range * scene.flame.dialect.rules().palette_level
+                    / layer.weight.max(1e-9)
+            }
             Self::Depths(index) => scene.depths[index],
         }
     }

@@ -95,7 +95,10 @@ impl Graph {
     /// Adds a node that is never shared with an equal one.
     pub fn push(&mut self, node: Node) -> Id {
         let facts = self.deduce(node);
-        if matches!(node, Node::Apply(..) | Node::Random(_) | Node::Flow(..) | Node::Load(_)) {
+        if matches!(
+            node,
+            Node::Apply(..) | Node::Random(_) | Node::Flow(..) | Node::Load(_)
+        ) {
             self.operations += 1;
             self.load = self.load.saturating_add((!facts.uniform).into());
         }

@@ -21,7 +21,10 @@ pub struct Variable {
 pub enum Rounds {
     AtMost(u32),
     /// The loop may go on for more than `limit` rounds or, if `is_certain`, is sure to.
-    Beyond { limit: u32, is_certain: bool },
+    Beyond {
+        limit: u32,
+        is_certain: bool,
+    },
 }
 
 impl Graph {

@@ -59,20 +59,39 @@ pub struct Outline {
 impl Outline {
     /// The outline of moments that all have as many layers and xforms as the first, and follow its dialect.
     pub fn new(moments: &[&Flame]) -> Result<Self, Error> {
-        let counts = |flame: &Flame| Vec::from_iter(flame.drawn_layers().map(|layer| layer.xforms.len()));
+        let counts =
+            |flame: &Flame| Vec::from_iter(flame.drawn_layers().map(|layer| layer.xforms.len()));
         let (first, shape) = (moments[0], counts(moments[0]));
         if shape.is_empty() || moments.iter().any(|flame| counts(flame) != shape) {
-            return Err(Error("the moments of a frame must all have the same number of xforms, and at least one".into()));
+            return Err(Error(
+                "the moments of a frame must all have the same number of xforms, and at least one"
+                    .into(),
+            ));
         }
-        let nth_layer = |index| Vec::from_iter(moments.iter().filter_map(|flame| flame.drawn_layers().nth(index)));
-        let layers: Vec<_> = (0..shape.len()).map(|index| LayerOutline::new(&nth_layer(index))).collect();
+        let nth_layer = |index| {
+            Vec::from_iter(
+                moments
+                    .iter()
+                    .filter_map(|flame| flame.drawn_layers().nth(index)),
+            )
+        };
+        let layers: Vec<_> = (0..shape.len())
+            .map(|index| LayerOutline::new(&nth_layer(index)))
+            .collect();
         let structures = || layers.iter().flat_map(LayerOutline::structures);
-        let mut xforms = moments.iter().flat_map(|flame| flame.drawn_layers()).flat_map(|layer| &layer.xforms);
+        let mut xforms = moments
+            .iter()
+            .flat_map(|flame| flame.drawn_layers())
+            .flat_map(|layer| &layer.xforms);
         let is_solid = first.solid.enabled;
-        let is_modulated = !is_solid && xforms.any(|xform| xform.modulation.iter().any(|pull| pull.target != 0.0));
+        let is_modulated =
+            !is_solid && xforms.any(|xform| xform.modulation.iter().any(|pull| pull.target != 0.0));
         let mut plotting = Plotting::new(moments);
-        plotting.needs_rgb = is_solid || is_modulated || plotting.is_faded || structures().any(has_own_colors);
-        let uses_rgb = structures().flat_map(|structure| &structure.terms).any(|term| term.variation.uses_rgb);
+        plotting.needs_rgb =
+            is_solid || is_modulated || plotting.is_faded || structures().any(has_own_colors);
+        let uses_rgb = structures()
+            .flat_map(|structure| &structure.terms)
+            .any(|term| term.variation.uses_rgb);
         let rules = Rules {
             dialect: first.dialect,
             flam3_compat: first.flam3_compat,
@@ -83,7 +102,11 @@ impl Outline {
             is_modulated,
             is_solid,
         };
-        Ok(Self { rules, plotting, layers })
+        Ok(Self {
+            rules,
+            plotting,
+            layers,
+        })
     }
 
     pub fn has_finals(&self) -> bool {
@@ -97,25 +120,46 @@ impl Outline {
 
     /// Whether every point needs the final routine. That routine then decides itself whether the final xforms apply.
     pub fn finishes_every_point(&self) -> bool {
-        let Plotting { symmetry, has_camera, is_antialiased, color_overflows, .. } = self.plotting;
-        symmetry != SymmetryKind::None || has_camera || is_antialiased || color_overflows || self.rules.tracks_rgb || self.finals_decide_hiding()
+        let Plotting {
+            symmetry,
+            has_camera,
+            is_antialiased,
+            color_overflows,
+            ..
+        } = self.plotting;
+        symmetry != SymmetryKind::None
+            || has_camera
+            || is_antialiased
+            || color_overflows
+            || self.rules.tracks_rgb
+            || self.finals_decide_hiding()
     }
 }
 
 /// Whether the red, green and blue after an xform may be others than the palette's for the colour coordinate.
 fn has_own_colors(structure: &Structure) -> bool {
-    let moves_coordinate = || structure.field.is_some() || structure.terms.iter().any(|term| term.variation.uses("color"));
+    let moves_coordinate = || {
+        structure.field.is_some()
+            || structure
+                .terms
+                .iter()
+                .any(|term| term.variation.uses("color"))
+    };
     match structure.color_rule {
         _ if structure.keeps_color => false,
         ColorRule::Target | ColorRule::TargetInPalette | ColorRule::Distance => true,
         ColorRule::None => moves_coordinate(),
-        ColorRule::Unset | ColorRule::Diffusion | ColorRule::Cyclic => !structure.gradient_map.is_empty(),
+        ColorRule::Unset | ColorRule::Diffusion | ColorRule::Cyclic => {
+            !structure.gradient_map.is_empty()
+        }
     }
 }
 
 impl Plotting {
     fn new(moments: &[&Flame]) -> Self {
-        let (first, any) = (moments[0], |test: fn(&Flame) -> bool| moments.iter().any(|flame| test(flame)));
+        let (first, any) = (moments[0], |test: fn(&Flame) -> bool| {
+            moments.iter().any(|flame| test(flame))
+        });
         let is_blurred = any(|flame| flame.view.depth_of_field != 0.0);
         let shape = first.view.blur_xform().filter(|_| is_blurred);
         let symmetry = first.post_symmetry.kind;
@@ -126,8 +170,10 @@ impl Plotting {
             blur_shape: shape.map(|xform| Structure::new([&xform].into_iter(), &Layer::default())),
             is_faded: any(|flame| flame.view.fading > 0.0),
             // A solid is not antialiased, which would roughen its surface.
-            is_antialiased: !first.solid.enabled && any(|flame| flame.antialias_amount > 0.0 && flame.antialias_radius > 0.0),
-            color_overflows: first.dialect.rules().color_overflows && any(|flame| flame.drawn_layers().any(color_runs_away)),
+            is_antialiased: !first.solid.enabled
+                && any(|flame| flame.antialias_amount > 0.0 && flame.antialias_radius > 0.0),
+            color_overflows: first.dialect.rules().color_overflows
+                && any(|flame| flame.drawn_layers().any(color_runs_away)),
             needs_rgb: false,
         }
     }
@@ -137,9 +183,17 @@ impl LayerOutline {
     /// The outline of one layer at all of its moments.
     pub fn new(moments: &[&Layer]) -> Self {
         let first = moments[0];
-        let nth_xform = |index| Structure::new(moments.iter().map(|layer| &layer.xforms[index]), first);
+        let nth_xform =
+            |index| Structure::new(moments.iter().map(|layer| &layer.xforms[index]), first);
         let finals = moments.iter().map(|layer| layer.active_finals());
-        let nth_final = |index| Structure::of_final(finals.clone().filter_map(move |finals: &[Xform]| finals.get(index)), first);
+        let nth_final = |index| {
+            Structure::of_final(
+                finals
+                    .clone()
+                    .filter_map(move |finals: &[Xform]| finals.get(index)),
+                first,
+            )
+        };
         let final_count = finals.clone().map(<[_]>::len).max().unwrap_or(0);
         let mut outline = Self {
             xforms: (0..first.xforms.len()).map(nth_xform).collect(),
@@ -163,7 +217,10 @@ impl LayerOutline {
 
 /// How many numbers one use of a variation remembers.
 pub fn memory_of(term: &TermStructure) -> usize {
-    let subflame = term.resources.iter().find_map(|resource| resource.flame()?.drawn_layers().next());
+    let subflame = term
+        .resources
+        .iter()
+        .find_map(|resource| resource.flame()?.drawn_layers().next());
     match subflame {
         Some(layer) => REMEMBERED + SUBFLAME_MEMORY + LayerOutline::new(&[layer]).memory,
         None => REMEMBERED * usize::from(term.variation.remembers),
@@ -173,10 +230,16 @@ pub fn memory_of(term: &TermStructure) -> usize {
 /// An xform multiplies the colour coordinate by 1 − color_speed. If after every xform the next one's factor has a mean
 /// size of at most 1, only about one colour in n reaches n, which is too few to show. Otherwise colours run away.
 fn color_runs_away(layer: &Layer) -> bool {
-    let growths = layer.xforms.iter().map(|xform| (1.0 - xform.color_speed).abs() - 1.0);
+    let growths = layer
+        .xforms
+        .iter()
+        .map(|xform| (1.0 - xform.color_speed).abs() - 1.0);
     let grows_after = |previous| {
         let odds = layer.odds_after(Some(previous));
-        odds.zip(growths.clone()).map(|(odds, growth)| odds * growth).sum::<f64>() > 0.0
+        odds.zip(growths.clone())
+            .map(|(odds, growth)| odds * growth)
+            .sum::<f64>()
+            > 0.0
     };
     growths.clone().any(|growth| growth > 0.0) && (0..layer.xforms.len()).any(grows_after)
 }

@@ -63,16 +63,22 @@ impl Program {
     /// [`MAX_LOOP_COST`]. Loops can end early, so the time of past steps does not bound that of later ones.
     pub fn loop_cost(&self) -> usize {
         let paths = self.xform.paths.iter().chain(&self.final_xform.paths);
-        paths.map(Function::loop_cost).fold(0, usize::saturating_add)
+        paths
+            .map(Function::loop_cost)
+            .fold(0, usize::saturating_add)
     }
 
     /// Whether a [`Scene`] must tell where its palette is.
     pub fn reads_palette(&self) -> bool {
         let functions = self.xform.paths.iter().chain(&self.final_xform.paths);
-        functions.zip(self.arguments.iter().flatten()).any(|(function, arguments)| {
-            let start = arguments.iter().position(|argument| *argument == Argument::PaletteStart);
-            start.is_some_and(|start| function.host.reads(Node::WordParameter(start)))
-        })
+        functions
+            .zip(self.arguments.iter().flatten())
+            .any(|(function, arguments)| {
+                let start = arguments
+                    .iter()
+                    .position(|argument| *argument == Argument::PaletteStart);
+                start.is_some_and(|start| function.host.reads(Node::WordParameter(start)))
+            })
     }
 
     /// Adds words to the routines' tables, and tells where they start.
@@ -86,36 +92,72 @@ impl Program {
     /// The record of the xform at `index` in a scene's layer, whose samples count for `weight`.
     pub fn xform_record(&self, scene: Scene, index: usize, weight: f64) -> Vec<[f32; 4]> {
         let (layer, path) = (scene.drawn_layer(), self.paths[scene.layer][index]);
-        let (xform, structure) = (&layer.xforms[index], &self.outline.layers[scene.layer].xforms[index]);
-        let source = Source { scene, layer, xforms: vec![(xform, structure.terms_of(xform))], weight };
-        self.xform.record(path, &values(&self.arguments[0][path], &source))
+        let (xform, structure) = (
+            &layer.xforms[index],
+            &self.outline.layers[scene.layer].xforms[index],
+        );
+        let source = Source {
+            scene,
+            layer,
+            xforms: vec![(xform, structure.terms_of(xform))],
+            weight,
+        };
+        self.xform
+            .record(path, &values(&self.arguments[0][path], &source))
     }
 
     /// How likely a point is to be taken through the final routine.
     pub fn final_probability(&self, scene: Scene) -> f64 {
-        if self.outline.finishes_every_point() { 1.0 } else { final_opacity(scene.drawn_layer()) }
+        if self.outline.finishes_every_point() {
+            1.0
+        } else {
+            final_opacity(scene.drawn_layer())
+        }
     }
 
     pub fn final_record(&self, scene: Scene) -> Vec<[f32; 4]> {
         let (layer, absent) = (scene.drawn_layer(), Xform::default());
-        let finals = layer.active_finals().iter().chain(std::iter::repeat(&absent));
+        let finals = layer
+            .active_finals()
+            .iter()
+            .chain(std::iter::repeat(&absent));
         let shape = self.outline.plotting.blur_shape.as_ref();
         let blur = shape.and_then(|_| scene.flame.view.blur_xform());
         let finals = self.outline.layers[scene.layer].finals.iter().zip(finals);
         let xforms = finals.chain(shape.map(|shape| (shape, blur.as_ref().unwrap_or(&absent))));
-        let xforms = xforms.map(|(structure, xform)| (xform, structure.terms_of(xform))).collect();
-        let source = Source { scene, layer, xforms, weight: final_opacity(layer) };
-        self.final_xform.record(scene.layer, &values(&self.arguments[1][scene.layer], &source))
+        let xforms = xforms
+            .map(|(structure, xform)| (xform, structure.terms_of(xform)))
+            .collect();
+        let source = Source {
+            scene,
+            layer,
+            xforms,
+            weight: final_opacity(layer),
+        };
+        self.final_xform.record(
+            scene.layer,
+            &values(&self.arguments[1][scene.layer], &source),
+        )
     }
 
     /// Walkers carry a channel only if some path gives it a value, and that shows in the picture.
     fn compile(outline: Outline, demanded: &[Channel]) -> Result<Self, Error> {
-        let mut structures: Vec<_> = outline.layers.iter().flat_map(|layer| &layer.xforms).collect();
+        let mut structures: Vec<_> = outline
+            .layers
+            .iter()
+            .flat_map(|layer| &layer.xforms)
+            .collect();
         structures.sort();
         structures.dedup();
-        let build = |channels: &BTreeSet<Channel>| Graphs::new(&outline, &structures, channels.iter().copied().collect());
+        let build = |channels: &BTreeSet<Channel>| {
+            Graphs::new(&outline, &structures, channels.iter().copied().collect())
+        };
         let mut needed = BTreeSet::from_iter(demanded.iter().copied());
-        needed.extend([Channel::Nearness, Channel::ShownMaterial].iter().filter(|_| outline.rules.is_solid));
+        needed.extend(
+            [Channel::Nearness, Channel::ShownMaterial]
+                .iter()
+                .filter(|_| outline.rules.is_solid),
+        );
         let (mut made, mut graphs) = (needed.clone(), build(&needed)?);
         let mut least = None;
         loop {
@@ -132,7 +174,11 @@ impl Program {
             _ => build(&shown)?,
         };
         let path_of = |own| structures.partition_point(|&other| other < own);
-        let paths = outline.layers.iter().map(|layer| layer.xforms.iter().map(path_of).collect()).collect();
+        let paths = outline
+            .layers
+            .iter()
+            .map(|layer| layer.xforms.iter().map(path_of).collect())
+            .collect();
         graphs.finish(outline, paths)
     }
 }
@@ -142,16 +188,25 @@ pub fn check_variation(variation: &'static Variation) -> Result<(), Error> {
     let (mut xform, mut layer) = (Xform::default(), Layer::default());
     xform.terms.push(Term::of(variation, Stage::Sum, 1.0));
     layer.xforms.push(xform);
-    let outline = Outline { layers: vec![LayerOutline::new(&[&layer])], ..Outline::default() };
+    let outline = Outline {
+        layers: vec![LayerOutline::new(&[&layer])],
+        ..Outline::default()
+    };
     Program::compile(outline, &[Channel::Z]).map(drop)
 }
 
 fn values(arguments: &[Argument], source: &Source) -> Vec<f64> {
-    arguments.iter().map(|argument| argument.value(source)).collect()
+    arguments
+        .iter()
+        .map(|argument| argument.value(source))
+        .collect()
 }
 
 fn final_opacity(layer: &Layer) -> f64 {
-    layer.active_finals().first().map_or(0.0, |xform| xform.opacity)
+    layer
+        .active_finals()
+        .first()
+        .map_or(0.0, |xform| xform.opacity)
 }
 
 /// The graphs of a program, before they are split between host and device.
@@ -164,9 +219,21 @@ struct Graphs {
 }
 
 impl Graphs {
-    fn new(outline: &Outline, structures: &[&Structure], channels: Vec<Channel>) -> Result<Self, Error> {
-        let memory = outline.layers.iter().map(|layer| layer.memory).max().unwrap_or(0);
-        let (start, mut shared) = (|| Builder::new(outline.rules, &channels, memory), Shared::default());
+    fn new(
+        outline: &Outline,
+        structures: &[&Structure],
+        channels: Vec<Channel>,
+    ) -> Result<Self, Error> {
+        let memory = outline
+            .layers
+            .iter()
+            .map(|layer| layer.memory)
+            .max()
+            .unwrap_or(0);
+        let (start, mut shared) = (
+            || Builder::new(outline.rules, &channels, memory),
+            Shared::default(),
+        );
         let (mut xforms, mut builders, mut finals) = (Vec::new(), Vec::new(), Vec::new());
         for structure in structures {
             let mut builder = start();
@@ -177,18 +244,30 @@ impl Graphs {
         for layer in &outline.layers {
             let mut builder = start();
             for (index, structure) in layer.finals.iter().enumerate() {
-                let take = if index == 0 && outline.finishes_every_point() { Builder::xform_by_chance } else { Builder::xform };
+                let take = if index == 0 && outline.finishes_every_point() {
+                    Builder::xform_by_chance
+                } else {
+                    Builder::xform
+                };
                 builder.sharing(&mut shared, |builder| take(builder, structure, index))?;
             }
             builders.push(builder);
         }
         let plots_rgb = outline.plotting.needs_rgb || shared.sets_rgb;
         for (mut builder, layer) in builders.into_iter().zip(&outline.layers) {
-            builder.sharing(&mut shared, |builder| builder.plot(&outline.plotting, layer.finals.len(), plots_rgb))?;
+            builder.sharing(&mut shared, |builder| {
+                builder.plot(&outline.plotting, layer.finals.len(), plots_rgb)
+            })?;
             let surface = outline.rules.is_solid.then(|| builder.surface());
             finals.push(builder.finish_final(surface));
         }
-        Ok(Self { channels, xforms, finals, plots_rgb, shared })
+        Ok(Self {
+            channels,
+            xforms,
+            finals,
+            plots_rgb,
+            shared,
+        })
     }
 
     fn all(&self) -> impl Iterator<Item = &Path> {
@@ -198,7 +277,10 @@ impl Graphs {
     /// The channels that are `shown` anyway, and those that affect them or the plotted points.
     fn shown_channels(&self, mut shown: BTreeSet<Channel>) -> BTreeSet<Channel> {
         while shown.len() < self.channels.len() {
-            let read: Vec<_> = self.all().flat_map(|path| path.reads(&self.channels, &shown)).collect();
+            let read: Vec<_> = self
+                .all()
+                .flat_map(|path| path.reads(&self.channels, &shown))
+                .collect();
             if read.iter().all(|channel| shown.contains(channel)) {
                 break;
             }
@@ -208,7 +290,9 @@ impl Graphs {
     }
 
     fn finish(self, outline: Outline, paths: Vec<Vec<usize>>) -> Result<Program, Error> {
-        let Self { channels, shared, .. } = self;
+        let Self {
+            channels, shared, ..
+        } = self;
         if channels.len() > MAX_CHANNELS {
             return Err(Error(format!(
                 "each point of the flame would carry {} numbers, more than the limit of {MAX_CHANNELS}; \
@@ -218,10 +302,24 @@ impl Graphs {
         }
         let tables = Arc::new(shared.tables.words);
         let routine = |name, paths: Vec<Path>| {
-            let (paths, arguments) = paths.into_iter().map(|path| path.into_function(&channels)).unzip();
-            (Routine { name, signature: Signature::Point(channels.clone()), paths, tables: tables.clone() }, arguments)
+            let (paths, arguments) = paths
+                .into_iter()
+                .map(|path| path.into_function(&channels))
+                .unzip();
+            (
+                Routine {
+                    name,
+                    signature: Signature::Point(channels.clone()),
+                    paths,
+                    tables: tables.clone(),
+                },
+                arguments,
+            )
         };
-        let ((xform, of_xforms), (final_xform, of_finals)) = (routine("xform", self.xforms), routine("final_xform", self.finals));
+        let ((xform, of_xforms), (final_xform, of_finals)) = (
+            routine("xform", self.xforms),
+            routine("final_xform", self.finals),
+        );
         let program = Program {
             xform,
             final_xform,

@@ -9,12 +9,15 @@ use flamewright_flame::{Flame, Layer, Term};
 pub fn revisions(flame: &Flame) -> BTreeMap<&'static str, u32> {
     let xforms = flame.layers.iter().flat_map(Layer::all_xforms);
     let terms = xforms.flat_map(|xform| &xform.terms);
+    let rules = flame.dialect.rules();
     let of_term = |term: &Term| {
         let values: Vec<_> = term.parameters().map(|(_, value)| value).collect();
-        (term.variation().name, term.variation().revision_at(&values))
+        (
+            term.variation().name,
+            term.variation().revision_at(&values, rules.program),
+        )
     };
     let mut used: Vec<_> = terms.map(of_term).collect();
-    let rules = flame.dialect.rules();
     used.push((rules.program, rules.revision));
     // Of several uses of one variation, the highest revision comes last and stays.
     used.sort_unstable();
@@ -33,7 +36,12 @@ mod tests {
             let flame = format!("<flame><xform {terms}/><xform mandelbrot='1'/></flame>");
             Vec::from_iter(revisions(&flame.parse().unwrap()))
         };
-        assert_eq!(of("swirl='1' mandelbrot='1' mandelbrot_iter='500'"), []);
+        let fractoriums = "<flame version='EMBER-WIN-1.0'><xform wedge_julia='1'/></flame>";
+        assert_eq!(revisions(&fractoriums.parse().unwrap())["wedge_julia"], 2);
+        assert_eq!(
+            of("wedge_julia='1' mandelbrot='1' mandelbrot_iter='500'"),
+            []
+        );
         assert_eq!(
             of("mandelbrot='1' mandelbrot_iter='501'"),
             [("mandelbrot", 2)]

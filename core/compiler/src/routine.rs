@@ -28,7 +28,11 @@ impl Routine {
 
     /// The place of a channel among its values, if it has that channel.
     pub fn place_of(&self, channel: Channel) -> Option<usize> {
-        let index = self.signature.channels().iter().position(|&own| own == channel)?;
+        let index = self
+            .signature
+            .channels()
+            .iter()
+            .position(|&own| own == channel)?;
         Some(self.signature.reals() + index)
     }
 

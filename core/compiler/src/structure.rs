@@ -55,7 +55,11 @@ fn replaces(term: &Term) -> bool {
 fn compiled(term: &Term) -> impl Iterator<Item = Option<u64>> {
     let parameters = term.values().iter().zip(&term.variation().parameters);
     parameters.map(|(&value, parameter)| {
-        let value = if parameter.whole { f64::from(value as i32) } else { value };
+        let value = if parameter.whole {
+            f64::from(value as i32)
+        } else {
+            value
+        };
         parameter.compiled_in.then_some(value.to_bits())
     })
 }
@@ -77,14 +81,24 @@ impl FieldStructure {
     fn new<'a>(moments: impl Iterator<Item = &'a Xform> + Clone) -> Option<Self> {
         let xform = moments.clone().find(|xform| xform.field.is_active())?;
         let (field, fields) = (&xform.field, moments.map(|xform| &xform.field));
-        let settings = FIELD.iter().filter(|parameter| parameter.cost == Cost::Code);
+        let settings = FIELD
+            .iter()
+            .filter(|parameter| parameter.cost == Cost::Code);
         let target = |index: usize| {
-            let is_used = fields.clone().any(|field| field.targets[index].intensity != 0.0);
+            let is_used = fields
+                .clone()
+                .any(|field| field.targets[index].intensity != 0.0);
             let target = &field.targets[index];
-            if is_used { (target.variation.clone(), target.parameter.clone()) } else { Default::default() }
+            if is_used {
+                (target.variation.clone(), target.parameter.clone())
+            } else {
+                Default::default()
+            }
         };
         Some(Self {
-            settings: settings.map(|parameter| (parameter.name, parameter.get(xform, 0) as i32)).collect(),
+            settings: settings
+                .map(|parameter| (parameter.name, parameter.get(xform, 0) as i32))
+                .collect(),
             image: field.image.clone(),
             reads_position: field.input == FieldInput::Position,
             targets: std::array::from_fn(target),
@@ -114,17 +128,23 @@ impl Structure {
     pub fn new<'a>(moments: impl Iterator<Item = &'a Xform> + Clone, layer: &Layer) -> Self {
         let rule = moments.clone().next().map(|xform| xform.color_rule);
         let mut structure = Self {
-            color_rule: rule.filter(|&rule| rule != ColorRule::Unset).unwrap_or(ColorRule::Diffusion),
+            color_rule: rule
+                .filter(|&rule| rule != ColorRule::Unset)
+                .unwrap_or(ColorRule::Diffusion),
             field: FieldStructure::new(moments.clone()),
             gradient_map: layer.gradient_map.image.clone(),
             ..Self::default()
         };
         for xform in moments.clone() {
             let unplaced = structure.place(xform).1;
-            structure.terms.extend(unplaced.into_iter().map(TermStructure::of));
+            structure
+                .terms
+                .extend(unplaced.into_iter().map(TermStructure::of));
             structure.tilted |= xform.tilts.is_some();
         }
-        structure.terms.sort_by_key(|shape| (shape.stage, shape.variation.last));
+        structure
+            .terms
+            .sort_by_key(|shape| (shape.stage, shape.variation.last));
         for xform in moments {
             let placed = structure.terms_of(xform);
             for (shape, term) in structure.terms.iter_mut().zip(placed) {
@@ -135,11 +155,26 @@ impl Structure {
     }
 
     /// Like [`Structure::new`], for a final xform.
-    pub fn of_final<'a>(mut moments: impl Iterator<Item = &'a Xform> + Clone, layer: &Layer) -> Self {
+    pub fn of_final<'a>(
+        mut moments: impl Iterator<Item = &'a Xform> + Clone,
+        layer: &Layer,
+    ) -> Self {
         let structure = Self::new(moments.clone(), layer);
-        let sets_color = || structure.terms.iter().any(|term| term.variation.uses("color"));
-        let is_idle = |xform: &Xform| xform.color_rule == ColorRule::Unset && xform.color_speed == 0.0 && (xform.direct_color == 0.0 || !sets_color());
-        Self { keeps_color: structure.color_rule == ColorRule::None || moments.all(is_idle), ..structure }
+        let sets_color = || {
+            structure
+                .terms
+                .iter()
+                .any(|term| term.variation.uses("color"))
+        };
+        let is_idle = |xform: &Xform| {
+            xform.color_rule == ColorRule::Unset
+                && xform.color_speed == 0.0
+                && (xform.direct_color == 0.0 || !sets_color())
+        };
+        Self {
+            keeps_color: structure.color_rule == ColorRule::None || moments.all(is_idle),
+            ..structure
+        }
     }
 
     /// For each of the structure's terms, the xform's term that matches it.
@@ -160,7 +195,12 @@ impl Structure {
         // Sorted like the structure's terms, each match is found at the front.
         left.sort_by_key(|&(stage, term)| (stage, term.variation().last));
         let mut left = VecDeque::from(left);
-        let take = |shape: &TermStructure| Some(left.remove(left.iter().position(|&own| shape.suits(own))?)?.1);
+        let take = |shape: &TermStructure| {
+            Some(
+                left.remove(left.iter().position(|&own| shape.suits(own))?)?
+                    .1,
+            )
+        };
         (self.terms.iter().map(take).collect(), left.into())
     }
 }

@@ -52,13 +52,19 @@ impl Graph {
     /// A table of at least one word.
     pub fn table(&mut self, words: &[u32]) -> Table {
         let start = self.tables.add(words);
-        Table { start: self.word(start), length: self.word(words.len() as u32) }
+        Table {
+            start: self.word(start),
+            length: self.word(words.len() as u32),
+        }
     }
 
     /// The index if it is below the length, and otherwise the last that is. This keeps every load within its table.
     pub fn clamped_index(&mut self, index: Id, length: Id) -> Id {
         let one = self.word(1);
-        let (inside, last) = (self.apply(Op::WordLess, &[index, length]), self.apply(Op::WordSub, &[length, one]));
+        let (inside, last) = (
+            self.apply(Op::WordLess, &[index, length]),
+            self.apply(Op::WordSub, &[length, one]),
+        );
         self.apply(Op::Select, &[inside, index, last])
     }
 
@@ -73,14 +79,19 @@ impl Graph {
 }
 
 /// The words of the table that a variation's header names.
-pub fn geometry(variation: &Variation, name: &'static str, inputs: Inputs) -> Result<Arc<Vec<u32>>, Error> {
+pub fn geometry(
+    variation: &Variation,
+    name: &'static str,
+    inputs: Inputs,
+) -> Result<Arc<Vec<u32>>, Error> {
     type Kept = (&'static str, Inputs, Arc<Vec<u32>>);
     static KEPT: Mutex<Vec<Kept>> = Mutex::new(Vec::new());
     let is_wanted = |kept: &&Kept| (kept.0, &kept.1) == (name, &inputs);
     if let Some((.., words)) = KEPT.lock().iter().find(is_wanted) {
         return Ok(words.clone());
     }
-    let numbers = flamewright_geometry::table(name, &inputs).map_err(|why| Error(format!("`{}`: {why}", variation.name)))?;
+    let numbers = flamewright_geometry::table(name, &inputs)
+        .map_err(|why| Error(format!("`{}`: {why}", variation.name)))?;
     let words = Arc::new(Vec::from_iter(numbers.into_iter().map(f32::to_bits)));
     let mut kept = KEPT.lock();
     kept.truncate(MOST_KEPT - 1);

@@ -75,7 +75,9 @@ impl Tape {
         }
         let mut outputs: Vec<_> = code.outputs.iter().map(|&id| writer.places[id]).collect();
         let channels = signature.reals()..signature.values();
-        let changed_channels: Vec<_> = channels.filter(|&index| code.nodes[code.outputs[index]] != Node::Input(index)).collect();
+        let changed_channels: Vec<_> = channels
+            .filter(|&index| code.nodes[code.outputs[index]] != Node::Input(index))
+            .collect();
         for &index in &changed_channels {
             outputs[index] = writer.emit(Action::Flush, [outputs[index]; 3]);
         }

@@ -34,11 +34,19 @@ pub struct Assignments {
 impl Assignments {
     /// The assignments for crews of so many walkers.
     pub fn new(work: &Work, crew: u32) -> Self {
-        Self::of(work.iterations, [work.layers as u64, work.times() as u64], crew, work.fuse)
+        Self::of(
+            work.iterations,
+            [work.layers as u64, work.times() as u64],
+            crew,
+            work.fuse,
+        )
     }
 
     fn of(total: u64, [layers, moments]: [u64; 2], crew: u32, fuse: u32) -> Self {
-        let (iterations, time_bits) = (total.div_ceil(layers), PHASE_BITS - layers.next_power_of_two().ilog2());
+        let (iterations, time_bits) = (
+            total.div_ceil(layers),
+            PHASE_BITS - layers.next_power_of_two().ilog2(),
+        );
         let per_moment = iterations.div_ceil(moments);
         let trajectory = per_moment.min(TRAJECTORY.into()) as u32;
         let full = u64::from(crew * trajectory);
@@ -84,9 +92,13 @@ impl Assignments {
     /// The moment of an assignment's lap. An assignment that bad points prolong runs on into the next one's time.
     pub fn moment(&self, assignment: u64, lap: u32) -> usize {
         let turn = (assignment / u64::from(self.layers)) as u32;
-        let start = turn.wrapping_mul(self.phase_per_assignment).wrapping_add(self.first_phase) >> (32 - self.time_bits);
+        let start = turn
+            .wrapping_mul(self.phase_per_assignment)
+            .wrapping_add(self.first_phase)
+            >> (32 - self.time_bits);
         let time = start.wrapping_add(lap.wrapping_mul(self.phase_per_lap)) % (1 << self.time_bits);
-        self.layer(assignment) * self.moments as usize + ((time * self.moments) >> self.time_bits) as usize
+        self.layer(assignment) * self.moments as usize
+            + ((time * self.moments) >> self.time_bits) as usize
     }
 }
 
@@ -146,7 +158,13 @@ mod tests {
             for assignment in 0..assignments.count {
                 let layer = assignments.layer(assignment);
                 shares[layer] += u64::from(assignments.iterations(assignment).unwrap());
-                assert!([0, 600, 100_000].iter().all(|&lap| assignments.moment(assignment, lap) / moments as usize == layer));
+                assert!(
+                    [0, 600, 100_000]
+                        .iter()
+                        .all(
+                            |&lap| assignments.moment(assignment, lap) / moments as usize == layer
+                        )
+                );
             }
             assert_eq!(shares.iter().sum::<u64>(), total);
             assert!(shares.iter().all(|share| share.abs_diff(total / 3) <= 1));

@@ -25,18 +25,25 @@ impl Choices {
         if xaos {
             aliases.extend((0..xforms).flat_map(|xform| alias_table(&after(Some(xform)))));
         }
-        Self { aliases, cumulative: first }
+        Self {
+            aliases,
+            cumulative: first,
+        }
     }
 }
 
 /// Whether two layers choose alike, as the moments of a loop do.
 pub fn are_alike(one: &Layer, other: &Layer) -> bool {
     let mut pairs = one.xforms.iter().zip(&other.xforms);
-    one.xforms.len() == other.xforms.len() && pairs.all(|(a, b)| a.weight == b.weight && a.chaos == b.chaos)
+    one.xforms.len() == other.xforms.len()
+        && pairs.all(|(a, b)| a.weight == b.weight && a.chaos == b.chaos)
 }
 
 pub fn has_xaos(layer: &Layer) -> bool {
-    let mut factors = layer.xforms.iter().flat_map(|xform| xform.chaos.iter().take(layer.xforms.len()));
+    let mut factors = layer
+        .xforms
+        .iter()
+        .flat_map(|xform| xform.chaos.iter().take(layer.xforms.len()));
     factors.any(|&factor| factor != 1.0)
 }
 

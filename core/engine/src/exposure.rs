@@ -160,23 +160,35 @@ impl Exposure {
         } else {
             quantization.unit()
         };
-        let (samples_per_alpha, gain) = (quantization.heaviest / f64::from(quantization.unit()), flame.contrast / flame.post_symmetry.arms());
+        let (samples_per_alpha, gain) = (
+            quantization.heaviest / f64::from(quantization.unit()),
+            flame.contrast / flame.post_symmetry.arms(),
+        );
         // JWildfire adds up the light of a pixel's cells, where flam3 takes the mean.
-        let light_of_cell = (gain * flame.tone.brightness * flame.tone.grade.brightness_scale() / supersample.powi(2)).max(1e-30);
-        let iterations_per_quality = flame.iterations_per_pixel() / flame.quality * work.grid.pixel_count() as f64;
+        let light_of_cell = (gain * flame.tone.brightness * flame.tone.grade.brightness_scale()
+            / supersample.powi(2))
+        .max(1e-30);
+        let iterations_per_quality =
+            flame.iterations_per_pixel() / flame.quality * work.grid.pixel_count() as f64;
         let mut exposure = Self {
             grid: work.grid,
             density: 0.0,
-            density_of_one: samples_per_alpha * cells_per_unit(flame).powi(2) / flame.contrast * flame.extra_density(),
+            density_of_one: samples_per_alpha * cells_per_unit(flame).powi(2) / flame.contrast
+                * flame.extra_density(),
             gain,
             glow: 0.0,
             glow_of_one: flame.glow * iterations_per_quality / (flame.contrast * light_of_cell),
             samples_per_alpha: samples_per_alpha as f32,
             color_range: quantization.color_range as f32,
             mixer: MixerTable::new(flame),
-            edge: (10f64.powf(flame.filter_sharpness) - 1.0) / (255.0 * flame.dialect.rules().palette_level),
+            edge: (10f64.powf(flame.filter_sharpness) - 1.0)
+                / (255.0 * flame.dialect.rules().palette_level),
             shading: Shading::new(flame, work),
-            discs: if flame.solid.enabled { Vec::new() } else { discs(flame) },
+            discs: if flame.solid.enabled {
+                Vec::new()
+            } else {
+                discs(flame)
+            },
             // Whole counts must not be rounded up to the next by the error of f32.
             count_scale: (window * quantization.heaviest / f64::from(hit) * (1.0 - 1e-6)) as f32,
             curve: flame.estimator.curve as f32,
@@ -200,7 +212,9 @@ impl Exposure {
 
     /// Renders what the lights of a solid with shadows see. That takes the backend's histogram, so it must come first.
     pub fn cast_shadows(&mut self, backend: &mut dyn Backend) -> Result<(), Error> {
-        self.shading.as_mut().map_or(Ok(()), |shading| shading.cast_shadows(backend))
+        self.shading
+            .as_mut()
+            .map_or(Ok(()), |shading| shading.cast_shadows(backend))
     }
 
     /// Takes over the shadows of an exposure of the same samples.
@@ -214,7 +228,9 @@ impl Exposure {
     /// Makes this the exposure of a strip, whose histogram begins at a row of the whole picture's.
     pub fn restrict_to(&mut self, grid: Grid, first_row: u32) {
         self.grid = grid;
-        self.shading.iter_mut().for_each(|shading| shading.first_row = first_row);
+        self.shading
+            .iter_mut()
+            .for_each(|shading| shading.first_row = first_row);
     }
 
     /// Adapts to a histogram in which each unit of a total counts for `factor` times what it does in the work's.
@@ -231,11 +247,17 @@ impl Exposure {
     pub fn weigh(&mut self, iterations: f64, passes: f64) {
         self.density = (self.density_of_one / iterations.max(1.0)).min(1e18) as f32;
         self.keep = 1.0 - 1.0 / passes as f32;
-        let gain = if self.shading.is_some() { 1.0 } else { EXPOSURE_GAIN * self.gain };
+        let gain = if self.shading.is_some() {
+            1.0
+        } else {
+            EXPOSURE_GAIN * self.gain
+        };
         self.share = gain as f32 / passes as f32;
         self.glow = (self.glow_of_one / iterations.max(1.0)).clamp(-1e18, 1e18) as f32;
         let edge = self.edge as f32 * self.density / self.samples_per_alpha;
-        self.adaptive().into_iter().for_each(|adaptive| adaptive.edge = edge);
+        self.adaptive()
+            .into_iter()
+            .for_each(|adaptive| adaptive.edge = edge);
     }
 
     /// The column, or row, of the first cell under the filter of the first pixel.

@@ -26,7 +26,9 @@ pub fn taps(flame: &Flame) -> Option<Vec<f32>> {
     };
     let position = |tap: u32| (f64::from(tap) - f64::from(width - 1) / 2.0) / reach;
     let windows = flame.dialect.rules().lanczos_windows;
-    let taps: Vec<f64> = (0..width).map(|tap| curve(shape(flame), windows, position(tap))).collect();
+    let taps: Vec<f64> = (0..width)
+        .map(|tap| curve(shape(flame), windows, position(tap)))
+        .collect();
     let sum: f64 = taps.iter().sum();
     sum.is_normal()
         .then(|| taps.iter().map(|tap| (tap / sum) as f32).collect())

@@ -67,8 +67,12 @@ fn blended_tone(mut tone: Tone, flames: &[Flame]) -> Tone {
 
 /// The most moments that a pass of this flame may have.
 fn max_moments(flame: &Flame) -> usize {
-    let xforms = flame.drawn_layers().map(|layer| layer.xforms.len()).fold(1, usize::max);
-    let layer_bytes = |layer: &Layer| xforms * (1024 + 16 * xforms) + 48 * layer.palette.entries().len();
+    let xforms = flame
+        .drawn_layers()
+        .map(|layer| layer.xforms.len())
+        .fold(1, usize::max);
+    let layer_bytes =
+        |layer: &Layer| xforms * (1024 + 16 * xforms) + 48 * layer.palette.entries().len();
     let moment_bytes = flame.drawn_layers().map(layer_bytes).sum::<usize>().max(1);
     (MOMENTS_BYTES / moment_bytes / flame.passes as usize).clamp(1, MAX_MOMENTS)
 }
@@ -82,7 +86,11 @@ fn works_of(
     iterations: f64,
     work_of: impl Fn(&[Weighted]) -> Result<Work, Error>,
 ) -> Result<Vec<Work>, Error> {
-    let samples = || moments.iter().map(|(flame, _)| flame.iterations_per_pixel());
+    let samples = || {
+        moments
+            .iter()
+            .map(|(flame, _)| flame.iterations_per_pixel())
+    };
     let (sum, most) = (samples().sum::<f64>(), samples().fold(0.0, f64::max));
     if samples().all(|samples| samples * EVEN_SAMPLES >= most) {
         return Ok(vec![work_of(moments)?]);
@@ -111,8 +119,13 @@ fn one_moment(work: &Work, index: usize, share: f64) -> Work {
     let own = || (index..work.moments.len()).step_by(work.times());
     Work {
         moments: own().map(|moment| work.moments[moment].clone()).collect(),
-        choices: own().map(|moment| work.choices_at(moment).clone()).collect(),
-        palette: own().flat_map(|moment| &work.palette[moment * levels..][..levels]).copied().collect(),
+        choices: own()
+            .map(|moment| work.choices_at(moment).clone())
+            .collect(),
+        palette: own()
+            .flat_map(|moment| &work.palette[moment * levels..][..levels])
+            .copied()
+            .collect(),
         iterations: ((work.iterations as f64 * share).round() as u64).max(1),
         ..work.clone()
     }
@@ -145,8 +158,11 @@ impl Frame {
 
         // Each pass has its stretch of the moments. Its first gives the estimator, and its last the level of light.
         let pass = |(index, moments): (u32, &[Weighted])| {
-            let iterations_per_pixel =
-                mean(moments.iter().map(|(flame, _)| flame.iterations_per_pixel()));
+            let iterations_per_pixel = mean(
+                moments
+                    .iter()
+                    .map(|(flame, _)| flame.iterations_per_pixel()),
+            );
             let asked = iterations_per_pixel * grid.pixel_count() as f64 / passes as f64;
             let works = works_of(moments, asked, |moments| {
                 Work::of_program(
@@ -265,7 +281,11 @@ impl Frame {
     /// Fills `image` from what [`Frame::iterate`] left on the device.
     pub fn tone(&self, backend: &mut dyn Backend, image: &mut Image) -> Result<(), Error> {
         image.resize(self.flame.size)?;
-        backend.tone(&ToneMap::with_tone(&self.flame, &self.tone, image.format(), 0)?, 0, image)
+        backend.tone(
+            &ToneMap::with_tone(&self.flame, &self.tone, image.format(), 0)?,
+            0,
+            image,
+        )
     }
 }
 

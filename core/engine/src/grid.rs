@@ -41,7 +41,9 @@ impl Grid {
         } else {
             0
         };
-        let gutter = filter::width(flame).saturating_sub(supersample).div_ceil(2)
+        let gutter = filter::width(flame)
+            .saturating_sub(supersample)
+            .div_ceil(2)
             .max(for_estimator)
             .max(margin * supersample);
         let [width, height] = flame.size.map(|side| side * supersample + 2 * gutter);
@@ -66,10 +68,19 @@ impl Grid {
     pub(crate) fn camera(&self, flame: &Flame) -> [f64; 6] {
         let (sin, cos) = flame.rotate.to_radians().sin_cos();
         let ([across, down], shift) = square_filter::framing(flame);
-        let [a, b, c, d] = [cos * across, sin * down, -sin * across, cos * down].map(|part| part * cells_per_unit(flame));
+        let [a, b, c, d] = [cos * across, sin * down, -sin * across, cos * down]
+            .map(|part| part * cells_per_unit(flame));
         let [x, y] = flame.center;
-        let [middle_x, middle_y] = [self.width, self.height].map(|side| f64::from(side) / 2.0 + shift);
-        [a, b, c, d, middle_x - a * x - c * y, middle_y - b * x - d * y]
+        let [middle_x, middle_y] =
+            [self.width, self.height].map(|side| f64::from(side) / 2.0 + shift);
+        [
+            a,
+            b,
+            c,
+            d,
+            middle_x - a * x - c * y,
+            middle_y - b * x - d * y,
+        ]
     }
 }
 

@@ -22,8 +22,11 @@ impl MixerTable {
     pub fn new(flame: &Flame) -> Option<Self> {
         let mixer = Some(&flame.mixer).filter(|mixer| mixer.mode != MixerMode::Off)?;
         let of_channel = |from| {
-            let [red, green, blue] = [0, 1, 2].map(|to| mixer.shares(from, to, (0..MIXER_LEVELS).map(f64::from)));
-            (0..red.len()).map(move |level| [red[level], green[level], blue[level], 0.0].map(|share| share as f32))
+            let [red, green, blue] =
+                [0, 1, 2].map(|to| mixer.shares(from, to, (0..MIXER_LEVELS).map(f64::from)));
+            (0..red.len()).map(move |level| {
+                [red[level], green[level], blue[level], 0.0].map(|share| share as f32)
+            })
         };
         Some(Self {
             shares: (0..3).flat_map(of_channel).collect(),
@@ -36,7 +39,10 @@ impl MixerTable {
     pub fn apply(&self, [red, green, blue, alpha]: [f32; 4]) -> [f32; 4] {
         let levels = [red, green, blue].map(|total| total / alpha * self.white);
         let mixed: [f32; 3] = if self.by_luminance {
-            let luminance = (0..3).map(|channel| LUMINANCE[channel] * levels[channel]).sum::<f32>().max(1e-3);
+            let luminance = (0..3)
+                .map(|channel| LUMINANCE[channel] * levels[channel])
+                .sum::<f32>()
+                .max(1e-3);
             levels.map(|level| level / luminance * self.share(0, luminance, 0))
         } else {
             std::array::from_fn(|to| (0..3).map(|from| self.share(from, levels[from], to)).sum())
@@ -47,7 +53,8 @@ impl MixerTable {
 
     fn share(&self, from: usize, level: f32, to: usize) -> f32 {
         let below = (level as u32).min(MIXER_LEVELS - 2);
-        let [low, high] = [0, 1].map(|step| self.shares[from * MIXER_LEVELS as usize + below as usize + step][to]);
+        let [low, high] = [0, 1]
+            .map(|step| self.shares[from * MIXER_LEVELS as usize + below as usize + step][to]);
         low + (high - low) * (level - below as f32)
     }
 }

@@ -64,22 +64,52 @@ impl Quantization {
         if rules.opacity_is_chance {
             (heaviest, faintest) = (heaviest.max(1.0), 1.0);
         }
-        let has_alpha = |layer: &Layer| layer.palette.entries().iter().any(|color| color[3] != 255.0);
-        let translucent = moments.iter().any(|&(_, exposure)| exposure != 1.0) || !rgb && layers().any(has_alpha);
-        let brightest = |layer: &Layer| layer.weight * if rgb { modulation_gain(layer) / rules.palette_level } else { 1.0 };
+        let has_alpha = |layer: &Layer| {
+            layer
+                .palette
+                .entries()
+                .iter()
+                .any(|color| color[3] != 255.0)
+        };
+        let translucent =
+            moments.iter().any(|&(_, exposure)| exposure != 1.0) || !rgb && layers().any(has_alpha);
+        let brightest = |layer: &Layer| {
+            layer.weight
+                * if rgb {
+                    modulation_gain(layer) / rules.palette_level
+                } else {
+                    1.0
+                }
+        };
 
-        let entries = if rgb { 1 } else { layers().map(|layer| layer.palette.entries().len()).fold(1, usize::max) };
+        let entries = if rgb {
+            1
+        } else {
+            layers()
+                .map(|layer| layer.palette.entries().len())
+                .fold(1, usize::max)
+        };
         let linear = !rgb && flame.palette_mode == PaletteMode::Linear;
         let nearest = !linear && rules.nearest_palette_entry;
-        let levels_per_entry = if linear { (LINEAR_LEVELS / entries).max(1) } else { 1 + usize::from(nearest) };
-        let depth_level = (DEPTH_LEVELS_PER_CELL * cells_per_unit(flame)).recip().max(LEAST_DEPTH_RANGE / 2f64.powi(24));
+        let levels_per_entry = if linear {
+            (LINEAR_LEVELS / entries).max(1)
+        } else {
+            1 + usize::from(nearest)
+        };
+        let depth_level = (DEPTH_LEVELS_PER_CELL * cells_per_unit(flame))
+            .recip()
+            .max(LEAST_DEPTH_RANGE / 2f64.powi(24));
         Self {
             gain: ((0.5 / faintest).ceil() as u32).clamp(1, MAX_GAIN),
             heaviest,
             translucent: translucent && !flame.solid.enabled,
             color_range: layers().map(brightest).fold(1.0, f64::max),
-            depths: flame.solid.enabled.then_some([-depth_level * 2f64.powi(23), depth_level]),
-            scale: (entries.saturating_sub(rules.unreached_palette_entries) * levels_per_entry) as f32,
+            depths: flame
+                .solid
+                .enabled
+                .then_some([-depth_level * 2f64.powi(23), depth_level]),
+            scale: (entries.saturating_sub(rules.unreached_palette_entries) * levels_per_entry)
+                as f32,
             spread: f32::from(linear),
             last_level: ((entries - 1) * levels_per_entry) as u32,
             entries,
@@ -111,7 +141,8 @@ impl Quantization {
         };
         let level = |level: usize| {
             let (entry, step) = (level / self.levels_per_entry, level % self.levels_per_entry);
-            let [from, to] = [entry, entry + 1].map(|entry| entries[entry.min(self.entries - 1) * entries.len() / self.entries]);
+            let [from, to] = [entry, entry + 1]
+                .map(|entry| entries[entry.min(self.entries - 1) * entries.len() / self.entries]);
             let share = step as f64
                 / if self.nearest {
                     1.0
@@ -119,7 +150,9 @@ impl Quantization {
                     self.levels_per_entry as f64
                 };
             let strength = |channel: usize| {
-                (from[channel] + share * (to[channel] - from[channel])) / 255.0 * exposure * [gain, gain, gain, 1.0][channel]
+                (from[channel] + share * (to[channel] - from[channel])) / 255.0
+                    * exposure
+                    * [gain, gain, gain, 1.0][channel]
             };
             std::array::from_fn(|channel| {
                 (strength(channel) * f64::from(FULL << FRACTION_BITS) + 0.5) as u16
@@ -137,7 +170,10 @@ fn weight(layer: &Layer, index: usize) -> f64 {
 /// The most that a layer's changes to gamma, contrast and saturation make of white in shaders/steps/plot_color.wgsl.
 fn modulation_gain(layer: &Layer) -> f64 {
     let [gamma, contrast, saturation] = [0, 1, 2].map(|index| {
-        let targets = layer.xforms.iter().map(|xform| xform.modulation[index].target);
+        let targets = layer
+            .xforms
+            .iter()
+            .map(|xform| xform.modulation[index].target);
         targets.fold(0.0, f64::max).min(2.0)
     });
     let powered = 255f64.powf(gamma / (4.2 - gamma));

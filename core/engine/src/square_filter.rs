@@ -12,7 +12,10 @@ const ADAPTIVE_EXTRA: f64 = 0.25;
 pub const LUMINANCE: [f32; 3] = [0.299, 0.588, 0.113];
 /// The weights of the cells round one in the slopes across and down, row by row. They are Scharr's, but that JWildfire
 /// takes the right neighbour from the row above.
-pub const SLOPES: [[f32; 9]; 2] = [[3.0, 0.0, -13.0, 10.0, 0.0, 0.0, 3.0, 0.0, -3.0], [3.0, 10.0, 3.0, 0.0, 0.0, 0.0, -3.0, -10.0, -3.0]];
+pub const SLOPES: [[f32; 9]; 2] = [
+    [3.0, 0.0, -13.0, 10.0, 0.0, 0.0, 3.0, 0.0, -3.0],
+    [3.0, 10.0, 3.0, 0.0, 0.0, 0.0, -3.0, -10.0, -3.0],
+];
 
 /// One set of taps or, for the adaptive kernel, four: for an empty, a faint and an even place, and for an edge.
 #[derive(Debug, Clone)]
@@ -41,11 +44,19 @@ pub fn applies(flame: &Flame) -> bool {
 
 /// The kernel and the radius of each set of taps.
 fn sets(flame: &Flame) -> Vec<(FilterKernel, f64)> {
-    let (own, radius) = ((flame.filter_kernel, flame.filter), flame.filter + ADAPTIVE_EXTRA);
+    let (own, radius) = (
+        (flame.filter_kernel, flame.filter),
+        flame.filter + ADAPTIVE_EXTRA,
+    );
     if own.0 != FilterKernel::Adaptive || radius < 2.0 * ADAPTIVE_EXTRA || flame.solid.enabled {
         return vec![own];
     }
-    vec![own, (FilterKernel::SinePow10, 1.5 * radius), (FilterKernel::SinePow10, radius), (own.0, 0.75 * radius)]
+    vec![
+        own,
+        (FilterKernel::SinePow10, 1.5 * radius),
+        (FilterKernel::SinePow10, radius),
+        (own.0, 0.75 * radius),
+    ]
 }
 
 /// Whether a pixel is just the mean of its own cells.
@@ -59,8 +70,15 @@ pub fn side(flame: &Flame) -> u32 {
         return flame.supersample;
     }
     let (sets, density) = (sets(flame), (FilterKernel::Gaussian, DENSITY_RADIUS));
-    let for_probe = if sets.len() > 1 { 2 * flame.kernel_border() + 5 } else { 0 };
-    let sides = sets.into_iter().chain([density]).map(|(kernel, radius)| kernel.side(radius, flame.supersample));
+    let for_probe = if sets.len() > 1 {
+        2 * flame.kernel_border() + 5
+    } else {
+        0
+    };
+    let sides = sets
+        .into_iter()
+        .chain([density])
+        .map(|(kernel, radius)| kernel.side(radius, flame.supersample));
     sides.fold(for_probe.max(flame.supersample | 1), u32::max)
 }
 
@@ -71,9 +89,21 @@ pub fn framing(flame: &Flame) -> ([f64; 2], f64) {
         return ([1.0; 2], 0.0);
     }
     // The border is counted in cells for the histogram's size, but in pixels for the view.
-    let (border, supersample) = (2.0 * f64::from(flame.kernel_border()), f64::from(flame.supersample));
-    let factors = flame.size.map(|side| (f64::from(side) + border / supersample) / (f64::from(side) + border));
-    (factors, if is_unfiltered(flame) { 0.5 } else { f64::from((flame.supersample - 1) / 2) - 0.5 })
+    let (border, supersample) = (
+        2.0 * f64::from(flame.kernel_border()),
+        f64::from(flame.supersample),
+    );
+    let factors = flame
+        .size
+        .map(|side| (f64::from(side) + border / supersample) / (f64::from(side) + border));
+    (
+        factors,
+        if is_unfiltered(flame) {
+            0.5
+        } else {
+            f64::from((flame.supersample - 1) / 2) - 0.5
+        },
+    )
 }
 
 impl SquareFilter {
@@ -87,30 +117,55 @@ impl SquareFilter {
         for &(kernel, radius) in &sets {
             let color = weights(kernel, radius, flame.supersample, side)?;
             let density = match sharpens(kernel) && !flame.solid.enabled {
-                true => weights(FilterKernel::Gaussian, DENSITY_RADIUS, flame.supersample, side)?,
+                true => weights(
+                    FilterKernel::Gaussian,
+                    DENSITY_RADIUS,
+                    flame.supersample,
+                    side,
+                )?,
                 false => color.clone(),
             };
             taps.extend(color.into_iter().zip(density).map(<[f32; 2]>::from));
         }
-        let adaptive = (sets.len() > 1).then(|| Adaptive { probe: side / 2 - 1 - flame.kernel_border(), ..Adaptive::default() });
-        Some(Self { side, taps, adaptive })
+        let adaptive = (sets.len() > 1).then(|| Adaptive {
+            probe: side / 2 - 1 - flame.kernel_border(),
+            ..Adaptive::default()
+        });
+        Some(Self {
+            side,
+            taps,
+            adaptive,
+        })
     }
 
     /// The filter that applies these taps along both axes.
     pub fn outer_product(taps: &[f32]) -> Self {
-        let square = taps.iter().flat_map(|down| taps.iter().map(move |across| [down * across; 2]));
-        Self { side: taps.len() as u32, taps: square.collect(), adaptive: None }
+        let square = taps
+            .iter()
+            .flat_map(|down| taps.iter().map(move |across| [down * across; 2]));
+        Self {
+            side: taps.len() as u32,
+            taps: square.collect(),
+            adaptive: None,
+        }
     }
 
     /// A pixel from the square of lights that starts at the first, in rows of `width`. The passes `filter_square` agree.
     #[inline(always)]
     pub fn apply(&self, lights: &[[f32; 4]], width: usize) -> [f32; 4] {
         let side = self.side as usize;
-        let set = self.adaptive.map_or(0, |adaptive| adaptive.choose(lights, width));
+        let set = self
+            .adaptive
+            .map_or(0, |adaptive| adaptive.choose(lights, width));
         let mut sum = [0.0; 4];
-        for (row, taps) in self.taps[set * side * side..][..side * side].chunks(side).enumerate() {
+        for (row, taps) in self.taps[set * side * side..][..side * side]
+            .chunks(side)
+            .enumerate()
+        {
             for (&[color, density], light) in taps.iter().zip(&lights[row * width..]) {
-                sum = std::array::from_fn(|channel| sum[channel] + [color, color, color, density][channel] * light[channel]);
+                sum = std::array::from_fn(|channel| {
+                    sum[channel] + [color, color, color, density][channel] * light[channel]
+                });
             }
         }
         sum
@@ -121,11 +176,22 @@ impl Adaptive {
     fn choose(&self, lights: &[[f32; 4]], width: usize) -> usize {
         let probe = self.probe as usize * (width + 1);
         let luminances: [f32; 9] = std::array::from_fn(|index| {
-            let [red, green, blue, density] = lights[probe + index / 3 * width + index % 3 - width - 1];
+            let [red, green, blue, density] =
+                lights[probe + index / 3 * width + index % 3 - width - 1];
             let luminance = LUMINANCE[0] * red + LUMINANCE[1] * green + LUMINANCE[2] * blue;
-            if density > 0.0 { luminance / density * density.exp_m1() } else { 0.0 }
+            if density > 0.0 {
+                luminance / density * density.exp_m1()
+            } else {
+                0.0
+            }
         });
-        let [across, down] = SLOPES.map(|weights| weights.iter().zip(luminances).map(|(weight, luminance)| weight * luminance).sum::<f32>());
+        let [across, down] = SLOPES.map(|weights| {
+            weights
+                .iter()
+                .zip(luminances)
+                .map(|(weight, luminance)| weight * luminance)
+                .sum::<f32>()
+        });
         match lights[probe][3] {
             0.0 => 0,
             density if density < self.faint => 1,
@@ -136,25 +202,54 @@ impl Adaptive {
 
 fn sharpens(kernel: FilterKernel) -> bool {
     use FilterKernel::*;
-    matches!(kernel, Blackman | Catrom | Hamming | Hanning | Lanczos2 | Lanczos3 | Mitchell | MitchellSmooth | Adaptive)
+    matches!(
+        kernel,
+        Blackman
+            | Catrom
+            | Hamming
+            | Hanning
+            | Lanczos2
+            | Lanczos3
+            | Mitchell
+            | MitchellSmooth
+            | Adaptive
+    )
 }
 
 /// A kernel's weights, which add up to 1, in the middle of a square with an odd side.
 fn weights(kernel: FilterKernel, radius: f64, supersample: u32, side: u32) -> Option<Vec<f32>> {
-    let (span, reach) = (kernel.span(radius, supersample).max(1), kernel.side(radius, supersample) / 2);
+    let (span, reach) = (
+        kernel.span(radius, supersample).max(1),
+        kernel.side(radius, supersample) / 2,
+    );
     let weight = |index: u32| {
         let [x, y] = [index % side, index / side].map(|place| place.abs_diff(side / 2));
-        let distance = f64::from(x).hypot(y.into()) * 2.0 * kernel.shape().support() / f64::from(span);
-        if x.max(y) <= reach { curve(kernel, distance) } else { 0.0 }
+        let distance =
+            f64::from(x).hypot(y.into()) * 2.0 * kernel.shape().support() / f64::from(span);
+        if x.max(y) <= reach {
+            curve(kernel, distance)
+        } else {
+            0.0
+        }
     };
     let sum: f64 = (0..side * side).map(weight).sum();
-    sum.is_normal().then(|| (0..side * side).map(|index| (weight(index) / sum) as f32).collect())
+    sum.is_normal().then(|| {
+        (0..side * side)
+            .map(|index| (weight(index) / sum) as f32)
+            .collect()
+    })
 }
 
 fn curve(kernel: FilterKernel, distance: f64) -> f64 {
-    let sine_power = |power: f64| (4.0 * distance.powf(power * std::f64::consts::LOG10_E) - 1.0).min(1.0).acos();
+    let sine_power = |power: f64| {
+        (4.0 * distance.powf(power * std::f64::consts::LOG10_E) - 1.0)
+            .min(1.0)
+            .acos()
+    };
     match kernel {
-        FilterKernel::MitchellSmooth | FilterKernel::Adaptive => filter::cubic(0.42, 0.29, distance),
+        FilterKernel::MitchellSmooth | FilterKernel::Adaptive => {
+            filter::cubic(0.42, 0.29, distance)
+        }
         FilterKernel::SinePow5 => sine_power(5.0),
         FilterKernel::SinePow10 => sine_power(10.0),
         FilterKernel::SinePow15 => sine_power(15.0),

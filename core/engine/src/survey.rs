@@ -15,12 +15,23 @@ const PLOTTED_STEPS: usize = 400;
 pub fn plotted_points(flame: &Flame) -> Result<Vec<[f64; 2]>, Error> {
     let (work, mut generator) = (Work::new(&[(flame, 1.0)])?, Generator::new(0, 0));
     let mut random = || f64::from(generator.unit());
-    let layers = flame.drawn_layers().enumerate().cycle().take(WALKERS.next_multiple_of(work.layers));
-    Ok(layers.flat_map(|(number, layer)| walk(&work, number, layer, &mut random)).collect())
+    let layers = flame
+        .drawn_layers()
+        .enumerate()
+        .cycle()
+        .take(WALKERS.next_multiple_of(work.layers));
+    Ok(layers
+        .flat_map(|(number, layer)| walk(&work, number, layer, &mut random))
+        .collect())
 }
 
 /// Follows one walker of the layer that has this number, and returns the points that it plots.
-fn walk(work: &Work, number: usize, layer: &Layer, random: &mut impl FnMut() -> f64) -> Vec<[f64; 2]> {
+fn walk(
+    work: &Work,
+    number: usize,
+    layer: &Layer,
+    random: &mut impl FnMut() -> f64,
+) -> Vec<[f64; 2]> {
     let (program, moment) = (&work.program, &work.moments[number]);
     let is_near = |point: &[f64]| point[0].abs() < 1e10 && point[1].abs() < 1e10;
     let (mut point, mut xform) = (vec![f64::NAN; program.xform.values()], None);

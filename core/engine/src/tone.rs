@@ -34,7 +34,8 @@ impl ToneMap {
 
     /// The map for a flame with another tone, and for an exposure that begins at the picture's row `top`.
     pub fn with_tone(flame: &Flame, tone: &Tone, format: Format, top: u32) -> Result<Self, Error> {
-        static ROUTINES: [OnceLock<Result<Arc<Routine>, Error>>; 4] = [const { OnceLock::new() }; 4];
+        static ROUTINES: [OnceLock<Result<Arc<Routine>, Error>>; 4] =
+            [const { OnceLock::new() }; 4];
 
         let rules = tone.grade.dialect.rules();
         let gain = tone.grade.brightness_scale() / EXPOSURE_GAIN;
@@ -62,27 +63,54 @@ impl ToneMap {
         let grading = grading(tone, format, flame.solid.enabled);
         let is_graded = grading != NEUTRAL_GRADING;
         if is_graded {
-            arguments.extend(grading.into_iter().chain(tone.curves.iter().flat_map(curve_arguments)));
+            arguments.extend(
+                grading
+                    .into_iter()
+                    .chain(tone.curves.iter().flat_map(curve_arguments)),
+            );
         }
-        let image = flame.background_image.image().and_then(|image| image.pixels().ok());
-        let is_special = image.is_some() || flame.drawn_layers().any(|layer| !layer.backgrounds.is_empty());
+        let image = flame
+            .background_image
+            .image()
+            .and_then(|image| image.pixels().ok());
+        let is_special = image.is_some()
+            || flame
+                .drawn_layers()
+                .any(|layer| !layer.backgrounds.is_empty());
         let has_backdrop = is_special || tone.background_kind != BackgroundKind::Color;
         if has_backdrop {
             let kind = image.map_or(f64::from(tone.background_kind as u8), |_| 3.0);
-            arguments.extend(positions(flame, top).into_iter().chain(flame.size.map(f64::from)).chain([kind]));
+            arguments.extend(
+                positions(flame, top)
+                    .into_iter()
+                    .chain(flame.size.map(f64::from))
+                    .chain([kind]),
+            );
             arguments.extend(tone.background_corners.as_flattened());
         }
         let compile = || compiled(is_graded, has_backdrop, flame);
         let kept = &ROUTINES[2 * usize::from(is_graded) + usize::from(has_backdrop)];
-        let routine = if is_special { compile() } else { kept.get_or_init(compile).clone() }?;
-        Ok(Self { record: routine.record(0, &arguments), routine, has_backdrop })
+        let routine = if is_special {
+            compile()
+        } else {
+            kept.get_or_init(compile).clone()
+        }?;
+        Ok(Self {
+            record: routine.record(0, &arguments),
+            routine,
+            has_backdrop,
+        })
     }
 }
 
 /// The scale and the shifts from a place in the exposure, which holds cells with early clipping, to one in the picture.
 fn positions(flame: &Flame, top: u32) -> [f64; 3] {
     let holds_cells = flame.early_clip && !flame.solid.enabled;
-    let scale = if holds_cells { f64::from(flame.supersample).recip() } else { 1.0 };
+    let scale = if holds_cells {
+        f64::from(flame.supersample).recip()
+    } else {
+        1.0
+    };
     let shift = -scale * f64::from(holds_cells) * f64::from(filter::width(flame) - 1) / 2.0;
     [scale, shift, shift + f64::from(top)]
 }
@@ -128,11 +156,23 @@ fn curve_arguments(curve: &Curve) -> impl Iterator<Item = f64> {
 fn compiled(is_graded: bool, has_backdrop: bool, flame: &Flame) -> Result<Arc<Routine>, Error> {
     let parts = [
         (wgsl::COMMON.into(), words(PARAMETERS)),
-        if is_graded { graded_source() } else { (wgsl::PLAIN.into(), Vec::new()) },
-        if has_backdrop { backdrop_source() } else { (wgsl::FLAT.into(), Vec::new()) },
+        if is_graded {
+            graded_source()
+        } else {
+            (wgsl::PLAIN.into(), Vec::new())
+        },
+        if has_backdrop {
+            backdrop_source()
+        } else {
+            (wgsl::FLAT.into(), Vec::new())
+        },
     ];
     let source: String = parts.iter().map(|(source, _)| source.as_str()).collect();
-    let names: Vec<_> = parts.iter().flat_map(|(_, names)| names).map(String::as_str).collect();
+    let names: Vec<_> = parts
+        .iter()
+        .flat_map(|(_, names)| names)
+        .map(String::as_str)
+        .collect();
     Ok(Arc::new(tone_routine(&source, &names, flame)?))
 }
 
@@ -145,10 +185,19 @@ fn words(text: &str) -> Vec<String> {
 
 fn backdrop_source() -> Source {
     let own: Vec<_> = (0..15).map(|index| format!("corner_{index}")).collect();
-    let overrides: String = own.iter().map(|name| format!("override {name}: f32;\n")).collect();
-    let colors: String = own.chunks(3).map(|color| format!("vec3f({}), ", color.join(", "))).collect();
+    let overrides: String = own
+        .iter()
+        .map(|name| format!("override {name}: f32;\n"))
+        .collect();
+    let colors: String = own
+        .chunks(3)
+        .map(|color| format!("vec3f({}), ", color.join(", ")))
+        .collect();
     let corner = format!("fn corner(index: i32) -> vec3f {{ return array({colors})[index]; }}\n");
-    ([wgsl::BACKDROP, &overrides, &corner].concat(), [words(BACKDROP), own].concat())
+    (
+        [wgsl::BACKDROP, &overrides, &corner].concat(),
+        [words(BACKDROP), own].concat(),
+    )
 }
 
 /// An override is one number, so the curves' functions are written out term by term.
@@ -184,8 +233,17 @@ mod tests {
         let flame: Flame = format!(r#"<flame brightness="1" gamma="1" {attributes}/>"#)
             .parse()
             .unwrap();
-        let ToneMap { routine, record, .. } = ToneMap::new(&flame, Format::default()).unwrap();
-        let mut pixel = [color[0] / 2.0, color[1] / 2.0, color[2] / 2.0, 0.5, 0.0, 0.0];
+        let ToneMap {
+            routine, record, ..
+        } = ToneMap::new(&flame, Format::default()).unwrap();
+        let mut pixel = [
+            color[0] / 2.0,
+            color[1] / 2.0,
+            color[2] / 2.0,
+            0.5,
+            0.0,
+            0.0,
+        ];
         routine.evaluate(&record, &mut pixel, || 0.0);
         let [r, g, b, ..] = pixel;
         [r, g, b].map(f64::round)

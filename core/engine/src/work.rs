@@ -114,15 +114,27 @@ impl Work {
             depths: quantization.depths.unwrap_or_default(),
             ..Scene::of(flame)
         };
-        let mut scenes: Vec<_> = (0..layers).flat_map(|layer| moments.iter().map(move |&(flame, _)| scene(layer, flame))).collect();
+        let mut scenes: Vec<_> = (0..layers)
+            .flat_map(|layer| moments.iter().map(move |&(flame, _)| scene(layer, flame)))
+            .collect();
         if program.reads_palette() {
             add_palettes(&mut program, &mut scenes);
         }
         let drawn: Vec<_> = scenes.iter().map(Scene::drawn_layer).collect();
-        let (xforms, xaos) = (drawn.iter().map(|layer| layer.xforms.len()).fold(0, usize::max), drawn.iter().copied().any(choice::has_xaos));
-        let alike = drawn.par_iter().all(|layer| choice::are_alike(layer, drawn[0]));
+        let (xforms, xaos) = (
+            drawn
+                .iter()
+                .map(|layer| layer.xforms.len())
+                .fold(0, usize::max),
+            drawn.iter().copied().any(choice::has_xaos),
+        );
+        let alike = drawn
+            .par_iter()
+            .all(|layer| choice::are_alike(layer, drawn[0]));
         let choosing = if alike { &drawn[..1] } else { &drawn };
-        let levels = |(index, layer): (usize, &&Layer)| quantization.levels(layer, moments[index % moments.len()].1);
+        let levels = |(index, layer): (usize, &&Layer)| {
+            quantization.levels(layer, moments[index % moments.len()].1)
+        };
         let rows: Vec<_> = drawn.par_iter().enumerate().map(levels).collect();
         let mut work = Self {
             program,
@@ -130,16 +142,28 @@ impl Work {
             quantization,
             moments: Vec::new(),
             layers,
-            choices: choosing.par_iter().map(|layer| Choices::new(layer, xforms, xaos, first.dialect.rules().grains)).collect(),
+            choices: choosing
+                .par_iter()
+                .map(|layer| Choices::new(layer, xforms, xaos, first.dialect.rules().grains))
+                .collect(),
             palette: rows.concat(),
             steady_palette: rows.iter().all(|row| *row == rows[0]),
             iterations: ((iterations / f64::from(passes)).round() as u64).max(1),
-            fuse: first.dialect.rules().fuse.unwrap_or(if first.early_clip { EARLY_CLIP_FUSE } else { FUSE }),
+            fuse: first.dialect.rules().fuse.unwrap_or(if first.early_clip {
+                EARLY_CLIP_FUSE
+            } else {
+                FUSE
+            }),
             xaos,
             dealt: false,
         };
-        work.moments = scenes.par_iter().map(|&scene| work.moment(scene)).collect::<Result<_, _>>()?;
-        let divergence: f64 = (0..layers).map(|layer| work.divergence(layer * work.times())).sum();
+        work.moments = scenes
+            .par_iter()
+            .map(|&scene| work.moment(scene))
+            .collect::<Result<_, _>>()?;
+        let divergence: f64 = (0..layers)
+            .map(|layer| work.divergence(layer * work.times()))
+            .sum();
         work.dealt = !xaos && divergence > DEALING_COST * layers as f64;
         Ok(work)
     }
@@ -190,15 +214,21 @@ impl Work {
                 "the camera's scale, zoom or center is beyond what f32 can hold".into(),
             ));
         }
-        let indices = (0..self.xforms()).map(|index| if index < layer.xforms.len() { index } else { 0 });
+        let indices =
+            (0..self.xforms()).map(|index| if index < layer.xforms.len() { index } else { 0 });
         let weight = |index| self.quantization.relative_weight(layer, index);
         let is_chance = flame.dialect.rules().opacity_is_chance;
         Ok(Moment {
             camera,
             final_probability: self.program.final_probability(scene) as f32,
             final_record: self.program.final_record(scene),
-            records: indices.clone().flat_map(|index| self.program.xform_record(scene, index, weight(index))).collect(),
-            weights: indices.map(|index| if is_chance { 1.0 } else { weight(index) as f32 }).collect(),
+            records: indices
+                .clone()
+                .flat_map(|index| self.program.xform_record(scene, index, weight(index)))
+                .collect(),
+            weights: indices
+                .map(|index| if is_chance { 1.0 } else { weight(index) as f32 })
+                .collect(),
         })
     }
 

@@ -129,7 +129,8 @@ impl Catalog {
                     .filter(|(variation, _)| self.named(variation.name).is_none())
             };
             let &(variation, parameter) = self.attributes.get(name).or_else(built_in)?;
-            let possible = stage == Stage::Sum || variation.fixed_stage().is_none() && !variation.around;
+            let possible =
+                stage == Stage::Sum || variation.fixed_stage().is_none() && !variation.around;
             possible.then(|| (Term::of(variation, stage, 0.0), parameter))
         };
         find((Stage::Sum, name)).or_else(|| find(Stage::of(name)))

@@ -23,7 +23,9 @@ impl Flame {
         // If no layer is drawn, those that are visible tell why.
         let is_blank = self.drawn_layers().next().is_none();
         let layers = self.layers.iter().enumerate();
-        for (index, layer) in layers.filter(|(_, layer)| layer.is_drawn() || is_blank && layer.visible) {
+        for (index, layer) in
+            layers.filter(|(_, layer)| layer.is_drawn() || is_blank && layer.visible)
+        {
             let checked = check_layer(layer, layer.line.or(self.line));
             checked.map_err(|error| {
                 if count > 1 {
@@ -34,20 +36,35 @@ impl Flame {
             })?;
         }
         let solid = &self.solid;
-        solid.lights.iter().try_for_each(|light| check_parameters(light, self.line, str::to_owned))?;
-        solid.materials.iter().try_for_each(|material| check_parameters(material, self.line, str::to_owned))?;
+        solid
+            .lights
+            .iter()
+            .try_for_each(|light| check_parameters(light, self.line, str::to_owned))?;
+        solid
+            .materials
+            .iter()
+            .try_for_each(|material| check_parameters(material, self.line, str::to_owned))?;
         self.check_complete()?;
         check_image(&self.background_image, self.line, "the background")?;
-        self.drawn_layers().try_for_each(|layer| check_resources(layer, self))
+        self.drawn_layers()
+            .try_for_each(|layer| check_resources(layer, self))
     }
 }
 
 /// Each image and subflame that the layer's picture needs must be there, and sound.
 fn check_resources(layer: &Layer, flame: &Flame) -> Result<(), Error> {
-    check_image(&layer.gradient_map.image, layer.line.or(flame.line), "the gradient map")?;
+    check_image(
+        &layer.gradient_map.image,
+        layer.line.or(flame.line),
+        "the gradient map",
+    )?;
     for (title, xform) in layer.titled_xforms() {
         if xform.field.is_active() && xform.field.kind == FieldKind::ImageMap {
-            check_image(&xform.field.image, xform.line, &format!("the weighting field of {title}"))?;
+            check_image(
+                &xform.field.image,
+                xform.line,
+                &format!("the weighting field of {title}"),
+            )?;
         }
         for term in xform.terms.iter().filter(|term| term.weight != 0.0) {
             let user = || format!("`{}` in {title}", term.name());
@@ -55,10 +72,19 @@ fn check_resources(layer: &Layer, flame: &Flame) -> Result<(), Error> {
                 match (kind, resource.flame()) {
                     (ResourceKind::Image, _) => check_image(resource, xform.line, &user())?,
                     (ResourceKind::Flame, Some(subflame)) => {
-                        let subflame = Flame { allow_missing: flame.allow_missing, ..subflame.clone() };
-                        subflame.check().map_err(|error| xform.line.error(format!("the subflame of {}: {error}", user())))?;
+                        let subflame = Flame {
+                            allow_missing: flame.allow_missing,
+                            ..subflame.clone()
+                        };
+                        subflame.check().map_err(|error| {
+                            xform
+                                .line
+                                .error(format!("the subflame of {}: {error}", user()))
+                        })?;
                     }
-                    (ResourceKind::Flame, None) => return Err(xform.line.error(format!("{} has no subflame", user()))),
+                    (ResourceKind::Flame, None) => {
+                        return Err(xform.line.error(format!("{} has no subflame", user())));
+                    }
                     (ResourceKind::Text, _) => {}
                 }
             }

@@ -5,7 +5,9 @@ use strum::{Display, VariantArray, VariantNames};
 use crate::Resource;
 
 /// What an xform does to a point's colour coordinate, and to its red, green and blue.
-#[derive(Debug, Clone, Copy, Default, PartialEq, Eq, PartialOrd, Ord, Display, VariantArray, VariantNames)]
+#[derive(
+    Debug, Clone, Copy, Default, PartialEq, Eq, PartialOrd, Ord, Display, VariantArray, VariantNames,
+)]
 #[strum(serialize_all = "UPPERCASE")]
 pub enum ColorRule {
     /// `Diffusion`, but `None` for a final xform that leaves the coordinate alone.

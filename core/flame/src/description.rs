@@ -6,7 +6,8 @@
 use crate::parameter::{HasParameters, Saved};
 use crate::resource::image_elements;
 use crate::write::{
-    field_names, flame_additions, kept_extras, layer_settings, palette_elements, switch_off, term_attributes, variation_elements,
+    field_names, flame_additions, kept_extras, layer_settings, palette_elements, switch_off,
+    term_attributes, variation_elements,
 };
 use crate::xml::{Element, list};
 use crate::{Curve, Flame, IDENTITY, Layer, Xform};
@@ -24,10 +25,14 @@ impl Flame {
             if index == 0 {
                 settings.take("soloxform");
             }
-            element.children.extend(Some(settings).filter(|settings| index > 0 || !settings.attributes.is_empty()));
+            element.children.extend(
+                Some(settings).filter(|settings| index > 0 || !settings.attributes.is_empty()),
+            );
             describe_layer(layer, &mut element);
         }
-        element.children.extend(variation_elements(self).chain(image_elements(self)));
+        element
+            .children
+            .extend(variation_elements(self).chain(image_elements(self)));
         let mut element = kept_extras(self, element);
         element.remove_comments();
         let text = Element::lines([&element]);

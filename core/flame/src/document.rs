@@ -149,7 +149,11 @@ impl Document {
 
     /// Reads the flame at `index` with the variations of a catalog in place of those in the user's folder.
     pub fn entry_with(&self, index: usize, catalog: &Catalog) -> Result<Entry, Error> {
-        let mut entry = read::flame(self.element(index)?, &mut Loader::new(&self.library), catalog)?;
+        let mut entry = read::flame(
+            self.element(index)?,
+            &mut Loader::new(&self.library),
+            catalog,
+        )?;
         entry.flame.extra.comments.0 = self.comments_before(index);
         if let Origin::Text {
             legacy_encoding,

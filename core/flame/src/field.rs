@@ -83,8 +83,11 @@ impl Field {
     /// The texts that a file holds of the field, each with its attribute.
     pub(crate) fn texts_mut(&mut self) -> impl Iterator<Item = (String, &mut String)> {
         (1..).zip(&mut self.targets).flat_map(|(number, target)| {
-            [("var", &mut target.variation), ("param", &mut target.parameter)]
-                .map(|(part, text)| (format!("wfield_var_param{number}_{part}_name"), text))
+            [
+                ("var", &mut target.variation),
+                ("param", &mut target.parameter),
+            ]
+            .map(|(part, text)| (format!("wfield_var_param{number}_{part}_name"), text))
         })
     }
 }

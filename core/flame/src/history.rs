@@ -1,7 +1,7 @@
 //! Leaves out of a flame what its author may not want to publish with a picture.
 
-use crate::{Flame, ResourceKind};
 use crate::xml::{Attribute, Element, Extra};
+use crate::{Flame, ResourceKind};
 
 /// Attributes that hold a title, a credit or the name of the program that saved the flame.
 const PUBLIC: [&str; 8] = [
@@ -28,7 +28,11 @@ impl Flame {
     pub fn without_history(&self) -> Self {
         let mut flame = self.clone();
         keep_public_extra(&mut flame.extra);
-        for (_, image) in flame.resources_mut().into_iter().filter(|&(kind, _)| kind == ResourceKind::Image) {
+        for (_, image) in flame
+            .resources_mut()
+            .into_iter()
+            .filter(|&(kind, _)| kind == ResourceKind::Image)
+        {
             image.forget_folders();
         }
         for layer in &mut flame.layers {

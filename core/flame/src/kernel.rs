@@ -62,7 +62,8 @@ impl Flame {
     /// The cells that JWildfire's histogram has beyond each edge of the picture: 0 without a `filter_kernel`.
     pub fn kernel_border(&self) -> u32 {
         let side = self.filter_kernel.side(self.filter, self.supersample);
-        side.saturating_sub(self.supersample) / 2 * u32::from(self.filter_kernel != FilterKernel::None)
+        side.saturating_sub(self.supersample) / 2
+            * u32::from(self.filter_kernel != FilterKernel::None)
     }
 
     /// The iterations for each pixel. They are the [samples](Flame::samples_per_pixel), but for two things that

@@ -108,7 +108,11 @@ impl Layer {
         ordinary
             .zip(&self.xforms)
             .chain(finals.zip(self.active_finals()))
-            .chain((1..).map(|number| format!("background xform {number}")).zip(&self.backgrounds))
+            .chain(
+                (1..)
+                    .map(|number| format!("background xform {number}"))
+                    .zip(&self.backgrounds),
+            )
     }
 
     /// The odds, not normalised, of each xform to follow xform `previous` or to come first.

@@ -62,30 +62,30 @@ pub use choices::{
     FilterShape, Interpolation, InterpolationType, PaletteInterpolation, PaletteMode,
     TemporalFilter,
 };
+pub use coloring::{BackgroundKind, ColorRule, GradientMap, Pull};
 pub use container::GENOME_KEYWORD;
 pub use curve::{Curve, Piece};
 pub use document::Document;
 pub use envelope::Envelope;
 pub use error::Error;
 pub use export::Export;
+pub use field::{CellDistance, CellResult, Field, FieldInput, FieldKind, FieldTarget, OctaveSum};
 pub use film::{Film, Plan, Shutter};
 pub use flamewright_shaders::{ResourceKind, Stage, Variation};
-pub use coloring::{BackgroundKind, ColorRule, GradientMap, Pull};
-pub use field::{CellDistance, CellResult, Field, FieldInput, FieldKind, FieldTarget, OctaveSum};
-pub use kernel::FilterKernel;
-pub use mixer::{Join, Mixer, MixerCurve, MixerMode};
-pub use post_symmetry::{PostSymmetry, SymmetryKind};
-pub use resource::{Bitmap, Pixels, Resource};
-pub use solid::{Light, LightResponse, Material, Occlusion, ShadowKind, Shadows, Solid};
 pub use folders::own_folders;
 pub use grade::Grade;
+pub use kernel::FilterKernel;
 pub use layer::Layer;
 pub use limits::XFORMS as MAX_XFORMS;
 pub use missing::{Missing, MissingKind};
+pub use mixer::{Join, Mixer, MixerCurve, MixerMode};
 pub use model::{Animation, Estimator, Flame, Tone};
 pub use palette::Palette;
+pub use post_symmetry::{PostSymmetry, SymmetryKind};
 pub use read::Entry;
+pub use resource::{Bitmap, Pixels, Resource};
 pub use rules::{Dialect, DialectRules};
+pub use solid::{Light, LightResponse, Material, Occlusion, ShadowKind, Shadows, Solid};
 pub use swatches::Swatch;
 pub use term::Term;
 pub use view::{BlurShape, View};

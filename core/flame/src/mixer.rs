@@ -56,21 +56,45 @@ impl MixerCurve {
         if last < 2 || self.join == Join::Linear {
             return self.points.clone();
         }
-        let spans = if self.join == Join::Spline { last } else { last - 1 };
+        let spans = if self.join == Join::Spline {
+            last
+        } else {
+            last - 1
+        };
         let place = |span: usize, t: f64| {
             let u = 1.0 - t;
             let weights = match self.join {
-                Join::Spline => [-t * u * u, u * (2.0 + t * (2.0 - 3.0 * t)), t * (2.0 + u * (2.0 - 3.0 * u)), -t * t * u].map(|weight| weight / 2.0),
+                Join::Spline => [
+                    -t * u * u,
+                    u * (2.0 + t * (2.0 - 3.0 * t)),
+                    t * (2.0 + u * (2.0 - 3.0 * u)),
+                    -t * t * u,
+                ]
+                .map(|weight| weight / 2.0),
                 _ => {
-                    let [start, end] = [span == 0, span + 1 == spans].map(|is_end| if is_end { 1.0 } else { 0.5 });
-                    [0.0, start * u * u, 1.0 - start * u * u - end * t * t, end * t * t]
+                    let [start, end] =
+                        [span == 0, span + 1 == spans].map(|is_end| if is_end { 1.0 } else { 0.5 });
+                    [
+                        0.0,
+                        start * u * u,
+                        1.0 - start * u * u - end * t * t,
+                        end * t * t,
+                    ]
                 }
             };
             let points = (span..).map(|after| self.points[after.saturating_sub(1).min(last)]);
-            [0, 1].map(|axis| points.clone().zip(weights).map(|(point, weight)| weight * point[axis]).sum())
+            [0, 1].map(|axis| {
+                points
+                    .clone()
+                    .zip(weights)
+                    .map(|(point, weight)| weight * point[axis])
+                    .sum()
+            })
         };
         let steps = (0..spans).flat_map(|span| (0..=PIECES).map(move |step| (span, step)));
-        steps.map(|(span, step)| place(span, step as f64 / PIECES as f64)).collect()
+        steps
+            .map(|(span, step)| place(span, step as f64 / PIECES as f64))
+            .collect()
     }
 
     /// The level that the curve gives for each of the `levels`.
@@ -105,14 +129,27 @@ impl Mixer {
                 continue;
             };
             if count.whole::<usize>()? > limits::MIXER_POINTS {
-                return Err(count.line.too_many("the curve", "points", limits::MIXER_POINTS));
+                return Err(count
+                    .line
+                    .too_many("the curve", "points", limits::MIXER_POINTS));
             }
-            let mut number = |part: String| flame.take(&name(&part)).map_or(Ok(0.0), |number| number.real());
+            let mut number = |part: String| {
+                flame
+                    .take(&name(&part))
+                    .map_or(Ok(0.0), |number| number.real())
+            };
             let point = |index| Ok([number(format!("x{index}"))?, number(format!("y{index}"))?]);
-            let points = (0..count.whole::<usize>()?).map(point).collect::<Result<_, Error>>()?;
-            let join = flame.take(&name("interpolation")).map_or(Ok(Join::default()), |join| {
-                join.value.trim().parse().map_err(|_| join.error("this must be SPLINE, BEZIER or LINEAR"))
-            })?;
+            let points = (0..count.whole::<usize>()?)
+                .map(point)
+                .collect::<Result<_, Error>>()?;
+            let join = flame
+                .take(&name("interpolation"))
+                .map_or(Ok(Join::default()), |join| {
+                    join.value
+                        .trim()
+                        .parse()
+                        .map_err(|_| join.error("this must be SPLINE, BEZIER or LINEAR"))
+                })?;
             self.curves[to][from] = Some(MixerCurve { points, join });
         }
         Ok(())

@@ -3,7 +3,10 @@
 use crate::choices::*;
 use crate::error::{Incidental, Line};
 use crate::xml::Extra;
-use crate::{BackgroundKind, Curve, Dialect, FilterKernel, Grade, Layer, Mixer, PostSymmetry, Resource, Solid, View, Xform};
+use crate::{
+    BackgroundKind, Curve, Dialect, FilterKernel, Grade, Layer, Mixer, PostSymmetry, Resource,
+    Solid, View, Xform,
+};
 
 /// One genome: its function systems, a camera, and how its histogram becomes a picture.
 #[derive(Debug, Clone, PartialEq)]

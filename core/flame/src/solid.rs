@@ -124,14 +124,15 @@ impl Default for Material {
 
 impl Default for Solid {
     fn default() -> Self {
-        let light = |[altitude, azimuth, intensity, shadow_intensity]: [f64; 4], casts_shadows| Light {
-            altitude,
-            azimuth,
-            intensity,
-            color: [1.0; 3],
-            casts_shadows,
-            shadow_intensity,
-        };
+        let light =
+            |[altitude, azimuth, intensity, shadow_intensity]: [f64; 4], casts_shadows| Light {
+                altitude,
+                azimuth,
+                intensity,
+                color: [1.0; 3],
+                casts_shadows,
+                shadow_intensity,
+            };
         Self {
             enabled: false,
             occlusion: Occlusion {
@@ -150,7 +151,10 @@ impl Default for Solid {
                 map_size: 2048,
                 bias: 0.01,
             },
-            lights: vec![light([55.0, -22.0, 0.8, 0.8], true), light([64.0, 55.0, 0.6, 0.7], false)],
+            lights: vec![
+                light([55.0, -22.0, 0.8, 0.8], true),
+                light([64.0, 55.0, 0.6, 0.7], false),
+            ],
             materials: vec![Material {
                 diffuse: 0.7,
                 ambient: 0.5,
@@ -164,7 +168,11 @@ impl Default for Solid {
 
 impl Solid {
     /// Takes the lights and the materials out of a flame's attributes, whose names end in their numbers.
-    pub(crate) fn take_lists(&mut self, flame: &mut Element, warnings: &mut Vec<String>) -> Result<(), Error> {
+    pub(crate) fn take_lists(
+        &mut self,
+        flame: &mut Element,
+        warnings: &mut Vec<String>,
+    ) -> Result<(), Error> {
         take_list(&mut self.lights, LIGHT_COUNT, flame, warnings)?;
         take_list(&mut self.materials, MATERIAL_COUNT, flame, warnings)
     }
@@ -180,12 +188,19 @@ impl Solid {
     }
 }
 
-fn take_list<T: HasParameters>(list: &mut Vec<T>, counter: &str, flame: &mut Element, warnings: &mut Vec<String>) -> Result<(), Error> {
+fn take_list<T: HasParameters>(
+    list: &mut Vec<T>,
+    counter: &str,
+    flame: &mut Element,
+    warnings: &mut Vec<String>,
+) -> Result<(), Error> {
     let Some(count) = flame.take(counter) else {
         return Ok(());
     };
     if count.whole::<usize>()? > limits::LIGHTS {
-        return Err(count.line.too_many("the flame", "lights or materials", limits::LIGHTS));
+        return Err(count
+            .line
+            .too_many("the flame", "lights or materials", limits::LIGHTS));
     }
     list.clear();
     for index in 0..count.whole::<usize>()? {

@@ -22,6 +22,7 @@ pub struct Term {
 impl Term {
     /// A variation at a stage, with its default parameters.
     pub fn of(variation: &'static Variation, stage: Stage, weight: f64) -> Self {
+        let stage = if variation.around { Stage::Sum } else { stage };
         // A name must mean one thing: `pre_blur` is flam3's own, and not `blur` at that stage.
         let name = &variation.spelling(stage)[0];
         let namesake = (stage != Stage::Sum && variation.is_built_in())
@@ -50,7 +51,10 @@ impl Term {
     /// The attribute of each of its resources in a file.
     pub(crate) fn resource_names(&self) -> impl Iterator<Item = String> + use<> {
         let name = self.name();
-        self.variation.resources.iter().map(move |(own, _)| format!("{name}_{own}"))
+        self.variation
+            .resources
+            .iter()
+            .map(move |(own, _)| format!("{name}_{own}"))
     }
 
     /// The term's name in a file, such as `spherical` or `pre_blur`.
@@ -105,7 +109,9 @@ impl Term {
     /// Whether two terms differ at most in numbers that are not compiled in.
     pub(crate) fn same_code(&self, other: &Self) -> bool {
         let same = |index| !self.is_compiled_in(index) || self.values[index] == other.values[index];
-        self.same_kind(other) && self.resources == other.resources && (0..self.values.len()).all(same)
+        self.same_kind(other)
+            && self.resources == other.resources
+            && (0..self.values.len()).all(same)
     }
 
     /// This term with another definition of its variation. Parameters that both have keep their values.

@@ -73,11 +73,19 @@ impl BlurShape {
             Self::Cloverleaf => ("cloverleaf_wf", 1.0, ""),
             Self::Flower => ("flower", 2.0, "holes petals"),
             Self::Heart => ("xheart_blur_wf", 1.0, "angle ratio"),
-            Self::Nblur => ("nBlur", 1.0, "numEdges numStripes ratioStripes ratioHole circumCircle"),
+            Self::Nblur => (
+                "nBlur",
+                1.0,
+                "numEdges numStripes ratioStripes ratioHole circumCircle",
+            ),
             Self::PerlinNoise => ("dc_perlin", 1.0, "shape amps freqs centre range"),
             Self::Rect => ("square", 1.0, ""),
             Self::Sineblur => ("sineblur", 1.0, "power"),
-            Self::Snowflake => ("snowflake_wf", 1.0, "max_iter bg_freeze_level fg_freeze_speed diffusion_speed rnd_bg_noise seed"),
+            Self::Snowflake => (
+                "snowflake_wf",
+                1.0,
+                "max_iter bg_freeze_level fg_freeze_speed diffusion_speed rnd_bg_noise seed",
+            ),
             Self::Starblur => ("starblur", 1.0, "power range"),
             Self::Taurus => ("taurus", 0.25, "r n inv sor"),
         })
@@ -87,17 +95,33 @@ impl BlurShape {
 impl View {
     /// An xform that gives a random point of the blur's shape, unless that is a disc or cannot be drawn.
     pub fn blur_xform(&self) -> Option<Xform> {
-        let named = |name| flamewright_shaders::variations().iter().find(|variation| variation.name == name);
+        let named = |name| {
+            flamewright_shaders::variations()
+                .iter()
+                .find(|variation| variation.name == name)
+        };
         let (name, weight, parameters) = self.blur_shape.variation()?;
         let mut shape = Term::of(named(name)?, Stage::Sum, weight);
         let given = parameters.split_whitespace().zip(self.blur_parameters);
-        let given: Vec<_> = given.chain([("filled", 1.0), ("buffer_size", 256.0)]).collect();
+        let given: Vec<_> = given
+            .chain([("filled", 1.0), ("buffer_size", 256.0)])
+            .collect();
         for (attribute, value) in shape.parameters_mut() {
-            let own = given.iter().find(|&&(own, _)| own == &attribute[name.len() + 1..]);
+            let own = given
+                .iter()
+                .find(|&&(own, _)| own == &attribute[name.len() + 1..]);
             *value = own.map_or(*value, |&(_, value)| value);
         }
-        let side = if self.blur_shape == BlurShape::Taurus { 2.0 * std::f64::consts::TAU } else { 2.0 };
-        let mut xform = Xform { coefs: [0.0; 6], terms: vec![Term::of(named("square")?, Stage::Pre, side), shape], ..Xform::default() };
+        let side = if self.blur_shape == BlurShape::Taurus {
+            2.0 * std::f64::consts::TAU
+        } else {
+            2.0
+        };
+        let mut xform = Xform {
+            coefs: [0.0; 6],
+            terms: vec![Term::of(named("square")?, Stage::Pre, side), shape],
+            ..Xform::default()
+        };
         if self.blur_shape == BlurShape::Rect {
             xform.post[0] = self.blur_parameters[0];
         }

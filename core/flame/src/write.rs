@@ -44,7 +44,9 @@ impl Flame {
             layer.set("dialect", self.dialect);
             element.children.push(layer);
         }
-        element.children.extend(variation_elements(self).chain(image_elements(self)));
+        element
+            .children
+            .extend(variation_elements(self).chain(image_elements(self)));
         kept_extras(self, element)
     }
 }
@@ -63,7 +65,12 @@ pub(crate) fn flame_additions(flame: &Flame, element: &mut Element) {
 
 /// Adds the names that an xform's weighting field holds.
 pub(crate) fn field_names(xform: &Xform, element: &mut Element) {
-    for (name, text) in xform.field.clone().texts_mut().filter(|(_, text)| !text.is_empty()) {
+    for (name, text) in xform
+        .field
+        .clone()
+        .texts_mut()
+        .filter(|(_, text)| !text.is_empty())
+    {
         element.set(&name, text);
     }
     image_name(element, "wfield_cmap_filename", &xform.field.image);

@@ -1,8 +1,8 @@
 //! One function of the system: an affine, a weighted sum of variations, and a second affine.
 
-use crate::{ColorRule, Field, Pull, Term};
 use crate::error::Line;
 use crate::xml::Extra;
+use crate::{ColorRule, Field, Pull, Term};
 
 /// `[a, b, c, d, e, f]` maps (x, y) to (a·x + c·y + e, b·x + d·y + f).
 pub type Affine = [f64; 6];

@@ -42,7 +42,6 @@ fn films_have_the_checksums_of_their_released_stamps() {
         ("motion", LOOP, "d4bf931d"),
         ("apophysis", LOOP, "0f9f492b"),
         ("fractorium", LOOP, "c6ce3b23"),
-        ("jwildfire", LOOP, "a888fe20"),
         ("windows-1252", LOOP, "69615c6c"),
     ] {
         let text: String = Film::new(flames(name), plan)

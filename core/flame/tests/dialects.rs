@@ -336,21 +336,6 @@ fn at_the_ordinary_priority_a_pre_variation_is_idle_and_a_post_one_must_end_the_
 }
 
 #[test]
-fn post_symmetry_becomes_a_final_xform() {
-    let flame = read(
-        JWILDFIRE,
-        r#"post_symmetry_type="X_AXIS" post_symmetry_distance="3""#,
-        "",
-        "<finalxform/>",
-    );
-    let mirror = flame.layers[0].finals[1].terms.last().unwrap();
-    assert_eq!(
-        (mirror.name(), mirror.weight, flame.contrast),
-        ("post_axis_symmetry_wf", 3.0, 0.5)
-    );
-}
-
-#[test]
 fn a_background_of_equal_corners_is_one_colour() {
     let corners = ["ul", "ur", "ll", "lr"]
         .map(|corner| format!(r#"background_{corner}="1 0.5 0" "#))

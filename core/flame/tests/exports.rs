@@ -241,7 +241,9 @@ fn a_flame_goes_back_to_its_own_program_as_it_came() {
                 flame.center[0],
                 flame.center[1],
             ];
-            let camera = flamewright_flame::parameter::CAMERA_3D.iter().map(|parameter| parameter.get(flame, 0));
+            let camera = flamewright_flame::parameter::CAMERA_3D
+                .iter()
+                .map(|parameter| parameter.get(flame, 0));
             let all: Vec<_> = camera.chain(settings).collect();
             all.into_iter()
                 .chain(flame.all_xforms_mut().map(|xform| xform.opacity))

@@ -74,15 +74,16 @@ fn layers_that_release_0_1_saved_as_it_found_them_are_restated() {
 fn what_cannot_be_drawn_is_refused_with_its_reason() {
     let two = jwildfire("", &[layer("", "swirl='1'"), layer("", "heart='1'")]);
     type Edit = fn(&mut Flame);
-    let edits: [(Edit, &str); 4] = [
-        (
-            |_| {},
-            "line 2: the flame uses what flamewright lacks: JWildfire layers",
-        ),
+    let edits: [(Edit, &str); 3] = [
         (|flame| flame.layers.clear(), "the flame has 0 layers"),
         (
-            |flame| flame.layers[0].visible = false,
-            "first layer is hidden",
+            |flame| {
+                flame
+                    .layers
+                    .iter_mut()
+                    .for_each(|layer| layer.visible = false)
+            },
+            "layers are hidden",
         ),
         (
             |flame| flame.layers[1].xforms[0].weight = -1.0,
@@ -103,7 +104,7 @@ fn what_cannot_be_drawn_is_refused_with_its_reason() {
 
 #[test]
 fn layers_blend_and_one_that_a_keyframe_lacks_fades_in() {
-    let mut keys = vec![
+    let keys = vec![
         jwildfire("", &[layer("", "swirl='1'"), layer("", "heart='1'")]),
         jwildfire(
             "time='4'",
@@ -114,16 +115,15 @@ fn layers_blend_and_one_that_a_keyframe_lacks_fades_in() {
             ],
         ),
     ];
-    keys.iter_mut().for_each(|key| key.allow_missing = true);
     let film = Film::new(keys, Plan::Keyframes).unwrap();
     let blended = film.at(1.0);
     assert_eq!(variations(&blended), ["swirl", "heart", "disc"]);
     assert_eq!(
         (
             blended.layers[1].xforms[0].terms[0].weight,
-            blended.layers[2].weight
+            blended.layers[2].density
         ),
-        (2.0, 0.5)
+        (2.0, 0.25)
     );
     assert_eq!(film.shutter(1).moment(0, 2).check(), Ok(()));
 }

@@ -38,31 +38,21 @@ fn what_is_in_use_is_named_and_is_still_missing_after_saving() {
             r#"julian_z="1""#,
             "the parameter `julian_z`",
         ),
-        (
-            "",
-            r#"color_type="TARGET" mod_hue="0.1""#,
-            "a colouring rule (color_type), hue modulation (mod_hue)",
-        ),
-        (
-            "",
-            r#"wfield_type="WHITE_NOISE" wfield_jitter_intensity="1""#,
-            "a weighting field (wfield_type)",
-        ),
         ("", curve, "JWildfire motion curves"),
         (
-            r#"sld_render_enabled="1""#,
+            r#"sld_render_enabled="1" cam_dof="1""#,
             "",
-            "solid rendering with lighting (sld_render_enabled)",
+            "depth of field in a solid (cam_dof)",
         ),
         (
-            r#"cam_dof="1" cam_dof_shape="HEART""#,
+            r#"cam_dof="1" cam_dof_shape="BRUSH_STROKE""#,
             "",
-            "a shaped depth of field (cam_dof_shape)",
+            "the blur shape BRUSH_STROKE (cam_dof_shape)",
         ),
         (
-            r#"background_type="GRADIENT_2X2" background_ul="1 0 0""#,
+            r#"post_blur_radius="2""#,
             "",
-            "a gradient in the background (background_type)",
+            "post blur (post_blur_radius)",
         ),
     ] {
         assert!(

@@ -1,6 +1,6 @@
 // Multiplies z by the weight.
 //! uses: space
-//! revision: 2
+//! revision: 2 in Fractorium
 
 fn variation(p: vec3f, w: f32) -> vec3f {
     // Fractorium's pre_zscale and post_zscale drop x and y.

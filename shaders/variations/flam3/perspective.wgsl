@@ -1,5 +1,5 @@
 // Tilts the plane by `angle` quarter turns and views it from a distance.
-//! revision: 2 if perspective_dist below 1e-30
+//! revision: 2 in Fractorium
 
 override perspective_angle: f32 = 0.0;
 override perspective_dist: f32 = 0.0;

@@ -1,6 +1,6 @@
 // Opens wedges in julian.
 //! uses: windings whole_branches
-//! revision: 2
+//! revision: 2 in Fractorium
 
 override wedge_julia_angle: f32 = 0.0;
 override wedge_julia_count: f32 = 1.0;

@@ -1,7 +1,7 @@
 // A random root, like julian, whose angle is measured after stretching x and y.
 //! also: phoenixjulia
 //! uses: space
-//! revision: 2
+//! revision: 2 in Fractorium
 
 override phoenix_julia_power: f32 = 2.0; //! also: phoenix_power
 override phoenix_julia_dist: f32 = 1.0; //! also: phoenix_dist

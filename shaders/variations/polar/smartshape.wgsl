@@ -2,11 +2,11 @@
 // curve. `compensation` spreads the points evenly along the sides.
 //! also: sshape
 
-override smartshape_power: f32 = 4.0; //! also: sshape_power
-override smartshape_roundstr: f32 = 0.0; //! also: sshape_roundstr
-override smartshape_roundwidth: f32 = 1.0; //! also: sshape_roundwidth
-override smartshape_distortion: f32 = 1.0; //! also: sshape_distortion
-override smartshape_compensation: f32 = 0.0; //! also: sshape_compensation
+override smartshape_power: f32 = 4.0;
+override smartshape_roundstr: f32 = 0.0;
+override smartshape_roundwidth: f32 = 1.0;
+override smartshape_distortion: f32 = 1.0;
+override smartshape_compensation: f32 = 0.0;
 
 fn variation(p: vec2f, w: f32) -> vec2f {
     let sides = max(smartshape_power, 2.0);

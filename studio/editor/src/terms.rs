@@ -49,6 +49,7 @@ fn can_act_at(
 ) -> bool {
     match variation.fixed_stage() {
         Some(fixed) => stage == fixed || stage == Stage::Sum,
+        None if variation.around => stage == Stage::Sum,
         // Outside JWildfire's flames, `linear3D` is only another name for `linear`.
         None if variation.name == "linear3D" && stage == Stage::Sum => {
             dialect == Dialect::JWildfire

@@ -33,7 +33,8 @@ impl Builder {
     pub fn move_modulation_and_material(&mut self) {
         for (index, name) in MODULATIONS.into_iter().enumerate() {
             if self.rules.is_modulated {
-                self.point.modulation[index] = self.pulled_by_setting(self.point.modulation[index], name);
+                self.point.modulation[index] =
+                    self.pulled_by_setting(self.point.modulation[index], name);
             }
         }
         if self.rules.is_solid {
@@ -42,7 +43,10 @@ impl Builder {
     }
 
     fn pulled_by_setting(&mut self, value: Id, name: &str) -> Id {
-        let (target, symmetry) = (self.setting(name, 0), self.setting(&format!("{name}_speed"), 0));
+        let (target, symmetry) = (
+            self.setting(name, 0),
+            self.setting(&format!("{name}_speed"), 0),
+        );
         let [half, minus_half] = [0.5, -0.5].map(|number| self.graph.constant(number));
         let speed = self.graph.dot_onto(half, &[minus_half], &[symmetry]);
         self.pulled(value, target, speed)
@@ -73,19 +77,30 @@ impl Builder {
     fn zero_color_unless_below(&mut self, value: Id, limit: f64) {
         let [zero, limit] = [0.0, limit].map(|number| self.graph.constant(number));
         let below = self.graph.apply(Op::Less, &[value, limit]);
-        self.point.color = self.graph.apply(Op::Select, &[below, self.point.color, zero]);
+        self.point.color = self
+            .graph
+            .apply(Op::Select, &[below, self.point.color, zero]);
     }
 
     /// Gives the point its red, green and blue at the end of an xform that found it at `start`.
-    pub(super) fn follow_color_rule(&mut self, structure: &Structure, xform: usize, start: [Id; 3]) -> Result<(), Error> {
+    pub(super) fn follow_color_rule(
+        &mut self,
+        structure: &Structure,
+        xform: usize,
+        start: [Id; 3],
+    ) -> Result<(), Error> {
         let wholes = [
             ("color_type", structure.color_rule as i32),
             ("palette_mode", self.rules.blends_palette.into()),
-            ("has_gradient_map", structure.gradient_map.image().is_some().into()),
+            (
+                "has_gradient_map",
+                structure.gradient_map.image().is_some().into(),
+            ),
         ];
         let mut bindings = self.step_bindings(Step::ColorRule, xform, &wholes);
         bindings.shared.insert("start", Value::vector(&start));
         self.bind_image(&mut bindings, [&structure.gradient_map])?;
-        self.call_step(Step::ColorRule, self.point.place, &mut bindings).map(drop)
+        self.call_step(Step::ColorRule, self.point.place, &mut bindings)
+            .map(drop)
     }
 }

@@ -28,14 +28,39 @@ impl Inlined {
             tracks_rgb: true,
             ..Rules::default()
         };
-        let palette = &Scene { layer, ..Scene::of(flame) }.drawn_layer().palette;
-        (Self { flame: flame.clone(), layer, palette_at: graph.tables.add(&palette.words()), xform: None }, rules)
+        let palette = &Scene {
+            layer,
+            ..Scene::of(flame)
+        }
+        .drawn_layer()
+        .palette;
+        (
+            Self {
+                flame: flame.clone(),
+                layer,
+                palette_at: graph.tables.add(&palette.words()),
+                xform: None,
+            },
+            rules,
+        )
     }
 
     pub fn value(&self, argument: &Argument) -> f64 {
-        let scene = Scene { layer: self.layer, palette_at: self.palette_at, ..Scene::of(&self.flame) };
-        let xforms = self.xform.iter().map(|(xform, structure)| (xform, structure.terms_of(xform)));
-        argument.value(&Source { scene, layer: scene.drawn_layer(), xforms: xforms.collect(), weight: 1.0 })
+        let scene = Scene {
+            layer: self.layer,
+            palette_at: self.palette_at,
+            ..Scene::of(&self.flame)
+        };
+        let xforms = self
+            .xform
+            .iter()
+            .map(|(xform, structure)| (xform, structure.terms_of(xform)));
+        argument.value(&Source {
+            scene,
+            layer: scene.drawn_layer(),
+            xforms: xforms.collect(),
+            weight: 1.0,
+        })
     }
 }
 

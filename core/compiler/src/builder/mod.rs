@@ -12,10 +12,10 @@ mod xform;
 
 use std::collections::BTreeSet;
 
-pub use self::plotting::MATERIAL_STEPS;
-use self::point::{Point, input_of};
 pub use self::background::painted;
 use self::inlined::Inlined;
+pub use self::plotting::MATERIAL_STEPS;
+use self::point::{Point, input_of};
 use crate::argument::Argument;
 use crate::channel::{Channel, POINT_VALUES};
 use crate::error::Error;
@@ -81,21 +81,29 @@ impl Builder {
     }
 
     /// Takes some steps, and counts them with those of the flame's other paths.
-    pub fn sharing(&mut self, shared: &mut Shared, steps: impl FnOnce(&mut Self) -> Result<(), Error>) -> Result<(), Error> {
+    pub fn sharing(
+        &mut self,
+        shared: &mut Shared,
+        steps: impl FnOnce(&mut Self) -> Result<(), Error>,
+    ) -> Result<(), Error> {
         self.shared = std::mem::take(shared);
-        (self.graph.tables, self.graph.effort) = (std::mem::take(&mut self.shared.tables), self.shared.effort);
+        (self.graph.tables, self.graph.effort) =
+            (std::mem::take(&mut self.shared.tables), self.shared.effort);
         self.shared.operations -= self.graph.operations().min(self.shared.operations);
         steps(self)?;
         self.check_size()?;
         *shared = std::mem::take(&mut self.shared);
-        (shared.tables, shared.effort) = (std::mem::take(&mut self.graph.tables), self.graph.effort);
+        (shared.tables, shared.effort) =
+            (std::mem::take(&mut self.graph.tables), self.graph.effort);
         shared.operations += self.graph.operations();
         Ok(())
     }
 
     fn check_size(&self) -> Result<(), Error> {
         if self.shared.operations + self.graph.operations() > MAX_FLAME_OPERATIONS {
-            return Err(Error(format!("the flame's variations come to more operations than the limit of {MAX_FLAME_OPERATIONS}")));
+            return Err(Error(format!(
+                "the flame's variations come to more operations than the limit of {MAX_FLAME_OPERATIONS}"
+            )));
         }
         Ok(())
     }
@@ -112,7 +120,9 @@ impl Builder {
             weight = self.graph.stored(plotted);
         }
         let mut changed = self.point.channels(&mut self.graph);
-        changed.retain(|&(channel, _)| channel != Channel::Hidden || self.rules.dialect.rules().hiding_lasts);
+        changed.retain(|&(channel, _)| {
+            channel != Channel::Hidden || self.rules.dialect.rules().hiding_lasts
+        });
         if !hides {
             self.point.hidden = self.graph.truth(false);
         }
@@ -134,33 +144,59 @@ impl Builder {
     pub fn finish_final(mut self, surface: Option<[Id; 2]>) -> Path {
         let mut changed = self.point.channels(&mut self.graph);
         changed.retain(|(channel, _)| matches!(channel, Channel::Memory(_)));
-        changed.extend([Channel::Nearness, Channel::ShownMaterial].into_iter().zip(surface.into_iter().flatten()));
+        changed.extend(
+            [Channel::Nearness, Channel::ShownMaterial]
+                .into_iter()
+                .zip(surface.into_iter().flatten()),
+        );
         let one = self.graph.constant(1.0);
         self.finish(one, changed)
     }
 
     fn finish(mut self, weight: Id, changed: Vec<(Channel, Id)>) -> Path {
-        let Point { place, color, hidden, out_of_rounds, .. } = self.point;
+        let Point {
+            place,
+            color,
+            hidden,
+            out_of_rounds,
+            ..
+        } = self.point;
         let [zero, one] = [0.0, 1.0].map(|number| self.graph.constant(number));
         let weight = self.graph.apply(Op::Select, &[hidden, zero, weight]);
         let weight = self.graph.apply(Op::Select, &[out_of_rounds, one, weight]);
         let [x, y] = [0, 1].map(|axis| {
             let mark = self.graph.constant(OUT_OF_ROUNDS[axis].into());
-            self.graph.apply(Op::Select, &[out_of_rounds, mark, place[axis]])
+            self.graph
+                .apply(Op::Select, &[out_of_rounds, mark, place[axis]])
         });
-        Path { graph: self.graph, arguments: self.arguments, shown: [x, y, color, weight], changed }
+        Path {
+            graph: self.graph,
+            arguments: self.arguments,
+            shown: [x, y, color, weight],
+            changed,
+        }
     }
 
     /// A number of the flame: a parameter of the record, or a constant within an inlined layer.
     fn argument(&mut self, argument: Argument) -> Id {
         if let Some(inlined) = &self.inlined {
             let value = inlined.value(&argument);
-            return self.graph.intern(if argument.is_word() { Node::Word(value as u32) } else { Node::constant(value) });
+            return self.graph.intern(if argument.is_word() {
+                Node::Word(value as u32)
+            } else {
+                Node::constant(value)
+            });
         }
-        let node = if argument.is_word() { Node::WordParameter } else { Node::Parameter };
+        let node = if argument.is_word() {
+            Node::WordParameter
+        } else {
+            Node::Parameter
+        };
         // A term's numbers are asked for once, and may be many.
         let may_repeat = !matches!(argument, Argument::Term { .. });
-        let known = may_repeat.then(|| self.arguments.iter().position(|other| *other == argument)).flatten();
+        let known = may_repeat
+            .then(|| self.arguments.iter().position(|other| *other == argument))
+            .flatten();
         let index = known.unwrap_or_else(|| {
             self.arguments.push(argument);
             self.arguments.len() - 1
@@ -173,14 +209,26 @@ impl Path {
     /// The channels to which it can give another value than 0.
     pub fn makes(&self) -> impl Iterator<Item = Channel> {
         let is_made = |&&(_, id): &&(Channel, Id)| self.graph.node(id) != Node::constant(0.0);
-        self.changed.iter().filter(is_made).map(|&(channel, _)| channel)
+        self.changed
+            .iter()
+            .filter(is_made)
+            .map(|&(channel, _)| channel)
     }
 
     /// Those of the `channels` that it was built with which affect the plotted point, or one of the channels `kept`.
     pub fn reads(&self, channels: &[Channel], kept: &BTreeSet<Channel>) -> Vec<Channel> {
-        let carried = self.changed.iter().filter(|(channel, _)| kept.contains(channel));
-        let code = self.graph.with_outputs(carried.map(|&(_, id)| id).chain(self.shown).collect());
-        let live = code.nodes.iter().zip(code.uses()).filter(|&(_, uses)| uses > 0);
+        let carried = self
+            .changed
+            .iter()
+            .filter(|(channel, _)| kept.contains(channel));
+        let code = self
+            .graph
+            .with_outputs(carried.map(|&(_, id)| id).chain(self.shown).collect());
+        let live = code
+            .nodes
+            .iter()
+            .zip(code.uses())
+            .filter(|&(_, uses)| uses > 0);
         let channel = |(node, _): (&Node, usize)| match *node {
             Node::Input(index) => Some(channels[index.checked_sub(POINT_VALUES)?]),
             _ => None,

@@ -18,11 +18,23 @@ pub const MATERIAL_STEPS: f64 = 16.0;
 
 impl Builder {
     /// `blur_xform` is the number of the path's xform that draws the blur's shape.
-    pub fn plot(&mut self, plotting: &Plotting, blur_xform: usize, plots_rgb: bool) -> Result<(), Error> {
+    pub fn plot(
+        &mut self,
+        plotting: &Plotting,
+        blur_xform: usize,
+        plots_rgb: bool,
+    ) -> Result<(), Error> {
         if plotting.symmetry != SymmetryKind::None {
-            self.take(Step::PostSymmetry, &[("post_symmetry_type", plotting.symmetry as i32)])?;
+            self.take(
+                Step::PostSymmetry,
+                &[("post_symmetry_type", plotting.symmetry as i32)],
+            )?;
         }
-        let clarity = if plotting.has_camera { self.view(plotting, blur_xform)? } else { self.graph.constant(1.0) };
+        let clarity = if plotting.has_camera {
+            self.view(plotting, blur_xform)?
+        } else {
+            self.graph.constant(1.0)
+        };
         if plotting.is_antialiased {
             self.take(Step::Antialias, &[])?;
         }
@@ -30,9 +42,15 @@ impl Builder {
             self.hide_if_bad();
         }
         if plots_rgb {
-            let wholes = [("is_modulated", self.rules.is_modulated.into()), ("is_faded", plotting.is_faded.into())];
+            let wholes = [
+                ("is_modulated", self.rules.is_modulated.into()),
+                ("is_faded", plotting.is_faded.into()),
+            ];
             let mut bindings = self.step_bindings(Step::PlotColor, 0, &wholes);
-            bindings.shared.extend([("modulation", Value::vector(&self.point.modulation)), ("clarity", Value::real(clarity))]);
+            bindings.shared.extend([
+                ("modulation", Value::vector(&self.point.modulation)),
+                ("clarity", Value::real(clarity)),
+            ]);
             self.call_step(Step::PlotColor, self.point.place, &mut bindings)?;
         } else if plotting.color_overflows {
             self.overflow_color_as_flam3();
@@ -54,11 +72,20 @@ impl Builder {
             self.point.memory = vec![offset[0]; shape.terms.iter().map(memory_of).sum()];
             self.move_place(shape, blur_xform)?;
             offset = [self.point.place[0], self.point.place[1]];
-            self.point = Point { out_of_rounds: self.point.out_of_rounds, ..point };
+            self.point = Point {
+                out_of_rounds: self.point.out_of_rounds,
+                ..point
+            };
         }
-        let wholes = [("is_blurred", plotting.is_blurred.into()), ("is_shaped", plotting.blur_shape.is_some().into())];
+        let wholes = [
+            ("is_blurred", plotting.is_blurred.into()),
+            ("is_shaped", plotting.blur_shape.is_some().into()),
+        ];
         let mut bindings = self.step_bindings(Step::View, 0, &wholes);
-        bindings.shared.extend([("blur_offset", Value::vector(&offset)), ("clarity", Value::real(offset[0]))]);
+        bindings.shared.extend([
+            ("blur_offset", Value::vector(&offset)),
+            ("clarity", Value::real(offset[0])),
+        ]);
         self.point.place = self.call_step(Step::View, self.point.place, &mut bindings)?;
         Ok(bindings.shared["clarity"].ids()[0])
     }
@@ -77,9 +104,15 @@ impl Builder {
     pub fn surface(&mut self) -> [Id; 2] {
         let [farthest, step] = [0, 1].map(|index| self.argument(Argument::Depths(index)));
         let graph = &mut self.graph;
-        let (ahead, per_depth) = (graph.sub(self.point.place[2], farthest), graph.apply(Op::Recip, &[step]));
+        let (ahead, per_depth) = (
+            graph.sub(self.point.place[2], farthest),
+            graph.apply(Op::Recip, &[step]),
+        );
         let steps = graph.constant(MATERIAL_STEPS);
-        let levels = [(graph.mul(ahead, per_depth), [1.0, MOST_NEARNESS]), (graph.mul(self.point.material, steps), [0.0, 255.0])];
+        let levels = [
+            (graph.mul(ahead, per_depth), [1.0, MOST_NEARNESS]),
+            (graph.mul(self.point.material, steps), [0.0, 255.0]),
+        ];
         levels.map(|(level, range)| {
             let [least, most] = range.map(|number| graph.constant(number));
             // A comparison turns NaN into the least on every device.

@@ -25,7 +25,8 @@ impl Point {
     pub fn given(graph: &mut Graph, channels: &[Channel], memory: usize) -> Self {
         let [x, y, color] = [0, 1, 2].map(|index| graph.intern(Node::Input(index)));
         let (zero, never) = (graph.constant(0.0), graph.truth(false));
-        let mut input = |channel| input_of(channels, channel).map_or(zero, |input| graph.intern(input));
+        let mut input =
+            |channel| input_of(channels, channel).map_or(zero, |input| graph.intern(input));
         let point = Self {
             place: [x, y, input(Channel::Z)],
             color,
@@ -35,21 +36,49 @@ impl Point {
             modulation: std::array::from_fn(|index| input(Channel::Modulation(index))),
             material: input(Channel::Material),
             out_of_rounds: never,
-            memory: (0..memory).map(|index| input(Channel::Memory(index))).collect(),
+            memory: (0..memory)
+                .map(|index| input(Channel::Memory(index)))
+                .collect(),
         };
-        Self { hidden: graph.apply(Op::Less, &[zero, point.hidden]), ..point }
+        Self {
+            hidden: graph.apply(Op::Less, &[zero, point.hidden]),
+            ..point
+        }
     }
 
     /// Each channel that can carry a part of the point, with that part.
     pub fn channels(&self, graph: &mut Graph) -> Vec<(Channel, Id)> {
-        let numbered = |channel: fn(usize) -> Channel, ids: &[Id]| Vec::from_iter((0..).map(channel).zip(ids.iter().copied()));
-        let single = vec![(Channel::Z, self.place[2]), (Channel::Hidden, graph.stored(self.hidden)), (Channel::Material, self.material)];
-        [single, numbered(Channel::Rgb, &self.rgb), numbered(Channel::Modulation, &self.modulation), numbered(Channel::Memory, &self.memory)].concat()
+        let numbered = |channel: fn(usize) -> Channel, ids: &[Id]| {
+            Vec::from_iter((0..).map(channel).zip(ids.iter().copied()))
+        };
+        let single = vec![
+            (Channel::Z, self.place[2]),
+            (Channel::Hidden, graph.stored(self.hidden)),
+            (Channel::Material, self.material),
+        ];
+        [
+            single,
+            numbered(Channel::Rgb, &self.rgb),
+            numbered(Channel::Modulation, &self.modulation),
+            numbered(Channel::Memory, &self.memory),
+        ]
+        .concat()
     }
 
     pub fn ids_mut(&mut self) -> impl Iterator<Item = &mut Id> {
-        let single = [&mut self.color, &mut self.hidden, &mut self.has_rgb, &mut self.material, &mut self.out_of_rounds];
-        let lists = [&mut self.place[..], &mut self.rgb, &mut self.modulation, &mut self.memory];
+        let single = [
+            &mut self.color,
+            &mut self.hidden,
+            &mut self.has_rgb,
+            &mut self.material,
+            &mut self.out_of_rounds,
+        ];
+        let lists = [
+            &mut self.place[..],
+            &mut self.rgb,
+            &mut self.modulation,
+            &mut self.memory,
+        ];
         lists.into_iter().flatten().chain(single)
     }
 

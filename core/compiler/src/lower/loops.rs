@@ -267,9 +267,17 @@ impl Inliner<'_> {
             .map_or_else(|| graph.truth(false), |next| next.taken);
         let (most_rounds, unfinished) = match graph.rounds(round.start, again) {
             Rounds::AtMost(rounds) => (rounds, None),
-            Rounds::Beyond { is_certain: false, limit } if self.out_of_rounds.is_some() => {
-                let affordable = (RUN_TIME_LOOP_LOAD / (graph.load - load_before).max(1)).max(1) as u32;
-                let limit = if self.device_loops > 0 { INNER_RUN_TIME_ROUNDS } else { limit };
+            Rounds::Beyond {
+                is_certain: false,
+                limit,
+            } if self.out_of_rounds.is_some() => {
+                let affordable =
+                    (RUN_TIME_LOOP_LOAD / (graph.load - load_before).max(1)).max(1) as u32;
+                let limit = if self.device_loops > 0 {
+                    INNER_RUN_TIME_ROUNDS
+                } else {
+                    limit
+                };
                 (affordable.min(limit), Some(graph.result_variable(again)))
             }
             Rounds::Beyond { limit, is_certain } => {

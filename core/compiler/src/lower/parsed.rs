@@ -104,7 +104,9 @@ impl ParsedWgsl {
     /// The place among the module's variables of one of the prelude's.
     pub(super) fn shared_variable(&self, name: &str) -> Option<usize> {
         let variables = &self.module.global_variables;
-        variables.iter().position(|(handle, variable)| self.shared_name(&variable.name, variables.get_span(handle)) == Some(name))
+        variables.iter().position(|(handle, variable)| {
+            self.shared_name(&variable.name, variables.get_span(handle)) == Some(name)
+        })
     }
 
     pub(super) fn own_place(&self, span: Span) -> Option<usize> {

@@ -179,7 +179,10 @@ impl Inliner<'_> {
         }
         let arguments = self.values(caller, arguments.iter().copied(), &branch.memory)?;
         if let Some(&table) = shared_name.and_then(|name| self.bindings.tables.get(name)) {
-            return Ok(Value::Scalar(ScalarKind::Uint, self.graph.load_word(table, arguments[0].ids()[0])));
+            return Ok(Value::Scalar(
+                ScalarKind::Uint,
+                self.graph.load_word(table, arguments[0].ids()[0]),
+            ));
         }
         self.callers.push(branch.taken);
         let result = self.call(&functions[function], arguments, &mut branch.memory);

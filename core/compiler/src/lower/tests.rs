@@ -164,11 +164,7 @@ fn mistakes_are_told_by_line_and_column() {
     for (body, expected) in [
         ("  return p +;", ":2:13: expected expression"),
         ("  return  nowhere;", ":2:11: no definition in scope"),
-        (
-            "var z = p;\n while z.x < 4.0 { z *= w; } return z;",
-            ":3:2: this loop can go on for more than 100000 rounds",
-        ),
-        ("loop {} return p;", ":2:1: this loop can go on"),
+        ("loop {} return p;", ":2:1: this loop goes on for more than"),
         ("return dpdx(p);", ":2:8: a variation can only compute"),
         (
             "return vec2f(f32(pack2x16unorm(p)));",

@@ -152,7 +152,11 @@ impl Graph {
             Node::Constant(bits) => Some((f64::from_bits(bits) as f32).to_bits()),
             _ => None,
         };
-        let words: Vec<_> = parts.iter().flat_map(Value::ids).map(word).collect::<Option<_>>()?;
+        let words: Vec<_> = parts
+            .iter()
+            .flat_map(Value::ids)
+            .map(word)
+            .collect::<Option<_>>()?;
         let (start, stride) = (self.tables.add(&words), words.len() / parts.len());
         let [length, stride] = [parts.len(), stride].map(|count| self.word(count as u32));
         let index = self.clamped_index(index, length);
@@ -162,7 +166,11 @@ impl Graph {
             let place = self.word(places.next().expect("the range has no end"));
             let at = self.apply(Op::WordAdd, &[offset, place]);
             let word = self.intern(Node::Load([at]));
-            if self.facts(first).word { word } else { self.apply(Op::FromBits, &[word]) }
+            if self.facts(first).word {
+                word
+            } else {
+                self.apply(Op::FromBits, &[word])
+            }
         });
         part.into_iter().next()
     }

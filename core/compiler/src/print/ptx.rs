@@ -42,8 +42,15 @@ impl Routine {
             .split_once('\n')
             .filter(|_| !rest.contains(&marker))
             .ok_or_else(bad_marker)?;
-        let [record, tables, x, carry, multiplier, weight, ref offered @ ..] =
-            line.split_whitespace().collect::<Vec<_>>()[..]
+        let [
+            record,
+            tables,
+            x,
+            carry,
+            multiplier,
+            weight,
+            ref offered @ ..,
+        ] = line.split_whitespace().collect::<Vec<_>>()[..]
         else {
             return Err(bad_marker());
         };

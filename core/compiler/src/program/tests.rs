@@ -1,6 +1,6 @@
 use flamewright_flame::Dialect;
 
-use flamewright_shaders::variations;
+use flamewright_shaders::{Variation, variations};
 
 use super::*;
 use crate::op::Op;
@@ -65,8 +65,11 @@ fn pow_and_atan2_are_those_of_c() {
 #[test]
 fn every_variation_gives_a_finite_point_at_every_stage_in_every_dialect() {
     let mut not_finite = Vec::new();
-    for variation in variations() {
-        let prefixes: &[_] = if variation.fixed_stage().is_some() {
+    // The others need tables, which the records in tests/formulas give them.
+    let needs_nothing =
+        |variation: &&Variation| variation.table.is_none() && variation.resources.is_empty();
+    for variation in variations().iter().filter(needs_nothing) {
+        let prefixes: &[_] = if variation.fixed_stage().is_some() || variation.around {
             &[""]
         } else {
             &["", "pre_", "post_"]
@@ -75,7 +78,7 @@ fn every_variation_gives_a_finite_point_at_every_stage_in_every_dialect() {
             .iter()
             .map(|prefix| format!(" {prefix}{}='1'", variation.name))
             .collect();
-        let mut flame = flame(&format!("<xform{terms}/>"));
+        let mut flame = flame(&format!("<xform{terms}/><color index='0' rgb='9 8 7'/>"));
         assert_eq!(
             flame.layers[0].xforms[0].terms.len(),
             prefixes.len(),
@@ -89,7 +92,9 @@ fn every_variation_gives_a_finite_point_at_every_stage_in_every_dialect() {
             Dialect::JWildfire,
         ] {
             flame.dialect = dialect;
-            let program = Program::new(&[&flame]).unwrap_or_else(|error| panic!("{error}"));
+            let mut program = Program::new(&[&flame]).unwrap_or_else(|error| panic!("{error}"));
+            // Some variations read the palette.
+            program.add_table(&[0; 1024]);
             let record = program.xform_record(Scene::of(&flame), 0, 1.0);
             let [x, y, color, ..] = evaluate(&program.xform, &record, [0.3, 0.4, 0.5, 0.0], 0.37);
             if ![x, y, color].iter().all(|number| number.is_finite()) {
@@ -141,21 +146,37 @@ fn a_linear_xform_is_one_affine() {
 
 #[test]
 fn two_linear_final_xforms_each_act_once() {
-    let finals = "<finalxform linear='1' coefs='2 0 0 2 1 0'/><finalxform linear='1' coefs='3 0 0 3 0 0'/>";
-    let flame: Flame = format!("<flame dialect='jwildfire'><xform linear='1'/>{finals}</flame>").parse().unwrap();
+    let finals =
+        "<finalxform linear='1' coefs='2 0 0 2 1 0'/><finalxform linear='1' coefs='3 0 0 3 0 0'/>";
+    let flame: Flame = format!("<flame dialect='jwildfire'><xform linear='1'/>{finals}</flame>")
+        .parse()
+        .unwrap();
     let program = Program::new(&[&flame]).unwrap();
     let record = program.final_record(Scene::of(&flame));
-    assert_eq!(evaluate(&program.final_xform, &record, [1.0, 1.0, 0.0, 0.0], 0.5)[..2], [9.0, 6.0]);
+    assert_eq!(
+        evaluate(&program.final_xform, &record, [1.0, 1.0, 0.0, 0.0], 0.5)[..2],
+        [9.0, 6.0]
+    );
 }
 
 #[test]
 fn a_weighting_field_scales_the_weight_that_it_aims_at() {
     // With a frequency of 0 the field is the same everywhere, so one step tells its value.
     let field = "wfield_type='VALUE_NOISE' wfield_noise_frequency='0'";
-    let x = |aim: &str| step(&flame(&format!("<xform linear='1' spherical='8' {field} {aim}/>")), [2.0, 0.0, 0.0, 0.0])[0];
+    let x = |aim: &str| {
+        step(
+            &flame(&format!("<xform linear='1' spherical='8' {field} {aim}/>")),
+            [2.0, 0.0, 0.0, 0.0],
+        )[0]
+    };
     let value = x("wfield_var_amount_intensity='1'") / 6.0 - 1.0;
-    let aimed = x("wfield_var_param2_var_name='spherical' wfield_var_param2_param_name='amount' wfield_var_param2_intensity='0.5'");
-    assert!(value.abs() > 0.01 && (aimed - (6.0 + 2.0 * value)).abs() < 1e-5, "{value} {aimed}");
+    let aimed = x(
+        "wfield_var_param2_var_name='spherical' wfield_var_param2_param_name='amount' wfield_var_param2_intensity='0.5'",
+    );
+    assert!(
+        value.abs() > 0.01 && (aimed - (6.0 + 2.0 * value)).abs() < 1e-5,
+        "{value} {aimed}"
+    );
 }
 
 #[test]

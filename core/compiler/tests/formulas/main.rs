@@ -4,7 +4,7 @@ mod step;
 
 use std::path::{Path, PathBuf};
 
-use flamewright_flame::Flame;
+use flamewright_flame::{Flame, MissingKind};
 use libtest_mimic::{Arguments, Failed, Trial};
 use serde::Deserialize;
 
@@ -36,14 +36,20 @@ impl Case {
         let palette: String = (0..256)
             .map(|n| format!("{n:02X}{:02X}{:02X}", 255 - n, 3 * n % 256))
             .collect();
-        let flame: Flame = format!(
+        let mut flame: Flame = format!(
             "<flame version='{version}' {flame}>{elements}<xform weight='1' {xform}/>\
              <palette count='256' format='RGB'>{palette}</palette></flame>"
         )
         .parse()?;
-        if let Some(missing) = flame.missing().first() {
+        // A variation that is refused for what it does in the long run still has steps to check.
+        if let Some(missing) = flame
+            .missing()
+            .iter()
+            .find(|missing| missing.kind != MissingKind::Feature)
+        {
             return Err(format!("{xform}: {missing}").into());
         }
+        flame.allow_missing = true;
         flame.check()?;
         Ok(Stepper::new(&flame)?)
     }

@@ -6,7 +6,9 @@ use flamewright_flame::Flame;
 use serde::Deserialize;
 
 /// What is recorded of a step's result, in the order of the record.
-const MEASURES: [&str; 10] = ["x", "y", "z", "colour", "hidden", "radius", "x + y", "red", "green", "blue"];
+const MEASURES: [&str; 10] = [
+    "x", "y", "z", "colour", "hidden", "radius", "x + y", "red", "green", "blue",
+];
 /// The red, green and blue that each recorded step began with.
 const RGB: [f64; 3] = [0.2, 0.4, 0.6];
 /// The shares of a random step's results that lie below each of its recorded numbers.
@@ -28,14 +30,23 @@ pub struct Step(Vec<Vec<Option<f64>>>);
 impl Step {
     /// Describes how our step differs from this one, if it does.
     pub fn mismatch(&self, stepper: &Stepper) -> Option<String> {
-        let input: Input = std::array::from_fn(|index| self.0[0].get(index).map_or(0.0, |number| number.unwrap()));
+        let input: Input =
+            std::array::from_fn(|index| self.0[0].get(index).map_or(0.0, |number| number.unwrap()));
         let recorded = &self.0[1..];
-        let count = if recorded.iter().any(|numbers| numbers.len() > 1) { SAMPLES } else { 5 };
+        let count = if recorded.iter().any(|numbers| numbers.len() > 1) {
+            SAMPLES
+        } else {
+            5
+        };
         let (mut rng, mut values) = (Rng::with_seed(1), Vec::new());
-        let samples: Vec<_> = (0..count).map(|_| stepper.step(input, &mut values, &mut rng)).collect();
+        let samples: Vec<_> = (0..count)
+            .map(|_| stepper.step(input, &mut values, &mut rng))
+            .collect();
         let mut sensitivity = stepper.sensitivity(input);
         // Other programs round red, green and blue to bytes at various stages.
-        sensitivity[7..].iter_mut().for_each(|slack| *slack += 1.01 / 255.0);
+        sensitivity[7..]
+            .iter_mut()
+            .for_each(|slack| *slack += 1.01 / 255.0);
         recorded.iter().enumerate().find_map(|(measure, numbers)| {
             let mut ours: Vec<_> = samples.iter().map(|sample| sample[measure]).collect();
             ours.sort_by(f64::total_cmp);
@@ -67,33 +78,79 @@ pub struct Stepper {
 
 impl Stepper {
     pub fn new(flame: &Flame) -> Result<Self, Error> {
-        let channels = [Channel::Z, Channel::Hidden, Channel::Rgb(0), Channel::Rgb(1), Channel::Rgb(2)];
+        let channels = [
+            Channel::Z,
+            Channel::Hidden,
+            Channel::Rgb(0),
+            Channel::Rgb(1),
+            Channel::Rgb(2),
+        ];
         let mut program = Program::carrying(flame, &channels)?;
         let palette_at = program.add_table(&flame.layers[0].palette.words());
-        let record = program.xform_record(Scene { palette_at, ..Scene::of(flame) }, 0, 1.0);
-        Ok(Self { routine: program.xform, record })
+        let record = program.xform_record(
+            Scene {
+                palette_at,
+                ..Scene::of(flame)
+            },
+            0,
+            1.0,
+        );
+        Ok(Self {
+            routine: program.xform,
+            record,
+        })
     }
 
     /// What the variations remember stays in `values`. All that is not finite counts as infinite.
-    fn step(&self, [x, y, z, color, hidden]: Input, values: &mut Vec<f64>, rng: &mut Rng) -> Measures {
+    fn step(
+        &self,
+        [x, y, z, color, hidden]: Input,
+        values: &mut Vec<f64>,
+        rng: &mut Rng,
+    ) -> Measures {
         values.resize(self.routine.values(), 0.0);
         values[..8].copy_from_slice(&[x, y, color, z, hidden, RGB[0], RGB[1], RGB[2]]);
         let weight = self.routine.evaluate(&self.record, values, || rng.f64());
         let [x, y, color, z, _, red, green, blue] = std::array::from_fn(|index| values[index]);
-        let measures = [x, y, z, color, f64::from(weight == 0.0), x.hypot(y), x + y, red, green, blue];
-        measures.map(|value| if value.abs() <= 1e30 { value } else { f64::INFINITY })
+        let measures = [
+            x,
+            y,
+            z,
+            color,
+            f64::from(weight == 0.0),
+            x.hypot(y),
+            x + y,
+            red,
+            green,
+            blue,
+        ];
+        measures.map(|value| {
+            if value.abs() <= 1e30 {
+                value
+            } else {
+                f64::INFINITY
+            }
+        })
     }
 
     /// How much each measure changes when the input moves by a few roundings of f32. A jump does not count.
     fn sensitivity(&self, input: Input) -> Measures {
         let moved = |distance: f64| {
-            let input = std::array::from_fn(|axis| input[axis] + distance * [1.0, 0.7, -0.6, 0.0, 0.0][axis]);
+            let input = std::array::from_fn(|axis| {
+                input[axis] + distance * [1.0, 0.7, -0.6, 0.0, 0.0][axis]
+            });
             self.step(input, &mut Vec::new(), &mut Rng::with_seed(2))
         };
         let [before, here, after] = [-NUDGE, 0.0, NUDGE].map(moved);
         std::array::from_fn(|measure| {
-            let change = (before[measure] - here[measure]).abs().min((after[measure] - here[measure]).abs());
-            if change.is_finite() { 4.0 * change } else { 0.0 }
+            let change = (before[measure] - here[measure])
+                .abs()
+                .min((after[measure] - here[measure]).abs());
+            if change.is_finite() {
+                4.0 * change
+            } else {
+                0.0
+            }
         })
     }
 }

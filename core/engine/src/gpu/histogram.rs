@@ -84,7 +84,11 @@ impl<D: Device> DeviceHistogram<D> {
         if self.is_solid {
             for (word, parts) in cells.words.iter_mut().zip(&mut cells.carries) {
                 let parts = std::mem::take(parts);
-                *word = Surface::new(parts[0] >> 8, u32::from_le_bytes(parts.map(|part| part as u8))).0;
+                *word = Surface::new(
+                    parts[0] >> 8,
+                    u32::from_le_bytes(parts.map(|part| part as u8)),
+                )
+                .0;
             }
         }
         match self.hits_offset(first) {
@@ -107,7 +111,11 @@ impl<D: Device> DeviceHistogram<D> {
         let range = first..first + cells.len();
         assert!(range.end <= self.count, "the histogram has fewer cells");
         if self.is_solid {
-            let parts = |&word: &u64| Surface(word).bytes().map(|byte| Surface(word).nearness().unwrap_or(0) << 8 | u32::from(byte));
+            let parts = |&word: &u64| {
+                Surface(word)
+                    .bytes()
+                    .map(|byte| Surface(word).nearness().unwrap_or(0) << 8 | u32::from(byte))
+            };
             let parts: Vec<_> = cells.words.iter().map(parts).collect();
             return device.write(self.carries.get()?, 16 * first as u64, cast_slice(&parts));
         }

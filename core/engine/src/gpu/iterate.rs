@@ -69,8 +69,8 @@ impl<D: Device> Iteration<D> {
             block: fitting_block(&work, &limits, tuning.block)?,
             ..tuning
         };
-        let shape =
-            Shape::new(&work, &limits, tuning.block).filter(|_| tuning.method != Method::Direct && !work.quantization.is_solid());
+        let shape = Shape::new(&work, &limits, tuning.block)
+            .filter(|_| tuning.method != Method::Direct && !work.quantization.is_solid());
         let (mut pacer, plan) = match last.filter(|last| last.is_like(&work, tuning, shape)) {
             Some(last) => (last.pacer, last.plan),
             None => (
@@ -271,7 +271,10 @@ impl<D: Device> Iteration<D> {
             defer.log.segments.get()?,
             histogram,
         )?;
-        self.counts = counts(&self.work, &read_values(device, counters, 0, LOGGED as usize)?)?;
+        self.counts = counts(
+            &self.work,
+            &read_values(device, counters, 0, LOGGED as usize)?,
+        )?;
         Ok(segments * arguments.runs)
     }
 
@@ -361,5 +364,9 @@ fn counts(work: &Work, counters: &[u32]) -> Result<Counts, Error> {
         let at = COUNTS as usize + word;
         u64::from(counters[at + 1]) << 32 | u64::from(counters[at])
     });
-    Ok(Counts { iterations, plotted, bad_points })
+    Ok(Counts {
+        iterations,
+        plotted,
+        bad_points,
+    })
 }

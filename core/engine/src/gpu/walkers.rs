@@ -53,7 +53,8 @@ impl<D: Device> Walkers<D> {
 
     /// Peak device memory of the buffers that can be large.
     pub fn peak_bytes(work: &Work, limits: &Limits) -> u64 {
-        (MULTIPLIER_BYTES.len() + size_of_val(work.program.xform.tables())) as u64 + 2 * state_bytes(work) * u64::from(limits.threads)
+        (MULTIPLIER_BYTES.len() + size_of_val(work.program.xform.tables())) as u64
+            + 2 * state_bytes(work) * u64::from(limits.threads)
     }
 
     /// Uploads a render's numbers, and leaves all walkers without a trajectory.

@@ -13,8 +13,8 @@ use rayon::prelude::*;
 
 use self::shadows::ShadowMap;
 use self::space::{Camera, Vector};
-pub use self::surface::Surface;
 use self::surface::Relief;
+pub use self::surface::Surface;
 use crate::exposure::{Exposure, Taps};
 use crate::square_filter::SquareFilter;
 use crate::work::Work;
@@ -42,12 +42,18 @@ impl Shading {
     pub(crate) fn new(flame: &Flame, work: &Work) -> Option<Self> {
         let (quantization, border) = (&work.quantization, flame.kernel_border());
         let camera = Camera::new(flame, &work.grid, quantization.depths?);
-        let [width, height] = flame.size.map(|side| f64::from(side * flame.supersample + 2 * border));
+        let [width, height] = flame
+            .size
+            .map(|side| f64::from(side * flame.supersample + 2 * border));
         let per_byte = quantization.color_range * flame.dialect.rules().palette_level / 255.0;
         Some(Self {
             flame: Arc::new(flame.clone()),
             camera,
-            color_per_byte: flame.tone.grade.balance.map(|balance| balance.max(0.0) * per_byte),
+            color_per_byte: flame
+                .tone
+                .grade
+                .balance
+                .map(|balance| balance.max(0.0) * per_byte),
             diagonal: width.hypot(height),
             margin: f64::from(work.grid.gutter) - f64::from(border),
             first_row: 0,
@@ -67,7 +73,12 @@ impl Shading {
 
     /// Lights all the cells of a histogram, and filters them into the exposure's pixels.
     pub fn expose(&self, exposure: &Exposure, cells: &Cells, pixels: &mut [[f32; 4]]) {
-        let relief = Relief::new(cells, exposure.grid.width as usize, &self.camera, self.first_row);
+        let relief = Relief::new(
+            cells,
+            exposure.grid.width as usize,
+            &self.camera,
+            self.first_row,
+        );
         let (occlusion, visibilities) = (self.occlusion(&relief), self.visibilities(&relief));
         let lights = self.lit(&relief, &occlusion, &visibilities);
         let filter = exposure.filter();
@@ -76,12 +87,25 @@ impl Shading {
             Taps::Separable(taps) => SquareFilter::outer_product(taps),
         };
         let [first_tap, stride] = [filter.first_tap, filter.stride].map(|cells| cells as usize);
-        pixels.par_chunks_mut(filter.size[0] as usize).enumerate().for_each(|(row, pixels)| {
-            for (column, pixel) in pixels.iter_mut().enumerate() {
-                let first = (first_tap + row * stride) * relief.width + first_tap + column * stride;
-                let (filtered, kept) = (square.apply(&lights[first..], relief.width), if exposure.keep > 0.0 { *pixel } else { [0.0; 4] });
-                *pixel = std::array::from_fn(|channel| exposure.keep * kept[channel] + exposure.share * filtered[channel]);
-            }
-        });
+        pixels
+            .par_chunks_mut(filter.size[0] as usize)
+            .enumerate()
+            .for_each(|(row, pixels)| {
+                for (column, pixel) in pixels.iter_mut().enumerate() {
+                    let first =
+                        (first_tap + row * stride) * relief.width + first_tap + column * stride;
+                    let (filtered, kept) = (
+                        square.apply(&lights[first..], relief.width),
+                        if exposure.keep > 0.0 {
+                            *pixel
+                        } else {
+                            [0.0; 4]
+                        },
+                    );
+                    *pixel = std::array::from_fn(|channel| {
+                        exposure.keep * kept[channel] + exposure.share * filtered[channel]
+                    });
+                }
+            });
     }
 }

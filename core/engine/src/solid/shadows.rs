@@ -34,19 +34,50 @@ pub struct ShadowMap {
 
 /// A map for each light that casts shadows. The list is empty if the flame has no shadows.
 pub fn maps(flame: &Flame, backend: &mut dyn Backend) -> Result<Vec<Option<ShadowMap>>, Error> {
-    let lights = flame.solid.lights.iter().filter(|_| flame.solid.shadows.kind != ShadowKind::Off);
-    lights.map(|light| light.casts_shadows.then(|| ShadowMap::new(&seen_from(light, flame)?, backend)).transpose()).collect()
+    let lights = flame
+        .solid
+        .lights
+        .iter()
+        .filter(|_| flame.solid.shadows.kind != ShadowKind::Off);
+    lights
+        .map(|light| {
+            light
+                .casts_shadows
+                .then(|| ShadowMap::new(&seen_from(light, flame)?, backend))
+                .transpose()
+        })
+        .collect()
 }
 
 /// The flame as a light sees it, framed to hold all of it.
 fn seen_from(light: &Light, flame: &Flame) -> Result<Flame, Error> {
-    let (mut seen, side) = (flame.clone(), flame.solid.shadows.map_size.max(LEAST_MAP_SIDE));
+    let (mut seen, side) = (
+        flame.clone(),
+        flame.solid.shadows.map_size.max(LEAST_MAP_SIDE),
+    );
     let [pitch, roll] = turn_of(light);
-    seen.view = View { pitch, roll, ..View::default() };
-    (seen.size, seen.supersample, seen.passes, seen.zoom, seen.rotate) = ([side; 2], 1, 1, 0.0, 0.0);
-    (seen.filter_kernel, seen.filter, seen.estimator.radius, seen.antialias_amount) = (FilterKernel::None, 0.0, 0.0, 0.0);
-    let iterations = flame.iterations_per_pixel() * f64::from(flame.size[0]) * f64::from(flame.size[1]);
-    seen.quality = (iterations / f64::from(side).powi(2)).min(MOST_ITERATIONS_PER_CELL) / seen.extra_density();
+    seen.view = View {
+        pitch,
+        roll,
+        ..View::default()
+    };
+    (
+        seen.size,
+        seen.supersample,
+        seen.passes,
+        seen.zoom,
+        seen.rotate,
+    ) = ([side; 2], 1, 1, 0.0, 0.0);
+    (
+        seen.filter_kernel,
+        seen.filter,
+        seen.estimator.radius,
+        seen.antialias_amount,
+    ) = (FilterKernel::None, 0.0, 0.0, 0.0);
+    let iterations =
+        flame.iterations_per_pixel() * f64::from(flame.size[0]) * f64::from(flame.size[1]);
+    seen.quality =
+        (iterations / f64::from(side).powi(2)).min(MOST_ITERATIONS_PER_CELL) / seen.extra_density();
     let points = plotted_points(&seen)?;
     let [[left, right], [top, bottom]] = [0, 1].map(|axis| {
         let places = points.iter().map(|point| point[axis]);
@@ -65,17 +96,33 @@ impl ShadowMap {
         let mut cells = Cells::default();
         backend.read_cells(0..backend.cells(), &mut cells)?;
         Ok(Self {
-            camera: Camera::new(seen, &work.grid, work.quantization.depths.unwrap_or_default()),
+            camera: Camera::new(
+                seen,
+                &work.grid,
+                work.quantization.depths.unwrap_or_default(),
+            ),
             side: work.grid.width as usize,
-            nearnesses: (0..cells.len()).map(|index| Surface::of_cell(&cells, index).nearness().unwrap_or(0)).collect(),
+            nearnesses: (0..cells.len())
+                .map(|index| Surface::of_cell(&cells, index).nearness().unwrap_or(0))
+                .collect(),
         })
     }
 
     /// Whether the light reaches a point, if that lies within the map.
     fn reaches(&self, point: Vector, bias: f64) -> Option<bool> {
         let (cell, depth) = self.camera.project(point);
-        let [column, row] = cell.map(|place| (0.0..self.side as f64).contains(&place).then_some(place as usize));
-        Some(depth >= self.camera.depth(self.nearnesses[row? * self.side + column?]) - bias)
+        let [column, row] = cell.map(|place| {
+            (0.0..self.side as f64)
+                .contains(&place)
+                .then_some(place as usize)
+        });
+        Some(
+            depth
+                >= self
+                    .camera
+                    .depth(self.nearnesses[row? * self.side + column?])
+                    - bias,
+        )
     }
 }
 
@@ -83,36 +130,61 @@ impl Shading {
     /// The radius in cells of the shadows' blur.
     pub(super) fn shadow_blur(&self) -> u32 {
         let shadows = &self.flame.solid.shadows;
-        let radius = (shadows.smooth_radius * self.diagonal / BLUR_PARTS).round().min(MOST_BLUR);
+        let radius = (shadows.smooth_radius * self.diagonal / BLUR_PARTS)
+            .round()
+            .min(MOST_BLUR);
         u32::from(shadows.kind == ShadowKind::Smooth) * radius as u32
     }
 
     /// For each light that has a map, the share of its light that reaches each cell.
     pub(super) fn visibilities(&self, relief: &Relief) -> Vec<Option<Vec<f32>>> {
         let lights = self.shadow_maps.iter().zip(&self.flame.solid.lights);
-        lights.map(|(map, light)| Some(self.visibility(relief, map.as_ref()?, light))).collect()
+        lights
+            .map(|(map, light)| Some(self.visibility(relief, map.as_ref()?, light)))
+            .collect()
     }
 
     fn visibility(&self, relief: &Relief, map: &ShadowMap, light: &Light) -> Vec<f32> {
-        let (indices, radius) = ((0..relief.surfaces.len()).into_par_iter(), self.shadow_blur() as isize);
+        let (indices, radius) = (
+            (0..relief.surfaces.len()).into_par_iter(),
+            self.shadow_blur() as isize,
+        );
         let bias = self.flame.solid.shadows.bias;
-        let reached: Vec<_> = indices.clone().map(|index| map.reaches(relief.point(index)?, bias)).collect();
+        let reached: Vec<_> = indices
+            .clone()
+            .map(|index| map.reaches(relief.point(index)?, bias))
+            .collect();
         let offsets = (-radius..=radius).step_by(radius as usize / 8 + 1);
-        let offsets = offsets.clone().flat_map(|right| offsets.clone().map(move |down| [right, down]));
-        let weight = |[right, down]: [isize; 2]| (-4.5 * (right * right + down * down) as f32 / (radius * radius) as f32).exp();
+        let offsets = offsets
+            .clone()
+            .flat_map(|right| offsets.clone().map(move |down| [right, down]));
+        let weight = |[right, down]: [isize; 2]| {
+            (-4.5 * (right * right + down * down) as f32 / (radius * radius) as f32).exp()
+        };
         let taps: Vec<_> = offsets.map(|offset| (offset, weight(offset))).collect();
         let blurred = |index: usize| {
             // JWildfire's mean starts from one lit sample, which is this heavy beside the Gaussian's peak.
             let (mut lit, mut total) = (std::f32::consts::FRAC_PI_2.sqrt(), 0.0);
             for &(offset, weight) in &taps {
-                if let Some(is_reached) = relief.neighbor(index, offset).and_then(|other| reached[other]) {
+                if let Some(is_reached) = relief
+                    .neighbor(index, offset)
+                    .and_then(|other| reached[other])
+                {
                     (lit, total) = (lit + weight * f32::from(is_reached), total + weight);
                 }
             }
             (lit / total).min(1.0)
         };
         let in_shadow = 1.0 - light.shadow_intensity.clamp(0.0, 1.0) as f32;
-        let share = |index: usize| if radius > 0 && relief.normals[index].is_some() { blurred(index) } else { f32::from(reached[index].unwrap_or(true)) };
-        indices.map(|index| (share(index) + in_shadow).min(1.0)).collect()
+        let share = |index: usize| {
+            if radius > 0 && relief.normals[index].is_some() {
+                blurred(index)
+            } else {
+                f32::from(reached[index].unwrap_or(true))
+            }
+        };
+        indices
+            .map(|index| (share(index) + in_shadow).min(1.0))
+            .collect()
     }
 }

@@ -24,7 +24,11 @@ pub fn add_scaled(sum: Vector, factor: f64, vector: Vector) -> Vector {
 /// The rows of the turn that shaders/steps/view.wgsl makes of a pitch, a roll and a yaw.
 pub fn orientation(pitch: f64, roll: f64, yaw: f64) -> [Vector; 3] {
     let [(sin_a, cos_a), (sin_b, cos_b), (sin_c, cos_c)] = [pitch, roll, -yaw].map(f64::sin_cos);
-    let rows = [[cos_b, 0.0, sin_b], [sin_a * sin_b, cos_a, -sin_a * cos_b], [-cos_a * sin_b, sin_a, cos_a * cos_b]];
+    let rows = [
+        [cos_b, 0.0, sin_b],
+        [sin_a * sin_b, cos_a, -sin_a * cos_b],
+        [-cos_a * sin_b, sin_a, cos_a * cos_b],
+    ];
     rows.map(|[x, y, z]| [x * cos_c + y * sin_c, y * cos_c - x * sin_c, z])
 }
 
@@ -70,13 +74,20 @@ impl Camera {
         let [a, b, c, d, e, f] = self.flat;
         let (x, y) = (column as f64 + 0.5 - e, row as f64 + 0.5 - f);
         let scale = (1.0 + self.position[2] - self.perspective * depth) / (a * d - b * c);
-        let turned = add_scaled([scale * (d * x - c * y), scale * (a * y - b * x), depth], -1.0, self.position);
-        (0..3).fold([0.0, 0.0, self.height], |sum, axis| add_scaled(sum, turned[axis], self.axes[axis]))
+        let turned = add_scaled(
+            [scale * (d * x - c * y), scale * (a * y - b * x), depth],
+            -1.0,
+            self.position,
+        );
+        (0..3).fold([0.0, 0.0, self.height], |sum, axis| {
+            add_scaled(sum, turned[axis], self.axes[axis])
+        })
     }
 
     /// The cell that a point lands in, and its depth, for a camera without perspective.
     pub fn project(&self, point: Vector) -> ([f64; 2], f64) {
-        let ([a, b, c, d, e, f], [x, y, depth]) = (self.flat, self.axes.map(|axis| dot(axis, point)));
+        let ([a, b, c, d, e, f], [x, y, depth]) =
+            (self.flat, self.axes.map(|axis| dot(axis, point)));
         ([a * x + c * y + e, b * x + d * y + f], depth)
     }
 }

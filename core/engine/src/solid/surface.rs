@@ -9,11 +9,34 @@ use crate::histogram::pack;
 /// The most triangles of neighbours whose normals are added up.
 const TRIANGLES: usize = 8;
 /// The neighbours of a cell, clockwise on the screen from the one below.
-const RING: [[isize; 2]; 8] = [[0, 1], [1, 1], [1, 0], [1, -1], [0, -1], [-1, -1], [-1, 0], [-1, 1]];
+const RING: [[isize; 2]; 8] = [
+    [0, 1],
+    [1, 1],
+    [1, 0],
+    [1, -1],
+    [0, -1],
+    [-1, -1],
+    [-1, 0],
+    [-1, 1],
+];
 /// Pairs of those that span a triangle with the cell: the quarters between sides, those between corners, and the eighths.
 const PAIRS: [[usize; 2]; 16] = [
-    [0, 2], [2, 4], [4, 6], [6, 0], [7, 1], [1, 3], [3, 5], [5, 7],
-    [0, 1], [1, 2], [2, 3], [3, 4], [4, 5], [5, 6], [6, 7], [7, 0],
+    [0, 2],
+    [2, 4],
+    [4, 6],
+    [6, 0],
+    [7, 1],
+    [1, 3],
+    [3, 5],
+    [5, 7],
+    [0, 1],
+    [1, 2],
+    [2, 3],
+    [3, 4],
+    [4, 5],
+    [5, 6],
+    [6, 7],
+    [7, 0],
 ];
 
 /// A solid's sample as a word, in which the nearer is the larger. From the lowest bit up it has a byte each of red,
@@ -54,7 +77,10 @@ impl<'a> Relief<'a> {
     pub fn new(cells: &Cells, width: usize, camera: &'a Camera, first_row: u32) -> Self {
         let indices = (0..cells.len()).into_par_iter();
         let mut relief = Self {
-            surfaces: indices.clone().map(|index| Surface::of_cell(cells, index)).collect(),
+            surfaces: indices
+                .clone()
+                .map(|index| Surface::of_cell(cells, index))
+                .collect(),
             normals: Vec::new(),
             width,
             first_row: first_row as usize,
@@ -70,8 +96,12 @@ impl<'a> Relief<'a> {
 
     /// The cell so many columns and rows from another, if there is one.
     pub fn neighbor(&self, index: usize, [right, down]: [isize; 2]) -> Option<usize> {
-        let column = (index % self.width).checked_add_signed(right).filter(|&column| column < self.width)?;
-        let row = (index / self.width).checked_add_signed(down).filter(|&row| row < self.height())?;
+        let column = (index % self.width)
+            .checked_add_signed(right)
+            .filter(|&column| column < self.width)?;
+        let row = (index / self.width)
+            .checked_add_signed(down)
+            .filter(|&row| row < self.height())?;
         Some(row * self.width + column)
     }
 
@@ -81,15 +111,30 @@ impl<'a> Relief<'a> {
 
     pub fn point(&self, index: usize) -> Option<Vector> {
         let depth = self.depth(index)?;
-        Some(self.camera.point([index % self.width, self.first_row + index / self.width], depth))
+        Some(self.camera.point(
+            [index % self.width, self.first_row + index / self.width],
+            depth,
+        ))
     }
 
     fn normal(&self, index: usize) -> Option<[f32; 3]> {
         let own = self.point(index)?;
-        let edges = RING.map(|offset| Some(add_scaled(own, -1.0, self.point(self.neighbor(index, offset)?)?)));
-        let triangles = PAIRS.iter().filter_map(|&[a, b]| Some(cross(edges[a]?, edges[b]?)));
-        let sum = triangles.take(TRIANGLES).fold([0.0; 3], |sum, normal| add_scaled(sum, 1.0, normal));
+        let edges = RING.map(|offset| {
+            Some(add_scaled(
+                own,
+                -1.0,
+                self.point(self.neighbor(index, offset)?)?,
+            ))
+        });
+        let triangles = PAIRS
+            .iter()
+            .filter_map(|&[a, b]| Some(cross(edges[a]?, edges[b]?)));
+        let sum = triangles
+            .take(TRIANGLES)
+            .fold([0.0; 3], |sum, normal| add_scaled(sum, 1.0, normal));
         let length = dot(sum, sum).sqrt();
-        length.is_normal().then(|| sum.map(|part| (part / length) as f32))
+        length
+            .is_normal()
+            .then(|| sum.map(|part| (part / length) as f32))
     }
 }

@@ -32,7 +32,9 @@ fn tone(attributes: &str) -> Tone {
 /// `pixel` is the red, green, blue and density of an exposure. The result has colours up to 255 and an alpha up to 1.
 #[track_caller]
 fn assert_tones(tone: &Tone, format: Format, pixel: [f64; 4], expected: [f64; 4]) {
-    let ToneMap { routine, record, .. } = ToneMap::with_tone(&Flame::default(), tone, format, 0).unwrap();
+    let ToneMap {
+        routine, record, ..
+    } = ToneMap::with_tone(&Flame::default(), tone, format, 0).unwrap();
     let mut pixel = [&pixel[..], &[0.0; 2]].concat();
     routine.evaluate(&record, &mut pixel, || 0.0);
     let close = pixel

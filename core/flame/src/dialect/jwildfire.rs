@@ -48,7 +48,10 @@ pub fn normalise(flame: &mut Element) -> Result<(), Error> {
         flame.put("preserve_z", old.value);
     }
     if let Some(order) = flame.get("post_symmetry_order") {
-        flame.put("post_symmetry_order", order.real()?.clamp(1.0, limits::SYMMETRY_ORDER.into()));
+        flame.put(
+            "post_symmetry_order",
+            order.real()?.clamp(1.0, limits::SYMMETRY_ORDER.into()),
+        );
     }
     tone(flame)
 }
@@ -56,7 +59,10 @@ pub fn normalise(flame: &mut Element) -> Result<(), Error> {
 /// Early releases saved the antialiasing with each xform. The last that is set counts for the whole flame.
 fn antialiasing(flame: &mut Element) -> Result<(), Error> {
     for name in ["antialias_amount", "antialias_radius"] {
-        let own: Vec<_> = flame.xforms_mut().filter_map(|xform| xform.take(name)).collect();
+        let own: Vec<_> = flame
+            .xforms_mut()
+            .filter_map(|xform| xform.take(name))
+            .collect();
         for attribute in own {
             if attribute.real()? > 0.0 {
                 flame.put(name, attribute.value);
@@ -121,7 +127,9 @@ fn zoom_backgrounds(parent: &mut Element, zoom: f64) -> Result<(), Error> {
             zoom_backgrounds(child, zoom)?;
         } else if child.is("bgxform") {
             let mut coefs = child.get("coefs").map_or(Ok(IDENTITY), Attribute::reals)?;
-            coefs[..4].iter_mut().for_each(|coefficient| *coefficient /= zoom);
+            coefs[..4]
+                .iter_mut()
+                .for_each(|coefficient| *coefficient /= zoom);
             child.put("coefs", list(&coefs));
         }
     }
@@ -130,7 +138,9 @@ fn zoom_backgrounds(parent: &mut Element, zoom: f64) -> Result<(), Error> {
 
 fn depth_of_field(flame: &mut Element) -> Result<(), Error> {
     let depth = flame.real_or("cam_dof", 0.0)?;
-    let scale = flame.take("cam_dof_scale").map_or(Ok(1.0), |scale| scale.real())?;
+    let scale = flame
+        .take("cam_dof_scale")
+        .map_or(Ok(1.0), |scale| scale.real())?;
     if depth == 0.0 {
         return Ok(());
     }
@@ -141,7 +151,10 @@ fn depth_of_field(flame: &mut Element) -> Result<(), Error> {
     );
     // JWildfire's 3D camera turns the picture before it blurs.
     if !["", "bubble"].contains(&&*flame.word("cam_dof_shape")) {
-        flame.put("cam_dof_rotate", flame.real_or("cam_dof_rotate", 0.0)? - flame.real_or("rotate", 0.0)?);
+        flame.put(
+            "cam_dof_rotate",
+            flame.real_or("cam_dof_rotate", 0.0)? - flame.real_or("rotate", 0.0)?,
+        );
     }
     if flame.real_or("new_dof", 0.0)? != 0.0 {
         flame.put("cam_focus_radius", flame.real_or("cam_dof_area", 0.5)?);
@@ -210,8 +223,13 @@ fn color_rule(xform: &mut Element) {
 /// JWildfire also runs a variation of weight 0, which may still colour, hide or move the point. flamewright leaves it
 /// out, so it gets a weight that is too small to show. flam3's ordinary variations do nothing at 0.
 fn weights_of_zero(xform: &mut Element, catalog: &Catalog) {
-    for attribute in xform.attributes.iter_mut().filter(|attribute| attribute.real() == Ok(0.0)) {
-        if let Some((term, None)) = catalog.attribute(&without_repeat(&attribute.name.to_lowercase()).0)
+    for attribute in xform
+        .attributes
+        .iter_mut()
+        .filter(|attribute| attribute.real() == Ok(0.0))
+    {
+        if let Some((term, None)) =
+            catalog.attribute(&without_repeat(&attribute.name.to_lowercase()).0)
             && (term.variation().number().is_none() || term.stage() != Stage::Sum)
         {
             attribute.value = "1e-18".into();

@@ -3,9 +3,15 @@
 use super::program::Program;
 use super::report::Report;
 use crate::history::tells_origin;
-use crate::parameter::{Cost, HasParameters, Parameter, XFORM_AFFINES, BACKDROP, COLORING, DEPTH, KERNEL, POST_SYMMETRY, SOLID};
+use crate::parameter::{
+    BACKDROP, COLORING, Cost, DEPTH, HasParameters, KERNEL, POST_SYMMETRY, Parameter, SOLID,
+    XFORM_AFFINES,
+};
 use crate::xml::Element;
-use crate::{BackgroundKind, BlurShape, ColorRule, Field, FilterKernel, FilterShape, GradientMap, MixerMode, Dialect, Flame, Layer, MissingKind, View, Xform};
+use crate::{
+    BackgroundKind, BlurShape, ColorRule, Dialect, Field, FilterKernel, FilterShape, Flame,
+    GradientMap, Layer, MissingKind, MixerMode, View, Xform,
+};
 
 /// Leaves out the layers, final xforms, motion and other programs' features that a program cannot hold.
 pub fn structure(flame: &mut Flame, program: &Program, report: &mut Report) {
@@ -24,7 +30,9 @@ pub fn structure(flame: &mut Flame, program: &Program, report: &mut Report) {
         foreign_features(flame, program, report);
     }
     for layer in &mut flame.layers {
-        if program.dialect != Dialect::JWildfire && !std::mem::take(&mut layer.backgrounds).is_empty() {
+        if program.dialect != Dialect::JWildfire
+            && !std::mem::take(&mut layer.backgrounds).is_empty()
+        {
             report.lacks("xforms for the background");
         }
         if layer.xforms.len() > program.most_xforms {
@@ -84,12 +92,26 @@ fn jwildfires_features(flame: &mut Flame, report: &mut Report) {
         ("post symmetry", flame.post_symmetry.copies() > 1.0),
         ("solid rendering", flame.solid.enabled),
         ("a channel mixer", flame.mixer.mode != MixerMode::Off),
-        ("a gradient in the background", flame.tone.background_kind != BackgroundKind::Color),
+        (
+            "a gradient in the background",
+            flame.tone.background_kind != BackgroundKind::Color,
+        ),
         ("a background image", !flame.background_image.is_empty()),
         ("fading with depth", flame.view.fading > 0.0),
-        ("shapes for the depth of field", is_blurred && flame.view.blur_shape != BlurShape::Bubble),
-        ("gradient maps", flame.drawn_layers().any(|layer| !layer.gradient_map.image.is_empty())),
-        ("weighting fields", xforms().any(|xform| xform.field.is_active())),
+        (
+            "shapes for the depth of field",
+            is_blurred && flame.view.blur_shape != BlurShape::Bubble,
+        ),
+        (
+            "gradient maps",
+            flame
+                .drawn_layers()
+                .any(|layer| !layer.gradient_map.image.is_empty()),
+        ),
+        (
+            "weighting fields",
+            xforms().any(|xform| xform.field.is_active()),
+        ),
         ("colour rules", xforms().any(is_ruled)),
         ("colour modulation", xforms().any(is_modulated)),
     ] {
@@ -106,7 +128,10 @@ fn jwildfires_features(flame: &mut Flame, report: &mut Report) {
         }
     }
     let plain = Flame::default();
-    for parameter in [KERNEL, POST_SYMMETRY, BACKDROP, DEPTH, SOLID].into_iter().flatten() {
+    for parameter in [KERNEL, POST_SYMMETRY, BACKDROP, DEPTH, SOLID]
+        .into_iter()
+        .flatten()
+    {
         parameter.copy(&plain, flame);
     }
     (flame.mixer, flame.solid, flame.background_image) = Default::default();
@@ -115,7 +140,9 @@ fn jwildfires_features(flame: &mut Flame, report: &mut Report) {
     }
     let plain = Xform::default();
     for xform in flame.all_xforms_mut() {
-        COLORING.iter().for_each(|parameter| parameter.copy(&plain, xform));
+        COLORING
+            .iter()
+            .for_each(|parameter| parameter.copy(&plain, xform));
         xform.field = Field::default();
     }
 }

@@ -37,10 +37,7 @@ pub fn spelled(attribute: &str, dialect: Dialect) -> Option<String> {
             spellings.get(bare).filter(|_| takes_prefixes)?
         ))
     };
-    spellings
-        .get(&attribute)
-        .cloned()
-        .or_else(prefixed)
+    spellings.get(&attribute).cloned().or_else(prefixed)
 }
 
 /// flam3 has the numbered variations, without their optional parameters.
@@ -76,12 +73,18 @@ fn attributes_in(list: &'static str) -> impl Iterator<Item = &'static str> {
 /// Our reader knows each program's spellings, so it tells which of our names each one stands for.
 fn spellings(attributes: impl Iterator<Item = &'static str>) -> Spellings {
     attributes
-        .filter_map(|theirs| Some((ours(theirs)?.to_ascii_lowercase(), theirs.replace(BLANK, " "))))
+        .filter_map(|theirs| {
+            Some((
+                ours(theirs)?.to_ascii_lowercase(),
+                theirs.replace(BLANK, " "),
+            ))
+        })
         .collect()
 }
 
 fn ours(theirs: &str) -> Option<&'static str> {
-    let (term, parameter) = Catalog::default().attribute(&theirs.to_ascii_lowercase().replace(BLANK, " "))?;
+    let (term, parameter) =
+        Catalog::default().attribute(&theirs.to_ascii_lowercase().replace(BLANK, " "))?;
     parameter.map_or(Some(term.name()), |index| {
         Some(term.parameters().nth(index)?.0)
     })

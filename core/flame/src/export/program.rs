@@ -97,7 +97,9 @@ impl Program {
     /// Whether the program has the parameter of a flame or an xform that has this name in the table.
     pub fn has(&self, parameter: &str) -> bool {
         let lists = [COMMON, self.settings, self.xform_settings];
-        let jwildfires = [KERNEL, POST_SYMMETRY, BACKDROP, DEPTH, SOLID].into_iter().flatten();
+        let jwildfires = [KERNEL, POST_SYMMETRY, BACKDROP, DEPTH, SOLID]
+            .into_iter()
+            .flatten();
         let own = jwildfires.filter(|_| self.dialect == Dialect::JWildfire);
         lists
             .iter()

@@ -18,7 +18,9 @@ pub fn xml(mut flame: Flame, program: &Program) -> String {
     let mut element = flame.to_element();
     element.take("dialect");
     element.put("version", program.version);
-    element.children.retain(|child| !child.is("variation") && !child.is("image"));
+    element
+        .children
+        .retain(|child| !child.is("variation") && !child.is("image"));
     for parameter in Flame::parameters().filter(|parameter| parameter.cost != Cost::Nothing) {
         if !program.has(parameter.name) {
             element.take(parameter.name);

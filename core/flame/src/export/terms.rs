@@ -214,7 +214,9 @@ fn differs_here(term: &Term, formulas: Formulas, program: &Program) -> bool {
         "elliptic" => formulas.shows_z || involves(Dialect::JWildfire),
         "rings" => term.weight != 1.0,
         "perspective" => term.values()[1] <= 0.0,
-        "wedge_julia" => term.parameters().any(|(name, value)| name.ends_with("power") && value.fract() != 0.0),
+        "wedge_julia" => term
+            .parameters()
+            .any(|(name, value)| name.ends_with("power") && value.fract() != 0.0),
         "zscale" => term.stage() != Stage::Sum,
         _ => true,
     }

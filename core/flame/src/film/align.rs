@@ -96,7 +96,9 @@ fn pad(keys: &mut [&mut Key]) {
     let most_layers = keys.iter().map(|key| key.layers.len()).max().unwrap_or(0);
     for key in keys.iter_mut() {
         let gain = (most_layers as f64 / key.layers.len() as f64).sqrt();
-        key.layers.iter_mut().for_each(|layer| layer.settings.density *= gain);
+        key.layers
+            .iter_mut()
+            .for_each(|layer| layer.settings.density *= gain);
     }
     for index in 0.. {
         let layers = || keys.iter().filter_map(|key| key.layers.get(index));

@@ -32,12 +32,19 @@ pub fn settings(keys: &[&Flame], weights: Weights) -> Flame {
 /// Blends lights or materials. There are as many as the nearest keyframe has, which stand in for those that others lack.
 fn list<T: HasParameters>(keys: &[&Flame], weights: Weights, of: fn(&Flame) -> &Vec<T>) -> Vec<T> {
     let blended = |(index, nearest)| {
-        let items: Vec<_> = keys.iter().map(|key| of(key).get(index).unwrap_or(nearest)).collect();
+        let items: Vec<_> = keys
+            .iter()
+            .map(|key| of(key).get(index).unwrap_or(nearest))
+            .collect();
         let mut item = T::default();
         parameters(T::parameters(), &items, weights, &mut item);
         item
     };
-    of(keys[weights.nearest]).iter().enumerate().map(blended).collect()
+    of(keys[weights.nearest])
+        .iter()
+        .enumerate()
+        .map(blended)
+        .collect()
 }
 
 /// Blends all of a layer but its xforms. `animation` says how palettes blend.
@@ -58,7 +65,14 @@ pub fn xform(keys: &[&Xform], weights: Weights, polar: bool, floors: Option<[f64
     let mix = |number: &dyn Fn(&Xform) -> f64| weights.mix(keys.iter().map(|key| number(key)));
     let mut xform = keys[0].clone();
     parameters(XFORM, keys, weights, &mut xform);
-    let colorings = |key: &Xform| (key.color_rule, key.target_color, key.modulation, key.material);
+    let colorings = |key: &Xform| {
+        (
+            key.color_rule,
+            key.target_color,
+            key.modulation,
+            key.material,
+        )
+    };
     if keys.iter().any(|key| colorings(key) != colorings(keys[0])) {
         parameters(COLORING, keys, weights, &mut xform);
     }
@@ -96,13 +110,25 @@ pub fn xform(keys: &[&Xform], weights: Weights, polar: bool, floors: Option<[f64
 
 /// Blends weighting fields. The first that is active sets the pattern, which fades in a keyframe that has none.
 fn field(keys: &[&Xform], weights: Weights) -> Field {
-    let mut blended = (*keys.iter().find(|key| key.field.is_active()).unwrap_or(&keys[0])).clone();
+    let mut blended = (*keys
+        .iter()
+        .find(|key| key.field.is_active())
+        .unwrap_or(&keys[0]))
+    .clone();
     let mut faded = blended.clone();
     let field = &mut faded.field;
     (field.color_intensity, field.weight_intensity, field.jitter) = (0.0, 0.0, 0.0);
-    field.targets.iter_mut().for_each(|target| target.intensity = 0.0);
-    let keys: Vec<_> = keys.iter().map(|&key| if key.field.is_active() { key } else { &faded }).collect();
-    let reals = FIELD.iter().filter(|parameter| parameter.blend == Blend::Linear);
+    field
+        .targets
+        .iter_mut()
+        .for_each(|target| target.intensity = 0.0);
+    let keys: Vec<_> = keys
+        .iter()
+        .map(|&key| if key.field.is_active() { key } else { &faded })
+        .collect();
+    let reals = FIELD
+        .iter()
+        .filter(|parameter| parameter.blend == Blend::Linear);
     parameters(reals, &keys, weights, &mut blended);
     blended.field
 }

@@ -31,7 +31,9 @@ impl Film {
 }
 
 fn key(key: &Key) -> String {
-    let motions = key.xforms().map(|xform| bracketed(xform.motions.iter().map(motion)));
+    let motions = key
+        .xforms()
+        .map(|xform| bracketed(xform.motions.iter().map(motion)));
     key.assembled().description() + &bracketed(motions)
 }
 

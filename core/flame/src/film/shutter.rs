@@ -139,12 +139,24 @@ impl Shutter<'_> {
     /// All moments of a frame run one program, so they take the formulas of the frame's middle.
     fn with_frames_formulas(&self, mut flame: Flame) -> Flame {
         let compiled_in = Flame::parameters().filter(|parameter| parameter.cost == Cost::Code);
-        compiled_in.chain(FORMULAS).for_each(|parameter| parameter.copy(&self.flame, &mut flame));
-        (flame.palette_mode, flame.view.blur_parameters) = (self.flame.palette_mode, self.flame.view.blur_parameters);
+        compiled_in
+            .chain(FORMULAS)
+            .for_each(|parameter| parameter.copy(&self.flame, &mut flame));
+        (flame.palette_mode, flame.view.blur_parameters) =
+            (self.flame.palette_mode, self.flame.view.blur_parameters);
         for (layer, frames) in flame.layers.iter_mut().zip(&self.flame.layers) {
-            layer.gradient_map.image.clone_from(&frames.gradient_map.image);
-            for (xforms, frames) in [(&mut layer.xforms, &frames.xforms), (&mut layer.finals, &frames.finals)] {
-                xforms.iter_mut().zip(frames).for_each(|(xform, frames)| xform.color_rule = frames.color_rule);
+            layer
+                .gradient_map
+                .image
+                .clone_from(&frames.gradient_map.image);
+            for (xforms, frames) in [
+                (&mut layer.xforms, &frames.xforms),
+                (&mut layer.finals, &frames.finals),
+            ] {
+                xforms
+                    .iter_mut()
+                    .zip(frames)
+                    .for_each(|(xform, frames)| xform.color_rule = frames.color_rule);
             }
         }
         flame
@@ -154,10 +166,19 @@ impl Shutter<'_> {
 /// Text that is the same for flames whose xforms and camera need the same code.
 fn structure(flame: &Flame) -> String {
     let (view, is_jittered) = (&flame.view, flame.antialias_amount > 0.0);
-    let switches = [view.is_active(), view.depth_of_field != 0.0, view.fading > 0.0, is_jittered];
+    let switches = [
+        view.is_active(),
+        view.depth_of_field != 0.0,
+        view.fading > 0.0,
+        is_jittered,
+    ];
     let mut text = format!("\n{switches:?}{}", compiled_in(flame));
     for xform in flame.drawn_layers().flat_map(Layer::active_xforms) {
-        let switches = [xform.tilts.is_some(), xform.field.is_active(), xform.modulation != [Pull::default(); 4]];
+        let switches = [
+            xform.tilts.is_some(),
+            xform.field.is_active(),
+            xform.modulation != [Pull::default(); 4],
+        ];
         let _ = write!(text, ";{switches:?}{}", compiled_in(xform));
         for term in xform.terms.iter().filter(|term| term.weight != 0.0) {
             let values: Vec<_> = (0..)

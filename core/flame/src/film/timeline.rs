@@ -86,7 +86,8 @@ impl Film {
             flame.resize(format.size);
             (flame.supersample, flame.filter, flame.filter_shape) =
                 (format.supersample, format.filter, format.filter_shape);
-            (flame.filter_kernel, flame.solid.enabled) = (format.filter_kernel, format.solid.enabled);
+            (flame.filter_kernel, flame.solid.enabled) =
+                (format.filter_kernel, format.solid.enabled);
             flame.check()?;
             // The camera takes the short way round.
             if let Some(before) = keys.last().filter(|key| key.is_modern()) {

@@ -9,7 +9,11 @@ use crate::{BlurShape, Dialect, Flame, Layer, Xform};
 type Switch = (&'static str, &'static str, &'static [&'static str]);
 
 const OF_FLAME: &[Switch] = &[
-    ("the lighting of early JWildfire releases", "solid_rendering", &["0"]),
+    (
+        "the lighting of early JWildfire releases",
+        "solid_rendering",
+        &["0"],
+    ),
     ("shading", "shading_shading", &["FLAT"]),
     ("post blur", "post_blur_radius", &["0"]),
     ("stereo 3D", "stereo3d_mode", &["NONE"]),
@@ -23,31 +27,61 @@ pub fn of_flame(flame: &Flame) -> Vec<Missing> {
         .collect();
     let (shape, is_blurred) = (flame.view.blur_shape, flame.view.depth_of_field != 0.0);
     if flame.solid.enabled {
-        missing.extend(is_blurred.then(|| feature("depth of field in a solid (cam_dof)", flame.line)));
+        missing
+            .extend(is_blurred.then(|| feature("depth of field in a solid (cam_dof)", flame.line)));
         let is_map = |attribute: &&Attribute| {
-            attribute.name.starts_with("sld_render_material_refl_map_filename") && !attribute.value.is_empty()
+            attribute
+                .name
+                .starts_with("sld_render_material_refl_map_filename")
+                && !attribute.value.is_empty()
         };
-        missing.extend(attributes.iter().find(is_map).map(|map| feature("a reflection map", map.line)));
+        missing.extend(
+            attributes
+                .iter()
+                .find(is_map)
+                .map(|map| feature("a reflection map", map.line)),
+        );
     } else if is_blurred && shape != BlurShape::Bubble && flame.view.blur_xform().is_none() {
-        missing.push(feature(&format!("the blur shape {shape} (cam_dof_shape)"), flame.line));
+        missing.push(feature(
+            &format!("the blur shape {shape} (cam_dof_shape)"),
+            flame.line,
+        ));
     }
     let of_layers = flame.drawn_layers().flat_map(|layer| &layer.extra.children);
     let children = flame.extra.children.iter().chain(of_layers);
     let backgrounds = children.filter(|child| child.is("bgxform"));
     missing.extend(backgrounds.map(|child| feature("xforms for the background", child.line)));
     let xforms = flame.drawn_layers().flat_map(Layer::active_xforms);
-    missing.extend(xforms.filter(|_| flame.dialect == Dialect::JWildfire).flat_map(refused_differences));
-    missing.extend(flame.drawn_layers().filter_map(|layer| motion(&layer.extra.attributes)));
+    missing.extend(
+        xforms
+            .filter(|_| flame.dialect == Dialect::JWildfire)
+            .flat_map(refused_differences),
+    );
+    missing.extend(
+        flame
+            .drawn_layers()
+            .filter_map(|layer| motion(&layer.extra.attributes)),
+    );
     missing
 }
 
 /// What JWildfire does with an xform's variations, and flamewright cannot.
 fn refused_differences(xform: &Xform) -> impl Iterator<Item = Missing> {
-    xform.terms.iter().filter(|term| term.weight != 0.0).flat_map(|term| {
-        let differences = term.variation().differences.iter();
-        let refused = differences.filter(|difference| difference.is_refused && difference.shows(term.values()));
-        refused.map(|difference| feature(&format!("`{}`'s {}", term.name(), difference.text), xform.line))
-    })
+    xform
+        .terms
+        .iter()
+        .filter(|term| term.weight != 0.0)
+        .flat_map(|term| {
+            let differences = term.variation().differences.iter();
+            let refused = differences
+                .filter(|difference| difference.is_refused && difference.shows(term.values()));
+            refused.map(|difference| {
+                feature(
+                    &format!("`{}`'s {}", term.name(), difference.text),
+                    xform.line,
+                )
+            })
+        })
 }
 
 fn feature(name: &str, line: Line) -> Missing {

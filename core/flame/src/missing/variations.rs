@@ -105,7 +105,13 @@ fn kind(
         .any(|end| name.ends_with(end));
     match known {
         // JWildfire passes over the parameters of its earlier releases that it has since dropped or renamed.
-        Some(term) if term.weight != 0.0 && term.parameters().next().is_some() && is_from_earlier_jwildfire(flame) => None,
+        Some(term)
+            if term.weight != 0.0
+                && term.parameters().next().is_some()
+                && is_from_earlier_jwildfire(flame) =>
+        {
+            None
+        }
         Some(term) if for_z && (term.weight == 0.0 || !flame.view.is_active()) => None,
         Some(term) if term.weight != 0.0 && (for_z || term.parameters().next().is_some()) => {
             Some(MissingKind::Parameter)
@@ -115,7 +121,14 @@ fn kind(
 }
 
 fn is_from_earlier_jwildfire(flame: &Flame) -> bool {
-    let release = flame.writer().and_then(|writer| writer.strip_prefix("JWildfire V")?.split('.').next()?.parse().ok());
+    let release = flame.writer().and_then(|writer| {
+        writer
+            .strip_prefix("JWildfire V")?
+            .split('.')
+            .next()?
+            .parse()
+            .ok()
+    });
     release.is_some_and(|release: u32| release < JWILDFIRE_RELEASE)
 }
 

@@ -20,13 +20,21 @@ impl Flame {
         // JWildfire's framing goes by the size of its filter.
         let framing = |flame: &Self| {
             let is_filtered = flame.filter_kernel.side(flame.filter, flame.supersample) > 1;
-            (flame.filter_kernel != FilterKernel::None).then(|| (flame.kernel_border(), is_filtered, flame.early_clip))
+            (flame.filter_kernel != FilterKernel::None)
+                .then(|| (flame.kernel_border(), is_filtered, flame.early_clip))
         };
         of_parameters(self, new)
             .max(cost_if(framing(self) != framing(new), Cost::Samples))
             .max(cost_if(relit, Cost::Exposure))
-            .max(cost_if(self.background_image != new.background_image, Cost::Tone))
-            .max(of_list(&self.solid.lights, &new.solid.lights, of_parameters))
+            .max(cost_if(
+                self.background_image != new.background_image,
+                Cost::Tone,
+            ))
+            .max(of_list(
+                &self.solid.lights,
+                &new.solid.lights,
+                of_parameters,
+            ))
             .max(cost_if(retoned, Cost::Tone))
             .max(cost_if(
                 self.view.is_active() != new.view.is_active(),
@@ -40,16 +48,23 @@ fn of_layer(old: &Layer, new: &Layer) -> Cost {
     of_parameters(old, new)
         .max(cost_if(old.backgrounds != new.backgrounds, Cost::Tone))
         .max(cost_if(old.palette != new.palette, Cost::Samples))
-        .max(cost_if(old.gradient_map.image != new.gradient_map.image, Cost::Code))
+        .max(cost_if(
+            old.gradient_map.image != new.gradient_map.image,
+            Cost::Code,
+        ))
         .max(of_list(&old.xforms, &new.xforms, of_xform))
         .max(of_list(&old.finals, &new.finals, of_xform))
 }
 
 fn of_xform(old: &Xform, new: &Xform) -> Cost {
     let mut targets = old.field.targets.iter().zip(&new.field.targets);
-    let aimed_anew = targets.any(|(old, new)| (&old.variation, &old.parameter) != (&new.variation, &new.parameter));
+    let aimed_anew = targets
+        .any(|(old, new)| (&old.variation, &old.parameter) != (&new.variation, &new.parameter));
     of_parameters(old, new)
-        .max(cost_if(aimed_anew || old.field.image != new.field.image, Cost::Code))
+        .max(cost_if(
+            aimed_anew || old.field.image != new.field.image,
+            Cost::Code,
+        ))
         .max(cost_if(old.chaos != new.chaos, Cost::Samples))
         .max(cost_if(
             old.tilts.is_some() != new.tilts.is_some(),

@@ -3,7 +3,10 @@
 use strum::{VariantArray, VariantNames};
 
 use crate::choices::*;
-use crate::{BackgroundKind, BlurShape, CellDistance, CellResult, ColorRule, Dialect, FieldInput, FieldKind, FilterKernel, LightResponse, MixerMode, OctaveSum, ShadowKind, SymmetryKind};
+use crate::{
+    BackgroundKind, BlurShape, CellDistance, CellResult, ColorRule, Dialect, FieldInput, FieldKind,
+    FilterKernel, LightResponse, MixerMode, OctaveSum, ShadowKind, SymmetryKind,
+};
 
 /// What the numbers of a parameter stand for.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
@@ -96,7 +99,19 @@ macro_rules! choices {
 }
 
 choices!(
-    BackgroundKind, BlurShape, CellDistance, CellResult, ColorRule, FieldInput, FieldKind, FilterKernel, LightResponse, MixerMode, OctaveSum, ShadowKind, SymmetryKind,
+    BackgroundKind,
+    BlurShape,
+    CellDistance,
+    CellResult,
+    ColorRule,
+    FieldInput,
+    FieldKind,
+    FilterKernel,
+    LightResponse,
+    MixerMode,
+    OctaveSum,
+    ShadowKind,
+    SymmetryKind,
     Dialect,
     FilterShape,
     Interpolation,

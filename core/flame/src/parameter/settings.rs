@@ -2,15 +2,27 @@
 
 use super::camera::{CAMERA, CAMERA_3D};
 use super::finishing::{BACKDROP, DEPTH, KERNEL, POST_SYMMETRY};
-use super::solid::SOLID;
 use super::numbers::Numbers;
 use super::row::{ANY, Blend, HasParameters, NOT_NEGATIVE, POSITIVE, Parameter, row};
+use super::solid::SOLID;
 use crate::limits;
 use crate::model::Flame;
 
 impl HasParameters for Flame {
     const GROUPS: &[&[Parameter<Self>]] = &[
-        CAMERA, SAMPLING, SMOOTHING, TONE, ANIMATION, CAMERA_3D, GRADE, FORMULAS, KERNEL, POST_SYMMETRY, BACKDROP, DEPTH, SOLID,
+        CAMERA,
+        SAMPLING,
+        SMOOTHING,
+        TONE,
+        ANIMATION,
+        CAMERA_3D,
+        GRADE,
+        FORMULAS,
+        KERNEL,
+        POST_SYMMETRY,
+        BACKDROP,
+        DEPTH,
+        SOLID,
     ];
 }
 

@@ -47,7 +47,9 @@ impl<'a> Reader<'a> {
         for attribute in element.attributes {
             match Layer::parameter(&attribute.name) {
                 Some(parameter) => parameter.read(&mut layer, &attribute, self.warnings)?,
-                None if attribute.is("gradient_map") => layer.gradient_map.image = Resource::new(&attribute.value),
+                None if attribute.is("gradient_map") => {
+                    layer.gradient_map.image = Resource::new(&attribute.value)
+                }
                 None => layer.extra.attributes.push(attribute),
             }
         }
@@ -82,7 +84,11 @@ impl<'a> Reader<'a> {
             "finalxform" => return self.final_xform(layer, child),
             "bgxform" if self.dialect == Dialect::JWildfire => {
                 if layer.backgrounds.len() == limits::FINAL_XFORMS {
-                    return Err(child.line.too_many("the flame", "background xforms", limits::FINAL_XFORMS));
+                    return Err(child.line.too_many(
+                        "the flame",
+                        "background xforms",
+                        limits::FINAL_XFORMS,
+                    ));
                 }
                 let xform = self.xform(layer, child)?;
                 layer.backgrounds.push(xform);

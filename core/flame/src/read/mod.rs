@@ -88,9 +88,15 @@ fn split_layers(flame: &mut Element) -> Result<(Element, Vec<Element>), Error> {
         .unwrap_or_default();
     first.children = std::mem::take(&mut flame.children);
     let is_layers = |attribute: &mut Attribute| {
-        attribute.is("soloxform") || attribute.name.to_ascii_lowercase().starts_with("gradient_map")
+        attribute.is("soloxform")
+            || attribute
+                .name
+                .to_ascii_lowercase()
+                .starts_with("gradient_map")
     };
-    first.attributes.splice(..0, flame.attributes.extract_if(.., is_layers));
+    first
+        .attributes
+        .splice(..0, flame.attributes.extract_if(.., is_layers));
     if layers.len() >= limits::LAYERS {
         return Err(flame.line.too_many("the flame", "layers", limits::LAYERS));
     }
@@ -105,7 +111,9 @@ fn setting(
     match Flame::parameter(&attribute.name) {
         Some(parameter) => parameter.read(flame, &attribute, warnings)?,
         None if attribute.is("name") => flame.name = attribute.value,
-        None if attribute.is("background_image") => flame.background_image = Resource::new(&attribute.value),
+        None if attribute.is("background_image") => {
+            flame.background_image = Resource::new(&attribute.value)
+        }
         // The palette's number has been exchanged for its colours.
         None if attribute.is("palette") => {}
         None => flame.extra.attributes.push(attribute),

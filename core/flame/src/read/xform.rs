@@ -7,7 +7,9 @@ use flamewright_shaders::{NUMBERED, variations};
 use crate::catalog::without_repeat;
 use crate::parameter::HasParameters;
 use crate::xml::{Attribute, Element, OWNER_WORDS};
-use crate::{Catalog, Dialect, Error, Field, FieldKind, Resource, ResourceKind, Stage, Term, Xform, limits};
+use crate::{
+    Catalog, Dialect, Error, Field, FieldKind, Resource, ResourceKind, Stage, Term, Xform, limits,
+};
 
 /// Reads the xform at `position` among a layer's xforms, which decides its default colour.
 pub fn read(
@@ -76,7 +78,9 @@ fn read_special(xform: &mut Xform, name: &str, attribute: &Attribute) -> Result<
         "wfield_cmap_filename" => xform.field.image = Resource::new(&attribute.value),
         _ if name.starts_with("wfield_") => {
             let text = xform.field.texts_mut().find(|(own, _)| own == name);
-            return Ok(text.map(|(_, text)| text.clone_from(&attribute.value)).is_some());
+            return Ok(text
+                .map(|(_, text)| text.clone_from(&attribute.value))
+                .is_some());
         }
         _ => return Ok(false),
     }
@@ -182,7 +186,12 @@ impl Terms<'_> {
     }
 
     /// Reads an attribute if it is a resource of a variation, and returns whether it is.
-    fn read_resource(&mut self, name: &str, repeat: usize, attribute: &Attribute) -> Result<bool, Error> {
+    fn read_resource(
+        &mut self,
+        name: &str,
+        repeat: usize,
+        attribute: &Attribute,
+    ) -> Result<bool, Error> {
         for (end, _) in name.match_indices('_').take(OWNER_WORDS) {
             let (owner, own) = (&name[..end], &name[end + 1..]);
             let Some((kind, None)) = self.catalog.attribute(owner) else {
@@ -194,7 +203,10 @@ impl Terms<'_> {
             let is_named = |(_, (known, kind)): &(usize, &(&str, ResourceKind))| {
                 known.eq_ignore_ascii_case(own) || is_inlined && *kind == ResourceKind::Image
             };
-            let Some(((index, &(_, kind)), (term, _))) = resources.find(is_named).and_then(|found| Some((found, self.find(owner, repeat)?))) else {
+            let Some(((index, &(_, kind)), (term, _))) = resources
+                .find(is_named)
+                .and_then(|found| Some((found, self.find(owner, repeat)?)))
+            else {
                 continue;
             };
             let resource = &mut term.resources[index];

@@ -77,13 +77,18 @@ impl Bitmap {
         if self.is_flattened {
             for pixel in picture.pixels_mut() {
                 let alpha = u16::from(pixel[3]);
-                pixel.0 = pixel.0.map(|byte| ((u16::from(byte) * alpha + 127) / 255) as u8);
+                pixel.0 = pixel
+                    .0
+                    .map(|byte| ((u16::from(byte) * alpha + 127) / 255) as u8);
                 pixel[3] = u8::MAX;
             }
         }
         Ok(Pixels {
             size: [width, height],
-            words: picture.pixels().map(|pixel| u32::from_le_bytes(pixel.0)).collect(),
+            words: picture
+                .pixels()
+                .map(|pixel| u32::from_le_bytes(pixel.0))
+                .collect(),
         })
     }
 }

@@ -37,11 +37,14 @@ impl<'a> Loader<'a> {
         let is_image = |child: &mut Element| child.is("image") && !child.text.is_empty();
         for element in flame.children.extract_if(.., is_image) {
             let digits: String = element.text.split_whitespace().collect();
-            let bytes = BASE64_STANDARD
-                .decode(digits)
-                .map_err(|error| element.line.error(format!("an <image> must hold base64: {error}")))?;
+            let bytes = BASE64_STANDARD.decode(digits).map_err(|error| {
+                element
+                    .line
+                    .error(format!("an <image> must hold base64: {error}"))
+            })?;
             let name = element.get("name").map_or("", |name| &name.value);
-            self.images.insert(name.into(), Some(Bitmap::carried(name, bytes).into()));
+            self.images
+                .insert(name.into(), Some(Bitmap::carried(name, bytes).into()));
         }
         Ok(())
     }
@@ -58,7 +61,8 @@ impl<'a> Loader<'a> {
                 ResourceKind::Image => self.image(resource).map_or(Content::None, Content::Image),
                 ResourceKind::Flame => {
                     let subflame = self.subflame(&resource.text, catalog);
-                    let described = |error| line.error(format!("a subflame cannot be read: {error}"));
+                    let described =
+                        |error| line.error(format!("a subflame cannot be read: {error}"));
                     Content::Flame(subflame.map_err(described)?.into())
                 }
             };
@@ -72,7 +76,8 @@ impl<'a> Loader<'a> {
         if let Some(known) = carried.into_iter().flatten().next() {
             return known.clone();
         }
-        let found = places(resource, self.library.image_folders()).find_map(|path| read_image(&path));
+        let found =
+            places(resource, self.library.image_folders()).find_map(|path| read_image(&path));
         self.images.insert(resource.text().into(), found.clone());
         found
     }
@@ -87,7 +92,9 @@ impl<'a> Loader<'a> {
             )));
         }
         let spans = scan::flames(xml);
-        let span = spans.first().ok_or_else(|| Error::new("its text holds no flame"))?;
+        let span = spans
+            .first()
+            .ok_or_else(|| Error::new("its text holds no flame"))?;
         let (mut element, _) = Element::parse(&xml[span.bytes.clone()], span.line)?;
         diffuse_finals(&mut element);
         element.children.iter_mut().for_each(diffuse_finals);
@@ -100,7 +107,11 @@ impl<'a> Loader<'a> {
 
 /// In a subflame or its layer, a final xform without a colour rule moves the colour as an ordinary xform does.
 fn diffuse_finals(parent: &mut Element) {
-    for xform in parent.children.iter_mut().filter(|child| child.is("finalxform")) {
+    for xform in parent
+        .children
+        .iter_mut()
+        .filter(|child| child.is("finalxform"))
+    {
         let rule = xform.get("color_type").map(|rule| rule.value.trim());
         if rule.is_none_or(|rule| rule.eq_ignore_ascii_case("unset")) {
             xform.take("color_type");
@@ -112,7 +123,11 @@ fn diffuse_finals(parent: &mut Element) {
 /// Where an image is looked for: by its name as written and by its file name alone, in each of the folders.
 fn places<'a>(resource: &'a Resource, folders: &'a [PathBuf]) -> impl Iterator<Item = PathBuf> {
     // Opening a network share would tell its host who the user is.
-    let is_share = resource.text().chars().take(2).all(|c| matches!(c, '/' | '\\'));
+    let is_share = resource
+        .text()
+        .chars()
+        .take(2)
+        .all(|c| matches!(c, '/' | '\\'));
     let names = [resource.text(), resource.file_name()].into_iter();
     let names = names.skip(is_share.into());
     names.flat_map(move |name| folders.iter().map(move |folder| folder.join(name)))

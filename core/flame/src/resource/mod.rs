@@ -122,7 +122,12 @@ impl Flame {
         let mut found = vec![(ResourceKind::Image, &mut self.background_image)];
         for layer in &mut self.layers {
             found.push((ResourceKind::Image, &mut layer.gradient_map.image));
-            for xform in layer.xforms.iter_mut().chain(&mut layer.finals).chain(&mut layer.backgrounds) {
+            for xform in layer
+                .xforms
+                .iter_mut()
+                .chain(&mut layer.finals)
+                .chain(&mut layer.backgrounds)
+            {
                 found.push((ResourceKind::Image, &mut xform.field.image));
                 for term in &mut xform.terms {
                     let kinds = term.variation().resources.iter().map(|&(_, kind)| kind);

@@ -137,9 +137,11 @@ impl Element {
 
     /// The `<xform>`, `<finalxform>` and `<bgxform>` children.
     pub fn xforms_mut(&mut self) -> impl Iterator<Item = &mut Self> {
-        self.children
-            .iter_mut()
-            .filter(|child| ["xform", "finalxform", "bgxform"].iter().any(|name| child.is(name)))
+        self.children.iter_mut().filter(|child| {
+            ["xform", "finalxform", "bgxform"]
+                .iter()
+                .any(|name| child.is(name))
+        })
     }
 
     /// Appends the attributes and children that the reader did not know.

@@ -3,7 +3,6 @@
 //! A point of the *plane* is in the flame's units. A *place* in the picture is in pixels of the flame's own size,
 //! measured from the middle, with y pointing down.
 
-
 use std::f64::consts::{PI, TAU};
 
 use flamewright_engine::Error;

@@ -55,7 +55,8 @@ impl Checkpoint {
             rows,
         };
         let expected = checkpoint.header.expected();
-        let (expected, _) = expected.map_err(|error| checkpoint.refusal(format!("its flame: {error}")))?;
+        let (expected, _) =
+            expected.map_err(|error| checkpoint.refusal(format!("its flame: {error}")))?;
         if expected.layout() != checkpoint.header.layout() {
             return Err(checkpoint.refusal(damaged("its histogram does not fit its flame")));
         }

@@ -75,7 +75,11 @@ impl Header {
     /// The flame as its samples were made.
     pub fn drawn_flame(&self) -> Result<Flame, flamewright_flame::Error> {
         let flame = Self::parse_flame(&self.flame)?;
-        Ok(if first_release::made(self, &flame) { first_release::as_drawn(flame) } else { flame })
+        Ok(if first_release::made(self, &flame) {
+            first_release::as_drawn(flame)
+        } else {
+            flame
+        })
     }
 
     /// The header that this one must agree with, and what a unit of its totals is in one of today's.
@@ -136,7 +140,9 @@ impl Header {
         let same_flame = have_same_samples(&own, others) && self.missing == other.missing;
         let mut names = self.revisions.keys().chain(other.revisions.keys());
         match names.find(|&name| self.revisions.get(name) != other.revisions.get(name)) {
-            Some(name) if same_flame => Some(format!("another release's formula for {name}, so it can be developed but not added to")),
+            Some(name) if same_flame => Some(format!(
+                "another release's formula for {name}, so it can be developed but not added to"
+            )),
             _ if !same_flame || self.layout() != other.layout() => Some("another flame".into()),
             _ => None,
         }

@@ -78,7 +78,9 @@ fn add_row(
     cells.clear();
     cells.resize(header.columns as usize, Cell::default());
     for part in parts {
-        part.decode_row(pass, row, |column, cell| cells[column] = cells[column].joined(cell, is_solid))?;
+        part.decode_row(pass, row, |column, cell| {
+            cells[column] = cells[column].joined(cell, is_solid)
+        })?;
     }
     let iterations = parts
         .iter()

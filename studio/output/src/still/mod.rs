@@ -140,7 +140,10 @@ impl<'a> Still<'a> {
     ) -> Result<Self, Error> {
         let mut run = Run::new(vec![backend], flame, 0, memory)?;
         run.strips.exposure.rescale(checkpoint.unit_factor()?);
-        Ok(Self { usage: CheckpointUse::DevelopOnly(Box::new(checkpoint)), run })
+        Ok(Self {
+            usage: CheckpointUse::DevelopOnly(Box::new(checkpoint)),
+            run,
+        })
     }
 
     pub fn cost(&self) -> Cost {

@@ -58,7 +58,10 @@ pub fn gather(
         |piece, parts| {
             let range = strip.cells(&piece);
             first.read_cells(range.clone(), &mut own)?;
-            sums.fill(range.len(), |cell| own.get(cell).joined(sum(strip, parts, cell), strip.work.quantization.is_solid()));
+            sums.fill(range.len(), |cell| {
+                own.get(cell)
+                    .joined(sum(strip, parts, cell), strip.work.quantization.is_solid())
+            });
             first.write_cells(range.start, &sums)
         },
     )
@@ -77,7 +80,11 @@ pub fn load(
         cells.try_fill_rows(piece.len(), strip.width(), |index, cells| {
             let row = piece.start + index as u32;
             // More samples would not make a solid any brighter.
-            let had = if strip.work.quantization.is_solid() { iterations } else { saved.iterations_of_row(pass, row) };
+            let had = if strip.work.quantization.is_solid() {
+                iterations
+            } else {
+                saved.iterations_of_row(pass, row)
+            };
             saved.decode_row(pass, row, |column, cell| {
                 cells.set(column, scaled(cell, had, iterations))
             })
@@ -129,9 +136,9 @@ fn read_each(
 
 #[inline(always)]
 fn sum(strip: &Strip, parts: &[Cells], cell: usize) -> Cell {
-    parts[1..]
-        .iter()
-        .fold(parts[0].get(cell), |sum, part| sum.joined(part.get(cell), strip.work.quantization.is_solid()))
+    parts[1..].iter().fold(parts[0].get(cell), |sum, part| {
+        sum.joined(part.get(cell), strip.work.quantization.is_solid())
+    })
 }
 
 /// A cell of `had` iterations as it would be after `wanted`, if those are more.

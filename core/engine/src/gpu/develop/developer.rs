@@ -90,10 +90,17 @@ impl<D: Device> Developer<D> {
         let (grid, filter) = (exposure.grid, exposure.filter());
         self.discs.fill(device, &exposure.discs)?;
         self.taps.fill(device, filter.taps.numbers())?;
-        self.mixer.fill(device, exposure.mixer.as_ref().map_or(&[][..], |mixer| &mixer.shares))?;
+        self.mixer.fill(
+            device,
+            exposure
+                .mixer
+                .as_ref()
+                .map_or(&[][..], |mixer| &mixer.shares),
+        )?;
         self.exposure_width = filter.size[0];
         // Choosing a cell's disc reads all cells of its pixel, and a row around them.
-        let taps_per_cell = exposure.taps.numbers().len() as u64 + 2 * u64::from(grid.supersample + 1).pow(2);
+        let taps_per_cell =
+            exposure.taps.numbers().len() as u64 + 2 * u64::from(grid.supersample + 1).pow(2);
         let cell_rows = self.speed.rows_per_launch(
             device,
             band_rows(exposure),
@@ -114,11 +121,24 @@ impl<D: Device> Developer<D> {
     }
 
     /// Exposes a solid, on the host.
-    fn shade(&self, device: &mut D, histogram: &DeviceHistogram<D>, exposure: &Exposure, shading: &Shading) -> Result<(), Error> {
-        let (mut cells, mut pixels) = (Cells::default(), vec![[0.0; 4]; exposure.filter().outputs() as usize]);
+    fn shade(
+        &self,
+        device: &mut D,
+        histogram: &DeviceHistogram<D>,
+        exposure: &Exposure,
+        shading: &Shading,
+    ) -> Result<(), Error> {
+        let (mut cells, mut pixels) = (
+            Cells::default(),
+            vec![[0.0; 4]; exposure.filter().outputs() as usize],
+        );
         histogram.read(device, 0..histogram.count, &mut cells)?;
         if exposure.keep > 0.0 {
-            device.read(self.exposure.get()?, 0, bytemuck::cast_slice_mut(&mut pixels))?;
+            device.read(
+                self.exposure.get()?,
+                0,
+                bytemuck::cast_slice_mut(&mut pixels),
+            )?;
         }
         shading.expose(exposure, &cells, &mut pixels);
         device.write(self.exposure.get()?, 0, bytemuck::cast_slice(&pixels))
@@ -142,7 +162,10 @@ impl<D: Device> Developer<D> {
             glow: exposure.glow,
             samples_per_alpha: exposure.samples_per_alpha,
             color_range: exposure.color_range,
-            mixer: exposure.mixer.as_ref().map_or(0, |mixer| 1 + u32::from(mixer.by_luminance)),
+            mixer: exposure
+                .mixer
+                .as_ref()
+                .map_or(0, |mixer| 1 + u32::from(mixer.by_luminance)),
             mixer_white: exposure.mixer.as_ref().map_or(0.0, |mixer| mixer.white),
             count_scale: exposure.count_scale,
             curve: exposure.curve,
@@ -208,7 +231,13 @@ impl<D: Device> Developer<D> {
         }
         if let Taps::Square(_) = filter.taps {
             let buffers = [self.taps.get()?, from, self.exposure.get()?];
-            return launch(device, Pass::FilterSquare, [filter.size[0], pixel_rows.len() as u32], &arguments, &buffers);
+            return launch(
+                device,
+                Pass::FilterSquare,
+                [filter.size[0], pixel_rows.len() as u32],
+                &arguments,
+                &buffers,
+            );
         }
         self.filter(
             device,
@@ -253,7 +282,11 @@ impl<D: Device> Developer<D> {
     ) -> Result<(), Error> {
         let (numbers, tables_at) = with_tables(&map.record, &map.routine);
         self.record.fill(device, &numbers)?;
-        let common = ToneArguments { exposure_width: self.exposure_width, tables_at, ..ToneArguments::default() };
+        let common = ToneArguments {
+            exposure_width: self.exposure_width,
+            tables_at,
+            ..ToneArguments::default()
+        };
         if let Some((filter, _)) = &self.late_filter {
             self.taps.fill(device, filter.taps.numbers())?;
         }
