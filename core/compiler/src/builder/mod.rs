@@ -28,7 +28,7 @@ use crate::outline::Rules;
 use crate::tables::Tables;
 
 /// The x and y of a step in which a loop ran out of rounds. They are those of a bad point, which backends look at anyway.
-pub const OUT_OF_ROUNDS: [f32; 2] = [1.234_567_8e37, -2.345_678_9e37];
+pub const OUT_OF_ROUNDS: [f32; 2] = [1.234_567_8e37, -2.345_679e37];
 
 /// How far out a point is held where far points go on.
 const FARTHEST: f64 = 1e9;
