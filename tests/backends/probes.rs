@@ -6,7 +6,7 @@ use flamewright_engine::Backend;
 use flamewright_engine::backend::{Probe, Probed};
 use flamewright_engine::generator::Generator;
 use flamewright_engine::work::Work;
-use flamewright_flame::{Flame, ResourceKind, Stage, Term, Variation, Xform};
+use flamewright_flame::{Flame, Palette, ResourceKind, Stage, Term, Variation, Xform};
 use flamewright_shaders::variations;
 
 use crate::flames::{SQUARE, even_square, flame};
@@ -160,6 +160,12 @@ fn mismatches(backend: &mut dyn Backend, variations: &[&'static Variation]) -> V
     let xforms = xforms_for(variations.iter().copied(), random);
     let mut flame = flame(SQUARE, &even_square());
     flame.layers[0].xforms = xforms.clone();
+    // On an even ramp, two entries are often equally near to a colour, and rounding picks one.
+    flame.layers[0].palette = Palette::through(&[
+        [250.0, 10.0, 40.0, 255.0],
+        [30.0, 200.0, 90.0, 255.0],
+        [70.0, 20.0, 230.0, 255.0],
+    ]);
     // A tilted camera shows z, so the walkers carry it.
     flame.view.pitch = 1.0;
     let work = match Work::new(&[(&flame, 1.0)]) {

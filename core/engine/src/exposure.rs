@@ -8,7 +8,7 @@ use crate::grid::{Grid, cells_per_unit};
 use crate::histogram::HIT;
 pub use crate::mixer::{MIXER_LEVELS, MixerTable};
 use crate::solid::Shading;
-use crate::square_filter::{self, Adaptive, SquareFilter};
+use crate::square_filter::{Adaptive, SquareFilter};
 use crate::tone::EXPOSURE_GAIN;
 use crate::work::Work;
 use crate::{Backend, Error, filter};
@@ -141,7 +141,7 @@ pub struct Exposure {
 
 impl Exposure {
     pub fn new(flame: &Flame, work: &Work) -> Result<Self, Error> {
-        let taps = match square_filter::applies(flame) {
+        let taps = match flame.has_kernel_filter() {
             true => SquareFilter::new(flame).map(Taps::Square),
             false => filter::taps(flame).map(Taps::Separable),
         };

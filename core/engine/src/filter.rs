@@ -8,7 +8,7 @@ use crate::square_filter;
 
 /// The number of taps across the filter. flam3's has the parity of the supersample, which centres the taps on a pixel.
 pub fn width(flame: &Flame) -> u32 {
-    if square_filter::applies(flame) {
+    if flame.has_kernel_filter() {
         return square_filter::side(flame);
     }
     let width =

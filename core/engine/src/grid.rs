@@ -3,7 +3,7 @@
 use flamewright_flame::Flame;
 
 use crate::error::Error;
-use crate::{filter, square_filter};
+use crate::filter;
 
 /// The most cells of one histogram. Each has four carry counters, which kernels reach with a 32-bit index.
 pub const MAX_CELLS: u64 = 1 << 30;
@@ -67,7 +67,7 @@ impl Grid {
     /// The affine from the flame's plane to cell coordinates.
     pub(crate) fn camera(&self, flame: &Flame) -> [f64; 6] {
         let (sin, cos) = flame.rotate.to_radians().sin_cos();
-        let ([across, down], shift) = square_filter::framing(flame);
+        let ([across, down], shift) = flame.kernel_framing();
         let [a, b, c, d] = [cos * across, sin * down, -sin * across, cos * down]
             .map(|part| part * cells_per_unit(flame));
         let [x, y] = flame.center;

@@ -6,8 +6,6 @@ use crate::filter;
 
 /// The radius of the Gaussian that filters the density where the colours' filter sharpens.
 const DENSITY_RADIUS: f64 = 0.75;
-/// The adaptive kernel's radii are multiples of the flame's plus this, if that comes to at least twice this.
-const ADAPTIVE_EXTRA: f64 = 0.25;
 /// The weights of red, green and blue in a luminance.
 pub const LUMINANCE: [f32; 3] = [0.299, 0.588, 0.113];
 /// The weights of the cells round one in the slopes across and down, row by row. They are Scharr's, but that JWildfire
@@ -37,39 +35,12 @@ pub struct Adaptive {
     pub edge: f32,
 }
 
-/// Whether the flame is filtered this way. Early clipping filters after toning, which only flam3's filters can.
-pub fn applies(flame: &Flame) -> bool {
-    flame.filter_kernel != FilterKernel::None && !flame.early_clip
-}
-
-/// The kernel and the radius of each set of taps.
-fn sets(flame: &Flame) -> Vec<(FilterKernel, f64)> {
-    let (own, radius) = (
-        (flame.filter_kernel, flame.filter),
-        flame.filter + ADAPTIVE_EXTRA,
-    );
-    if own.0 != FilterKernel::Adaptive || radius < 2.0 * ADAPTIVE_EXTRA || flame.solid.enabled {
-        return vec![own];
-    }
-    vec![
-        own,
-        (FilterKernel::SinePow10, 1.5 * radius),
-        (FilterKernel::SinePow10, radius),
-        (own.0, 0.75 * radius),
-    ]
-}
-
-/// Whether a pixel is just the mean of its own cells.
-fn is_unfiltered(flame: &Flame) -> bool {
-    sets(flame).len() == 1 && flame.filter_kernel.side(flame.filter, flame.supersample) == 1
-}
-
 /// The cells along the side of a square that holds all the flame's taps.
 pub fn side(flame: &Flame) -> u32 {
-    if is_unfiltered(flame) {
+    if flame.is_unfiltered() {
         return flame.supersample;
     }
-    let (sets, density) = (sets(flame), (FilterKernel::Gaussian, DENSITY_RADIUS));
+    let (sets, density) = (flame.kernels(), (FilterKernel::Gaussian, DENSITY_RADIUS));
     let for_probe = if sets.len() > 1 {
         2 * flame.kernel_border() + 5
     } else {
@@ -82,35 +53,11 @@ pub fn side(flame: &Flame) -> u32 {
     sides.fold(for_probe.max(flame.supersample | 1), u32::max)
 }
 
-/// JWildfire's picture is framed a little differently from flam3's. Gives the factors on the scale across and down, and
-/// the cells by which each point moves right and down.
-pub fn framing(flame: &Flame) -> ([f64; 2], f64) {
-    if !applies(flame) {
-        return ([1.0; 2], 0.0);
-    }
-    // The border is counted in cells for the histogram's size, but in pixels for the view.
-    let (border, supersample) = (
-        2.0 * f64::from(flame.kernel_border()),
-        f64::from(flame.supersample),
-    );
-    let factors = flame
-        .size
-        .map(|side| (f64::from(side) + border / supersample) / (f64::from(side) + border));
-    (
-        factors,
-        if is_unfiltered(flame) {
-            0.5
-        } else {
-            f64::from((flame.supersample - 1) / 2) - 0.5
-        },
-    )
-}
-
 impl SquareFilter {
     /// There is none if a kernel's weights cancel out.
     pub fn new(flame: &Flame) -> Option<Self> {
-        let (side, sets) = (side(flame), sets(flame));
-        if is_unfiltered(flame) {
+        let (side, sets) = (side(flame), flame.kernels());
+        if flame.is_unfiltered() {
             return Some(Self::outer_product(&vec![1.0 / side as f32; side as usize]));
         }
         let mut taps = Vec::new();

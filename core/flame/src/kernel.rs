@@ -58,7 +58,61 @@ impl FilterKernel {
     }
 }
 
+/// The adaptive kernel's radii are multiples of the flame's plus this, if that comes to at least twice this.
+const ADAPTIVE_EXTRA: f64 = 0.25;
+
 impl Flame {
+    /// Whether the flame is filtered this way. Early clipping filters after toning, which only flam3's filters can.
+    pub fn has_kernel_filter(&self) -> bool {
+        self.filter_kernel != FilterKernel::None && !self.early_clip
+    }
+
+    /// The kernel and the radius of each set of taps.
+    pub fn kernels(&self) -> Vec<(FilterKernel, f64)> {
+        let (own, radius) = (
+            (self.filter_kernel, self.filter),
+            self.filter + ADAPTIVE_EXTRA,
+        );
+        if own.0 != FilterKernel::Adaptive || radius < 2.0 * ADAPTIVE_EXTRA || self.solid.enabled {
+            return vec![own];
+        }
+        vec![
+            own,
+            (FilterKernel::SinePow10, 1.5 * radius),
+            (FilterKernel::SinePow10, radius),
+            (own.0, 0.75 * radius),
+        ]
+    }
+
+    /// Whether a pixel is just the mean of its own cells.
+    pub fn is_unfiltered(&self) -> bool {
+        self.kernels().len() == 1 && self.filter_kernel.side(self.filter, self.supersample) == 1
+    }
+
+    /// JWildfire's picture is framed a little differently from flam3's. Gives the factors on the scale across and down, and
+    /// the cells by which each point moves right and down.
+    pub fn kernel_framing(&self) -> ([f64; 2], f64) {
+        if !self.has_kernel_filter() {
+            return ([1.0; 2], 0.0);
+        }
+        // The border is counted in cells for the histogram's size, but in pixels for the view.
+        let (border, supersample) = (
+            2.0 * f64::from(self.kernel_border()),
+            f64::from(self.supersample),
+        );
+        let factors = self
+            .size
+            .map(|side| (f64::from(side) + border / supersample) / (f64::from(side) + border));
+        (
+            factors,
+            if self.is_unfiltered() {
+                0.5
+            } else {
+                f64::from((self.supersample - 1) / 2) - 0.5
+            },
+        )
+    }
+
     /// The cells that JWildfire's histogram has beyond each edge of the picture: 0 without a `filter_kernel`.
     pub fn kernel_border(&self) -> u32 {
         let side = self.filter_kernel.side(self.filter, self.supersample);

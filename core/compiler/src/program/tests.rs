@@ -104,7 +104,10 @@ fn every_variation_gives_a_finite_point_at_every_stage_in_every_dialect() {
     }
     not_finite.dedup();
     // The default parameters of these lead to a division by zero, as they do in their home programs.
-    assert_eq!(not_finite, ["perspective", "modulus", "mobius", "y"]);
+    assert_eq!(
+        not_finite,
+        ["perspective", "modulus", "mobius", "npolar", "y"]
+    );
 }
 
 #[test]

@@ -82,6 +82,16 @@ fn foreign_features(flame: &mut Flame, program: &Program, report: &mut Report) {
     }
 }
 
+/// Puts JWildfire's way of framing a picture into the camera.
+fn reframe(flame: &mut Flame) {
+    let ([across, down], cells) = flame.kernel_framing();
+    flame.scale *= across.midpoint(down);
+    let shift = cells / (flame.pixels_per_unit() * f64::from(flame.supersample));
+    let (sin, cos) = flame.rotate.to_radians().sin_cos();
+    flame.center[0] -= shift * (cos + sin);
+    flame.center[1] -= shift * (cos - sin);
+}
+
 /// Leaves out what only JWildfire has, and names what of it was in use.
 fn jwildfires_features(flame: &mut Flame, report: &mut Report) {
     let xforms = || flame.drawn_layers().flat_map(Layer::active_xforms);
@@ -121,6 +131,7 @@ fn jwildfires_features(flame: &mut Flame, report: &mut Report) {
     }
     if flame.filter_kernel != FilterKernel::None {
         report.restate("has other filters, and neither antialiasing nor glow");
+        reframe(flame);
         flame.filter_shape = FilterShape::Gaussian;
         if flame.filter_kernel.shape().has_negative_lobes() {
             // A Gaussian of this share of the radius is about as sharp.
