@@ -183,6 +183,7 @@ impl Crew {
             Chooser::Sorter(sorter) => {
                 sorter.choose(simd, work, self.moment, from, self.xforms.len());
                 sorter.sort(simd, by_path, from, to, &mut self.xforms);
+                to.fill_empty_lanes(simd, self.xforms.len());
             }
         }
     }

@@ -2,7 +2,7 @@
 
 use fearless_simd::prelude::*;
 use fearless_simd::{f32x16, mask32x16};
-use flamewright_compiler::OUT_OF_ROUNDS;
+use flamewright_compiler::{OUT_OF_ROUNDS, POINT_VALUES};
 use flamewright_engine::constants::BAD_ABOVE;
 
 use crate::lanes::{Generators, Vector};
@@ -33,6 +33,28 @@ impl Points {
             values: vec![list.clone(); values],
             rows: if has_rows { list.clone() } else { Vec::new() },
             ages: list,
+        }
+    }
+
+    /// Gives the lanes that hold no point the channels of one that does. With blank channels, they would start a subflame
+    /// anew at each step, and the other lanes would wait for its fuse.
+    #[inline(always)]
+    pub fn fill_empty_lanes<S: Simd>(&mut self, simd: S, vectors: usize) {
+        let channels = &mut self.values[POINT_VALUES..];
+        if channels.is_empty() {
+            return;
+        }
+        for (vector, ages) in self.ages[..vectors].iter().enumerate() {
+            let is_empty = (ages.words(simd) & LEFT_MASK).simd_eq(0);
+            if !is_empty.any_true() {
+                continue;
+            }
+            let held = ages.0.iter().position(|age| age.to_bits() & LEFT_MASK != 0);
+            for channel in &mut *channels {
+                let own = &mut channel[vector];
+                let copied = f32x16::splat(simd, own.0[held.unwrap_or(0)]);
+                *own = Vector::of_reals(is_empty.select(copied, own.reals(simd)));
+            }
         }
     }
 

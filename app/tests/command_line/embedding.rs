@@ -42,6 +42,15 @@ fn a_png_carries_its_flame_compressed_and_without_its_history() {
 }
 
 #[test]
+fn a_very_long_flame_is_embedded_uncompressed_and_read_back() {
+    let name = "long ".repeat(250_000);
+    let dir = Workdir::with(&GASKET.replace("gasket", &name));
+    dir.ends("render in.flame -o out.png", 0);
+    assert!(!dir.picture("out.png").info.utf8_text[0].compressed);
+    assert!(dir.json("info out.png")["flames"][0]["name"] == name);
+}
+
+#[test]
 fn no_embed_leaves_the_flame_out_of_every_picture() {
     let dir = Workdir::with(GASKET);
     let others = [

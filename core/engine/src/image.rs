@@ -6,6 +6,9 @@ use std::io::{self, Write};
 use flamewright_flame::{Flame, GENOME_KEYWORD};
 use png::text_metadata::{ITXtChunk, ZTXtChunk};
 
+/// Pillow refuses a whole PNG in which a compressed text unpacks to more than this, as a flame with an image can.
+const MOST_COMPRESSED_TEXT: usize = 1 << 20;
+
 /// The bits per channel.
 #[derive(Debug, Clone, Copy, Default, PartialEq, Eq)]
 pub enum Depth {
@@ -133,6 +136,9 @@ pub fn png_writer<W: Write>(
     encoder.set_compression(png::Compression::Fast);
     let mut writer = encoder.write_header()?;
     match flame.map(|flame| flame.without_history().to_xml()) {
+        Some(xml) if xml.len() >= MOST_COMPRESSED_TEXT => {
+            writer.write_text_chunk(&ITXtChunk::new(GENOME_KEYWORD, xml))?
+        }
         // flam3 uses a zTXt chunk, but that cannot hold UTF-8.
         Some(xml) if xml.is_ascii() => {
             writer.write_text_chunk(&ZTXtChunk::new(GENOME_KEYWORD, xml))?

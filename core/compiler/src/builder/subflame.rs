@@ -158,7 +158,16 @@ impl Builder {
         let before = self.point.clone();
         let (chosen, is_shown, is_plain) = self.step(layer, outline, carried[1])?;
         let graph = &mut self.graph;
-        let [one, fuse] = [1.0, FUSE].map(|number| graph.constant(number));
+        let [zero, one, fuse, limit] = [0.0, 1.0, FUSE, 1e37].map(|number| graph.constant(number));
+        // A step to a bad point is taken back. A new fuse would hold up all the walkers that step together with this one.
+        let square = graph.dot_onto(zero, &self.point.place[..2], &self.point.place[..2]);
+        let is_good = graph.apply(Op::Less, &[square, limit]);
+        for (part, old) in self.point.place.iter_mut().zip(before.place) {
+            *part = graph.apply(Op::Select, &[is_good, *part, old]);
+        }
+        self.point.color = graph.apply(Op::Select, &[is_good, self.point.color, before.color]);
+        let is_shown = graph.apply(Op::And, &[is_shown, is_good]);
+        let ends_well = graph.result_variable(is_good);
         let is_warm = graph.apply(Op::LessEqual, &[fuse, carried[0]]);
         let is_visible = graph.apply(Op::And, &[is_warm, is_shown]);
         let steps = graph.add(carried[0], one);
@@ -181,6 +190,9 @@ impl Builder {
         for (id, &variable) in self.point.ids_mut().chain(&mut carried).zip(&variables) {
             *id = graph.read_variable(variable, end);
         }
+        // A point from which no good step was found starts anew.
+        let ends_well = graph.read_variable(ends_well, end);
+        carried[0] = graph.apply(Op::Select, &[ends_well, carried[0], zero]);
         graph.load =
             load_before.saturating_add((graph.load - load_before).saturating_mul(most_steps));
         // What is known not to have happened must stay known, or the flame would pay for it.
