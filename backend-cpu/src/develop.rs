@@ -184,18 +184,9 @@ pub fn apply_filter<S: Simd>(
     let taps = match &filter.taps {
         Taps::Separable(taps) => taps,
         Taps::Square(square) => {
-            for (index, pixel) in pixels.iter_mut().enumerate() {
-                let (row, column) = (
-                    index / filter.size[0] as usize,
-                    index % filter.size[0] as usize,
-                );
-                let filtered = square.apply(
-                    &lights[(row * width + column) * stride + filter.first_tap as usize..],
-                    width,
-                );
-                let kept = if keep > 0.0 { *pixel } else { [0.0; 4] };
-                *pixel =
-                    std::array::from_fn(|channel| keep * kept[channel] + share * filtered[channel]);
+            for (row, pixels) in pixels.chunks_mut(filter.size[0] as usize).enumerate() {
+                let first = row * width * stride + filter.first_tap as usize;
+                square.expose_row(&lights[first..], width, stride, [keep, share], pixels);
             }
             return;
         }

@@ -97,9 +97,28 @@ impl SquareFilter {
         }
     }
 
+    /// Filters a row of pixels, whose squares begin `stride` lights apart. Each pixel becomes `keep` times what it was, plus
+    /// `share` times its filtered light.
+    #[inline(always)]
+    pub fn expose_row(
+        &self,
+        lights: &[[f32; 4]],
+        width: usize,
+        stride: usize,
+        [keep, share]: [f32; 2],
+        pixels: &mut [[f32; 4]],
+    ) {
+        for (column, pixel) in pixels.iter_mut().enumerate() {
+            let filtered = self.apply(&lights[column * stride..], width);
+            let kept = if keep > 0.0 { *pixel } else { [0.0; 4] };
+            *pixel =
+                std::array::from_fn(|channel| keep * kept[channel] + share * filtered[channel]);
+        }
+    }
+
     /// A pixel from the square of lights that starts at the first, in rows of `width`. The passes `filter_square` agree.
     #[inline(always)]
-    pub fn apply(&self, lights: &[[f32; 4]], width: usize) -> [f32; 4] {
+    fn apply(&self, lights: &[[f32; 4]], width: usize) -> [f32; 4] {
         let side = self.side as usize;
         let set = self
             .adaptive

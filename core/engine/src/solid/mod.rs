@@ -91,21 +91,9 @@ impl Shading {
             .par_chunks_mut(filter.size[0] as usize)
             .enumerate()
             .for_each(|(row, pixels)| {
-                for (column, pixel) in pixels.iter_mut().enumerate() {
-                    let first =
-                        (first_tap + row * stride) * relief.width + first_tap + column * stride;
-                    let (filtered, kept) = (
-                        square.apply(&lights[first..], relief.width),
-                        if exposure.keep > 0.0 {
-                            *pixel
-                        } else {
-                            [0.0; 4]
-                        },
-                    );
-                    *pixel = std::array::from_fn(|channel| {
-                        exposure.keep * kept[channel] + exposure.share * filtered[channel]
-                    });
-                }
+                let first = (first_tap + row * stride) * relief.width + first_tap;
+                let blend = [exposure.keep, exposure.share];
+                square.expose_row(&lights[first..], relief.width, stride, blend, pixels);
             });
     }
 }
