@@ -122,7 +122,9 @@ impl<'a> Plotter<'a> {
                 let [nearness, material] = [0, 1].map(|channel| {
                     values[POINT_VALUES + channel][vectors.start + index].reals(simd)
                 });
-                (level, weight) = (level | whole(material) << 24, nearness);
+                let place = whole(column * 16.0) & 15 | (whole(row * 16.0) & 15) << 4;
+                level |= whole(material) << 24;
+                weight = f32x16::from_bits(whole(nearness) << 8 | place);
             }
             self.samples.push(
                 shown,

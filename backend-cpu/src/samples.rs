@@ -21,7 +21,7 @@ pub struct Samples {
     levels: [u32; ROOM],
     /// Red, green, blue and alpha, in the fixed-point units of the palette.
     colors: [[u16; 4]; ROOM],
-    /// What each sample counts for, from 0 to 1, or in a solid its nearness.
+    /// What each sample counts for, from 0 to 1, or in a solid the bits of its nearness over its place.
     weights: [f32; ROOM],
     additions: [Addition; ROOM],
     length: usize,
@@ -84,7 +84,7 @@ impl Samples {
     /// The samples of a solid, with their cells.
     pub fn surfaces(&mut self) -> (&[u32], &[Addition]) {
         for index in 0..self.length {
-            let surface = Surface::new(self.weights[index] as u32, self.levels[index]);
+            let surface = Surface::new(self.weights[index].to_bits(), self.levels[index]);
             self.additions[index] = Addition::of_surface(self.cells[index], surface);
         }
         self.additions()

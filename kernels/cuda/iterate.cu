@@ -66,12 +66,13 @@ __device__ inline bool step_and_plot(
     if (SETTING(HAS_FINAL) && weight > 0.0f) {
         v = walker.through_final(moment.final_record(), moment.final_probability, weight);
     }
-    const u32 column = __float2int_rd(moment.turn.x * v.x + (moment.turn.z * v.y + moment.shift.x));
-    const u32 row = __float2int_rd(moment.turn.y * v.x + (moment.turn.w * v.y + moment.shift.y));
+    const float2 position = make_float2(moment.turn.x * v.x + (moment.turn.z * v.y + moment.shift.x),
+                                        moment.turn.y * v.x + (moment.turn.w * v.y + moment.shift.y));
+    const u32 column = __float2int_rd(position.x), row = __float2int_rd(position.y);
     const bool visible = weight > 0.0f & column < k.width & row < k.height;
     if (visible && SETTING(SOLID)) {
         const u32 nearness = __uint_as_float(walker.channels.words[0]), material = __uint_as_float(walker.channels.words[1]);
-        plotter.histogram.keep_nearest(row * k.width + column, nearness, u32(v.z) | material << 24);
+        plotter.histogram.keep_nearest(row * k.width + column, nearness, u32(v.z) | material << 24, position);
     } else if (visible) {
         const u32 cell = row * k.width + column;
         const uint2 color = level_of(k, moment, v.z, dither);

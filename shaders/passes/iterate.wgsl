@@ -43,7 +43,7 @@ fn step_and_plot(record: u32, chosen: u32) {
         plotted++;
         if SOLID != 0 {
             let surface = vec2u(bitcast<vec2f>(vec2u(channels[0], channels[SOLID])));
-            keep_nearest(cell, surface.x, u32(v.z) | (surface.y << 24));
+            keep_nearest(cell, surface.x, u32(v.z) | (surface.y << 24), position);
         } else {
             plot(cell, level_of(v.z), weight, dither);
         }

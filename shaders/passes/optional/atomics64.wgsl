@@ -18,6 +18,11 @@ fn finish_adding(cell: u32, word: vec2u, old: vec2u) {
     count_carries(cell, vec2u(u32(tops), u32(tops >> 32)) & vec2u(TOPS));
 }
 
+// Makes a cell's word at least so large. Its high half must be 0.
+fn raise_word(cell: u32, least: u32) {
+    atomicMax(&cells[cell], u64(least));
+}
+
 // `place` counts u32s.
 fn add_hits(place: u32, hits: u32) {
     let shift = 32 * (place % 2);

@@ -19,6 +19,11 @@ fn finish_adding(cell: u32, word: vec2u, old: vec2u) {
     }
 }
 
+// Makes a cell's word at least so large. Its high half must be 0.
+fn raise_word(cell: u32, least: u32) {
+    atomicMax(&cells[2 * cell], least);
+}
+
 // `place` counts u32s.
 fn add_hits(place: u32, hits: u32) {
     if atomicLoad(&cells[place]) < HITS_FULL {

@@ -21,6 +21,7 @@ pub struct DeviceHistogram<D: Device> {
     /// The word of `cells` at which the hits start, or 0.
     pub hits_at: u32,
     /// Without 64-bit atomics, a solid keeps each byte of its sample under the nearness, in a carry counter of its own.
+    /// The nearness over the place is the low half of the cell's word.
     is_solid: bool,
 }
 
@@ -85,7 +86,7 @@ impl<D: Device> DeviceHistogram<D> {
             for (word, parts) in cells.words.iter_mut().zip(&mut cells.carries) {
                 let parts = std::mem::take(parts);
                 *word = Surface::new(
-                    parts[0] >> 8,
+                    *word as u32,
                     u32::from_le_bytes(parts.map(|part| part as u8)),
                 )
                 .0;
@@ -117,6 +118,8 @@ impl<D: Device> DeviceHistogram<D> {
                     .map(|byte| Surface(word).nearness().unwrap_or(0) << 8 | u32::from(byte))
             };
             let parts: Vec<_> = cells.words.iter().map(parts).collect();
+            let places: Vec<_> = cells.words.iter().map(|word| word >> 32).collect();
+            device.write(self.cells.get()?, 8 * first as u64, cast_slice(&places))?;
             return device.write(self.carries.get()?, 16 * first as u64, cast_slice(&parts));
         }
         let mut wraps = self.wraps(device)?;

@@ -69,10 +69,10 @@ impl Camera {
         self.depths[0] + self.depths[1] * f64::from(nearness)
     }
 
-    /// The point in the flame's space that lands in the middle of a cell, at a depth.
-    pub fn point(&self, [column, row]: [usize; 2], depth: f64) -> Vector {
+    /// The point in the flame's space that lands at a place among the cells, at a depth.
+    pub fn point(&self, [column, row]: [f64; 2], depth: f64) -> Vector {
         let [a, b, c, d, e, f] = self.flat;
-        let (x, y) = (column as f64 + 0.5 - e, row as f64 + 0.5 - f);
+        let (x, y) = (column - e, row - f);
         let scale = (1.0 + self.position[2] - self.perspective * depth) / (a * d - b * c);
         let turned = add_scaled(
             [scale * (d * x - c * y), scale * (a * y - b * x), depth],

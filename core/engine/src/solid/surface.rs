@@ -40,14 +40,15 @@ const PAIRS: [[usize; 2]; 16] = [
 ];
 
 /// A solid's sample as a word, in which the nearer is the larger. From the lowest bit up it has a byte each of red,
-/// green, blue and material, and then 24 bits of nearness. An empty cell has 0.
+/// green, blue, material and place, and then 24 bits of nearness. The place has the sample's x within its cell in the low
+/// four bits, and its y in the high ones. An empty cell has 0.
 #[derive(Debug, Clone, Copy)]
 pub struct Surface(pub u64);
 
 impl Surface {
     #[inline(always)]
-    pub fn new(nearness: u32, bytes: u32) -> Self {
-        Self(u64::from(nearness) << 32 | u64::from(bytes))
+    pub fn new(nearness_over_place: u32, bytes: u32) -> Self {
+        Self(u64::from(nearness_over_place) << 32 | u64::from(bytes))
     }
 
     pub fn of_cell(cells: &Cells, index: usize) -> Self {
@@ -55,7 +56,12 @@ impl Surface {
     }
 
     pub fn nearness(self) -> Option<u32> {
-        Some((self.0 >> 32) as u32).filter(|&nearness| nearness > 0)
+        Some((self.0 >> 40) as u32).filter(|&nearness| nearness > 0)
+    }
+
+    /// Where in its cell the sample lies, from 0 to 1 along each axis.
+    fn place(self) -> [f64; 2] {
+        [32, 36].map(|shift| ((self.0 >> shift & 15) as f64 + 0.5) / 16.0)
     }
 
     pub fn bytes(self) -> [u8; 4] {
@@ -111,10 +117,12 @@ impl<'a> Relief<'a> {
 
     pub fn point(&self, index: usize) -> Option<Vector> {
         let depth = self.depth(index)?;
-        Some(self.camera.point(
-            [index % self.width, self.first_row + index / self.width],
-            depth,
-        ))
+        let [x, y] = self.surfaces[index].place();
+        let (column, row) = (index % self.width, self.first_row + index / self.width);
+        Some(
+            self.camera
+                .point([column as f64 + x, row as f64 + y], depth),
+        )
     }
 
     fn normal(&self, index: usize) -> Option<[f32; 3]> {
