@@ -39,11 +39,22 @@ impl FilterKernel {
     /// The curve of flam3's that this one is, or is nearest to.
     pub fn shape(self) -> FilterShape {
         match self {
-            Self::None => FilterShape::Gaussian,
-            Self::MitchellSmooth | Self::Adaptive => FilterShape::Mitchell,
-            Self::SinePow5 | Self::SinePow10 | Self::SinePow15 => FilterShape::Triangle,
-            // The kernels up to `Quadratic` are in the order of the shapes.
-            _ => <FilterShape as VariantArray>::VARIANTS[self as usize - 1],
+            Self::None | Self::Gaussian => FilterShape::Gaussian,
+            Self::Mitchell | Self::MitchellSmooth | Self::Adaptive => FilterShape::Mitchell,
+            Self::Triangle | Self::SinePow5 | Self::SinePow10 | Self::SinePow15 => {
+                FilterShape::Triangle
+            }
+            Self::Hermite => FilterShape::Hermite,
+            Self::Box => FilterShape::Box,
+            Self::Bell => FilterShape::Bell,
+            Self::BSpline => FilterShape::BSpline,
+            Self::Lanczos3 => FilterShape::Lanczos3,
+            Self::Lanczos2 => FilterShape::Lanczos2,
+            Self::Blackman => FilterShape::Blackman,
+            Self::Catrom => FilterShape::Catrom,
+            Self::Hamming => FilterShape::Hamming,
+            Self::Hanning => FilterShape::Hanning,
+            Self::Quadratic => FilterShape::Quadratic,
         }
     }
 
@@ -62,7 +73,7 @@ impl FilterKernel {
 const ADAPTIVE_EXTRA: f64 = 0.25;
 
 impl Flame {
-    /// Whether the flame is filtered this way. Early clipping filters after toning, which only flam3's filters can.
+    /// Whether the flame has one of JWildfire's kernels. Early clipping filters after toning, which only flam3's filters can.
     pub fn has_kernel_filter(&self) -> bool {
         self.filter_kernel != FilterKernel::None && !self.early_clip
     }
