@@ -1,4 +1,5 @@
-// Waves2 whose first wave has a strength of its own in each level band. It needs `exact` and `sine_hash` as well.
+// Waves2 whose first wave has a strength of its own in each level band.
+//! uses: exact sine_hash
 
 // The strength in a band, from 0 to 1. `drift` moves it along, and `all_or_none` leaves only 0 and 1.
 fn band_strength(band: f32, drift: f32, all_or_none: bool) -> f32 {

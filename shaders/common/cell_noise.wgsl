@@ -1,4 +1,5 @@
-// Noise from 0 to 1 that blends the hashes of a cell's corners. It needs `exact`, `sine_hash` and `far_cells` as well.
+// Noise from 0 to 1 that blends the hashes of a cell's corners.
+//! uses: exact sine_hash far_cells
 
 fn corner_hash(cell: vec2i) -> f32 {
     return cell_hash(cell, decimals(12.9898, 78.233), exact(43758.0, 0.5453123));

@@ -1,4 +1,5 @@
-// The cracked tiles of `crackle`: the Voronoi cells of a shaken grid. It needs `noise` and `weightless` as well.
+// The cracked tiles of `crackle`: the Voronoi cells of a shaken grid.
+//! uses: noise weightless
 
 struct Crackle {
     cellsize: f32,
@@ -52,7 +53,9 @@ fn crackled(p: vec2f, tiles: Crackle) -> vec3f {
         part = max(part, dot(ray, across) / dot(across, across));
     }
     part = 2.0 * part + TINY;
-    return vec3f(pitch * (centre + tiles.scale * pow(abs(part), tiles.power) / part * ray), part);
+    // A tile that is open to one side has points whose part is negative. JWildfire loses those.
+    let base = select(abs(part), part, JWILDFIRE);
+    return vec3f(pitch * (centre + tiles.scale * pow(base, tiles.power) / part * ray), part);
 }
 
 // Fills a soft disc with tiles, and colours them from centre to rim. At weight 0 JWildfire takes the point itself.

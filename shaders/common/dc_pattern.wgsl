@@ -1,4 +1,5 @@
-// The frame of the dc_ patterns: where they are sampled, and what becomes of the colour. It needs `pattern` as well.
+// The frame of the dc_ patterns: where they are sampled, and what becomes of the colour.
+//! uses: pattern
 // Their seeds mostly do nothing: in JWildfire's editor they only set `time`, which is saved too.
 
 // The incoming point if the pattern is only to colour it, or else a random one up to `reach` from either axis.

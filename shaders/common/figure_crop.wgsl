@@ -1,4 +1,5 @@
-// The frame of the crop_ family, which keeps a figure and hides the rest. It needs `rework` as well.
+// The frame of the crop_ family, which keeps a figure and hides the rest.
+//! uses: rework
 
 // With `preserve_z`, the post_ forms add to z once more.
 fn cropped_z(p: vec3f, w: f32) -> f32 {

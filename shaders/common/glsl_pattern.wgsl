@@ -1,4 +1,5 @@
-// The frame of the glsl_ patterns, which fill the unit square around the origin. It needs `pattern` as well.
+// The frame of the glsl_ patterns, which fill the unit square around the origin.
+//! uses: pattern
 // Their seeds do nothing: in JWildfire's editor they only set `time`, which is saved too.
 
 // The pattern is sampled at the centre, and the point goes to the corner.

@@ -1,4 +1,5 @@
-// For Glynn's simulated Julia sets whose seed is a figure on the rim of the circle. It needs `glynn` as well.
+// For Glynn's simulated Julia sets whose seed is a figure on the rim of the circle.
+//! uses: glynn
 
 struct GlynnFigure {
     radius: f32,

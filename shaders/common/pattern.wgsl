@@ -1,4 +1,5 @@
 // For variations that draw a pattern in red, green and blue.
+//! uses: diamond_angle
 
 // The levels, from 0 to 255, to which JWildfire cuts a colour. What is not a number is black.
 fn color_levels(rgb: vec3f) -> vec3f {
@@ -19,11 +20,6 @@ fn tumbled(v: vec3f, pitch: f32, yaw: f32) -> vec3f {
     let yz = turned(v.yz, pitch);
     let xz = turned(vec2f(v.x, yz.y), yaw);
     return vec3f(xz.x, yz.x, xz.y);
-}
-
-// The angle as JWildfire's patterns measure it: along a diamond and not a circle. It is up to 4° off, which shows.
-fn diamond_angle(p: vec2f) -> f32 {
-    return negate_if(0.5 * PI * (1.0 - p.x / (abs(p.x) + abs(p.y))), p.y < 0.0);
 }
 
 // The pure colour of a hue. Whole numbers are red.

@@ -1,4 +1,5 @@
-// Stirred paint. It needs `pattern` as well.
+// Stirred paint.
+//! uses: pattern
 
 // `stirring` is the frequency and the slowness of the waves in x, and then in y. Each channel is stirred further.
 fn acrylic(at: vec2f, time: f32, steps: i32, stirring: vec4f, bands: vec2f, rates: vec3f) -> vec3f {

@@ -1,4 +1,5 @@
-// A slice through a foam of spheres, made by inverting, turning and folding space. It needs `pattern` as well.
+// A slice through a foam of spheres, made by inverting, turning and folding space.
+//! uses: pattern
 
 fn foam_turn(v: vec3f, time: f32) -> vec3f {
     let angles = 0.05 * time + vec3f(1.0, 2.0, 3.0);

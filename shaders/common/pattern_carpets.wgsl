@@ -1,4 +1,5 @@
-// Four Sierpinski carpets, laid askew, each of which swaps two colours. It needs `pattern` as well.
+// Four Sierpinski carpets, laid askew, each of which swaps two colours.
+//! uses: pattern
 
 fn carpets(at: vec2f, moment: f32, levels: i32, direction: i32, rates: vec3f) -> vec3f {
     let time = clamp(moment, 0.0, 1000.0);

@@ -1,4 +1,5 @@
-// A fractal like a glowing circuit board. It needs `pattern` as well.
+// A fractal like a glowing circuit board.
+//! uses: pattern
 
 struct Circuit {
     time: f32,

@@ -1,4 +1,5 @@
-// White dots, multiplied by folding and turning the plane. It needs `pattern` as well.
+// White dots, multiplied by folding and turning the plane.
+//! uses: pattern
 
 // The dots have one size, whatever a flame says. Both `iterations` and `limit` bound the number of folds.
 fn folded_dots(at: vec2f, iterations: i32, limit: f32, spacing: f32, shrink: f32, margin: f32, turn: f32) -> vec3f {

@@ -1,4 +1,5 @@
-// The view along a ray through an endless frame of glowing girders. It needs `pattern` as well.
+// The view along a ray through an endless frame of glowing girders.
+//! uses: pattern
 
 fn girders(at: vec2f, moment: f32) -> vec3f {
     let time = clamp(moment, 1.0, 1000.0);

@@ -1,4 +1,5 @@
-// Stars of coloured bands, made by folding, stretching and turning the plane. It needs `pattern` as well.
+// Stars of coloured bands, made by folding, stretching and turning the plane.
+//! uses: pattern
 
 fn hoshi(at: vec2f, time: f32, steps: i32, scale: f32, shift: f32) -> vec3f {
     let folds = clamp(steps, 1, 60);

@@ -1,4 +1,5 @@
-// A black and white tiling of the unit disc. It needs `pattern` as well.
+// A black and white tiling of the unit disc.
+//! uses: pattern
 
 // The point is turned by eighths into one sector and reflected in a circle, until it stays in that sector. The colour
 // is the parity of the turns.

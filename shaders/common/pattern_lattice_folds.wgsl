@@ -1,4 +1,5 @@
-// A kaleidoscope of folded and turned stripes. It needs `pattern` as well.
+// A kaleidoscope of folded and turned stripes.
+//! uses: pattern
 
 fn folded_stripes(at: vec2f, time: f32, rounds: i32, strength: f32, rates: vec3f) -> vec3f {
     let turn = cis(time).yx;

@@ -1,4 +1,5 @@
-// Blends random values from 0 to 1 at the corners of a cell. It needs `exact` and `sine_hash` as well.
+// Blends random values from 0 to 1 at the corners of a cell.
+//! uses: exact sine_hash
 fn blended_corners(cell: vec2f, share: vec2f, rates: vec2f, scale: f32) -> f32 {
     let phase = cell_phase(vec2i(cell), rates);
     let across = phase_of(1, rates.x);

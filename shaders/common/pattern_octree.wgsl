@@ -1,4 +1,5 @@
-// The view down a shaft through coloured cubes of many sizes. It needs `pattern`, `exact` and `sine_hash` as well.
+// The view down a shaft through coloured cubes of many sizes.
+//! uses: pattern exact sine_hash
 // Corners are measured from the eye's own unit cube, which lies `depth` along z, and are whole in 64ths.
 
 // Below 0.5 a cube is empty, from 0.95 it is solid, and between these it is cut into eight.

@@ -1,4 +1,5 @@
-// Layers of stars that drift past with time. It needs `pattern` and `exact` as well.
+// Layers of stars that drift past with time.
+//! uses: pattern exact
 
 // The fraction of a × b, where both are given in units of 10⁻⁴. Their product itself is too long for f32.
 fn product_fraction(a: f32, b: f32) -> f32 {

@@ -1,4 +1,5 @@
-// How far a seed moves a pattern: a random share of itself along each axis. It needs `java_random` as well.
+// How far a seed moves a pattern: a random share of itself along each axis.
+//! uses: java_random
 fn seed_offset(seed: f32) -> vec2f {
     var state = java_seeded(i32(seed));
     let x = java_double(&state);

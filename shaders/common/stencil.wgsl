@@ -1,5 +1,6 @@
 // The frame of the cut_ family: patterns that hide part of the plane. In mode 0 they test the point itself, and in
 // mode 1 a random point of a square. They need `discard_sum` as well.
+//! uses: diamond_angle
 
 // The point to test, where the square reaches `reach` from the origin.
 fn centred_probe(p: vec2f, mode: i32, reach: f32) -> vec2f {
@@ -22,11 +23,6 @@ fn corner_probe(p: vec2f, mode: i32) -> vec2f {
 
 fn corner_cut(p: vec2f, w: f32, at: vec2f, mode: i32, marked: bool, invert: i32) -> vec2f {
     return cut(p, w, at, marked, invert) - select(0.0, 0.5 * w, mode > 0);
-}
-
-// What these patterns take for the angle of p. It grows evenly along a diamond, and is true at each eighth of a turn.
-fn diamond_angle(p: vec2f) -> f32 {
-    return negate_if(0.5 * PI * (1.0 - p.x / (abs(p.x) + abs(p.y) + TINY)), p.y < 0.0);
 }
 
 // Falls smoothly from 1 to 0 as x goes from 0 to `reach`.

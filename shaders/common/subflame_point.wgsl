@@ -1,4 +1,5 @@
-// Places and colours the point of a subflame. It needs `subflame` as well.
+// Places and colours the point of a subflame.
+//! uses: subflame
 
 // `colorscale_z` lifts each point by its colour coordinate.
 fn placed_child(scale: f32, degrees: f32, offset: vec3f, colorscale_z: f32) -> vec3f {

@@ -1,4 +1,5 @@
-// An outline about the origin whose radius is the sum of four shapes' radii. It needs `parameter_limits` as well.
+// An outline about the origin whose radius is the sum of four shapes' radii.
+//! uses: parameter_limits
 
 // The first number of each shape is its share. The others are in the order of the variations' parameters.
 struct Outline {

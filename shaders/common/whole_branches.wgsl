@@ -1,4 +1,4 @@
-// Needs `windings` as well.
+//! uses: windings
 
 // The whole turns that Fractorium adds to an angle before it divides by `power`: fewer than the power's whole part, or
 // any number if that part is 0.

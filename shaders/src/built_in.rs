@@ -85,14 +85,14 @@ mod tests {
         let reads_sum = |name| {
             variations()
                 .iter()
-                .any(|variation| variation.name == name && variation.reads_sum)
+                .any(|variation| variation.name == name && variation.reads_sum())
         };
         assert!(reads_sum("crop") && reads_sum("mirror_x"));
         // These are free to be sorted, so that xforms share their code.
         assert!(
             !variations()[..NUMBERED]
                 .iter()
-                .any(|variation| variation.reads_sum)
+                .any(|variation| variation.reads_sum())
         );
     }
 

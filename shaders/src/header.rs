@@ -25,8 +25,10 @@ impl Variation {
             .collect::<Vec<_>>()
             .join(" ");
 
-        let mut words = tokens(source);
-        while let Some((start, _)) = words.find(|&(_, word)| word == "override") {
+        let (mut words, last) = (tokens(source), source.rfind("override").unwrap_or(0));
+        while let Some((start, "override")) =
+            words.find(|&(at, word)| word == "override" || at > last)
+        {
             if self.parameters.len() == MAX_PARAMETERS {
                 return Err(Fault::new(
                     start,
@@ -52,9 +54,6 @@ impl Variation {
             }
             start += line.len();
         }
-        self.reads_sum = self.uses("sum");
-        self.uses_rgb = self.uses("set_rgb") || self.uses("point_rgb");
-        self.remembers |= self.uses("remembered");
         Ok(())
     }
 
@@ -69,10 +68,7 @@ impl Variation {
             ["around"] => self.around = true,
             ["image"] => self.add_resource(value, ResourceKind::Image)?,
             ["text"] if self.is_built_in() => self.add_resource(value, ResourceKind::Text)?,
-            ["flame"] if self.is_built_in() => {
-                self.remembers = true;
-                self.add_resource(value, ResourceKind::Flame)?;
-            }
+            ["flame"] if self.is_built_in() => self.add_resource(value, ResourceKind::Flame)?,
             ["table"] if self.is_built_in() => {
                 (self.table, self.takes_fields) = (Some(value.trim()), false)
             }
@@ -89,13 +85,24 @@ impl Variation {
                 self.read_difference(condition, value.trim(), true)?
             }
             ["revision"] if self.is_built_in() => self.read_revision(value)?,
-            ["uses"] if self.is_built_in() => {
-                for name in value.split_whitespace() {
-                    self.helpers
-                        .push(common(name).ok_or(format!("there is no common/{name}.wgsl"))?);
-                }
-            }
+            ["uses"] if self.is_built_in() => self.add_helpers(value)?,
             _ => return Err(UNKNOWN_DIRECTIVE.into()),
+        }
+        Ok(())
+    }
+
+    /// Adds the named files of common/, and those that they name in a `//! uses:` line of their own.
+    fn add_helpers(&mut self, names: &str) -> Result<(), String> {
+        for name in names.split_whitespace() {
+            let helper = common(name).ok_or_else(|| format!("there is no common/{name}.wgsl"))?;
+            if self.helpers.contains(&helper) {
+                continue;
+            }
+            self.helpers.push(helper);
+            let header = helper.lines().take_while(|line| line.starts_with("//"));
+            for names in header.filter_map(|line| line.strip_prefix("//! uses:")) {
+                self.add_helpers(names)?;
+            }
         }
         Ok(())
     }

@@ -4,6 +4,7 @@ use std::cmp::Ordering;
 use std::collections::HashSet;
 use std::ops::RangeInclusive;
 use std::path::PathBuf;
+use std::sync::OnceLock;
 
 use crate::tokens::{declared, tokens};
 
@@ -37,16 +38,10 @@ pub struct Variation {
     pub adds: bool,
     /// The variation comes after the other variations of its stage.
     pub last: bool,
-    /// The variation reads `sum`, so the order of the ordinary variations matters.
-    pub reads_sum: bool,
     /// The variation acts twice, before and after the sum.
     pub around: bool,
     /// A weighting field may vary its parameters. In JWildfire, none varies those of a slow variation.
     pub takes_fields: bool,
-    /// The variation reads or sets red, green and blue, so walkers must carry them.
-    pub uses_rgb: bool,
-    /// The variation keeps numbers from step to step, or has a flame whose point it keeps.
-    pub remembers: bool,
     /// What the variation is given beside numbers, each with the end of its attribute.
     pub resources: Vec<(&'static str, ResourceKind)>,
     /// The name of the function on the host that makes its table.
@@ -57,7 +52,9 @@ pub struct Variation {
     /// The texts of the files in common/ that the variation uses.
     pub(crate) helpers: Vec<&'static str>,
     /// The attributes of its weight and its parameters: bare, with `pre_` and with `post_`.
-    spellings: [Vec<String>; 3],
+    spellings: [OnceLock<Vec<String>>; 3],
+    /// Whether it uses the sum, RGB and `remembered`. Finding that out for all variations would slow down start-up.
+    usage: OnceLock<[bool; 3]>,
 }
 
 #[derive(Debug, Clone, PartialEq, Eq, Hash)]
@@ -183,27 +180,17 @@ impl Variation {
             carries_z: false,
             adds: false,
             last: false,
-            reads_sum: false,
             around: false,
             takes_fields: true,
-            uses_rgb: false,
-            remembers: false,
             resources: Vec::new(),
             table: None,
             differences: Vec::new(),
             fault: None,
             helpers: Vec::new(),
             spellings: Default::default(),
+            usage: OnceLock::new(),
         };
         variation.fault = variation.read_header().err();
-        variation.spellings = [Stage::Pre, Stage::Sum, Stage::Post].map(|stage| {
-            let prefix = if variation.fixed_stage().is_some() {
-                ""
-            } else {
-                stage.prefix()
-            };
-            variation.spelled(&format!("{prefix}{name}")).collect()
-        });
         variation
     }
 
@@ -228,6 +215,29 @@ impl Variation {
         matches!(self.home, Home::BuiltIn { .. })
     }
 
+    /// Whether it reads `sum`, so that the order of the ordinary variations matters.
+    pub fn reads_sum(&self) -> bool {
+        self.usage()[0]
+    }
+
+    /// Whether it reads or sets red, green and blue, so that walkers must carry them.
+    pub fn uses_rgb(&self) -> bool {
+        self.usage()[1]
+    }
+
+    /// Whether it keeps numbers from step to step, or has a flame whose point it keeps.
+    pub fn remembers(&self) -> bool {
+        let mut kinds = self.resources.iter().map(|&(_, kind)| kind);
+        self.usage()[2] || kinds.any(|kind| kind == ResourceKind::Flame)
+    }
+
+    fn usage(&self) -> [bool; 3] {
+        let names: [&[_]; 3] = [&["sum"], &["set_rgb", "point_rgb"], &["remembered"]];
+        *self
+            .usage
+            .get_or_init(|| names.map(|names| names.iter().any(|name| self.uses(name))))
+    }
+
     /// Whether a name occurs in its code, or in that of its family's helpers.
     pub fn uses(&self, name: &str) -> bool {
         [&self.source]
@@ -244,7 +254,10 @@ impl Variation {
 
     /// The attributes of its weight and then of each parameter, at a stage.
     pub fn spelling(&self, stage: Stage) -> &[String] {
-        &self.spellings[stage as usize]
+        self.spellings[stage as usize].get_or_init(|| {
+            let prefix = self.fixed_stage().map_or(stage.prefix(), |_| "");
+            self.spelled(&format!("{prefix}{}", self.name)).collect()
+        })
     }
 
     /// Each attribute of the variation in lower case, with the index of the parameter that it sets, or `None` for the weight.

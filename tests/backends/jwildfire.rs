@@ -307,3 +307,23 @@ pub fn jwildfires_filters_glow_and_mixer_develop_as_on_the_cpu(backend: &mut dyn
         );
     }
 }
+
+pub fn a_point_that_is_not_a_number_is_lost_and_a_field_spoils_its_color(
+    backend: &mut dyn Backend,
+) {
+    let source = own(
+        "leaky",
+        "return vec3f(select(-0.5, sqrt(-1.0 - random()), random() < 0.02), -0.5, 0.0);",
+    );
+    let shares = |backend: &mut dyn Backend, field: &str| {
+        let xforms = format!(
+            "{source}<xform weight='1' color='1' color_speed='1' leaky='1'/>\
+             <xform weight='1' color='1' linear='1' wfield_type='{field}' wfield_color_intensity='0.01'/>"
+        );
+        let filled = Filled::new(backend, &jwildfire("", &xforms));
+        [3, 0].map(|channel| filled.quarters(channel)[0])
+    };
+    // One step in 100 loses the point, which stays lost for two steps in the mean. The first colour is red, and the last blue.
+    assert_near(shares(backend, "PERLIN_NOISE"), [0.98, 0.98], 0.01);
+    assert_near(shares(backend, "WHITE_NOISE"), [1.0, 0.0], 0.01);
+}

@@ -74,6 +74,7 @@ const CHECKS: &[Check] = checks! {
         jwildfire::the_background_has_its_gradient_and_what_its_xforms_paint
         jwildfire::a_solid_shows_its_nearest_surface_lit_and_in_shadow
         jwildfire::round_filters_keep_an_even_square_even
+        jwildfire::a_point_that_is_not_a_number_is_lost_and_a_field_spoils_its_color
         pictures::the_suite_agrees_with_the_cpu
         pictures::planted_mistakes_do_not_agree;
     GpuBackend:

@@ -130,8 +130,8 @@ fn row(folder: &str, variation: &Variation) -> String {
         ("carries z", variation.carries_z),
         ("adds", variation.adds),
         ("colour", variation.uses("color")),
-        ("RGB", variation.uses_rgb),
-        ("remembers", variation.remembers),
+        ("RGB", variation.uses_rgb()),
+        ("remembers", variation.remembers()),
         ("around", variation.around),
         ("hides", variation.uses("hidden")),
     ];

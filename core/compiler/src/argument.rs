@@ -17,6 +17,8 @@ pub struct Scene<'a> {
     pub color_range: f64,
     /// The depth that a solid's nearness of 1 stands for, and the depth between two levels of nearness.
     pub depths: [f64; 2],
+    /// The chance that a trajectory starts with a colour that JWildfire's weighting fields have spoiled.
+    pub spoiled_share: f64,
 }
 
 impl<'a> Scene<'a> {
@@ -28,6 +30,7 @@ impl<'a> Scene<'a> {
             palette_at: 0,
             color_range: 1.0,
             depths: [0.0, 1.0],
+            spoiled_share: 0.0,
         }
     }
 
@@ -110,6 +113,7 @@ pub enum Argument {
     /// What the brightest colour of the histogram is on the scale of `set_rgb`.
     RgbRange,
     Depths(usize),
+    SpoiledShare,
 }
 
 impl Argument {
@@ -155,6 +159,7 @@ impl Argument {
                     / layer.weight.max(1e-9)
             }
             Self::Depths(index) => scene.depths[index],
+            Self::SpoiledShare => scene.spoiled_share,
         }
     }
 }

@@ -19,6 +19,10 @@ pub enum Channel {
     Z,
     /// 1 while a point stays hidden.
     Hidden,
+    /// 1 while a point stands in for one of JWildfire's that is not a number.
+    Lost,
+    /// Whether the colour coordinate stands in for one that is not a number.
+    Spoiled,
     /// Red, green or blue.
     Rgb(usize),
     /// The change to gamma, contrast, saturation or hue.

@@ -32,7 +32,7 @@ mod tone;
 mod variation;
 
 pub use argument::Scene;
-pub use builder::{MATERIAL_STEPS, OUT_OF_ROUNDS};
+pub use builder::{MATERIAL_STEPS, OUT_OF_ROUNDS, SPOILED, STEPS_PER_CHECK};
 pub use channel::{Channel, MAX_CHANNELS, POINT_VALUES};
 pub use error::Error;
 pub use limits::MAX_LOOP_COST;

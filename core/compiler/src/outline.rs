@@ -19,6 +19,8 @@ pub struct Rules {
     pub preserve_z: bool,
     pub blends_palette: bool,
     pub holds_far_points: bool,
+    /// A point that is not a number goes on, and can spoil its colour.
+    pub loses_points: bool,
     /// Each xform works out the point's red, green and blue.
     pub tracks_rgb: bool,
     pub is_modulated: bool,
@@ -91,13 +93,17 @@ impl Outline {
             is_solid || is_modulated || plotting.is_faded || structures().any(has_own_colors);
         let uses_rgb = structures()
             .flat_map(|structure| &structure.terms)
-            .any(|term| term.variation.uses_rgb);
+            .any(|term| term.variation.uses_rgb());
         let rules = Rules {
             dialect: first.dialect,
             flam3_compat: first.flam3_compat,
             preserve_z: first.preserve_z,
             blends_palette: first.palette_mode == PaletteMode::Linear,
             holds_far_points: first.dialect.rules().far_points_go_on,
+            loses_points: first.dialect.rules().far_points_go_on
+                && structures()
+                    .filter_map(|structure| structure.field.as_ref())
+                    .any(|field| field.spoils_color),
             tracks_rgb: plotting.needs_rgb || uses_rgb,
             is_modulated,
             is_solid,
@@ -223,7 +229,7 @@ pub fn memory_of(term: &TermStructure) -> usize {
         .find_map(|resource| resource.flame()?.drawn_layers().next());
     match subflame {
         Some(layer) => REMEMBERED + SUBFLAME_MEMORY + LayerOutline::new(&[layer]).memory,
-        None => REMEMBERED * usize::from(term.variation.remembers),
+        None => REMEMBERED * usize::from(term.variation.remembers()),
     }
 }
 

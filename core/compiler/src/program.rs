@@ -49,7 +49,7 @@ impl Program {
     /// points stay where they land.
     pub fn carrying(flame: &Flame, channels: &[Channel]) -> Result<Self, Error> {
         let mut outline = Outline::new(&[flame])?;
-        outline.rules.holds_far_points = false;
+        (outline.rules.holds_far_points, outline.rules.loses_points) = (false, false);
         outline.rules.tracks_rgb |= channels.contains(&Channel::Rgb(0));
         Self::compile(outline, channels)
     }

@@ -3,7 +3,9 @@
 use std::collections::VecDeque;
 
 use flamewright_flame::parameter::{Cost, FIELD};
-use flamewright_flame::{ColorRule, FieldInput, Layer, Resource, Stage, Term, Variation, Xform};
+use flamewright_flame::{
+    ColorRule, FieldInput, FieldKind, Layer, Resource, Stage, Term, Variation, Xform,
+};
 
 /// The structure of one use of a variation in an xform.
 #[derive(Debug, Clone, PartialEq, Eq, PartialOrd, Ord)]
@@ -75,6 +77,8 @@ pub struct FieldStructure {
     pub targets: [(String, String); 3],
     pub varies_weights: bool,
     pub jitters: bool,
+    /// It varies the colour, by a noise that is not a number where the point is not.
+    pub spoils_color: bool,
 }
 
 impl FieldStructure {
@@ -104,6 +108,10 @@ impl FieldStructure {
             targets: std::array::from_fn(target),
             varies_weights: fields.clone().any(|field| field.weight_intensity != 0.0),
             jitters: fields.clone().any(|field| field.jitter != 0.0),
+            spoils_color: !matches!(
+                field.kind,
+                FieldKind::CellularNoise | FieldKind::WhiteNoise | FieldKind::ImageMap
+            ) && fields.clone().any(|field| field.color_intensity != 0.0),
         })
     }
 }

@@ -15,6 +15,7 @@ mod filter;
 mod mixer;
 mod noise;
 mod quantization;
+mod spoiled;
 mod tuning;
 
 pub mod assignments;

@@ -4,11 +4,11 @@ use flamewright_compiler::{Program, Routine, Scene};
 use flamewright_flame::{Flame, Layer};
 use rayon::prelude::*;
 
-use crate::Error;
 use crate::choice::{self, Choices};
 use crate::constants::{EARLY_CLIP_FUSE, FUSE, GRAINS, MAX_MOMENTS};
 use crate::grid::Grid;
 pub use crate::quantization::{FRACTION_BITS, FULL, Quantization};
+use crate::{Error, spoiled};
 
 /// Keeps each channel's total, at the finest unit, within 64 bits.
 pub const MAX_ITERATIONS: f64 = 1e15;
@@ -157,10 +157,16 @@ impl Work {
             xaos,
             dealt: false,
         };
-        work.moments = scenes
-            .par_iter()
-            .map(|&scene| work.moment(scene))
-            .collect::<Result<_, _>>()?;
+        work.make_moments(&scenes)?;
+        for (layer, scenes) in scenes.chunks_mut(moments.len()).enumerate() {
+            let share = spoiled::share(&work, layer * moments.len(), scenes[0].drawn_layer());
+            scenes
+                .iter_mut()
+                .for_each(|scene| scene.spoiled_share = share);
+        }
+        if scenes.iter().any(|scene| scene.spoiled_share > 0.0) {
+            work.make_moments(&scenes)?;
+        }
         let divergence: f64 = (0..layers)
             .map(|layer| work.divergence(layer * work.times()))
             .sum();
@@ -198,6 +204,12 @@ impl Work {
     pub fn record(&self, moment: usize, xform: usize) -> &[[f32; 4]] {
         let length = self.moments[moment].records.len() / self.xforms();
         &self.moments[moment].records[xform * length..][..length]
+    }
+
+    fn make_moments(&mut self, scenes: &[Scene]) -> Result<(), Error> {
+        let moments = scenes.par_iter().map(|&scene| self.moment(scene));
+        self.moments = moments.collect::<Result<_, _>>()?;
+        Ok(())
     }
 
     fn moment(&self, scene: Scene) -> Result<Moment, Error> {

@@ -1,5 +1,5 @@
 // Fills a square with an image as seen through one of several kaleidoscopes and lenses. Type 0 needs no image.
-//! uses: picture rework
+//! uses: picture rework diamond_angle
 //! image: image_filename
 //! text: image_desc_src
 //! text: image_src
@@ -34,11 +34,6 @@ fn seen(q: vec2f) -> vec3f {
 fn framed(q: vec2f) -> vec2f {
     let turned = cmul(q, cis(-kaleidoimg_Angle));
     return turned * vec2f(kaleidoimg_scaleX, kaleidoimg_scaleY) + vec2f(kaleidoimg_offsetX, kaleidoimg_offsetY);
-}
-
-// An angle that grows evenly along the sides of a diamond.
-fn diamond_angle(q: vec2f) -> f32 {
-    return negate_if(0.5 * PI * (1.0 - q.x / (abs(q.x) + abs(q.y))), q.y < 0.0);
 }
 
 fn rainbow(q: vec2f) -> vec3f {

@@ -5,6 +5,7 @@ mod call;
 mod color;
 mod field;
 mod inlined;
+mod lost;
 mod plotting;
 mod point;
 mod subflame;
@@ -14,6 +15,7 @@ use std::collections::BTreeSet;
 
 pub use self::background::painted;
 use self::inlined::Inlined;
+pub use self::lost::{SPOILED, STEPS_PER_CHECK};
 pub use self::plotting::MATERIAL_STEPS;
 use self::point::{Point, input_of};
 use crate::argument::Argument;
@@ -118,6 +120,9 @@ impl Builder {
             let draw = self.graph.random();
             let plotted = self.graph.apply(Op::Less, &[draw, weight]);
             weight = self.graph.stored(plotted);
+        }
+        if self.rules.loses_points {
+            weight = self.track_lost_point(weight);
         }
         let mut changed = self.point.channels(&mut self.graph);
         changed.retain(|&(channel, _)| {

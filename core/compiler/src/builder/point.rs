@@ -10,6 +10,9 @@ pub struct Point {
     pub place: [Id; 3],
     pub color: Id,
     pub hidden: Id,
+    /// The meanings of [`Channel::Lost`] and [`Channel::Spoiled`].
+    pub lost: Id,
+    pub spoiled: Id,
     pub rgb: [Id; 3],
     /// A variation of the last xform has set `rgb`.
     pub has_rgb: Id,
@@ -31,6 +34,8 @@ impl Point {
             place: [x, y, input(Channel::Z)],
             color,
             hidden: input(Channel::Hidden),
+            lost: input(Channel::Lost),
+            spoiled: input(Channel::Spoiled),
             rgb: std::array::from_fn(|index| input(Channel::Rgb(index))),
             has_rgb: never,
             modulation: std::array::from_fn(|index| input(Channel::Modulation(index))),
@@ -42,6 +47,7 @@ impl Point {
         };
         Self {
             hidden: graph.apply(Op::Less, &[zero, point.hidden]),
+            lost: graph.apply(Op::Less, &[zero, point.lost]),
             ..point
         }
     }
@@ -54,6 +60,8 @@ impl Point {
         let single = vec![
             (Channel::Z, self.place[2]),
             (Channel::Hidden, graph.stored(self.hidden)),
+            (Channel::Lost, graph.stored(self.lost)),
+            (Channel::Spoiled, self.spoiled),
             (Channel::Material, self.material),
         ];
         [

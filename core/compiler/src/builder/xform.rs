@@ -50,6 +50,9 @@ impl Builder {
             return Ok(());
         }
         field.inspect(|&field| self.vary_color(field));
+        if self.rules.loses_points {
+            self.spoil_color(field.is_some_and(|field| field.structure.spoils_color));
+        }
         if self.rules.tracks_rgb {
             self.follow_color_rule(structure, xform, start)?;
         }

@@ -55,7 +55,7 @@ pub fn read(
             limits::ATTRIBUTES,
         ));
     }
-    let sees_earlier_terms = |term: &Term| term.variation().reads_sum && !term.variation().last;
+    let sees_earlier_terms = |term: &Term| term.variation().reads_sum() && !term.variation().last;
     if !xform.terms.iter().any(sees_earlier_terms) {
         xform.terms.sort_by_key(Term::rank);
     }
