@@ -4,6 +4,8 @@ use flamewright_engine::gpu::Restrictions;
 use flamewright_engine::{Backend, DeviceInfo, Error};
 use serde::{Deserialize, Serialize};
 
+use crate::fallback::WithFallback;
+
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize, strum::Display)]
 #[serde(rename_all = "lowercase")]
 #[strum(serialize_all = "lowercase")]
@@ -38,7 +40,10 @@ impl BackendKind {
     ) -> Result<Box<dyn Backend>, Error> {
         match self {
             Self::Cuda => flamewright_cuda::open_restricted(index, restrictions),
-            Self::Wgpu => flamewright_wgpu::open_restricted(index, restrictions),
+            Self::Wgpu => {
+                let gpu = flamewright_wgpu::open_restricted(index, restrictions)?;
+                Ok(Box::new(WithFallback::new(gpu)))
+            }
             Self::Cpu => flamewright_cpu::open(index),
         }
     }

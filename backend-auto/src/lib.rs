@@ -5,6 +5,7 @@
 #![doc = concat!("```no_run\n", include_str!("../examples/progressive.rs"), "```")]
 
 pub mod cards;
+mod fallback;
 mod kind;
 
 use flamewright_engine::{Backend, Error};

@@ -100,7 +100,7 @@ pub fn store_columns<S: Simd>([x, y, z, w]: [f32x16<S>; 4], rows: &mut [[f32; 4]
 }
 
 /// The generators of sixteen walkers. Those of the even lanes and those of the odd ones each fill a vector of u64.
-#[derive(Debug, Clone)]
+#[derive(Debug, Clone, Default)]
 #[repr(align(64))]
 pub struct Generators {
     /// Each has the carry in its high half, and the value in its low half.
@@ -112,17 +112,18 @@ const LOW_HALF: u64 = u32::MAX as u64;
 
 impl Generators {
     pub fn new(seed: u64, first_walker: u64) -> Self {
-        let [mut states, mut multipliers] = [[[0; LANES / 2]; 2]; 2];
+        let mut generators = Self::default();
         for lane in 0..LANES {
-            let generator = Generator::new(seed, first_walker + lane as u64);
-            states[lane % 2][lane / 2] =
-                u64::from(generator.carry) << 32 | u64::from(generator.value);
-            multipliers[lane % 2][lane / 2] = generator.multiplier.into();
+            generators.set_lane(lane, Generator::new(seed, first_walker + lane as u64));
         }
-        Self {
-            states,
-            multipliers,
-        }
+        generators
+    }
+
+    #[inline(always)]
+    pub fn set_lane(&mut self, lane: usize, generator: Generator) {
+        self.states[lane % 2][lane / 2] =
+            u64::from(generator.carry) << 32 | u64::from(generator.value);
+        self.multipliers[lane % 2][lane / 2] = generator.multiplier.into();
     }
 
     pub fn lane(&self, lane: usize) -> Generator {

@@ -18,10 +18,12 @@ mod post;
 mod probe;
 mod samples;
 mod sort;
+mod steer;
 mod tapes;
 #[cfg(test)]
 mod tests;
 mod tone;
+mod wide;
 
 use std::ops::Range;
 use std::sync::Arc;
@@ -30,6 +32,7 @@ use std::time::Duration;
 use fearless_simd::{Level, dispatch};
 use flamewright_engine::backend::{Probe, Probed, not_started, nth_device};
 use flamewright_engine::exposure::{Exposure, SpatialFilter};
+use flamewright_engine::steer::Report;
 use flamewright_engine::tone::ToneMap;
 use flamewright_engine::work::Work;
 use flamewright_engine::{Backend, Cells, Counts, DeviceInfo, Error, Image};
@@ -38,6 +41,7 @@ use sysinfo::{CpuRefreshKind, MemoryRefreshKind, RefreshKind, System};
 
 use crate::histogram::Histogram;
 use crate::iterate::Iteration;
+use crate::steer::Steering;
 
 /// The one device: all the cores that this process may use, or `RAYON_NUM_THREADS` of them.
 pub fn devices() -> Result<Vec<DeviceInfo>, Error> {
@@ -53,11 +57,25 @@ pub struct Cpu {
     info: DeviceInfo,
     level: Level,
     pool: ThreadPool,
-    render: Option<(Iteration, Histogram)>,
+    render: Option<(Sampler, Histogram)>,
     exposure: Vec<[f32; 4]>,
     exposure_width: usize,
     /// With early clipping, the filter that follows toning.
     late_filter: Option<SpatialFilter>,
+}
+
+enum Sampler {
+    Plain(Box<Iteration>),
+    Steered(Box<Steering>),
+}
+
+impl Sampler {
+    fn new(work: Arc<Work>, seed: u64, threads: usize) -> Self {
+        match work.plan.steered_share {
+            None => Self::Plain(Iteration::new(work, seed, threads).into()),
+            Some(_) => Self::Steered(Steering::new(work, seed).into()),
+        }
+    }
 }
 
 impl Cpu {
@@ -138,15 +156,15 @@ impl Backend for Cpu {
         self.reserve_exposure(exposure)?;
         let histogram = Histogram::new(&work)?;
         self.render = Some((
-            Iteration::new(work, seed, self.pool.current_num_threads()),
+            Sampler::new(work, seed, self.pool.current_num_threads()),
             histogram,
         ));
         Ok(())
     }
 
     fn carry_on(&mut self, work: Arc<Work>, seed: u64) -> Result<(), Error> {
-        let (iteration, _) = self.render.as_mut().ok_or_else(not_started)?;
-        *iteration = Iteration::new(work, seed, self.pool.current_num_threads());
+        let (sampler, _) = self.render.as_mut().ok_or_else(not_started)?;
+        *sampler = Sampler::new(work, seed, self.pool.current_num_threads());
         Ok(())
     }
 
@@ -158,8 +176,21 @@ impl Backend for Cpu {
     }
 
     fn iterate(&mut self, budget: Duration) -> Result<Counts, Error> {
-        let (iteration, histogram) = self.render.as_mut().ok_or_else(not_started)?;
-        iteration.batch(&self.pool, self.level, histogram, budget)
+        match self.render.as_mut().ok_or_else(not_started)? {
+            (Sampler::Plain(iteration), histogram) => {
+                iteration.batch(&self.pool, self.level, histogram, budget)
+            }
+            (Sampler::Steered(steering), histogram) => self
+                .pool
+                .install(|| steering.batch(self.level, histogram, budget)),
+        }
+    }
+
+    fn steering(&self) -> Option<&Report> {
+        match &self.render.as_ref()?.0 {
+            Sampler::Plain(_) => None,
+            Sampler::Steered(steering) => Some(steering.report()),
+        }
     }
 
     fn expose(&mut self, exposure: &Exposure) -> Result<(), Error> {

@@ -8,6 +8,7 @@ use flamewright_compiler::{Action, Instruction, Op, Operand, Tape};
 
 use crate::lanes::{Generators, LANES, Vector, vectorized};
 use crate::math;
+use crate::wide::WideRegisters;
 
 /// Vectors in a register. All the registers of a long tape should fit in the first-level cache.
 pub const VECTORS: usize = 16;
@@ -15,12 +16,13 @@ pub const VECTORS: usize = 16;
 pub const CHUNK: usize = VECTORS * LANES;
 
 /// A register's vectors are `Cell`s, because an instruction may write a register that it reads.
-type Register = [Cell<Vector>; VECTORS];
+pub type Register = [Cell<Vector>; VECTORS];
 
 pub struct Machine {
     registers: Vec<Register>,
     /// For each operand of an instruction, a register that its numbers can be spread over.
     spares: Box<[Register; 3]>,
+    wide: WideRegisters,
 }
 
 /// A machine with the parameters of one run. Each vector has its own record, so xforms that share a tape run together.
@@ -74,9 +76,18 @@ impl Values<'_> {
 
 impl Machine {
     pub fn new<'a>(tapes: impl IntoIterator<Item = &'a Tape>) -> Self {
-        let registers = tapes.into_iter().map(|tape| tape.registers).max();
+        let (mut narrow, mut wide) = (0, 0);
+        for tape in tapes {
+            match &tape.wide_words {
+                Some(values) => {
+                    (narrow, wide) = (narrow.max(values.len() + 1), wide.max(tape.registers))
+                }
+                None => narrow = narrow.max(tape.registers),
+            }
+        }
         Self {
-            registers: vec![Register::default(); registers.unwrap_or(0)],
+            registers: vec![Register::default(); narrow],
+            wide: WideRegisters::new(wide),
             spares: Box::default(),
         }
     }
@@ -95,6 +106,12 @@ impl Machine {
         for (place, &vector) in self.registers[index].iter().zip(vectors) {
             place.set(vector);
         }
+    }
+
+    /// Sets one of the values of one vector.
+    #[inline(always)]
+    pub fn set_vector(&self, index: usize, vector: usize, values: Vector) {
+        self.registers[index][vector].set(values);
     }
 
     /// Runs over as many vectors as there are `generators`, all with one record.
@@ -126,7 +143,12 @@ impl Machine {
             starts,
             is_uniform: starts.iter().all(|&start| start == starts[0]),
         };
-        vectorized!(simd, run.interpret(simd, generators));
+        match tape.wide_words {
+            Some(_) => self
+                .wide
+                .run(simd, tape, run.records, starts, &self.registers, generators),
+            None => vectorized!(simd, run.interpret(simd, generators)),
+        }
         run
     }
 }
@@ -145,19 +167,29 @@ impl<'a> Run<'a> {
     /// One of the routine's new values.
     #[inline(always)]
     pub fn output(&self, index: usize) -> Values<'a> {
-        self.values(&self.tape.outputs[index])
+        self.result(index, &self.tape.outputs[index])
     }
 
     #[inline(always)]
     pub fn weight(&self) -> Values<'a> {
-        self.values(&self.tape.weight)
+        self.result(self.tape.outputs.len(), &self.tape.weight)
+    }
+
+    /// f64 code leaves its results in the first registers, in order.
+    #[inline(always)]
+    fn result(&self, index: usize, operand: &Operand) -> Values<'a> {
+        match self.tape.wide_words {
+            Some(_) => Values::Register(&self.machine.registers[index]),
+            None => self.values(operand),
+        }
     }
 
     #[inline(always)]
     fn values(&self, operand: &Operand) -> Values<'a> {
         match *operand {
             Operand::Register(register) => Values::Register(&self.machine.registers[register]),
-            Operand::Constant(number) => Values::Numbers([number; VECTORS]),
+            Operand::Constant(number) => Values::Numbers([number as f32; VECTORS]),
+            Operand::Word(word) => Values::Numbers([f32::from_bits(word); VECTORS]),
             Operand::Parameter(index) => {
                 let mut numbers = [self.records[self.starts[0] as usize + index]; VECTORS];
                 if !self.is_uniform {
@@ -204,6 +236,7 @@ impl<'a> Run<'a> {
             let results = &self.machine.registers[instruction.result][..generators.len()];
             match instruction.action {
                 Action::Apply(op) => self.apply(simd, op, instruction, results),
+                Action::Copy => self.apply(simd, Op::Bits, instruction, results),
                 Action::Draw => {
                     for (result, generators) in results.iter().zip(&mut *generators) {
                         result.set(Vector::of_reals(generators.unit(simd)));
@@ -331,6 +364,9 @@ impl<'a> Run<'a> {
             Op::FromSigned => each!(|a 0| on_bits(Op::FromSigned, a, a)),
             Op::FromUnsigned => each!(|a 0| on_bits(Op::FromUnsigned, a, a)),
             Op::Bits | Op::FromBits => each!(|a 0| a),
+            Op::Exponent | Op::PowerOfTwo | Op::FirstHalf | Op::SecondHalf | Op::FromHalves => {
+                unreachable!("only f64 code has these")
+            }
         }
     }
 }

@@ -12,7 +12,7 @@ use crate::lanes::{Vector, vectorized, whole};
 use crate::machine::{Machine, VECTORS};
 use crate::points::replace_bad;
 use crate::post::Post;
-use crate::samples::Samples;
+use crate::samples::{Samples, level_of};
 use crate::tapes::Tapes;
 
 pub struct Plotter<'a> {
@@ -35,23 +35,14 @@ impl<'a> Plotter<'a> {
     /// Posts the samples of a crew's last step, and gives their number.
     #[inline(never)]
     pub fn plot<S: Simd>(&mut self, simd: S, crew: &mut Crew, post: &mut Post) -> u64 {
-        let quantization = &self.work.quantization;
-        let levels = quantization.last_level as usize + 1;
-        let palette = &self.work.palette[crew.moment * levels..][..levels];
         let mut plotted = 0;
         for first in (0..crew.xforms.len()).step_by(VECTORS) {
             let vectors = first..crew.xforms.len().min(first + VECTORS);
             self.samples.clear();
             vectorized!(simd, self.project(simd, crew, vectors));
-            let (cells, additions) = if quantization.is_solid() {
-                self.samples.surfaces()
-            } else {
-                match self.work.program.plots_rgb {
-                    true => self.samples.unpack_colors(palette[0][3]),
-                    false => self.samples.look_up_colors(palette),
-                }
-                self.samples.round(simd, quantization, &mut crew.rounding)
-            };
+            let (cells, additions) =
+                self.samples
+                    .finish(simd, self.work, crew.moment, &mut crew.rounding);
             post.add(simd, cells, additions);
             plotted += additions.len() as u64;
         }
@@ -109,15 +100,7 @@ impl<'a> Plotter<'a> {
             }
             let (column, row) = (x.mul_add(a, y.mul_add(c, e)), x.mul_add(b, y.mul_add(d, f)));
             let shown = weight.simd_gt(0.0) & within(column, grid.width) & within(row, grid.height);
-            let mut level = color;
-            if !self.work.program.plots_rgb {
-                level *= quantization.scale;
-                if quantization.spread > 0.0 {
-                    level = generators.unit(simd).mul_add(quantization.spread, level);
-                }
-                level = level.max_precise(0.0).min(quantization.last_level as f32);
-            }
-            let mut level = whole(level);
+            let mut level = level_of(self.work, color, generators);
             if quantization.is_solid() {
                 let [nearness, material] = [0, 1].map(|channel| {
                     values[POINT_VALUES + channel][vectors.start + index].reals(simd)

@@ -4,7 +4,7 @@ use fearless_simd::prelude::*;
 use fearless_simd::{f32x16, mask32x16, u32x16};
 use flamewright_engine::histogram::HIT;
 use flamewright_engine::solid::Surface;
-use flamewright_engine::work::{FRACTION_BITS, Quantization};
+use flamewright_engine::work::{FRACTION_BITS, Quantization, Work};
 
 use crate::histogram::Addition;
 use crate::lanes::{Generators, LANES, count, real, store_columns, vectorized, whole};
@@ -63,9 +63,29 @@ impl Samples {
         self.length += count(shown);
     }
 
+    /// The cells of the samples, which are of one of the work's moments, and what they add to them.
+    pub fn finish<S: Simd>(
+        &mut self,
+        simd: S,
+        work: &Work,
+        moment: usize,
+        rounding: &mut Generators,
+    ) -> (&[u32], &[Addition]) {
+        let levels = work.quantization.last_level as usize + 1;
+        let palette = &work.palette[moment * levels..][..levels];
+        if work.quantization.is_solid() {
+            return self.surfaces();
+        }
+        match work.program.plots_rgb {
+            true => self.unpack_colors(palette[0][3]),
+            false => self.look_up_colors(palette),
+        }
+        self.round(simd, &work.quantization, rounding)
+    }
+
     /// Gives each sample the colour of its level.
     #[inline(never)]
-    pub fn look_up_colors(&mut self, palette: &[[u16; 4]]) {
+    fn look_up_colors(&mut self, palette: &[[u16; 4]]) {
         for (color, &level) in self.colors.iter_mut().zip(&self.levels[..self.length]) {
             *color = palette[level as usize];
         }
@@ -73,7 +93,7 @@ impl Samples {
 
     /// Gives each sample its own red, green and blue, as shares of the level `white`.
     #[inline(never)]
-    pub fn unpack_colors(&mut self, white: u16) {
+    fn unpack_colors(&mut self, white: u16) {
         for (color, &bytes) in self.colors.iter_mut().zip(&self.levels[..self.length]) {
             *color = (bytes | 255 << 24)
                 .to_le_bytes()
@@ -82,7 +102,7 @@ impl Samples {
     }
 
     /// The samples of a solid, with their cells.
-    pub fn surfaces(&mut self) -> (&[u32], &[Addition]) {
+    fn surfaces(&mut self) -> (&[u32], &[Addition]) {
         for index in 0..self.length {
             let surface = Surface::new(self.weights[index].to_bits(), self.levels[index]);
             self.additions[index] = Addition::of_surface(self.cells[index], surface);
@@ -100,7 +120,7 @@ impl Samples {
     /// Multiplies colours by weights, and rounds up or down at random so that sums have no bias. The chance of rounding
     /// up is right to 2⁻³¹, so even a weight of 2⁻²⁰ adds what it should. Gives the samples' cells too.
     #[inline(never)]
-    pub fn round<S: Simd>(
+    fn round<S: Simd>(
         &mut self,
         simd: S,
         quantization: &Quantization,
@@ -131,6 +151,22 @@ impl Samples {
         });
         self.additions()
     }
+}
+
+/// The place in the palette that a colour selects, or the bytes of its red, green and blue.
+#[inline(always)]
+pub fn level_of<S: Simd>(work: &Work, color: f32x16<S>, generators: &mut Generators) -> u32x16<S> {
+    let quantization = &work.quantization;
+    if work.program.plots_rgb {
+        return whole(color);
+    }
+    let mut level = color * quantization.scale;
+    if quantization.spread > 0.0 {
+        level = generators
+            .unit(color.simd)
+            .mul_add(quantization.spread, level);
+    }
+    whole(level.max_precise(0.0).min(quantization.last_level as f32))
 }
 
 /// Scales both 16-bit halves of each word.

@@ -10,7 +10,7 @@ use cudarc::driver::sys::CUdevice_attribute::*;
 use cudarc::driver::sys::{self, CUfunction_attribute};
 use cudarc::driver::{CudaContext, CudaEvent, result};
 use flamewright_engine::backend::nth_device;
-use flamewright_engine::gpu::{Device, Limits, Pass};
+use flamewright_engine::gpu::{Device, F64Support, Limits, Pass};
 use flamewright_engine::{DeviceInfo, Error};
 use flamewright_kernels::OLDEST_CAPABILITY;
 use lru::LruCache;
@@ -96,6 +96,7 @@ impl Cuda {
             // Both methods are one kernel here, so a race costs only the time that the slower one loses.
             shortest_race: Duration::from_millis(200),
             copies_records: true,
+            f64: F64Support::Exact,
         };
         let refused = |error| {
             Error::Unavailable(format!(

@@ -23,6 +23,9 @@ pub fn ptx(pass: &Pass) -> Result<String, Error> {
         | Pass::FilterSquare => kernels::DEVELOP,
         Pass::Tone(_) => kernels::TONE_PIXELS,
         Pass::Probe(_) => kernels::PROBE,
+        Pass::FillPool(_) => kernels::FILL_POOL,
+        Pass::Redraw(_) => kernels::REDRAW,
+        Pass::CopyPaths => kernels::COPY_PATHS,
     };
     let kernel = with_settings(kernel, pass.settings());
     let spliced = pass.routines().iter().try_fold(kernel, |ptx, routine| {

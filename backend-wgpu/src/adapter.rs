@@ -3,9 +3,11 @@
 use std::sync::LazyLock;
 use std::time::Duration;
 
-use flamewright_engine::gpu::Limits;
+use flamewright_engine::gpu::{F64Support, Limits};
 use flamewright_engine::{DeviceInfo, Error};
-use wgpu::{Adapter, Backends, DeviceType};
+use wgpu::{Adapter, Backends, DeviceType, Features};
+
+use crate::shader::F64;
 
 /// Starting the drivers is slow, so it is done once.
 static INSTANCE: LazyLock<wgpu::Instance> = LazyLock::new(|| {
@@ -79,7 +81,8 @@ pub fn card(index: usize) -> Option<Card> {
     })
 }
 
-pub fn limits(adapter: &Adapter) -> Limits {
+/// The limits of an adapter that has been opened with these features.
+pub fn limits(adapter: &Adapter, features: Features) -> Limits {
     let limits = adapter.limits();
     Limits {
         block_threads: limits
@@ -98,5 +101,10 @@ pub fn limits(adapter: &Adapter) -> Limits {
         // Each method is a pipeline of its own, and the program cannot end while one is being compiled.
         shortest_race: Duration::from_millis(400),
         copies_records: false,
+        f64: if features.contains(F64) {
+            F64Support::Native
+        } else {
+            F64Support::Pairs
+        },
     }
 }

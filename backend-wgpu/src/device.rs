@@ -81,7 +81,7 @@ impl Wgpu {
         });
         Ok(Self {
             info,
-            limits: adapter::limits(&adapter),
+            limits: adapter::limits(&adapter, device.features()),
             pipelines: Pipelines::new(device.clone()),
             arguments: buffer(&device, "arguments", ARGUMENT_BYTES, BufferUsages::UNIFORM),
             staging: buffer(&device, "staging", STAGING_BYTES, BufferUsages::MAP_READ),

@@ -5,10 +5,11 @@ use flamewright_shaders::passes;
 use wgpu::{Device, Features};
 
 const ATOMICS64: Features = Features::SHADER_INT64.union(Features::SHADER_INT64_ATOMIC_ALL_OPS);
+pub const F64: Features = Features::SHADER_INT64.union(Features::SHADER_F64);
 
 /// The optional features that make the passes faster, as far as `restrictions` allow them.
 pub fn useful_features(restrictions: Restrictions) -> Features {
-    let others = Features::SHADER_INT64 | Features::SUBGROUP;
+    let others = F64 | Features::SUBGROUP;
     match restrictions {
         Restrictions {
             without_features: true,
@@ -39,7 +40,13 @@ pub fn wgsl(pass: &Pass, device: &Device) -> String {
         Pass::FilterSquare => passes::FILTER_SQUARE.into(),
         Pass::Tone(_) => passes::TONE_PIXELS.into(),
         Pass::Probe(_) => [passes::PROBE, int64].concat(),
+        Pass::FillPool(_) => [passes::FILL_POOL, int64].concat(),
+        Pass::Redraw(_) => [passes::REDRAW, int64, atomics64].concat(),
+        Pass::CopyPaths => passes::COPY_PATHS.into(),
     };
+    if pass.routines().iter().any(|routine| routine.is_wide()) {
+        wgsl += choose(passes::WIDE, F64);
+    }
     wgsl += &layout::wgsl_declarations();
     wgsl += &constants(pass.settings());
     wgsl.extend(pass.routines().iter().map(|routine| routine.to_wgsl()));

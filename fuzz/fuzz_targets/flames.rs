@@ -18,7 +18,7 @@ libfuzzer_sys::fuzz_target!(|bytes: &[u8]| {
         .wrap((0..document.count()).map(|index| document.source(index)));
     let _ = (document.reason_to_keep(), document.has_loose_text());
     for mut flame in (0..document.count()).filter_map(|index| read(&document, index).ok()) {
-        drop((flame.missing(), flame.depth_warning()));
+        drop(flame.missing());
         drop((flame.description(), flame.without_history()));
         for &program in Dialect::ALL {
             drop(flame.to_xml_for(program));

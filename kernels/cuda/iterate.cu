@@ -46,17 +46,6 @@ struct Pool {
     }
 };
 
-// The level for a colour: the palette's, or the white of the palette's one level times the colour's own three bytes.
-__device__ inline uint2 level_of(const IterateArguments& k, const Moment& moment, f32 color, u32 dither) {
-    if (SETTING(RGB)) {
-        const u32 bytes = color, white = __ldg(moment.levels).y >> 16;
-        auto scaled = [&](u32 shift) { return (bytes >> shift & 255) * white / 255; };
-        return make_uint2(scaled(0) | scaled(8) << 16, scaled(16) | white << 16);
-    }
-    const f32 level = color * k.level_scale + (one_to_two(dither) * k.level_spread - k.level_spread);
-    return __ldg(moment.levels + min(__float2uint_rz(level), k.last_level));
-}
-
 // Takes the walker through one xform and plots it if it is in view, which the result tells.
 __device__ inline bool step_and_plot(
     Walker& walker, u64 record, u32 chosen, const Moment& moment, u32 dither, const Plotter& plotter) {
@@ -75,7 +64,7 @@ __device__ inline bool step_and_plot(
         plotter.histogram.keep_nearest(row * k.width + column, nearness, u32(v.z) | material << 24, position);
     } else if (visible) {
         const u32 cell = row * k.width + column;
-        const uint2 color = level_of(k, moment, v.z, dither);
+        const uint2 color = level_of(k, moment.levels, v.z, dither);
         const u32 bin = plotter.claim_place(cell);
         plotter.plot(cell, bin, SETTING(WEIGHTED) ? Sample::weighted(cell, color, dither, weight, k.gain)
                                                   : Sample::opaque(cell, color, dither));

@@ -25,7 +25,7 @@ constexpr u32 HITS_FULL = 2147483648u;
 constexpr u32 HITS_STEP = 65536u;
 constexpr u32 LAP = 16u;
 constexpr u32 LOGGED = 9u;
-constexpr u32 MAX_CHANNELS = 20u;
+constexpr u32 MAX_CHANNELS = 32u;
 constexpr u32 MAX_CHUNK_GROUPS = 4u;
 constexpr u32 MAX_TILES_PER_BIN = 128u;
 constexpr u32 MIXER_LEVELS = 512u;
@@ -41,6 +41,16 @@ constexpr u32 SPLIT_BYTES = 2192u;
 constexpr u32 TRAJECTORY = 10000u;
 constexpr u32 WRAP_COUNT = 8u;
 constexpr u32 WRAPS = 16640u;
+constexpr u32 HALVES_SIDE = 16u;
+constexpr u32 MAX_DEPTH = 128u;
+constexpr u32 MISSES_PER_STEP = 8u;
+constexpr u32 PATH_DEPTH = 0u;
+constexpr u32 PATH_DISTANCE = 6u;
+constexpr u32 PATH_HEADER = 7u;
+constexpr u32 PATH_LANDING = 2u;
+constexpr u32 PATH_SOURCE = 1u;
+constexpr u32 POOL_STEPS = 128u;
+constexpr u32 XAOS_TRIES = 32u;
 
 struct IterateArguments {
     u32 key_low;
@@ -135,6 +145,44 @@ struct ToneArguments {
     u32 bits;
     f32 color_scale;
     f32 alpha_scale;
+};
+
+struct SteerArguments {
+    u32 key;
+    u32 pool_key;
+    u32 paths;
+    u32 walkers;
+    u32 step_words;
+    u32 first_job;
+    u32 jobs;
+    u32 jobs_per_path;
+    f32 draws;
+    u32 is_new;
+    u32 plots;
+    u32 misses;
+    f32 reach;
+    u32 moment;
+    u32 moment_length;
+    u32 records_at;
+    u32 record_length;
+    u32 choices_at;
+    u32 choices_length;
+    u32 follows_at;
+    u32 follows_length;
+    u32 tables_at;
+    u32 xforms;
+    u32 column_mask;
+    u32 row_length;
+    u32 width;
+    u32 height;
+    u32 first_row;
+    u32 all_rows;
+    u32 palette_stride;
+    u32 last_level;
+    f32 level_scale;
+    f32 level_spread;
+    f32 gain;
+    u32 hits_at;
 };
 
 struct ProbeArguments {

@@ -16,6 +16,18 @@ __device__ inline u32 sample_words() {
     return 1 + SETTING(WEIGHTED);
 }
 
+// The level for a colour: the palette's, or the white of the palette's one level times the colour's own three bytes.
+template <typename Arguments>
+__device__ inline uint2 level_of(const Arguments& k, const uint2* levels, f32 color, u32 dither) {
+    if (SETTING(RGB)) {
+        const u32 bytes = color, white = __ldg(levels).y >> 16;
+        auto scaled = [&](u32 shift) { return (bytes >> shift & 255) * white / 255; };
+        return make_uint2(scaled(0) | scaled(8) << 16, scaled(16) | white << 16);
+    }
+    const f32 level = color * k.level_scale + (one_to_two(dither) * k.level_spread - k.level_spread);
+    return __ldg(levels + min(__float2uint_rz(level), k.last_level));
+}
+
 struct Sample {
     // An opaque sample leaves `second` at 0.
     u32 first, second;

@@ -12,17 +12,6 @@ struct __align__(16) Point {
     u32 age;
 };
 
-__device__ inline bool is_good(float3 v) {
-    return fabsf(v.x) <= __uint_as_float(BAD_ABOVE) & fabsf(v.y) <= __uint_as_float(BAD_ABOVE);
-}
-
-// The top bit of a walker's count of bad points says that one of them was a step that ran out of rounds.
-constexpr u32 RAN_OUT = 1u << 31;
-
-__device__ inline u32 ran_out(float3 v) {
-    return __float_as_uint(v.x) == OUT_OF_ROUNDS_X & __float_as_uint(v.y) == OUT_OF_ROUNDS_Y ? RAN_OUT : 0;
-}
-
 // What a lap needs of its moment. The integers are places in `numbers`.
 struct Moment {
     // The camera.
@@ -101,10 +90,7 @@ struct Walker {
 
     // `tables` is the word at which the moment's alias tables start.
     __device__ u32 choose(u32 tables) {
-        u32 draw = generator.bits();
-        u32 column = draw & k.column_mask;
-        u32 entry = __ldg(reinterpret_cast<const u32*>(numbers) + (tables + row * k.row_length + column));
-        return (draw | ALIAS_MASK) < entry ? column : entry & ALIAS_MASK;
+        return aliased(reinterpret_cast<const u32*>(numbers), tables + row * k.row_length, k.column_mask, generator.bits());
     }
 
     // Moves the point, and gives the weight to plot it with: 0 during the fuse, after a bad step and after its end.

@@ -10,6 +10,9 @@ pub const GATHER: &str = include_str!("../ptx/gather.ptx");
 pub const DEVELOP: &str = include_str!("../ptx/develop.ptx");
 pub const TONE_PIXELS: &str = include_str!("../ptx/tone_pixels.ptx");
 pub const PROBE: &str = include_str!("../ptx/probe.ptx");
+pub const FILL_POOL: &str = include_str!("../ptx/fill_pool.ptx");
+pub const REDRAW: &str = include_str!("../ptx/redraw.ptx");
+pub const COPY_PATHS: &str = include_str!("../ptx/copy_paths.ptx");
 
 /// The kernels of the lab's experiments.
 pub mod lab {
@@ -37,6 +40,9 @@ mod tests {
             DEVELOP,
             TONE_PIXELS,
             PROBE,
+            FILL_POOL,
+            REDRAW,
+            COPY_PATHS,
             lab::APPEND,
             lab::RANDOM,
             lab::SORT,

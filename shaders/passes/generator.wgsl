@@ -1,5 +1,4 @@
 // The walkers' random numbers. core/engine/src/generator.rs explains them and gives the same bits.
-// A pass that uses this binds `multipliers`, and has `key_low` and `key_high` among its arguments `k`.
 
 // The value, the carry and the multiplier.
 var<private> generator: vec3u;
@@ -8,12 +7,6 @@ fn scramble(word: u32) -> u32 {
     var x = (word ^ (word >> 16)) * 0x7feb352du;
     x = (x ^ (x >> 15)) * 0x846ca68bu;
     return x ^ (x >> 16);
-}
-
-fn seed(assignment: u32, lane: u32) {
-    let value = scramble(scramble(assignment ^ k.key_low) + lane);
-    let carry = (scramble(scramble(value ^ k.key_high) + assignment) >> 1) | 1;
-    generator = vec3u(value, carry, multipliers[(assignment * CREW + lane) % MULTIPLIERS]);
 }
 
 // The top 23 bits as a fraction.

@@ -19,16 +19,6 @@ var<private> plotted: u32;
 // The random bits that round a sample.
 var<private> dither: u32;
 
-// The level for a colour: the palette's, or the white of the palette's one level times the colour's own three bytes.
-fn level_of(color: f32) -> vec2u {
-    if RGB != 0 {
-        let white = palette[moment.levels].y >> 16;
-        let scaled = ((vec3u(u32(color)) >> vec3u(0, 8, 16)) & vec3u(255)) * white / 255;
-        return vec2u(scaled.r | (scaled.g << 16), scaled.b | (white << 16));
-    }
-    return palette[moment.levels + min(u32(fma(color, k.level_scale, unit(dither) * k.level_spread)), k.last_level)];
-}
-
 // Takes the walker through one xform, and plots it if it is in view.
 fn step_and_plot(record: u32, chosen: u32) {
     let weight = take_step(record, chosen);
@@ -45,7 +35,7 @@ fn step_and_plot(record: u32, chosen: u32) {
             let surface = vec2u(bitcast<vec2f>(vec2u(channels[0], channels[SOLID])));
             keep_nearest(cell, surface.x, u32(v.z) | (surface.y << 24), position);
         } else {
-            plot(cell, level_of(v.z), weight, dither);
+            plot(cell, level_of(moment.levels, v.z, dither), weight, dither);
         }
     }
 }

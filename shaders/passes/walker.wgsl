@@ -39,15 +39,9 @@ fn is_live() -> bool {
     return (age & LEFT_MASK) != 0;
 }
 
-// By the bits, because a shader compiler may assume that there are no NaNs.
-fn is_bad(p: vec2f) -> bool {
-    let sizes = bitcast<vec2u>(p) << vec2u(1);
-    return max(sizes.x, sizes.y) > (BAD_ABOVE << 1);
-}
-
 // Tells the host if a bad point is that of a step which ran out of rounds.
 fn report_if_out_of_rounds(p: vec2f) {
-    if all(bitcast<vec2u>(p) == vec2u(OUT_OF_ROUNDS_X, OUT_OF_ROUNDS_Y)) {
+    if is_out_of_rounds(p) {
         atomicStore(&counters[OUT_OF_ROUNDS], 1);
     }
 }
@@ -121,8 +115,7 @@ fn choice_word(index: u32) -> u32 {
 fn choose() -> u32 {
     let draw = bits();
     let column = draw & k.column_mask;
-    let entry = choice_word(row * k.row_length + column);
-    return select(entry & ALIAS_MASK, column, (draw | ALIAS_MASK) < entry);
+    return aliased(choice_word(row * k.row_length + column), column, draw);
 }
 
 // Moves the point, and gives the weight to plot it with: 0 during the fuse, after a bad step and after its end.

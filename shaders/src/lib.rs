@@ -15,6 +15,7 @@ mod variation;
 
 pub use built_in::{NUMBERED, variations};
 pub use steps::Step;
+pub use tokens::tokens;
 pub use variation::{Difference, Fault, Home, Parameter, RENAMED, ResourceKind, Stage, Variation};
 
 /// The functions that read tables, which a variation and tone mapping have beside their own source.
@@ -42,6 +43,9 @@ pub mod passes {
         "walker",
         "plotter",
         "sample",
+        "level",
+        "point",
+        "seed",
         "generator",
         "histogram",
         "table"
@@ -53,11 +57,24 @@ pub mod passes {
     pub const FILTER: &str = join!("filter");
     pub const FILTER_SQUARE: &str = join!("filter_square");
     pub const TONE_PIXELS: &str = join!("tone_pixels", "table");
-    pub const PROBE: &str = join!("probe", "generator", "table");
+    pub const PROBE: &str = join!("probe", "seed", "generator", "table");
+    pub const FILL_POOL: &str = join!("fill_pool", "steer", "point", "generator", "table");
+    pub const REDRAW: &str = join!(
+        "redraw",
+        "steer",
+        "point",
+        "generator",
+        "table",
+        "level",
+        "sample",
+        "histogram"
+    );
+    pub const COPY_PATHS: &str = join!("copy_paths");
 
     // Each of these pairs has the same functions twice: in plain WGSL, and with an optional feature.
     pub const INT64: [&str; 2] = [join!("plain/int64"), join!("optional/int64")];
     pub const ATOMICS64: [&str; 2] = [join!("plain/atomics64"), join!("optional/atomics64")];
+    pub const WIDE: [&str; 2] = [join!("plain/wide"), join!("optional/wide")];
     pub const SUBGROUPS: [&str; 2] = [join!("plain/subgroups"), join!("optional/subgroups")];
 }
 

@@ -1,6 +1,7 @@
 //! Every check runs on every backend. One that needs a device or a program that is absent shows as ignored.
 
 mod counters;
+mod deep;
 mod experiments;
 mod exports;
 mod films;
@@ -75,6 +76,14 @@ const CHECKS: &[Check] = checks! {
         jwildfire::a_solid_shows_its_nearest_surface_lit_and_in_shadow
         jwildfire::round_filters_keep_an_even_square_even
         jwildfire::a_point_that_is_not_a_number_is_lost_and_a_field_spoils_its_color
+        deep::f64_code_is_right_to_twelve_digits
+        deep::variations_in_f64_match_the_hosts_evaluation
+        deep::a_flame_far_from_the_origin_is_drawn_as_at_the_origin
+        deep::walkers_come_back_from_nearer_the_origin_than_f32_reaches
+        deep::a_view_a_million_times_deep_has_the_mass_and_the_colors_of_its_address
+        deep::steering_follows_xaos_opacity_and_layers
+        deep::steering_nudges_a_blur_through_a_final_xform
+        deep::shallow_and_empty_views_are_sampled_plainly
         pictures::the_suite_agrees_with_the_cpu
         pictures::planted_mistakes_do_not_agree;
     GpuBackend:
@@ -119,8 +128,8 @@ fn backend_trials(kind: BackendKind, plain: bool, has_flam3: bool) -> Vec<Trial>
     };
     let mut trials = Vec::new();
     for &(name, needs, check) in CHECKS {
-        // The optional features change only arithmetic, which these three modules check exactly.
-        let exact = ["probes", "counters", "measures"];
+        // The optional features change only arithmetic, which these modules check.
+        let exact = ["probes", "counters", "measures", "deep"];
         if plain && !exact.iter().any(|module| name.starts_with(module)) {
             continue;
         }

@@ -3,9 +3,10 @@
 use std::process::Command;
 
 use flamewright_engine::gpu::{BinRoom, Pass, SampleFormat};
+use flamewright_engine::sampling::SamplingPlan;
 use flamewright_engine::tone::ToneMap;
 use flamewright_engine::work::Work;
-use flamewright_flame::Flame;
+use flamewright_flame::{Flame, Precision};
 use flamewright_shaders::{Variation, variations};
 use xtask::Toolkit;
 
@@ -136,6 +137,34 @@ fn nested_loops_and_a_channel_assemble() {
     let program = &work(xforms).program;
     assert!(program.loop_cost() > 100_000 && program.channels() > 0);
     assemble(Pass::Probe(&program.xform));
+}
+
+#[test]
+fn f64_code_and_the_kernels_of_steering_assemble() {
+    let xforms = r#"<xform weight="1" julian="1" crackle="1" opacity="0.5"/><xform weight="1" linear3D="1" mandelbrot="1"/>"#;
+    let mut flame: Flame =
+        format!(r#"<flame cam_pitch="1">{xforms}<color index="0" rgb="9 9 9"/></flame>"#)
+            .parse()
+            .unwrap();
+    flame.precision = Some(Precision::F64);
+    let plan = SamplingPlan {
+        steered_share: Some(1e-6),
+        effort: 1.0,
+    };
+    let [plain, steered] =
+        [SamplingPlan::PLAIN, plan].map(|plan| Work::of_any_size(&flame, plan).unwrap());
+    assemble(Pass::Iterate {
+        work: &plain,
+        threads: 1024,
+        room: room(0),
+    });
+    [
+        Pass::FillPool(&steered),
+        Pass::Redraw(&steered),
+        Pass::CopyPaths,
+    ]
+    .into_iter()
+    .for_each(assemble);
 }
 
 #[test]

@@ -19,6 +19,8 @@ pub struct Scene<'a> {
     pub depths: [f64; 2],
     /// The chance that a trajectory starts with a colour that JWildfire's weighting fields have spoiled.
     pub spoiled_share: f64,
+    /// In f64 code, the point round which trajectories start. An f32 must hold it exactly.
+    pub origin: [f64; 2],
 }
 
 impl<'a> Scene<'a> {
@@ -31,6 +33,7 @@ impl<'a> Scene<'a> {
             color_range: 1.0,
             depths: [0.0, 1.0],
             spoiled_share: 0.0,
+            origin: [0.0; 2],
         }
     }
 
@@ -114,6 +117,8 @@ pub enum Argument {
     RgbRange,
     Depths(usize),
     SpoiledShare,
+    Origin(usize),
+    Center(usize),
 }
 
 impl Argument {
@@ -160,6 +165,8 @@ impl Argument {
             }
             Self::Depths(index) => scene.depths[index],
             Self::SpoiledShare => scene.spoiled_share,
+            Self::Origin(axis) => scene.origin[axis],
+            Self::Center(axis) => scene.flame.center[axis],
         }
     }
 }

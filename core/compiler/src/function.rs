@@ -1,5 +1,7 @@
 //! Splits a graph between host and device.
 
+use crate::channel::Channel;
+use crate::draws;
 use crate::graph::Graph;
 use crate::ir::{Code, Flow, Id, Node};
 use crate::op::Op;
@@ -16,7 +18,7 @@ pub struct Function {
 }
 
 impl Function {
-    pub fn new(graph: &Graph, outputs: &[Id]) -> Self {
+    pub fn new(graph: &Graph, outputs: &[Id], channels: &[Channel]) -> Self {
         let whole = graph.with_outputs(outputs.into());
         let uses = whole.uses();
         let varying = (0..uses.len()).filter(|&id| uses[id] > 0 && !graph.facts(id).uniform);
@@ -50,6 +52,11 @@ impl Function {
             code.push(Node::apply(Op::Less, &[zero, parameter]))
         });
         let words = hoisted.iter().map(|&id| graph.facts(id).word).collect();
+        let device = match channels.first() {
+            Some(Channel::Offset(_)) => draws::offset(&device, channels),
+            _ if graph.is_wide => draws::refined(&device),
+            _ => device,
+        };
         Self {
             host: graph.with_outputs(hoisted).pruned(),
             device: fused(&device.pruned()).scheduled(),

@@ -30,6 +30,8 @@ pub struct Graph {
     pub effort: usize,
     /// The tables of this graph and of those earlier graphs.
     pub tables: Tables,
+    /// Its reals are f64s on the device too.
+    pub is_wide: bool,
 }
 
 /// A state that a graph can be taken back to.
@@ -80,6 +82,13 @@ impl Graph {
 
     pub fn random(&mut self) -> Id {
         self.push(Node::Random(self.next_id()))
+    }
+
+    /// An operation that the host must leave to the device, even if its operand is the same for all points.
+    pub fn for_device(&mut self, op: Op, operand: Id) -> Id {
+        let id = self.push(Node::apply(op, &[operand]));
+        self.facts[id].uniform = false;
+        id
     }
 
     /// Finds the node in the graph, or adds it.

@@ -1,5 +1,6 @@
 //! Code as a list of nodes, which every stage of the compiler reads and writes.
 
+use crate::channel::Signature;
 use crate::op::Op;
 
 /// The position of a node in its list. Operands stand before their users.
@@ -154,6 +155,29 @@ impl Code {
             .iter()
             .zip(self.uses())
             .any(|(&other, uses)| other == node && uses > 0)
+    }
+
+    /// The places among a routine's values of the channels that this code changes.
+    pub fn changed_channels(&self, signature: &Signature) -> impl Iterator<Item = usize> {
+        (signature.reals()..signature.values())
+            .filter(|&index| self.nodes[self.outputs[index]] != Node::Input(index))
+    }
+
+    /// For each node, whether it is a real of f64 code. Printers treat all other values alike, as 32 bits.
+    pub fn wide_reals(&self, signature: &Signature) -> Vec<bool> {
+        let mut reals: Vec<bool> = Vec::new();
+        for &node in &self.nodes {
+            let is_real = match node {
+                Node::Input(index) => !signature.is_word(index),
+                Node::Parameter(_) | Node::Constant(_) | Node::Random(_) => true,
+                Node::Apply(Op::Select, [_, from, _])
+                | Node::Flow(Flow::Variable | Flow::Read, [from, _]) => reals[from],
+                Node::Apply(op, _) => !op.gives_word() && !op.is_boolean(),
+                _ => false,
+            };
+            reals.push(is_real && signature.is_wide());
+        }
+        reals
     }
 
     /// The outputs, in f64. `given` has the values of the inputs, the parameters and the draws.

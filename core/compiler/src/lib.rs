@@ -10,7 +10,9 @@
 mod argument;
 mod builder;
 mod channel;
+mod draws;
 mod error;
+mod expand;
 mod function;
 mod graph;
 mod ir;
@@ -33,12 +35,12 @@ mod variation;
 
 pub use argument::Scene;
 pub use builder::{MATERIAL_STEPS, OUT_OF_ROUNDS, SPOILED, STEPS_PER_CHECK};
-pub use channel::{Channel, MAX_CHANNELS, POINT_VALUES};
+pub use channel::{Channel, MAX_CHANNELS, OFFSETS, POINT_VALUES};
 pub use error::Error;
 pub use limits::MAX_LOOP_COST;
 pub use op::{ATAN_COEFFICIENTS, Op};
 pub use print::RecordMemory;
-pub use program::{Program, check_variation};
+pub use program::{Mode, Program, check_variation};
 pub use revisions::revisions;
 pub use routine::Routine;
 pub use tape::{Action, Instruction, Operand, Tape};

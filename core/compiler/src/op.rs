@@ -4,7 +4,8 @@ use std::f64::consts::TAU;
 
 /// An operation on reals, truth values or 32-bit words. Its operands are called a, b and c. Where one is NaN,
 /// comparisons are false, and `Min` and `Max` give either operand.
-#[derive(Debug, Clone, Copy, PartialEq, Eq, Hash)]
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Hash, strum::IntoStaticStr)]
+#[strum(serialize_all = "snake_case")]
 pub enum Op {
     Neg,
     Abs,
@@ -63,6 +64,14 @@ pub enum Op {
     /// The bits of a real as an f32.
     Bits,
     FromBits,
+    /// Only f64 code has the operations from here on. This one is ⌊log₂ |a|⌋, for a normal a.
+    Exponent,
+    /// 2ᵃ for a whole a from −1100 to 1100. Beyond the normal numbers it is 0 or infinity.
+    PowerOfTwo,
+    /// The two words in which a device keeps a real. Their meaning is the device's own, but both are 0 for 0.
+    FirstHalf,
+    SecondHalf,
+    FromHalves,
 }
 
 /// atan t = t·(c₀ + c₁t² + …) to within 2.5·10⁻⁷ on [0, 1]: a minimax fit that all backends share.
@@ -83,6 +92,7 @@ impl Op {
             Neg | Abs | Recip | Sqrt | Rsqrt | Floor | Trunc | Round | Wrap | Sin | Cos | Exp2
             | Log2 | Not => 1,
             ToSigned | FromSigned | FromUnsigned | Bits | FromBits => 1,
+            Exponent | PowerOfTwo | FirstHalf | SecondHalf => 1,
             MulAdd | MulSub | NegMulAdd | Select => 3,
             _ => 2,
         }
@@ -117,6 +127,8 @@ impl Op {
                 | ShiftRight
                 | ToSigned
                 | Bits
+                | FirstHalf
+                | SecondHalf
         )
     }
 
@@ -143,6 +155,7 @@ impl Op {
     }
 
     /// The definition of the operation, with truth values as 0 and 1, and words as their values without a sign.
+    #[inline(always)]
     pub fn apply(self, [a, b, c]: [f64; 3]) -> f64 {
         match self {
             Op::Neg => -a,
@@ -174,6 +187,11 @@ impl Op {
             Op::And => a * b,
             Op::Or => a.max(b),
             Op::Select => [c, b][usize::from(a != 0.0)],
+            Op::Exponent => (a.to_bits() >> 52 & 0x7ff) as f64 - 1023.0,
+            Op::PowerOfTwo => f64::from_bits(((a + 1023.0).clamp(0.0, 2047.0) as u64) << 52),
+            Op::FirstHalf => (a.to_bits() as u32).into(),
+            Op::SecondHalf => (a.to_bits() >> 32) as f64,
+            Op::FromHalves => f64::from_bits((b as u64) << 32 | a as u64),
             Op::ToSigned | Op::Bits => self.apply_to_bits((a as f32).to_bits(), 0).into(),
             _ if self.gives_word() => self.apply_to_bits(a as u32, b as u32).into(),
             _ => f32::from_bits(self.apply_to_bits(a as u32, b as u32)).into(),

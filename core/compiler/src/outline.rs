@@ -25,6 +25,8 @@ pub struct Rules {
     pub tracks_rgb: bool,
     pub is_modulated: bool,
     pub is_solid: bool,
+    /// Reals are f64s.
+    pub is_wide: bool,
 }
 
 /// The steps between the final xforms and the histogram.
@@ -107,6 +109,7 @@ impl Outline {
             tracks_rgb: plotting.needs_rgb || uses_rgb,
             is_modulated,
             is_solid,
+            is_wide: false,
         };
         Ok(Self {
             rules,
@@ -138,6 +141,7 @@ impl Outline {
             || is_antialiased
             || color_overflows
             || self.rules.tracks_rgb
+            || self.rules.is_wide
             || self.finals_decide_hiding()
     }
 }

@@ -3,11 +3,11 @@
 use std::collections::BTreeSet;
 use std::sync::Arc;
 
-use flamewright_flame::{Flame, Layer, Stage, Term, Variation, Xform};
+use flamewright_flame::{Flame, Layer, Precision, Stage, Term, Variation, Xform};
 
 use crate::argument::{Argument, Scene, Source};
 use crate::builder::{Builder, Path, Shared};
-use crate::channel::{Channel, MAX_CHANNELS, Signature};
+use crate::channel::{Channel, MAX_OWN_CHANNELS, OFFSETS, Signature};
 use crate::error::Error;
 use crate::function::Function;
 use crate::ir::Node;
@@ -15,6 +15,18 @@ use crate::limits::MAX_LOOP_COST;
 use crate::outline::{LayerOutline, Outline};
 use crate::routine::Routine;
 use crate::structure::Structure;
+
+/// An operation of f64 code may take so many times as long as one of f32 code, on a GPU that is made for games.
+const WIDE_COST: usize = 32;
+
+/// What a program is compiled for, beside its flame.
+#[derive(Debug, Clone, Copy, Default, PartialEq, Eq)]
+pub struct Mode {
+    /// In f64, the final routine gives a point's offset from the camera's centre.
+    pub precision: Precision,
+    /// The routines have [`Channel::Offset`]s.
+    pub is_steered: bool,
+}
 
 /// The code of one flame, or of several moments of one.
 ///
@@ -42,7 +54,21 @@ pub struct Program {
 impl Program {
     /// Compiles for moments that all have as many layers and xforms as the first, and follow its dialect.
     pub fn new(moments: &[&Flame]) -> Result<Self, Error> {
-        Self::compile(Outline::new(moments)?, &[])
+        Self::in_mode(moments, Mode::default())
+    }
+
+    pub fn in_mode(moments: &[&Flame], mode: Mode) -> Result<Self, Error> {
+        let mut outline = Outline::new(moments)?;
+        outline.rules.is_wide = mode.precision == Precision::F64;
+        let offsets = (0..OFFSETS).filter(|_| mode.is_steered);
+        Self::compile(outline, &Vec::from_iter(offsets.map(Channel::Offset)))
+    }
+
+    pub fn precision(&self) -> Precision {
+        match self.outline.rules.is_wide {
+            true => Precision::F64,
+            false => Precision::F32,
+        }
     }
 
     /// Compiles a flame for looking at single steps: walkers carry these channels whether they show or not, and far
@@ -54,14 +80,23 @@ impl Program {
         Self::compile(outline, channels)
     }
 
-    /// How many opaque words a walker carries beside x, y and colour: 0 for a flat flame, and at most [`MAX_CHANNELS`].
+    /// How many opaque words a walker carries beside x, y and colour: 0 for a flat flame, and at most [`MAX_CHANNELS`](crate::MAX_CHANNELS).
     pub fn channels(&self) -> usize {
         self.xform.channels()
     }
 
-    /// The most instructions that one step can spend in loops, if a warp takes every path: 0 without loops, and at most
-    /// [`MAX_LOOP_COST`]. Loops can end early, so the time of past steps does not bound that of later ones.
+    /// The most instructions that one step can spend in loops, if a warp takes every path: 0 without loops, and in f32 at
+    /// most [`MAX_LOOP_COST`]. Loops can end early, so the time of past steps does not bound that of later ones.
     pub fn loop_cost(&self) -> usize {
+        let factor = if self.outline.rules.is_wide {
+            WIDE_COST
+        } else {
+            1
+        };
+        self.operations_in_loops().saturating_mul(factor)
+    }
+
+    fn operations_in_loops(&self) -> usize {
         let paths = self.xform.paths.iter().chain(&self.final_xform.paths);
         paths
             .map(Function::loop_cost)
@@ -167,9 +202,23 @@ impl Program {
             }
             least.get_or_insert(std::mem::replace(&mut graphs, build(&made)?));
         }
-        let shown = graphs.shown_channels(needed);
+        let mut shown = graphs.shown_channels(needed);
+        let own = shown
+            .iter()
+            .filter(|own| !matches!(own, Channel::Offset(_)))
+            .count();
+        if own > MAX_OWN_CHANNELS {
+            return Err(Error(format!(
+                "each point of the flame would carry {own} numbers, more than the limit of {MAX_OWN_CHANNELS}; \
+                 use fewer subflames, or fewer variations that remember earlier steps"
+            )));
+        }
+        if outline.rules.is_wide {
+            let axes = if shown.remove(&Channel::Z) { 3 } else { 2 };
+            shown.extend((0..2 * axes).map(Channel::Half));
+        }
         let graphs = match least {
-            Some(least) if least.channels.len() == shown.len() => least,
+            Some(least) if least.channels.iter().eq(&shown) => least,
             _ if made == shown => graphs,
             _ => build(&shown)?,
         };
@@ -293,13 +342,6 @@ impl Graphs {
         let Self {
             channels, shared, ..
         } = self;
-        if channels.len() > MAX_CHANNELS {
-            return Err(Error(format!(
-                "each point of the flame would carry {} numbers, more than the limit of {MAX_CHANNELS}; \
-                 use fewer subflames, or fewer variations that remember earlier steps",
-                channels.len()
-            )));
-        }
         let tables = Arc::new(shared.tables.words);
         let routine = |name, paths: Vec<Path>| {
             let (paths, arguments) = paths
@@ -330,7 +372,7 @@ impl Graphs {
             paths,
             arguments: [of_xforms, of_finals],
         };
-        match program.loop_cost() {
+        match program.operations_in_loops() {
             ..=MAX_LOOP_COST => Ok(program),
             cost => Err(Error(format!(
                 "the flame's loops could take {cost} instructions in one step, more than the limit of {MAX_LOOP_COST}; \

@@ -11,7 +11,7 @@ use crate::tape::Tape;
 /// values are x, y, colour and its channels, and a pixel's are red, green, blue, alpha, column and row.
 ///
 /// It reads its parameters from a *record*: f32s in groups of four, of which the first holds the bits of the number
-/// of the path to take. All records of one routine are equally long.
+/// of the path to take. All records of one routine are equally long. In f64 code each number takes two f32s' bits.
 #[derive(Debug, Clone)]
 pub struct Routine {
     pub(crate) name: &'static str,
@@ -46,11 +46,37 @@ impl Routine {
         self.signature.values()
     }
 
+    pub fn is_wide(&self) -> bool {
+        self.signature.is_wide()
+    }
+
+    /// The words of a record that one of its numbers takes.
+    pub(crate) fn words_per_number(&self) -> usize {
+        1 + usize::from(self.is_wide())
+    }
+
+    /// Whether any path draws a random number.
+    pub fn draws(&self) -> bool {
+        let mut nodes = self.paths.iter().flat_map(|path| &path.device.nodes);
+        nodes.any(|node| matches!(node, Node::Random(_)))
+    }
+
+    /// Whether any path gives a channel another value.
+    pub fn changes_channels(&self) -> bool {
+        let mut paths = self.paths.iter();
+        paths.any(|path| {
+            path.device
+                .changed_channels(&self.signature)
+                .next()
+                .is_some()
+        })
+    }
+
     /// The length of a record, in groups of four.
     pub fn record_length(&self) -> usize {
         self.paths
             .iter()
-            .map(|path| (1 + path.host.outputs.len()).div_ceil(4))
+            .map(|path| ((1 + path.host.outputs.len()) * self.words_per_number()).div_ceil(4))
             .max()
             .unwrap_or(1)
     }
@@ -62,22 +88,23 @@ impl Routine {
             Node::Parameter(index) | Node::WordParameter(index) => arguments[index],
             _ => unreachable!("the host evaluates only what is uniform"),
         });
-        let stored = |(value, &word)| {
-            if word {
-                f32::from_bits(value as u32)
-            } else {
-                value as f32
-            }
+        let stored = |(value, &word): (f64, _)| match (word, self.is_wide()) {
+            (true, _) => value as u64,
+            (false, true) => value.to_bits(),
+            (false, false) => (value as f32).to_bits().into(),
         };
         let mut record = vec![[0.0; 4]; self.record_length()];
-        let numbers = [f32::from_bits(path as u32)]
+        let numbers = [path as u64]
             .into_iter()
             .chain(parameters.into_iter().zip(words).map(stored));
-        record
+        let places = record
             .as_flattened_mut()
-            .iter_mut()
-            .zip(numbers)
-            .for_each(|(place, number)| *place = number);
+            .chunks_mut(self.words_per_number());
+        for (words, bits) in places.zip(numbers) {
+            for (word, shift) in words.iter_mut().zip([0, 32]) {
+                *word = f32::from_bits((bits >> shift) as u32);
+            }
+        }
         record
     }
 
@@ -106,12 +133,17 @@ impl Routine {
         values: &mut [f64],
         mut random: impl FnMut() -> f64,
     ) -> f64 {
+        let words_of = |index: usize| &record.as_flattened()[index * self.words_per_number()..];
         let outputs = self.paths[Self::path_of(record)]
             .device
             .evaluate(&self.tables, |node| match node {
                 Node::Input(index) => values[index],
-                Node::Parameter(index) => record.as_flattened()[index].into(),
-                Node::WordParameter(index) => record.as_flattened()[index].to_bits().into(),
+                Node::Parameter(index) if self.is_wide() => {
+                    let [low, high] = [0, 1].map(|half| u64::from(words_of(index)[half].to_bits()));
+                    f64::from_bits(high << 32 | low)
+                }
+                Node::Parameter(index) => words_of(index)[0].into(),
+                Node::WordParameter(index) => words_of(index)[0].to_bits().into(),
                 _ => random(),
             });
         let count = self.values();

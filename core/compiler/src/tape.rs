@@ -6,6 +6,7 @@
 use std::sync::Arc;
 
 use crate::channel::Signature;
+use crate::expand::expanded;
 use crate::ir::{Code, Flow, Id, Node};
 use crate::op::Op;
 
@@ -16,12 +17,14 @@ pub enum Operand {
     Register(usize),
     /// A number of the record. Here and in registers, a word is the bits of an f32.
     Parameter(usize),
-    Constant(f32),
+    Constant(f64),
+    Word(u32),
 }
 
 #[derive(Debug, Clone, Copy)]
 pub enum Action {
     Apply(Op),
+    Copy,
     /// Draws a random number for every point.
     Draw,
     /// Draws a random number for the points in the mask that is its operand.
@@ -59,11 +62,15 @@ pub struct Tape {
     /// The places among the values of the channels that it changes.
     pub changed_channels: Vec<usize>,
     pub registers: usize,
+    /// In f64 code, whether each of the routine's values is a word. In f32 code there is no need to know.
+    pub wide_words: Option<Vec<bool>>,
     pub tables: Arc<Vec<u32>>,
 }
 
 impl Tape {
     pub(crate) fn new(code: &Code, signature: &Signature, tables: Arc<Vec<u32>>) -> Self {
+        let wide = signature.is_wide().then(|| expanded(code, true));
+        let code = wide.as_ref().unwrap_or(code);
         let mut writer = Writer {
             uses: code.uses(),
             registers: signature.values(),
@@ -74,11 +81,11 @@ impl Tape {
             writer.places.push(place);
         }
         let mut outputs: Vec<_> = code.outputs.iter().map(|&id| writer.places[id]).collect();
-        let channels = signature.reals()..signature.values();
-        let changed_channels: Vec<_> = channels
-            .filter(|&index| code.nodes[code.outputs[index]] != Node::Input(index))
-            .collect();
-        for &index in &changed_channels {
+        let changed_channels: Vec<_> = code.changed_channels(signature).collect();
+        for &index in changed_channels
+            .iter()
+            .filter(|&&index| !signature.is_word(index))
+        {
             outputs[index] = writer.emit(Action::Flush, [outputs[index]; 3]);
         }
         Self {
@@ -87,13 +94,15 @@ impl Tape {
             outputs,
             changed_channels,
             registers: writer.registers,
+            wide_words: signature.is_wide().then(|| {
+                (0..signature.values())
+                    .map(|index| signature.is_word(index))
+                    .collect()
+            }),
             tables,
         }
     }
 }
-
-/// A copy is the operation that leaves a register's bits as they are.
-const COPY: Action = Action::Apply(Op::Bits);
 
 #[derive(Default)]
 struct Writer {
@@ -126,9 +135,9 @@ impl Writer {
         let mask = self.loops.last().map(|open| Operand::Register(open.mask));
         match node {
             Node::Input(index) => Operand::Register(index),
-            Node::Word(word) => Operand::Constant(f32::from_bits(word)),
+            Node::Word(word) => Operand::Word(word),
             Node::Parameter(index) | Node::WordParameter(index) => Operand::Parameter(index),
-            Node::Constant(bits) => Operand::Constant(f64::from_bits(bits) as f32),
+            Node::Constant(bits) => Operand::Constant(f64::from_bits(bits)),
             Node::Random(_) => match mask {
                 Some(mask) => self.emit(Action::MaskedDraw, [mask; 3]),
                 None => self.emit(Action::Draw, [Operand::Register(0); 3]),
@@ -147,7 +156,7 @@ impl Writer {
 
     fn write_flow(&mut self, id: Id, flow: Flow, [a, b]: [Operand; 2], mask: Operand) -> Operand {
         match (flow, a) {
-            (Flow::Variable | Flow::Read, _) => return self.emit(COPY, [a; 3]),
+            (Flow::Variable | Flow::Read, _) => return self.emit(Action::Copy, [a; 3]),
             (Flow::Assign, Operand::Register(variable)) => {
                 self.push(Action::Apply(Op::Select), [mask, b, a], variable);
             }

@@ -75,7 +75,7 @@ pub fn tone_routine(wgsl: &str, parameters: &[&str], flame: &Flame) -> Result<Ro
         &mut bindings,
     )?;
     let outputs = [&color, position, &[graph.constant(1.0)]].concat();
-    let function = Function::new(graph, &outputs);
+    let function = Function::new(graph, &outputs, &[]);
     if function.cost() > MAX_TONE_COST {
         return Err(Error(format!(
             "the background's xforms could take {} instructions for a pixel, more than the limit of {MAX_TONE_COST}",

@@ -16,6 +16,7 @@ pub use crate::error::not_started;
 use crate::exposure::Exposure;
 use crate::generator::Generator;
 use crate::image::Image;
+use crate::steer::Report;
 use crate::tone::ToneMap;
 use crate::tuning::{Launch, Tuning};
 use crate::work::Work;
@@ -47,6 +48,16 @@ pub trait Backend: Send {
     /// The device that was opened.
     fn device(&self) -> &DeviceInfo;
 
+    /// Why the device cannot compute a work as precisely as that needs, if it cannot. `start` then fails.
+    fn refusal(&mut self, _work: &Work) -> Result<Option<String>, Error> {
+        Ok(None)
+    }
+
+    /// Why the CPU has taken the last work over from the device that was opened, if it has.
+    fn fallback_reason(&self) -> Option<&str> {
+        None
+    }
+
     /// Drops any work in progress, empties the histogram and takes the memory to develop it as `exposure` says. The
     /// last exposure stays if the size does.
     fn start(&mut self, work: Arc<Work>, exposure: &Exposure, seed: u64) -> Result<(), Error>;
@@ -62,6 +73,9 @@ pub trait Backend: Send {
 
     /// Adds a batch that takes about `budget` or less, and gives the counts since the start.
     fn iterate(&mut self, budget: Duration) -> Result<Counts, Error>;
+
+    /// What steering has found since the counts began, if the work is steered.
+    fn steering(&self) -> Option<&Report>;
 
     /// Log density, density estimation and the spatial filter: from the histogram, which stays, to the exposure.
     fn expose(&mut self, exposure: &Exposure) -> Result<(), Error>;

@@ -30,6 +30,44 @@ impl Choices {
             cumulative: first,
         }
     }
+
+    /// The xform that a draw chooses first in a trajectory, which is row 0, or with xaos after the xform `row` − 1.
+    #[inline]
+    pub fn choose(&self, row: usize, draw: u32) -> u32 {
+        let columns = self.cumulative.len().next_power_of_two();
+        let column = draw & (columns as u32 - 1);
+        let entry = self.aliases[row * columns + column as usize];
+        if draw | ALIAS_MASK < entry {
+            column
+        } else {
+            entry & ALIAS_MASK
+        }
+    }
+
+    /// With xaos, a row for each xform: its chance of following each xform, over the largest of those chances.
+    pub fn follows(&self) -> Vec<f32> {
+        let (xforms, columns) = (
+            self.cumulative.len(),
+            self.cumulative.len().next_power_of_two(),
+        );
+        let mut chances = vec![0.0; xforms * xforms];
+        for (last, table) in self.aliases.chunks(columns).skip(1).enumerate() {
+            for (column, &entry) in table.iter().enumerate() {
+                let own = (entry & !ALIAS_MASK) as f32 / 2f32.powi(32);
+                for (next, chance) in [(column, own), ((entry & ALIAS_MASK) as usize, 1.0 - own)] {
+                    chances
+                        .get_mut(next * xforms + last)
+                        .into_iter()
+                        .for_each(|sum| *sum += chance);
+                }
+            }
+        }
+        for row in chances.chunks_mut(xforms) {
+            let largest = row.iter().copied().fold(f32::MIN_POSITIVE, f32::max);
+            row.iter_mut().for_each(|chance| *chance /= largest);
+        }
+        chances
+    }
 }
 
 /// Whether two layers choose alike, as the moments of a loop do.

@@ -168,13 +168,15 @@ impl Exposure {
         let light_of_cell = (gain * flame.tone.brightness * flame.tone.grade.brightness_scale()
             / supersample.powi(2))
         .max(1e-30);
-        let iterations_per_quality =
-            flame.iterations_per_pixel() / flame.quality * work.grid.pixel_count() as f64;
+        let iterations_per_quality = flame.iterations_per_pixel() / flame.quality
+            * work.grid.pixel_count() as f64
+            * work.plan.effort;
         let mut exposure = Self {
             grid: work.grid,
             density: 0.0,
             density_of_one: samples_per_alpha * cells_per_unit(flame).powi(2) / flame.contrast
-                * flame.extra_density(),
+                * flame.extra_density()
+                / work.plan.worth(),
             gain,
             glow: 0.0,
             glow_of_one: flame.glow * iterations_per_quality / (flame.contrast * light_of_cell),

@@ -2,25 +2,24 @@
 
 use std::collections::HashSet;
 use std::sync::Arc;
-use std::time::Duration;
 
-use flamewright_compiler::Program;
-use flamewright_flame::{Film, Flame, Layer, Shutter, Tone};
+use flamewright_flame::{Film, Flame, Layer, Precision, Sampling, Shutter, Tone};
 use rayon::prelude::*;
+use serde::Serialize;
 
 use crate::constants::MAX_MOMENTS;
 use crate::constants::TRAJECTORY;
 use crate::exposure::Exposure;
 use crate::grid::Grid;
+use crate::precision::Arithmetic;
 use crate::render::nth_seed;
+use crate::sampling::{SamplingPlan, Settling, Trial, Wanted, fill};
 use crate::tone::ToneMap;
-use crate::work::Work;
+use crate::work::{Recipe, Work};
 use crate::{Backend, Counts, Error, Image};
 
 /// The host memory for the moments of one frame. A flame with very many xforms gets fewer moments.
 const MOMENTS_BYTES: usize = 256 << 20;
-/// The length of a batch, and so the time that a frame goes on after it is no longer wanted.
-const BATCH: Duration = Duration::from_millis(100);
 /// Moments whose numbers of samples differ by less than this factor are taken to have the same.
 const EVEN_SAMPLES: f64 = 1.01;
 /// Up to this many moments lie so far apart that walkers must not move from one to the next.
@@ -34,6 +33,31 @@ pub struct Frame {
     pub flame: Flame,
     passes: Vec<Pass>,
     tone: Tone,
+    /// The moments of a deep view, whose passes are made again once a trial has found its plan.
+    deep: Option<Moments>,
+}
+
+/// How a frame was sampled.
+#[derive(Debug, Clone, Copy, Default, Serialize)]
+pub struct Sampled {
+    #[serde(flatten)]
+    pub counts: Counts,
+    pub precision: Precision,
+    pub sampling: Sampling,
+    /// If it was steered, whether its two halves agree.
+    pub settled: Option<bool>,
+}
+
+/// All moments of a frame, pass by pass.
+struct Moments {
+    /// Flames whose code serves all of them.
+    outline: Vec<Flame>,
+    flames: Vec<Flame>,
+    weights: Vec<f64>,
+    passes: usize,
+    grid: Grid,
+    /// The frame's brightness.
+    brightness: f64,
 }
 
 /// One histogram of a frame: the works that fill it, one after another, and how to expose it.
@@ -131,6 +155,88 @@ fn one_moment(work: &Work, index: usize, share: f64) -> Work {
     }
 }
 
+impl Moments {
+    fn passes(&self, arithmetic: Arithmetic, plan: SamplingPlan) -> Result<Vec<Pass>, Error> {
+        let recipe = Recipe::new(&Vec::from_iter(&self.outline), arithmetic, plan, self.grid)?;
+        let moments: Vec<Weighted> = self
+            .flames
+            .iter()
+            .zip(self.weights.iter().copied())
+            .collect();
+        let mean_weight = mean(self.weights.iter().copied());
+        // Each pass has its stretch of the moments. Its first gives the estimator, and its last the level of light.
+        let pass = |(index, moments): (u32, &[Weighted])| {
+            let iterations_per_pixel = mean(
+                moments
+                    .iter()
+                    .map(|(flame, _)| flame.iterations_per_pixel()),
+            );
+            let asked = iterations_per_pixel * self.grid.pixel_count() as f64 / self.passes as f64;
+            let works = works_of(moments, asked, |moments| {
+                Work::of_recipe(
+                    recipe.clone(),
+                    iterations_per_pixel,
+                    self.passes as u32,
+                    moments,
+                )
+            })?;
+            let mut last = moments[moments.len() - 1].0.clone();
+            last.estimator = moments[0].0.estimator;
+            let mut exposure = Exposure::new(&last, &works[0])?;
+            let iterations: f64 = works.iter().map(|work| work.iterations as f64).sum();
+            let iterations_of_last =
+                iterations * last.iterations_per_pixel() / iterations_per_pixel;
+            exposure.normalise(iterations_of_last * mean_weight, index + 1);
+            exposure.share *= (last.tone.brightness / self.brightness) as f32;
+            let works = works.into_iter().map(Arc::new).collect();
+            Ok(Pass { works, exposure })
+        };
+        (0..)
+            .zip(moments.chunks(moments.len() / self.passes))
+            .map(pass)
+            .collect()
+    }
+}
+
+impl Pass {
+    /// Fills the histogram and exposes it. `seed_of` gives the seed of each work.
+    fn expose(
+        &self,
+        backend: &mut dyn Backend,
+        seed_of: impl Fn(u64) -> u64,
+        wanted: Wanted,
+        sampled: &mut Sampled,
+    ) -> Result<(), Error> {
+        let (mut exposure, mut settling) = (self.exposure.clone(), Settling::default());
+        exposure.cast_shadows(backend)?;
+        backend.start(self.works[0].clone(), &exposure, seed_of(0))?;
+        for (nth, work) in (0..).zip(&self.works) {
+            if nth > 0 {
+                backend.carry_on(work.clone(), seed_of(nth))?;
+            }
+            sampled.counts = sampled.counts + fill(backend, work, wanted)?;
+            while self.works.len() == 1 && settling.wants_more(backend) {
+                settling.repeat(backend, work, seed_of(nth))?;
+                sampled.counts = sampled.counts + fill(backend, work, wanted)?;
+            }
+            let agree = settling.halves(backend).map(|halves| halves.agree());
+            sampled.settled = agree.map(|agree| agree && sampled.settled != Some(false));
+        }
+        let times = (1 + settling.repeats) as f32;
+        (exposure.density, exposure.glow) = (exposure.density / times, exposure.glow / times);
+        backend.expose(&exposure)
+    }
+}
+
+impl Drop for Moments {
+    /// One thread would take long to free a thousand flames.
+    fn drop(&mut self) {
+        std::mem::take(&mut self.flames)
+            .into_par_iter()
+            .for_each(drop);
+    }
+}
+
 impl Frame {
     pub fn new(film: &Film, number: i64) -> Result<Self, Error> {
         let shutter = film.shutter(number);
@@ -145,54 +251,40 @@ impl Frame {
         passes: usize,
         moments_per_pass: usize,
     ) -> Result<Self, Error> {
-        let program = Program::new(&shutter.outline().iter().collect::<Vec<_>>())?;
-        let grid = Grid::new(film.format(), 0)?;
         let count = passes * moments_per_pass;
         let flames: Vec<_> = (0..count)
             .into_par_iter()
             .map(|index| shutter.moment(index, count))
             .collect();
-        let moments: Vec<Weighted> = flames.iter().zip(shutter.weights(count)).collect();
-        let mean_weight = mean(moments.iter().map(|&(_, weight)| weight));
         let tone = blended_tone(shutter.flame.tone, &flames);
-
-        // Each pass has its stretch of the moments. Its first gives the estimator, and its last the level of light.
-        let pass = |(index, moments): (u32, &[Weighted])| {
-            let iterations_per_pixel = mean(
-                moments
-                    .iter()
-                    .map(|(flame, _)| flame.iterations_per_pixel()),
-            );
-            let asked = iterations_per_pixel * grid.pixel_count() as f64 / passes as f64;
-            let works = works_of(moments, asked, |moments| {
-                Work::of_program(
-                    program.clone(),
-                    grid,
-                    iterations_per_pixel,
-                    passes as u32,
-                    moments,
-                )
-            })?;
-            let mut last = moments[moments.len() - 1].0.clone();
-            last.estimator = moments[0].0.estimator;
-            let mut exposure = Exposure::new(&last, &works[0])?;
-            let iterations: u64 = works.iter().map(|work| work.iterations).sum();
-            let iterations_of_last =
-                iterations as f64 * last.iterations_per_pixel() / iterations_per_pixel;
-            exposure.normalise(iterations_of_last * mean_weight, index + 1);
-            exposure.share *= (last.tone.brightness / tone.brightness) as f32;
-            let works = works.into_iter().map(Arc::new).collect();
-            Ok(Pass { works, exposure })
+        let moments = Moments {
+            outline: shutter.outline(),
+            flames,
+            weights: shutter.weights(count),
+            passes,
+            grid: Grid::new(film.format(), 0)?,
+            brightness: tone.brightness,
         };
-        let passes = (0..)
-            .zip(moments.chunks(moments_per_pass))
-            .map(pass)
-            .collect::<Result<_, Error>>()?;
-        flames.into_par_iter().for_each(drop);
+        let (mut passes, first) = (
+            moments.passes(Arithmetic::default(), SamplingPlan::PLAIN)?,
+            &moments.flames[0],
+        );
+        let arithmetic = Arithmetic::of(first, &passes[0].works[0])?;
+        if arithmetic != Arithmetic::default() {
+            passes = moments.passes(arithmetic, SamplingPlan::PLAIN)?;
+        }
+        let plan = SamplingPlan::without_trial(first, &passes[0].works[0], film.dive().is_some())?;
+        if let Some(plan) = plan {
+            if plan != SamplingPlan::PLAIN {
+                passes = moments.passes(arithmetic, plan)?;
+            }
+            passes[0].works[0].check_limit(&shutter.flame)?;
+        }
         Ok(Self {
             flame: shutter.flame,
             passes,
             tone,
+            deep: plan.is_none().then_some(moments),
         })
     }
 
@@ -251,31 +343,32 @@ impl Frame {
         &self,
         backend: &mut dyn Backend,
         seed: u64,
-        wanted: &dyn Fn() -> bool,
-    ) -> Result<Counts, Error> {
-        let mut total = Counts::default();
-        for (pass, Pass { works, exposure }) in (0..).zip(&self.passes) {
-            let mut exposure = exposure.clone();
-            exposure.cast_shadows(backend)?;
-            let exposure = &exposure;
-            let stream = ((self.flame.animation.time as i64) << 16 | pass) as u64;
-            backend.start(works[0].clone(), exposure, nth_seed(seed, stream))?;
-            for (nth, work) in (0_u64..).zip(works) {
-                if nth > 0 {
-                    backend.carry_on(work.clone(), nth_seed(seed, stream ^ nth << 48))?;
-                }
-                let mut counts = Counts::default();
-                while counts.iterations < work.iterations {
-                    if !wanted() {
-                        return Err(Error::Stopped);
-                    }
-                    counts = backend.iterate(BATCH)?;
-                }
-                total = total + counts;
-            }
-            backend.expose(exposure)?;
+        wanted: Wanted,
+    ) -> Result<Sampled, Error> {
+        let arithmetic = self.passes[0].works[0].arithmetic;
+        let mut planned = None;
+        if let Some(moments) = &self.deep {
+            let plan =
+                Trial::of_deep_view(backend, &self.flame, arithmetic.precision, wanted)?.plan;
+            planned.insert(moments.passes(arithmetic, plan)?)[0].works[0]
+                .check_limit(&self.flame)?;
         }
-        Ok(total)
+        let passes = planned.as_ref().unwrap_or(&self.passes);
+        let mut sampled = Sampled {
+            precision: arithmetic.precision,
+            sampling: passes[0].works[0].plan.sampling(),
+            ..Sampled::default()
+        };
+        for (number, pass) in (0..).zip(passes) {
+            let stream = ((self.flame.animation.time as i64) << 16 | number) as u64;
+            pass.expose(
+                backend,
+                |nth| nth_seed(seed, stream ^ nth << 48),
+                wanted,
+                &mut sampled,
+            )?;
+        }
+        Ok(sampled)
     }
 
     /// Fills `image` from what [`Frame::iterate`] left on the device.

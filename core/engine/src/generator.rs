@@ -47,6 +47,7 @@ impl Generator {
 }
 
 /// The top 23 bits as a fraction.
+#[inline]
 pub fn unit(bits: u32) -> f32 {
     f32::from_bits(bits >> 9 | 0x3f80_0000) - 1.0
 }
@@ -58,7 +59,8 @@ pub fn key(seed: u64) -> [u32; 2] {
 }
 
 /// A bijection in which each bit of the input reaches each bit of the output. The constants are Chris Wellons's.
-fn scramble(mut x: u32) -> u32 {
+#[inline]
+pub(crate) fn scramble(mut x: u32) -> u32 {
     x = (x ^ x >> 16).wrapping_mul(0x7feb_352d);
     x = (x ^ x >> 15).wrapping_mul(0x846c_a68b);
     x ^ x >> 16

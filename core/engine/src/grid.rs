@@ -66,11 +66,15 @@ impl Grid {
 
     /// The affine from the flame's plane to cell coordinates.
     pub(crate) fn camera(&self, flame: &Flame) -> [f64; 6] {
+        self.camera_about(flame, flame.center)
+    }
+
+    /// The same for points among which the picture's middle is at `center`.
+    pub(crate) fn camera_about(&self, flame: &Flame, [x, y]: [f64; 2]) -> [f64; 6] {
         let (sin, cos) = flame.rotate.to_radians().sin_cos();
         let ([across, down], shift) = flame.kernel_framing();
         let [a, b, c, d] = [cos * across, sin * down, -sin * across, cos * down]
             .map(|part| part * cells_per_unit(flame));
-        let [x, y] = flame.center;
         let [middle_x, middle_y] =
             [self.width, self.height].map(|side| f64::from(side) / 2.0 + shift);
         [

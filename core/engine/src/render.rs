@@ -4,13 +4,27 @@ use std::sync::Arc;
 use std::time::Duration;
 
 use flamewright_flame::parameter::Cost;
-use flamewright_flame::{Flame, Tone};
+use flamewright_flame::{Flame, Precision, Tone};
 
 use crate::exposure::Exposure;
 use crate::grid::Grid;
+use crate::sampling::{SamplingPlan, Settling, Wanted};
 use crate::tone::ToneMap;
 use crate::work::Work;
 use crate::{Backend, Counts, Error, Format, Image};
+
+/// What an editor can ask of a render.
+#[derive(Clone, Copy, Default)]
+pub struct RenderOptions<'a> {
+    /// The pixels that filters and estimators may reach after [`Render::restyle`].
+    pub margin: u32,
+    /// A plan that a [`Trial`](crate::sampling::Trial) of the view has found. Without one, the render finds its own.
+    pub plan: Option<SamplingPlan>,
+    /// The quality counts the samples in the view, however shallow that is.
+    pub fills_view: bool,
+    /// Stops the trial of a deep view.
+    pub wanted: Option<Wanted<'a>>,
+}
 
 /// A progressive render. Dropping it cancels it: the device works only during its calls.
 ///
@@ -22,31 +36,41 @@ pub struct Render<'a> {
     exposure: Exposure,
     seed: u64,
     finished_passes: u32,
-    /// The counts of the finished passes.
+    settling: Settling,
+    /// The counts of the finished passes, or of the earlier repeats of a steered work.
     finished: Counts,
-    /// The counts of the pass that is under way.
+    /// The counts of the work that is under way.
     current: Counts,
     /// The backend's exposure is that of the histogram as it stands.
     exposed: bool,
 }
 
 impl<'a> Render<'a> {
-    /// Starts a still, or says why this flame cannot be rendered on this device. No samples are taken yet.
+    /// Starts a still, or says why this flame cannot be rendered on this device. No samples are taken yet, but a
+    /// deep view is tried out first, which can take a second.
     pub fn start(backend: &'a mut dyn Backend, flame: &Flame, seed: u64) -> Result<Self, Error> {
-        Self::start_with_margin(backend, flame, seed, 0)
+        Self::start_with(backend, flame, seed, RenderOptions::default())
     }
 
-    /// Starts a still with room for filters and estimators that reach `margin` pixels, for [`Render::restyle`].
-    pub fn start_with_margin(
+    pub fn start_with(
         backend: &'a mut dyn Backend,
         flame: &Flame,
         seed: u64,
-        margin: u32,
+        options: RenderOptions,
     ) -> Result<Self, Error> {
-        let (work, flame) = (
-            Arc::new(Work::with_margin(&[(flame, 1.0)], margin)?),
-            flame.clone(),
-        );
+        flame.check()?;
+        let grid = Grid::new(flame, options.margin)?;
+        let work = Work::on_grid(&[(flame, 1.0)], grid, options.plan.unwrap_or_default())?;
+        let work = match options.plan {
+            Some(_) => work.within_limit(flame)?,
+            None => work.planned(
+                flame,
+                backend,
+                options.fills_view,
+                options.wanted.unwrap_or(&|| true),
+            )?,
+        };
+        let (work, flame) = (Arc::new(work), flame.clone());
         let mut exposure = Exposure::new(&flame, &work)?;
         exposure.cast_shadows(backend)?;
         backend.start(work.clone(), &exposure, seed)?;
@@ -57,6 +81,7 @@ impl<'a> Render<'a> {
             exposure,
             seed,
             finished_passes: 0,
+            settling: Settling::default(),
             finished: Counts::default(),
             current: Counts::default(),
             exposed: false,
@@ -68,9 +93,29 @@ impl<'a> Render<'a> {
         self.finished + self.current
     }
 
-    /// The iterations that the flame's quality asks for.
+    /// The iterations that the flame's quality asks for. They grow while a steered picture has not settled.
     pub fn target(&self) -> u64 {
-        self.work.iterations * u64::from(self.flame.passes)
+        self.work.iterations * (u64::from(self.flame.passes) + self.settling.repeats)
+    }
+
+    pub fn plan(&self) -> SamplingPlan {
+        self.work.plan
+    }
+
+    pub fn precision(&self) -> Precision {
+        self.work.arithmetic.precision
+    }
+
+    /// If the picture is steered, whether its two halves agree.
+    pub fn is_settled(&self) -> Option<bool> {
+        self.settling
+            .halves(self.backend)
+            .map(|halves| halves.agree())
+    }
+
+    /// Why the CPU draws the picture in place of the backend's own device, if it does.
+    pub fn fallback_reason(&self) -> Option<&str> {
+        self.backend.fallback_reason()
     }
 
     /// Whether the [target](Self::target) is reached, so that advancing adds nothing.
@@ -92,6 +137,10 @@ impl<'a> Render<'a> {
                 .start(self.work.clone(), &self.exposure, seed)?;
         }
         self.current = self.backend.iterate(budget)?;
+        if self.is_done() && self.flame.passes == 1 && self.settling.wants_more(self.backend) {
+            self.settling.repeat(self.backend, &self.work, self.seed)?;
+            self.finished = self.finished + std::mem::take(&mut self.current);
+        }
         // A later pass joins the picture only when it is full.
         self.exposed = self.finished_passes > 0 && !self.pass_is_full();
         Ok(())
@@ -155,8 +204,9 @@ impl<'a> Render<'a> {
 
     fn expose(&mut self) -> Result<(), Error> {
         if !self.exposed {
+            let iterations = self.current.iterations + self.settling.repeats * self.work.iterations;
             self.exposure
-                .normalise(self.current.iterations as f64, self.finished_passes + 1);
+                .normalise(iterations as f64, self.finished_passes + 1);
             self.backend.expose(&self.exposure)?;
             self.exposed = true;
         }

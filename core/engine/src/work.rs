@@ -1,14 +1,16 @@
 //! Everything that iteration needs, worked out on the host: code, numbers, tables and the amount of work.
 
-use flamewright_compiler::{Program, Routine, Scene};
-use flamewright_flame::{Flame, Layer};
+use flamewright_compiler::{Mode, Program, Routine, Scene};
+use flamewright_flame::{Flame, Layer, Precision};
 use rayon::prelude::*;
 
 use crate::choice::{self, Choices};
 use crate::constants::{EARLY_CLIP_FUSE, FUSE, GRAINS, MAX_MOMENTS};
 use crate::grid::Grid;
+use crate::precision::Arithmetic;
 pub use crate::quantization::{FRACTION_BITS, FULL, Quantization};
-use crate::{Error, spoiled};
+use crate::sampling::{SamplingPlan, Trial, Wanted};
+use crate::{Backend, Error, spoiled};
 
 /// Keeps each channel's total, at the finest unit, within 64 bits.
 pub const MAX_ITERATIONS: f64 = 1e15;
@@ -20,7 +22,7 @@ const DEALING_COST: f64 = 20.0;
 /// One layer of the flame at one time, ready for the device.
 #[derive(Debug, Clone)]
 pub struct Moment {
-    /// An affine from the plane to cell coordinates.
+    /// An affine from what the final routine gives to cell coordinates.
     pub camera: [f32; 6],
     /// The chance that a point goes through the final routine: 0 without a final xform or a 3D camera.
     pub final_probability: f32,
@@ -35,7 +37,12 @@ pub struct Moment {
 #[derive(Debug, Clone)]
 pub struct Work {
     pub program: Program,
+    pub arithmetic: Arithmetic,
+    pub plan: SamplingPlan,
     pub grid: Grid,
+    /// The row of the whole picture's histogram at which the grid begins, and all of that histogram's rows.
+    pub first_row: u32,
+    pub all_rows: u32,
     pub quantization: Quantization,
     /// The first layer at each time, then the second, and so on.
     pub moments: Vec<Moment>,
@@ -55,63 +62,144 @@ pub struct Work {
     pub dealt: bool,
 }
 
-impl Work {
-    /// Prepares moments, each with a temporal weight up to 1. Size, quality and filters are those of the first.
-    pub fn new(moments: &[(&Flame, f64)]) -> Result<Self, Error> {
-        Self::with_margin(moments, 0)
-    }
+/// What all works of one picture have in common.
+#[derive(Debug, Clone)]
+pub(crate) struct Recipe {
+    program: Program,
+    arithmetic: Arithmetic,
+    plan: SamplingPlan,
+    grid: Grid,
+}
 
-    /// Like [`Work::new`], with a gutter of at least `margin` pixels.
-    pub fn with_margin(moments: &[(&Flame, f64)], margin: u32) -> Result<Self, Error> {
-        Self::on_grid(moments, |flame| Grid::new(flame, margin))
-    }
-
-    /// A still that may be too large for one histogram.
-    pub fn of_any_size(flame: &Flame) -> Result<Self, Error> {
-        Self::on_grid(&[(flame, 1.0)], |flame| Ok(Grid::of_any_size(flame, 0)))
-    }
-
-    fn on_grid(
-        moments: &[(&Flame, f64)],
-        grid: impl FnOnce(&Flame) -> Result<Grid, Error>,
-    ) -> Result<Self, Error> {
-        let flames: Vec<_> = moments.iter().map(|&(flame, _)| flame).collect();
-        flames.iter().try_for_each(|flame| flame.check())?;
-        let program = Program::new(&flames)?;
-        let first = flames[0];
-        Self::of_program(
-            program,
-            grid(first)?,
-            first.iterations_per_pixel(),
-            first.passes,
-            moments,
-        )
-    }
-
-    /// One of `passes` over moments that have been checked, and whose structure `program` covers.
-    pub(crate) fn of_program(
-        mut program: Program,
+impl Recipe {
+    /// Compiles for flames that have been checked.
+    pub fn new(
+        outline: &[&Flame],
+        arithmetic: Arithmetic,
+        plan: SamplingPlan,
         grid: Grid,
-        iterations_per_pixel: f64,
-        passes: u32,
-        moments: &[(&Flame, f64)],
     ) -> Result<Self, Error> {
-        assert!(
-            moments.len() <= MAX_MOMENTS,
-            "a walker's phase cannot tell so many moments apart"
-        );
-        let iterations = iterations_per_pixel * grid.pixel_count() as f64;
+        let mode = Mode {
+            precision: arithmetic.precision,
+            is_steered: plan.steered_share.is_some(),
+        };
+        Ok(Self {
+            program: Program::in_mode(outline, mode)?,
+            arithmetic,
+            plan,
+            grid,
+        })
+    }
+}
+
+impl Work {
+    /// Prepares moments for plain sampling, each with a temporal weight up to 1. Size, quality, filters and precision are
+    /// those of the first.
+    pub fn new(moments: &[(&Flame, f64)]) -> Result<Self, Error> {
+        moments[0].0.check()?;
+        Self::on_grid(moments, Grid::new(moments[0].0, 0)?, SamplingPlan::PLAIN)?
+            .within_limit(moments[0].0)
+    }
+
+    /// A still that may be too large for one histogram, and may ask for any number of iterations.
+    pub fn of_any_size(flame: &Flame, plan: SamplingPlan) -> Result<Self, Error> {
+        flame.check()?;
+        Self::on_grid(&[(flame, 1.0)], Grid::of_any_size(flame, 0), plan)
+    }
+
+    /// A still's plain work. It fails if no device could render the still, as far as that shows without a trial.
+    pub fn surveyed(flame: &Flame) -> Result<Self, Error> {
+        let work = Self::of_any_size(flame, SamplingPlan::PLAIN)?;
+        match SamplingPlan::without_trial(flame, &work, false)? {
+            Some(_) => work.within_limit(flame),
+            None => Ok(work),
+        }
+    }
+
+    /// Turns a still's plain work into the one that suits its view. A deep view takes a trial on the backend.
+    pub fn planned(
+        self,
+        flame: &Flame,
+        backend: &mut dyn Backend,
+        fills_view: bool,
+        wanted: Wanted,
+    ) -> Result<Self, Error> {
+        let plan = match SamplingPlan::without_trial(flame, &self, fills_view)? {
+            Some(plan) => plan,
+            None => Trial::of_deep_view(backend, flame, self.arithmetic.precision, wanted)?.plan,
+        };
+        match plan == self.plan {
+            true => self,
+            false => Self::on_grid(&[(flame, 1.0)], self.grid, plan)?,
+        }
+        .within_limit(flame)
+    }
+
+    /// Fails if all passes of the flame come to too many iterations.
+    pub fn within_limit(self, flame: &Flame) -> Result<Self, Error> {
+        self.check_limit(flame).map(|()| self)
+    }
+
+    pub(crate) fn check_limit(&self, flame: &Flame) -> Result<(), Error> {
+        let iterations =
+            flame.iterations_per_pixel() * self.grid.pixel_count() as f64 * self.plan.effort;
         if iterations > MAX_ITERATIONS {
             return Err(Error::Limit(format!(
                 "size, quality and zoom ask for {iterations:.1e} iterations, more than the limit of {MAX_ITERATIONS:e}"
             )));
         }
+        Ok(())
+    }
+
+    /// Prepares the moments in f32, and again if that shows that they need f64.
+    pub(crate) fn on_grid(
+        moments: &[(&Flame, f64)],
+        grid: Grid,
+        plan: SamplingPlan,
+    ) -> Result<Self, Error> {
+        let flames: Vec<_> = moments.iter().map(|&(flame, _)| flame).collect();
+        flames[1..].iter().try_for_each(|flame| flame.check())?;
+        let (first, per_pixel) = (flames[0], flames[0].iterations_per_pixel());
+        let work_in = |arithmetic| {
+            Self::of_recipe(
+                Recipe::new(&flames, arithmetic, plan, grid)?,
+                per_pixel,
+                first.passes,
+                moments,
+            )
+        };
+        let work = work_in(Arithmetic::default())?;
+        match Arithmetic::of(first, &work)? {
+            arithmetic if arithmetic == work.arithmetic => Ok(work),
+            arithmetic => work_in(arithmetic),
+        }
+    }
+
+    /// One of `passes` over moments that have been checked, and whose structure the recipe covers.
+    pub(crate) fn of_recipe(
+        recipe: Recipe,
+        iterations_per_pixel: f64,
+        passes: u32,
+        moments: &[(&Flame, f64)],
+    ) -> Result<Self, Error> {
+        let Recipe {
+            mut program,
+            arithmetic,
+            plan,
+            grid,
+        } = recipe;
+        assert!(
+            moments.len() <= MAX_MOMENTS,
+            "a walker's phase cannot tell so many moments apart"
+        );
+        let iterations = iterations_per_pixel * grid.pixel_count() as f64 * plan.effort;
         let (first, quantization) = (moments[0].0, Quantization::new(moments, program.plots_rgb));
         let layers = first.drawn_layers().count();
         let scene = |layer, flame| Scene {
             layer,
             color_range: quantization.color_range,
             depths: quantization.depths.unwrap_or_default(),
+            origin: arithmetic.origin,
             ..Scene::of(flame)
         };
         let mut scenes: Vec<_> = (0..layers)
@@ -138,7 +226,11 @@ impl Work {
         let rows: Vec<_> = drawn.par_iter().enumerate().map(levels).collect();
         let mut work = Self {
             program,
+            arithmetic,
+            plan,
             grid,
+            first_row: 0,
+            all_rows: grid.height,
             quantization,
             moments: Vec::new(),
             layers,
@@ -170,7 +262,8 @@ impl Work {
         let divergence: f64 = (0..layers)
             .map(|layer| work.divergence(layer * work.times()))
             .sum();
-        work.dealt = !xaos && divergence > DEALING_COST * layers as f64;
+        work.dealt =
+            !xaos && plan.steered_share.is_none() && divergence > DEALING_COST * layers as f64;
         Ok(work)
     }
 
@@ -214,9 +307,13 @@ impl Work {
 
     fn moment(&self, scene: Scene) -> Result<Moment, Error> {
         let (flame, layer) = (scene.flame, scene.drawn_layer());
+        let center = match self.arithmetic.precision {
+            Precision::F32 => flame.center,
+            Precision::F64 => [0.0; 2],
+        };
         let camera = self
             .grid
-            .camera(flame)
+            .camera_about(flame, center)
             .map(|coefficient| coefficient as f32);
         if !camera
             .iter()

@@ -1,6 +1,7 @@
 //! The settings that a file spells as one of a few words. Each displays as that word, and the first is the default.
 
-use strum::{Display, VariantArray, VariantNames};
+use serde::{Deserialize, Serialize};
+use strum::{Display, EnumString, VariantArray, VariantNames};
 
 /// The spatial filter, by its name in a file. In flam3 seven of these names select another filter's curve.
 #[derive(Debug, Clone, Copy, Default, PartialEq, Eq, Display, VariantArray, VariantNames)]
@@ -110,4 +111,41 @@ impl FilterShape {
             Lanczos3 | Lanczos2 | Mitchell | Blackman | Catrom | Hamming | Hanning
         )
     }
+}
+
+/// The numbers that points are computed in.
+#[derive(
+    Debug,
+    Clone,
+    Copy,
+    Default,
+    PartialEq,
+    Eq,
+    PartialOrd,
+    Ord,
+    Display,
+    EnumString,
+    Serialize,
+    Deserialize,
+)]
+#[strum(serialize_all = "lowercase", ascii_case_insensitive)]
+#[serde(rename_all = "lowercase")]
+pub enum Precision {
+    #[default]
+    F32,
+    F64,
+}
+
+/// How samples come to land in the view.
+#[derive(
+    Debug, Clone, Copy, Default, PartialEq, Eq, Display, EnumString, Serialize, Deserialize,
+)]
+#[strum(serialize_all = "lowercase", ascii_case_insensitive)]
+#[serde(rename_all = "lowercase")]
+pub enum Sampling {
+    /// The chaos game as it is, most of whose samples miss a deep view.
+    #[default]
+    Plain,
+    /// The histories that end in the view are found and used again.
+    Steered,
 }

@@ -59,8 +59,8 @@ mod xml;
 
 pub use catalog::Catalog;
 pub use choices::{
-    FilterShape, Interpolation, InterpolationType, PaletteInterpolation, PaletteMode,
-    TemporalFilter,
+    FilterShape, Interpolation, InterpolationType, PaletteInterpolation, PaletteMode, Precision,
+    Sampling, TemporalFilter,
 };
 pub use coloring::{BackgroundKind, ColorRule, GradientMap, Pull};
 pub use container::GENOME_KEYWORD;
@@ -70,7 +70,7 @@ pub use envelope::Envelope;
 pub use error::Error;
 pub use export::Export;
 pub use field::{CellDistance, CellResult, Field, FieldInput, FieldKind, FieldTarget, OctaveSum};
-pub use film::{Film, Plan, Shutter};
+pub use film::{Dive, Film, Plan, Shutter};
 pub use flamewright_shaders::{ResourceKind, Stage, Variation};
 pub use folders::own_folders;
 pub use grade::Grade;

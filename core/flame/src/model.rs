@@ -77,6 +77,10 @@ pub struct Flame {
     pub preserve_z: bool,
     /// The flame may be rendered without the features that flamewright lacks. This is not saved.
     pub allow_missing: bool,
+    /// Overrides the precision that a render would choose. This is not saved.
+    pub precision: Option<Precision>,
+    /// Overrides the sampling that a render would choose. This is not saved.
+    pub sampling: Option<Sampling>,
     pub(crate) extra: Extra,
     pub(crate) line: Line,
     /// The encoding of the file that the flame was read from, if that was a legacy one such as Windows-1252.
@@ -206,6 +210,8 @@ impl Default for Flame {
             preserve_z: false,
             flam3_compat: false,
             allow_missing: false,
+            precision: None,
+            sampling: None,
             extra: Extra::default(),
             line: Line::default(),
             legacy_encoding: Incidental::default(),

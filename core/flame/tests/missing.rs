@@ -85,21 +85,3 @@ fn what_is_neutral_or_only_filters_is_not_missing() {
         []
     );
 }
-
-#[test]
-fn a_zoom_is_too_deep_only_far_from_the_origin() {
-    assert!(
-        flame(r#"center="0.7 0" scale="1e8""#, "")
-            .depth_warning()
-            .unwrap()
-            .contains("f32")
-    );
-    assert_eq!(
-        flame(r#"center="0.7 0" scale="1e5""#, "").depth_warning(),
-        None
-    );
-    assert_eq!(
-        flame(r#"center="0 0" scale="1e8""#, "").depth_warning(),
-        None
-    );
-}

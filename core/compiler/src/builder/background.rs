@@ -38,6 +38,7 @@ pub fn painted(graph: &mut Graph, flame: &Flame, [x, y]: [Id; 2]) -> Result<[Id;
                     color: zero,
                     ..point
                 },
+                wide_axes: 0,
                 inlined: Some(inlined),
                 shared: Shared::default(),
             };

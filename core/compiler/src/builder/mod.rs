@@ -9,6 +9,7 @@ mod lost;
 mod plotting;
 mod point;
 mod subflame;
+mod wide;
 mod xform;
 
 use std::collections::BTreeSet;
@@ -54,6 +55,8 @@ pub struct Builder {
     rules: Rules,
     arguments: Vec<Argument>,
     point: Point,
+    /// How many of x, y and z travel as halves: none unless the code is f64.
+    wide_axes: usize,
     /// The layer whose numbers are constants, while code is built for a subflame or for the background.
     inlined: Option<Inlined>,
     shared: Shared,
@@ -72,14 +75,18 @@ pub struct Path {
 impl Builder {
     pub fn new(rules: Rules, channels: &[Channel], memory: usize) -> Self {
         let mut graph = Graph::default();
-        Self {
+        graph.is_wide = rules.is_wide;
+        let mut builder = Self {
             point: Point::given(&mut graph, channels, memory),
+            wide_axes: 0,
             graph,
             rules,
             arguments: Vec::new(),
             inlined: None,
             shared: Shared::default(),
-        }
+        };
+        builder.join_halves(channels);
+        builder
     }
 
     /// Takes some steps, and counts them with those of the flame's other paths.
@@ -128,6 +135,7 @@ impl Builder {
         changed.retain(|&(channel, _)| {
             channel != Channel::Hidden || self.rules.dialect.rules().hiding_lasts
         });
+        changed.extend(self.split_into_halves());
         if !hides {
             self.point.hidden = self.graph.truth(false);
         }
@@ -154,6 +162,7 @@ impl Builder {
                 .into_iter()
                 .zip(surface.into_iter().flatten()),
         );
+        self.subtract_center();
         let one = self.graph.constant(1.0);
         self.finish(one, changed)
     }
@@ -251,6 +260,9 @@ impl Path {
             outputs.push(changed.map_or_else(|| self.graph.intern(input), |&(_, id)| id));
         }
         outputs.push(weight);
-        (Function::new(&self.graph, &outputs), self.arguments)
+        (
+            Function::new(&self.graph, &outputs, channels),
+            self.arguments,
+        )
     }
 }

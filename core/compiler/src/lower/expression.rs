@@ -87,9 +87,16 @@ impl Inliner<'_> {
         expression: Handle<Expression>,
         memory: &[Value],
     ) -> Result<Value, Refusal> {
-        let value = self.evaluate(call, &call.expressions[expression], memory);
+        let span = call.expressions.get_span(expression);
+        let value = match call.expressions[expression] {
+            Expression::Literal(Literal::F32(value)) if self.graph.is_wide => {
+                let exact = self.source.exact_literal(value, span);
+                Ok(Value::real(self.graph.constant(exact)))
+            }
+            ref other => self.evaluate(call, other, memory),
+        };
         let value = value.and_then(|value| self.spend([&value]).map(|()| value));
-        let value = self.placed(value, call.expressions.get_span(expression))?;
+        let value = self.placed(value, span)?;
         call.set(expression, value.clone());
         Ok(value)
     }

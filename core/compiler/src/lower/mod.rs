@@ -5,6 +5,7 @@
 mod branch;
 mod expression;
 mod inliner;
+mod literals;
 mod loops;
 mod operator;
 mod parsed;

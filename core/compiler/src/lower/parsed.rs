@@ -1,16 +1,24 @@
 //! WGSL that naga has parsed and validated.
 
+use std::collections::HashMap;
 use std::error::Error;
+use std::ops::Range;
 
 use flamewright_shaders::{Fault, RENAMED};
 use naga::valid::{Capabilities, ValidationFlags, Validator};
 use naga::{AddressSpace, Function, Module, Scalar, Span, TypeInner};
+use parking_lot::Mutex;
+
+use super::literals;
 
 #[derive(Debug)]
 pub struct ParsedWgsl {
     pub(super) module: Module,
     /// The byte at which the variation's own text ends and the prelude begins.
     own_length: usize,
+    text: String,
+    /// The literals that have been read again as f64s, by their place and their bits as an f32.
+    exact: Mutex<HashMap<(Range<usize>, u32), f64>>,
 }
 
 impl ParsedWgsl {
@@ -18,16 +26,16 @@ impl ParsedWgsl {
         let mut source = Self {
             module: Module::default(),
             own_length: own.len(),
+            text: format!("{own}\n{prelude}"),
+            exact: Mutex::default(),
         };
         // The variation's own text goes first, so that places in it are those of its file.
-        source.module =
-            naga::front::wgsl::parse_str(&format!("{own}\n{prelude}")).map_err(|error| {
-                // A bracket or a comment that is left open shows as a mistake only in the prelude.
-                let at = error.labels().find_map(|(span, _)| source.own_place(span));
-                let sentences: Vec<_> =
-                    [error.message()].into_iter().chain(error.notes()).collect();
-                Fault::new(at.unwrap_or(own.trim_end().len()), sentences.join("; "))
-            })?;
+        source.module = naga::front::wgsl::parse_str(&source.text).map_err(|error| {
+            // A bracket or a comment that is left open shows as a mistake only in the prelude.
+            let at = error.labels().find_map(|(span, _)| source.own_place(span));
+            let sentences: Vec<_> = [error.message()].into_iter().chain(error.notes()).collect();
+            Fault::new(at.unwrap_or(own.trim_end().len()), sentences.join("; "))
+        })?;
         source.check_it_only_computes(own)?;
         source.validate()?;
         Ok(source)
@@ -65,6 +73,23 @@ impl ParsedWgsl {
         });
         let innermost = causes.last().map(ToString::to_string);
         Err(Fault::new(at.unwrap_or(0), innermost.unwrap_or_default()))
+    }
+
+    /// The literal at a place, with all the digits of an f64.
+    pub(super) fn exact_literal(&self, value: f32, span: Span) -> f64 {
+        let place = span.to_range().unwrap_or_default();
+        let read = || {
+            literals::exact(
+                value,
+                self.text.get(place.clone()).unwrap_or_default(),
+                &self.text,
+            )
+        };
+        *self
+            .exact
+            .lock()
+            .entry((place.clone(), value.to_bits()))
+            .or_insert_with(read)
     }
 
     pub(super) fn function(&self, name: &str) -> Option<&Function> {

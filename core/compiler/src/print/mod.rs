@@ -1,7 +1,7 @@
 //! Routines as text for a GPU's compiler.
 
-mod expand;
 mod ptx;
+mod ptx_wide;
 mod wgsl;
 
 pub use ptx::RecordMemory;

@@ -3,8 +3,9 @@
 use std::fmt::Write;
 use std::ops::Range;
 
-use super::expand::expanded;
+use super::ptx_wide::{self, NARROW, WIDEN};
 use crate::error::Error;
+use crate::expand::expanded;
 use crate::ir::{Code, Flow, Id, Node};
 use crate::op::Op;
 use crate::routine::Routine;
@@ -67,7 +68,7 @@ impl Routine {
             "{before}{{\n.reg .f32 par<{}>, neg;\n",
             4 * self.record_length()
         );
-        out += ".reg .b32 path, bits;\n.reg .b64 wide;\n.reg .pred upper;\n";
+        out += ".reg .b32 path, bits;\n.reg .b64 wide;\n.reg .f64 negated;\n.reg .pred upper;\n";
         load(&mut out, &site, 0);
         out += "mov.b32 path, par0;\n";
         self.ptx_paths(&mut out, &site, 0..self.paths.len());
@@ -78,7 +79,12 @@ impl Routine {
     fn ptx_paths(&self, out: &mut String, site: &Site, paths: Range<usize>) {
         let name = self.name;
         if paths.len() == 1 {
-            body(out, site, &expanded(&self.paths[paths.start].device));
+            body(
+                out,
+                site,
+                self,
+                &expanded(&self.paths[paths.start].device, self.is_wide()),
+            );
             let _ = writeln!(out, "bra {name}_done;");
             return;
         }
@@ -107,29 +113,36 @@ fn load(out: &mut String, site: &Site, group: usize) {
     );
 }
 
-fn body(out: &mut String, site: &Site, code: &Code) {
-    let _ = writeln!(
-        out,
-        "{{\n.reg .b32 val<{0}>;\n.reg .pred is<{0}>;",
-        code.nodes.len()
-    );
+fn body(out: &mut String, site: &Site, routine: &Routine, code: &Code) {
+    let (count, is_f64) = (code.nodes.len(), code.wide_reals(&routine.signature));
+    let _ = writeln!(out, "{{\n.reg .b32 val<{count}>;\n.reg .pred is<{count}>;");
+    if routine.is_wide() {
+        let _ = writeln!(out, ".reg .f64 real<{count}>;");
+    }
     let name = |id: usize| match code.nodes[id] {
         Node::Apply(op, _) if op.is_boolean() => format!("is{id}"),
+        _ if is_f64[id] => format!("real{id}"),
         _ => format!("val{id}"),
     };
     let mut loaded = 0;
     for (id, node) in code.nodes.iter().enumerate() {
         let result = name(id);
         let instructions = match *node {
+            Node::Input(index) if is_f64[id] => format!("{WIDEN} {result}, {}", site.values[index]),
             Node::Input(index) => format!("mov.b32 {result}, {}", site.values[index]),
             Node::Word(word) => format!("mov.b32 {result}, {word}"),
             Node::Parameter(index) | Node::WordParameter(index) => {
-                while loaded < index / 4 {
+                let word = index * routine.words_per_number();
+                while loaded < word / 4 {
                     loaded += 1;
                     load(out, site, loaded);
                 }
-                format!("mov.b32 {result}, par{index}")
+                match is_f64[id] {
+                    true => format!("mov.b64 {result}, {{par{word}, par{}}}", word + 1),
+                    false => format!("mov.b32 {result}, par{word}"),
+                }
             }
+            Node::Constant(bits) if is_f64[id] => format!("mov.f64 {result}, 0d{bits:016X}"),
             Node::Constant(bits) => format!(
                 "mov.f32 {result}, 0f{:08X}",
                 (f64::from_bits(bits) as f32).to_bits()
@@ -139,24 +152,47 @@ fn body(out: &mut String, site: &Site, code: &Code) {
                 name(index),
                 site.tables
             ),
+            Node::Random(_) if is_f64[id] => {
+                format!("{};\n{WIDEN} {result}, neg", random("neg", site.generator))
+            }
             Node::Random(_) => random(&result, site.generator),
-            Node::Apply(op, operands) => instruction(op, &result, operands.map(name)),
-            Node::Flow(part, operands) => flow(part, id, operands, operands.map(name)),
+            Node::Apply(Op::Select, operands) => {
+                let ([a, b, c], bits) = (operands.map(name), if is_f64[id] { 64 } else { 32 });
+                format!("selp.b{bits} {result}, {b}, {c}, {a}")
+            }
+            Node::Apply(op, operands) => {
+                let operands = operands.map(name);
+                let wide = routine
+                    .is_wide()
+                    .then(|| ptx_wide::instruction(op, &result, &operands));
+                wide.flatten()
+                    .unwrap_or_else(|| instruction(op, &result, operands))
+            }
+            Node::Flow(part, operands) => {
+                let bits = if is_f64[operands[0]] { 64 } else { 32 };
+                flow(part, [id, operands[0]], (&result, bits), operands.map(name))
+            }
             Node::Truth(_) => unreachable!("the host evaluates every uniform truth value"),
         };
         let _ = writeln!(out, "{instructions};");
     }
     for (register, &output) in site.values.iter().zip(&code.outputs) {
-        let _ = writeln!(out, "mov.b32 {register}, {};", name(output));
+        let copy = if is_f64[output] { NARROW } else { "mov.b32" };
+        let _ = writeln!(out, "{copy} {register}, {};", name(output));
     }
     *out += "}\n";
 }
 
 /// A `Loop`'s register counts the rounds that it has left. Labels are local to the block of one path.
-fn flow(flow: Flow, id: Id, [start, _]: [Id; 2], [a, b]: [String; 2]) -> String {
+fn flow(
+    flow: Flow,
+    [id, start]: [Id; 2],
+    (result, bits): (&str, u32),
+    [a, b]: [String; 2],
+) -> String {
     match flow {
-        Flow::Variable | Flow::Read => format!("mov.b32 val{id}, {a}"),
-        Flow::Assign => format!("mov.b32 {a}, {b}"),
+        Flow::Variable | Flow::Read => format!("mov.b{bits} {result}, {a}"),
+        Flow::Assign => format!("mov.b{bits} {a}, {b}"),
         Flow::Loop { most_rounds } => format!(
             "mov.u32 val{id}, {most_rounds};\n@!{a} bra after_{id};\nround_{id}:\nsub.u32 val{id}, val{id}, 1"
         ),
@@ -179,7 +215,6 @@ fn instruction(op: Op, result: &str, [a, b, c]: [String; 3]) -> String {
     match op {
         Op::MulSub => format!("neg.ftz.f32 neg, {c};\nfma.rn.ftz.f32 {result}, {a}, {b}, neg"),
         Op::NegMulAdd => format!("neg.ftz.f32 neg, {a};\nfma.rn.ftz.f32 {result}, neg, {b}, {c}"),
-        Op::Select => format!("selp.b32 {result}, {b}, {c}, {a}"),
         Op::WordDiv => format!("max.u32 bits, {b}, 1;\ndiv.u32 {result}, {a}, bits"),
         Op::ShiftLeft => format!("shf.l.wrap.b32 {result}, 0, {a}, {b}"),
         Op::ShiftRight => format!("shf.r.wrap.b32 {result}, {a}, 0, {b}"),
@@ -231,8 +266,11 @@ fn mnemonic(op: Op) -> &'static str {
         Op::FromUnsigned => "cvt.rn.f32.u32",
         Op::Bits | Op::FromBits => "mov.b32",
         Op::MulSub | Op::NegMulAdd | Op::Select | Op::WordDiv | Op::ShiftLeft | Op::ShiftRight => {
-            unreachable!("`instruction` spells these out")
+            unreachable!("the callers spell these out")
         }
         Op::Atan2 | Op::Wrap => unreachable!("expanded before printing"),
+        Op::Exponent | Op::PowerOfTwo | Op::FirstHalf | Op::SecondHalf | Op::FromHalves => {
+            unreachable!("only f64 code has these")
+        }
     }
 }

@@ -3,7 +3,7 @@
 use std::fmt::Write;
 use std::ops::Range;
 
-use super::expand::expanded;
+use crate::expand::expanded;
 use crate::ir::{Code, Flow, Id, Node};
 use crate::op::Op;
 use crate::routine::Routine;
@@ -17,7 +17,8 @@ impl Routine {
     /// pixel. It leaves the new channels in `NAME_channels`, and the weight in `NAME_weight`.
     ///
     /// The shader supplies `numbers: array<vec4u>`, which `record` indexes, `fn random() -> f32`,
-    /// `fn table_word(index: u32) -> u32`, and `Channels`, an array of u32 that is long enough.
+    /// `fn table_word(index: u32) -> u32`, and `Channels`, an array of u32 that is long enough. For f64 code it also
+    /// supplies the functions of shaders/passes/optional/wide.wgsl.
     pub fn to_wgsl(&self) -> String {
         let (name, vector) = (self.name, format!("vec{}f", self.signature.reals()));
         let mut out = format!(
@@ -31,7 +32,11 @@ impl Routine {
 
     fn wgsl_paths(&self, out: &mut String, paths: Range<usize>) {
         if paths.len() == 1 {
-            return body(out, self, &expanded(&self.paths[paths.start].device));
+            return body(
+                out,
+                self,
+                &expanded(&self.paths[paths.start].device, self.is_wide()),
+            );
         }
         let middle = paths.start.midpoint(paths.end);
         let _ = writeln!(out, "if path < {middle}u {{");
@@ -44,32 +49,57 @@ impl Routine {
 
 fn body(out: &mut String, routine: &Routine, code: &Code) {
     let (name, reals) = (routine.name, routine.signature.reals());
-    let mut loaded = 0;
+    let (is_f64, mut loaded) = (code.wide_reals(&routine.signature), 0);
     // For each open loop: where its body starts in `out`, and its most rounds.
     let mut loops = Vec::new();
     for (id, node) in code.nodes.iter().enumerate() {
         let expression = match *node {
-            Node::Input(index) if index < reals => format!("input[{index}]"),
-            Node::Input(index) => format!("bitcast<f32>(channels[{}])", index - reals),
+            Node::Input(index) => {
+                let value = match index.checked_sub(reals) {
+                    None => format!("input[{index}]"),
+                    Some(channel) if routine.signature.is_word(index) => {
+                        format!("channels[{channel}]")
+                    }
+                    Some(channel) => format!("bitcast<f32>(channels[{channel}])"),
+                };
+                if is_f64[id] {
+                    format!("widened({value})")
+                } else {
+                    value
+                }
+            }
             Node::Word(word) => format!("{word}u"),
             Node::Parameter(index) | Node::WordParameter(index) => {
+                let index = index * routine.words_per_number();
                 while loaded < index / 4 {
                     loaded += 1;
                     let _ = writeln!(out, "let p{loaded} = numbers[record + {loaded}u];");
                 }
-                let word = format!("p{}[{}]", index / 4, index % 4);
-                if matches!(node, Node::Parameter(_)) {
-                    format!("bitcast<f32>({word})")
-                } else {
-                    word
+                let word = |index: usize| format!("p{}[{}]", index / 4, index % 4);
+                match node {
+                    _ if is_f64[id] => {
+                        format!("wide_from_f64({}, {})", word(index), word(index + 1))
+                    }
+                    Node::Parameter(_) => format!("bitcast<f32>({})", word(index)),
+                    _ => word(index),
                 }
+            }
+            Node::Constant(bits) if is_f64[id] => {
+                format!("wide_from_f64({}u, {}u)", bits as u32, bits >> 32)
             }
             Node::Constant(bits) => format!("{:e}f", f64::from_bits(bits) as f32),
             Node::Truth(truth) => truth.to_string(),
+            Node::Random(_) if is_f64[id] => "widened(random())".into(),
             Node::Random(_) => "random()".into(),
             Node::Load([index]) => format!("table_word(v{index})"),
             Node::Apply(op, operands) => {
-                expression(op, operands.map(|operand| format!("v{operand}")))
+                let names = operands.map(|operand| format!("v{operand}"));
+                let is_wide = is_f64[id] || is_f64[operands[0]];
+                if is_wide && op != Op::Select {
+                    wide_expression(op, names)
+                } else {
+                    expression(op, names)
+                }
             }
             Node::Flow(part, operands) => {
                 flow(out, &mut loops, part, id, operands);
@@ -81,7 +111,13 @@ fn body(out: &mut String, routine: &Routine, code: &Code) {
     let outputs: Vec<_> = code
         .outputs
         .iter()
-        .map(|output| format!("v{output}"))
+        .map(|&output| {
+            if is_f64[output] {
+                format!("narrowed(v{output})")
+            } else {
+                format!("v{output}")
+            }
+        })
         .collect();
     let _ = writeln!(
         out,
@@ -159,5 +195,32 @@ fn expression(op: Op, [a, b, c]: [String; 3]) -> String {
         Op::Bits => format!("bitcast<u32>({a})"),
         Op::FromBits => format!("bitcast<f32>({a})"),
         Op::Atan2 | Op::Wrap => unreachable!("expanded before printing"),
+        Op::Exponent | Op::PowerOfTwo | Op::FirstHalf | Op::SecondHalf | Op::FromHalves => {
+            unreachable!("only f64 code has these")
+        }
+    }
+}
+
+/// An operation on the reals of f64 code, which may be f64s or pairs of f32s.
+fn wide_expression(op: Op, [a, b, c]: [String; 3]) -> String {
+    match op {
+        Op::Neg => format!("-{a}"),
+        Op::Sub => format!("wide_add({a}, -{b})"),
+        Op::Min => format!("select({a}, {b}, wide_less({b}, {a}))"),
+        Op::Max => format!("select({a}, {b}, wide_less({a}, {b}))"),
+        Op::MulAdd => format!("wide_add(wide_mul({a}, {b}), {c})"),
+        Op::MulSub => format!("wide_add(wide_mul({a}, {b}), -{c})"),
+        Op::NegMulAdd => format!("wide_add(wide_mul(-{a}, {b}), {c})"),
+        Op::LessEqual => format!("wide_less({a}, {b}) | all({a} == {b})"),
+        Op::Equal => format!("all({a} == {b})"),
+        Op::Bits => format!("bitcast<u32>(narrowed({a}))"),
+        Op::FromBits => format!("widened(bitcast<f32>({a}))"),
+        Op::FirstHalf => format!("wide_halves({a}).x"),
+        Op::SecondHalf => format!("wide_halves({a}).y"),
+        _ => format!(
+            "wide_{}({})",
+            <&str>::from(op),
+            [a, b, c][..op.arity()].join(", ")
+        ),
     }
 }

@@ -14,7 +14,7 @@ fn flame(xforms: &str) -> Flame {
 
 /// The first four values and the weight.
 fn evaluate(routine: &Routine, record: &[[f32; 4]], first: [f64; 4], draw: f64) -> [f64; 5] {
-    let mut values = [&first[..], &[0.0; MAX_CHANNELS]].concat();
+    let mut values = [&first[..], &[0.0; crate::MAX_CHANNELS]].concat();
     let weight = routine.evaluate(record, &mut values, || draw);
     [values[0], values[1], values[2], values[3], weight]
 }

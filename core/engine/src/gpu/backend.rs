@@ -4,13 +4,16 @@ use std::ops::Range;
 use std::sync::Arc;
 use std::time::Duration;
 
+use flamewright_flame::Precision;
+
 use super::defer::DeferBuffers;
 use super::develop::{self, Developer};
 use super::device::Device;
 use super::histogram::DeviceHistogram;
 use super::iterate::{Iteration, Resources};
-use super::limits::Limits;
+use super::limits::{F64Support, Limits};
 use super::probe;
+use super::steer::{self, SteerBuffers, Steering};
 use super::walkers::Walkers;
 use crate::backend::{Backend, Probe, Probed};
 use crate::cells::Cells;
@@ -20,12 +23,18 @@ use crate::device_info::DeviceInfo;
 use crate::error::{Error, not_started};
 use crate::exposure::Exposure;
 use crate::image::Image;
+use crate::precision;
+use crate::steer::Report;
 use crate::tone::ToneMap;
 use crate::tuning::{Launch, Tuning};
 use crate::work::Work;
 
 pub struct Gpu<D: Device> {
     iteration: Option<Iteration<D>>,
+    steering: Option<Steering<D>>,
+    steer_buffers: SteerBuffers<D>,
+    /// Whether the device has passed the probe of its f64 code, once a work has needed that.
+    has_sound_f64: Option<bool>,
     developer: Developer<D>,
     tuning: Tuning,
     // Last, because its device must outlast all buffers and kernels.
@@ -36,6 +45,9 @@ impl<D: Device> Gpu<D> {
     pub fn new(mut device: D) -> Result<Self, Error> {
         Ok(Self {
             iteration: None,
+            steering: None,
+            steer_buffers: SteerBuffers::EMPTY,
+            has_sound_f64: (device.limits().f64 == F64Support::Exact).then_some(true),
             developer: Developer::new(),
             tuning: Tuning {
                 block: default_block(&device.limits()),
@@ -67,6 +79,21 @@ impl<D: Device> Gpu<D> {
     ) -> Result<(), Error> {
         let resources = &mut self.resources;
         resources.histogram.clear_counts(&mut resources.device)?;
+        self.steering = None;
+        if work.plan.steered_share.is_some() {
+            let Resources {
+                device, histogram, ..
+            } = resources;
+            self.steering = Some(Steering::start(
+                device,
+                &mut self.steer_buffers,
+                histogram,
+                work,
+                seed,
+            )?);
+            return Ok(());
+        }
+        self.steer_buffers = SteerBuffers::EMPTY;
         self.iteration = Some(Iteration::start(resources, work, seed, self.tuning, last)?);
         Ok(())
     }
@@ -85,6 +112,9 @@ impl<D: Device> Backend for Gpu<D> {
     }
 
     fn start(&mut self, work: Arc<Work>, exposure: &Exposure, seed: u64) -> Result<(), Error> {
+        if let Some(reason) = self.refusal(&work)? {
+            return Err(Error::Unavailable(reason));
+        }
         let last = self.iteration.take();
         if let Err(error) = self.reserve(&work, exposure) {
             let Error::Limit(_) = error else {
@@ -96,6 +126,29 @@ impl<D: Device> Backend for Gpu<D> {
             self.reserve(&work, exposure)?;
         }
         self.begin(work, seed, last)
+    }
+
+    fn refusal(&mut self, work: &Work) -> Result<Option<String>, Error> {
+        let lack = if work.arithmetic.precision == Precision::F32 {
+            return Ok(None);
+        } else if work.arithmetic.needs_true_f64
+            && self.resources.device.limits().f64 == F64Support::Pairs
+        {
+            "has no f64"
+        } else if self
+            .has_sound_f64
+            .map_or_else(|| precision::passes_probe(self), Ok)?
+        {
+            self.has_sound_f64 = Some(true);
+            return Ok(None);
+        } else {
+            self.has_sound_f64 = Some(false);
+            "does not compute precisely enough"
+        };
+        Ok(Some(format!(
+            "this flame needs f64, and {} {lack}",
+            self.device().name
+        )))
     }
 
     fn carry_on(&mut self, work: Arc<Work>, seed: u64) -> Result<(), Error> {
@@ -111,6 +164,9 @@ impl<D: Device> Backend for Gpu<D> {
         let held: Option<u64> = sizes
             .map(|bytes| (bytes <= limits.buffer_bytes).then_some(bytes))
             .sum();
+        if work.plan.steered_share.is_some() {
+            return Some(held? + steer::peak_bytes(work, &limits));
+        }
         let log = self.resources.defer.log.peak_bytes(work, &limits);
         Some(held? + log + Walkers::<D>::peak_bytes(work, &limits))
     }
@@ -120,8 +176,18 @@ impl<D: Device> Backend for Gpu<D> {
     }
 
     fn iterate(&mut self, budget: Duration) -> Result<Counts, Error> {
+        if let Some(steering) = &mut self.steering {
+            let Resources {
+                device, histogram, ..
+            } = &mut self.resources;
+            return steering.batch(device, &mut self.steer_buffers, histogram, budget);
+        }
         let iteration = self.iteration.as_mut().ok_or_else(not_started)?;
         iteration.batch(&mut self.resources, budget)
+    }
+
+    fn steering(&self) -> Option<&Report> {
+        self.steering.as_ref().map(Steering::report)
     }
 
     fn expose(&mut self, exposure: &Exposure) -> Result<(), Error> {

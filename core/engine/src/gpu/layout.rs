@@ -18,6 +18,7 @@ use crate::generator::MULTIPLIERS;
 use crate::grid::MAX_CELLS;
 use crate::histogram::{HIT, HITS_FULL};
 use crate::quantization::{FRACTION_BITS, FULL};
+use crate::steer::{HALVES_SIDE, MAX_DEPTH, MISSES_PER_STEP, POOL_STEPS, XAOS_TRIES};
 
 /// The shared memory that a crew needs beside its points: four words for each warp and step, and a few more.
 pub const DEALING_BYTES: u32 = 16 * (LAP * CREW / 32 + 2);
@@ -26,7 +27,7 @@ pub const DEVELOP_THREADS: u32 = 256;
 pub const MAX_CHANNELS: u32 = flamewright_compiler::MAX_CHANNELS as u32;
 pub const OUT_OF_ROUNDS_X: u32 = flamewright_compiler::OUT_OF_ROUNDS[0].to_bits();
 pub const OUT_OF_ROUNDS_Y: u32 = flamewright_compiler::OUT_OF_ROUNDS[1].to_bits();
-/// The multiplier of the generator that each pixel has for the background's xforms.
+/// The multiplier of the generator that each pixel has for the background's xforms, and each step of steering.
 pub const PIXEL_MULTIPLIER: u32 = 4_294_967_118;
 pub const SAMPLE_CELL_BITS: u32 = 17;
 /// So many bins of the largest size cover the largest histogram.
@@ -66,6 +67,15 @@ pub const BINS: u32 = DEMAND + MAX_BINS;
 pub const WRAPS: u32 = BINS + MAX_BINS;
 pub const COUNTER_WORDS: u32 = WRAPS + (1 << 16);
 
+// The first rows of steering's paths.
+/// The steps that a path holds, and the step of the pool that came before them.
+pub const PATH_DEPTH: u32 = 0;
+pub const PATH_SOURCE: u32 = 1;
+/// Four rows: the column, row, colour and weight of its sample.
+pub const PATH_LANDING: u32 = 2;
+pub const PATH_DISTANCE: u32 = 6;
+pub const PATH_HEADER: u32 = 7;
+
 /// The bytes from one word of a buffer up to another.
 pub(super) fn bytes_between(first: u32, end: u32) -> Range<u64> {
     4 * u64::from(first)..4 * u64::from(end)
@@ -80,6 +90,7 @@ const CONSTANTS: &[(&str, u32)] = constants! {
     EXACT_COUNTS FRACTION_BITS FULL GRAINS HIT HITS_FULL HITS_STEP LAP LOGGED MAX_CHANNELS MAX_CHUNK_GROUPS MAX_TILES_PER_BIN
     MIXER_LEVELS MULTIPLIERS NEXT_ASSIGNMENT OUT_OF_ROUNDS OUT_OF_ROUNDS_X OUT_OF_ROUNDS_Y
     PIXEL_MULTIPLIER SAMPLE_CELL_BITS SPARE_COUNTS SPLIT_BYTES TRAJECTORY WRAP_COUNT WRAPS
+    HALVES_SIDE MAX_DEPTH MISSES_PER_STEP PATH_DEPTH PATH_DISTANCE PATH_HEADER PATH_LANDING PATH_SOURCE POOL_STEPS XAOS_TRIES
 };
 
 /// Declares the structs that launches pass. Their fields are all four bytes, so no language pads them.
@@ -217,6 +228,55 @@ arguments! {
         bits: u32,
         color_scale: f32,
         alpha_scale: f32,
+    }
+
+    /// The arguments of steering, on every backend. A field named as in `IterateArguments` means the same.
+    SteerArguments {
+        /// The keys of the stage's random numbers, and of the pool's.
+        key: u32,
+        pool_key: u32,
+        /// The number of paths, and that of the pool's walkers. Both are powers of two, and fill whole blocks.
+        paths: u32,
+        walkers: u32,
+        step_words: u32,
+        /// The launch does `jobs` of the stage's jobs, from `first_job` on. Each redraws its path `draws` times in the mean.
+        first_job: u32,
+        jobs: u32,
+        jobs_per_path: u32,
+        draws: f32,
+        /// 1 if the paths hold nothing yet.
+        is_new: u32,
+        /// 1 to plot the results, and 0 to make them the paths.
+        plots: u32,
+        /// The misses after which a redraw gives up.
+        misses: u32,
+        /// The size of the window, as a multiple of the histogram's.
+        reach: f32,
+        /// The round's moment.
+        moment: u32,
+        moment_length: u32,
+        records_at: u32,
+        record_length: u32,
+        choices_at: u32,
+        choices_length: u32,
+        /// The same for the tables of `Choices::follows`.
+        follows_at: u32,
+        follows_length: u32,
+        tables_at: u32,
+        xforms: u32,
+        column_mask: u32,
+        row_length: u32,
+        width: u32,
+        height: u32,
+        /// The fields of `Work`.
+        first_row: u32,
+        all_rows: u32,
+        palette_stride: u32,
+        last_level: u32,
+        level_scale: f32,
+        level_spread: f32,
+        gain: f32,
+        hits_at: u32,
     }
 
     ProbeArguments {

@@ -17,4 +17,16 @@ pub struct Limits {
     pub shortest_race: Duration,
     /// Whether the iteration kernel can copy the xforms' records to shared memory and read them there.
     pub copies_records: bool,
+    pub f64: F64Support,
+}
+
+/// How a device runs f64 code.
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub enum F64Support {
+    /// In f64s whose accuracy the API guarantees.
+    Exact,
+    /// In f64s that the API allows to be as coarse as f32s.
+    Native,
+    /// In pairs of f32s.
+    Pairs,
 }

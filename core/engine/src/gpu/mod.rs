@@ -15,12 +15,13 @@ mod pacer;
 mod pass;
 mod probe;
 mod restrictions;
+mod steer;
 mod walkers;
 
 pub use backend::Gpu;
 pub use device::Device;
 pub use instrument::{Abilities, Code, Instrument, Step};
-pub use limits::Limits;
+pub use limits::{F64Support, Limits};
 pub use pass::{BinRoom, Pass, SampleFormat};
 pub use restrictions::{Restricted, Restrictions};
 

@@ -4,7 +4,7 @@ use flamewright_compiler::{RecordMemory, Routine};
 
 use super::layout::{DEALING_BYTES, DEVELOP_THREADS, SPLIT_BYTES};
 use super::limits::Limits;
-use super::numbers;
+use super::{numbers, steer};
 use crate::constants::CREW;
 use crate::work::Work;
 
@@ -106,6 +106,9 @@ pub enum Pass<'a> {
     FilterSquare,
     Tone(&'a Routine),
     Probe(&'a Routine),
+    FillPool(&'a Work),
+    Redraw(&'a Work),
+    CopyPaths,
 }
 
 impl Pass<'_> {
@@ -122,13 +125,19 @@ impl Pass<'_> {
             Self::FilterSquare => "filter_square",
             Self::Tone(_) => "tone_pixels",
             Self::Probe(_) => "probe",
+            Self::FillPool(_) => "fill_pool",
+            Self::Redraw(_) => "redraw",
+            Self::CopyPaths => "copy_paths",
         }
     }
 
     /// The generated code that the kernel calls.
     pub fn routines(&self) -> Vec<&Routine> {
         match self {
-            Self::Iterate { work, .. } => vec![&work.program.xform, &work.program.final_xform],
+            Self::Iterate { work, .. } | Self::Redraw(work) => {
+                vec![&work.program.xform, &work.program.final_xform]
+            }
+            Self::FillPool(work) => vec![&work.program.xform],
             Self::Tone(routine) | Self::Probe(routine) => vec![routine],
             _ => Vec::new(),
         }
@@ -187,6 +196,13 @@ impl Pass<'_> {
                 ("QUEUED", queued.into()),
             ],
             Self::Probe(routine) => vec![("CHANNELS", routine.channels() as u32)],
+            Self::FillPool(work) => vec![("CHANNELS", work.program.channels() as u32)],
+            Self::Redraw(work) => vec![
+                weighted(SampleFormat::of(work)),
+                ("RGB", work.program.plots_rgb.into()),
+                ("CHANNELS", work.program.channels() as u32),
+                ("STEP_WORDS", steer::step_words(work)),
+            ],
             _ => Vec::new(),
         }
     }

@@ -26,7 +26,21 @@ impl Film {
                 format!("Sequence {{ turn: {turn}, transition: {transition} }}")
             }
         };
-        [plan].into_iter().chain(self.keys.iter().map(key))
+        // A dive's brightness is measured, and so differs a little from machine to machine.
+        let dive = self.dive.iter().map(|dive| {
+            let numbers = [
+                dive.frames.into(),
+                dive.center[0],
+                dive.center[1],
+                dive.magnification,
+                dive.is_lit_at_end.into(),
+            ];
+            format!("Dive{}", bracketed(numbers.into_iter().map(real)))
+        });
+        [plan]
+            .into_iter()
+            .chain(self.keys.iter().map(key))
+            .chain(dive)
     }
 }
 

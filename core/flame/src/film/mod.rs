@@ -6,6 +6,7 @@ mod affine;
 mod align;
 mod blend;
 mod description;
+mod dive;
 mod key;
 mod motion;
 mod scene;
@@ -13,5 +14,6 @@ mod shutter;
 mod timeline;
 mod weights;
 
+pub use dive::Dive;
 pub use shutter::Shutter;
 pub use timeline::{Film, Plan};

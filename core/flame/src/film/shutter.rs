@@ -53,7 +53,7 @@ impl Shutter<'_> {
             .iter()
             .all(|(_, scene)| scene.action == Action::Blend && scene.keys.len() == 1);
         let animation = self.flame.animation;
-        if standing || animation.temporal_filter_width == 0.0 {
+        if standing && self.film.dive.is_none() || animation.temporal_filter_width == 0.0 {
             1
         } else {
             animation.temporal_samples.max(1) as usize
@@ -90,7 +90,10 @@ impl Shutter<'_> {
             .scene_at(time)
             .saturating_sub(self.scenes[0].0)
             .min(self.scenes.len() - 1);
-        self.with_frames_formulas(self.scenes[scene].1.at(time))
+        self.film.dived(
+            self.with_frames_formulas(self.scenes[scene].1.at(time)),
+            time,
+        )
     }
 
     /// A few flames whose code serves every moment, of this frame and of all others that show the same scenes.

@@ -2,10 +2,11 @@
 
 use std::ops::RangeInclusive;
 
+use super::dive::Dive;
 use super::key::Key;
 use super::scene::{Action, Scene};
 use crate::error::Line;
-use crate::{Error, Flame, Interpolation, limits};
+use crate::{Error, Flame, Interpolation, Precision, limits};
 
 /// Two keyframes that are closer than so many frames count as having the same time.
 const INSTANT: f64 = 1e-6;
@@ -15,6 +16,7 @@ const INSTANT: f64 = 1e-6;
 pub struct Film {
     pub(super) keys: Vec<Key>,
     plan: Plan,
+    pub(super) dive: Option<Dive>,
     /// The first flame's settings, with the widest estimator of all.
     format: Flame,
     warnings: Vec<String>,
@@ -109,9 +111,47 @@ impl Film {
         Ok(Self {
             keys,
             plan,
+            dive: None,
             format,
             warnings,
         })
+    }
+
+    /// A film in which one flame stands still, and the camera dives into it.
+    pub fn diving(mut flame: Flame, dive: Dive) -> Result<Self, Error> {
+        flame.animation.time = 0.0;
+        let mut film = Self::new(vec![flame], Plan::Keyframes)?;
+        dive.check()?;
+        film.dive = Some(dive);
+        film.extremes().try_for_each(|flame| flame.check())?;
+        Ok(film)
+    }
+
+    pub fn dive(&self) -> Option<&Dive> {
+        self.dive.as_ref()
+    }
+
+    /// Sets a dive's [factors on the brightness](Dive::brightness).
+    pub fn set_dive_brightness(&mut self, factors: Vec<f64>) {
+        if let Some(dive) = &mut self.dive {
+            dive.brightness = factors;
+        }
+    }
+
+    /// The keyframes, and the ends of a dive.
+    pub fn extremes(&self) -> impl Iterator<Item = Flame> {
+        let ends = self
+            .dive
+            .iter()
+            .flat_map(|dive| [0.0, f64::from(dive.frames - 1)]);
+        self.keyframes().chain(ends.map(|time| self.at(time)))
+    }
+
+    /// Has all frames computed in one precision.
+    pub fn set_precision(&mut self, precision: Precision) {
+        self.keys
+            .iter_mut()
+            .for_each(|key| key.settings.precision = Some(precision));
     }
 
     pub fn plan(&self) -> Plan {
@@ -130,6 +170,9 @@ impl Film {
 
     /// The numbers of the frames. As in flam3, the last keyframe's is left out, so that films can be joined.
     pub fn frames(&self) -> RangeInclusive<i64> {
+        if let Some(dive) = &self.dive {
+            return 0..=i64::from(dive.frames) - 1;
+        }
         let times = self.key_times();
         let (first, last) = (times[0] as i64, times[times.len() - 1] as i64);
         match self.plan {
@@ -160,6 +203,14 @@ impl Film {
         for xform in flame.all_xforms_mut() {
             xform.terms.retain(|term| term.weight != 0.0);
         }
+        self.dived(flame, time)
+    }
+
+    /// The flame with the camera and the brightness that a dive has at a time.
+    pub(super) fn dived(&self, mut flame: Flame, time: f64) -> Flame {
+        self.dive
+            .iter()
+            .for_each(|dive| dive.apply(&mut flame, time));
         flame
     }
 

@@ -31,18 +31,6 @@ impl Flame {
         missing
     }
 
-    /// A warning if the zoom is so deep that f32, in which points are computed, is coarser than the histogram's cells.
-    pub fn depth_warning(&self) -> Option<String> {
-        let step = self.center[0].abs().max(self.center[1].abs()) * f64::from(f32::EPSILON);
-        let pixels = step * self.pixels_per_unit();
-        (pixels * f64::from(self.supersample) > 0.5).then(|| {
-            format!(
-                "the zoom is too deep for f32, whose precision here is {pixels:.1} pixels, so the picture will be \
-                 blocky or striped"
-            )
-        })
-    }
-
     /// Fails if anything is lacking, unless the flame allows that.
     pub(crate) fn check_complete(&self) -> Result<(), Error> {
         let missing = if self.allow_missing {

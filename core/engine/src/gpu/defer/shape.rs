@@ -144,6 +144,7 @@ mod tests {
                     threads: 1 << 16,
                     shortest_race: Default::default(),
                     copies_records: false,
+                    f64: crate::gpu::F64Support::Pairs,
                 };
                 let shape = Shape::new(&work, &limits, 256)
                     .unwrap_or_else(|| panic!("{size} with {kib} KiB"));
