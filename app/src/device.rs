@@ -160,6 +160,13 @@ impl PoolOptions {
     }
 }
 
+/// Says so if the CPU has drawn the last picture in a device's place.
+pub fn note_fallback(backend: &dyn Backend) {
+    if let Some(reason) = backend.fallback_reason() {
+        note(format_args!("The CPU has rendered it, because {reason}."));
+    }
+}
+
 pub fn open_untuned(kind: BackendKind, index: usize) -> Result<Box<dyn Backend>> {
     kind.open(index)
         .with_context(|| format!("the {kind} backend is unavailable"))

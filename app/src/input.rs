@@ -5,7 +5,7 @@ use std::time::Duration;
 
 use anyhow::{Context, Result, anyhow, bail};
 use clap::Args;
-use flamewright_flame::{Document, Entry};
+use flamewright_flame::{Document, Entry, Precision, Sampling};
 
 use crate::report::note;
 use crate::stdio::Input;
@@ -112,6 +112,7 @@ impl FlameFile {
         flame.quality = changes.quality.unwrap_or(flame.quality);
         flame.supersample = changes.supersample.unwrap_or(flame.supersample);
         flame.early_clip |= changes.early_clip;
+        (flame.precision, flame.sampling) = (changes.precision, changes.sampling);
         changes.palette.apply(flame)?;
         flame.allow_missing = true;
         flame.check().with_context(|| self.label(index))?;
@@ -129,7 +130,6 @@ impl FlameFile {
                 .iter()
                 .map(|missing| format!("flamewright lacks {missing}, which is left out")),
         );
-        entry.warnings.extend(flame.depth_warning());
         Ok(entry)
     }
 }
@@ -160,6 +160,12 @@ pub struct Changes {
     /// Apply gamma and clip highlights before the filter, as flam3's earlyclip does. Bright edges become smoother
     #[arg(long)]
     pub early_clip: bool,
+    /// The numbers that points are computed in [default: f64 only for a flame that f32 cannot draw]
+    #[arg(long, value_name = "f32|f64", value_parser = |text: &str| text.parse::<Precision>().or(Err("it must be f32 or f64")))]
+    pub precision: Option<Precision>,
+    /// Whether samples are steered into the view [default: in a deep zoom, if a trial shows that it helps]
+    #[arg(long, value_name = "plain|steered", value_parser = |text: &str| text.parse::<Sampling>().or(Err("it must be plain or steered")))]
+    pub sampling: Option<Sampling>,
     /// Leave out the variations and features that flamewright lacks, rather than refuse the flame
     #[arg(long)]
     pub allow_missing: bool,

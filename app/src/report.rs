@@ -11,6 +11,8 @@ use serde::Serialize;
 use crate::progress;
 
 /// The warning for a picture without samples.
+pub const UNSETTLED: &str = "the steered picture has not settled: its two halves disagree, so some of its lines may be false; \
+    more --quality or --time helps, and --sampling plain draws none";
 pub const BLANK: &str =
     "nothing landed on screen; look at the flame's center, scale and zoom, and its xforms' opacity";
 

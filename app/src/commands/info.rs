@@ -73,7 +73,7 @@ impl Summary {
         let name = source.document().name(index).unwrap_or_default();
         let Entry {
             mut flame,
-            mut warnings,
+            warnings,
             ..
         } = match source.document().entry_with(index, catalog) {
             Ok(entry) => entry,
@@ -87,10 +87,7 @@ impl Summary {
             }
         };
         flame.allow_missing = true;
-        let error = Work::of_any_size(&flame)
-            .err()
-            .map(|error| error.to_string());
-        warnings.extend(flame.depth_warning());
+        let error = Work::surveyed(&flame).err().map(|error| error.to_string());
         let layers = flame.drawn_layers();
         let terms = layers
             .clone()

@@ -44,6 +44,7 @@ fn latency(preview: &mut Preview, device: DeviceId, flame: &Flame) -> f64 {
         size: [1920, 1080],
         device: Some(device),
         moving: true,
+        brightness_of: None,
     }));
     loop {
         assert_eq!(preview.status().error, None);

@@ -38,7 +38,6 @@ fn lines_of(entry: &OpenEntry, flame: &Flame) -> Lines {
     let missing = missing_sentence([flame]).map(|text| (text + " Saving keeps it.", theme::BAD));
     let warnings = (entry.warnings.iter().cloned())
         .chain(flame.variation_warnings())
-        .chain(flame.depth_warning())
         .map(|warning| {
             (
                 format!("Warning: {}", warning.replace('`', "")),

@@ -24,6 +24,7 @@ pub enum Command {
     SaveCopyFor(Dialect),
     ExportPicture,
     ExportFilm,
+    ExportDive,
     Screenshot,
     Quit,
     Undo,
@@ -39,6 +40,8 @@ pub enum Command {
     Previous,
     Next,
     Fit,
+    ZoomToBox,
+    ZoomBack,
     FullScreen,
     Timeline,
     Play,
@@ -50,7 +53,7 @@ use Command::*;
 
 /// The commands whose shortcuts are looked for. egui also matches a shortcut when more modifiers are held, so of two
 /// commands with the same key, the one with more modifiers comes first.
-const WITH_SHORTCUTS: [Command; 26] = [
+const WITH_SHORTCUTS: [Command; 28] = [
     SaveAs,
     ExportFilm,
     Redo,
@@ -69,6 +72,8 @@ const WITH_SHORTCUTS: [Command; 26] = [
     Previous,
     Next,
     Fit,
+    ZoomToBox,
+    ZoomBack,
     FullScreen,
     Timeline,
     Play,
@@ -112,6 +117,7 @@ impl Command {
             SaveCopyFor(Dialect::JWildfire) => ("JWildfire…", None),
             ExportPicture => ("Export picture…", control(Key::E)),
             ExportFilm => ("Export film…", shifted(Key::E)),
+            ExportDive => ("Export a dive into this view…", None),
             Screenshot => ("Screenshot", plain(Key::F12)),
             Quit => ("Quit", control(Key::Q)),
             Undo => ("Undo", control(Key::Z)),
@@ -127,6 +133,8 @@ impl Command {
             Previous => ("Previous flame", plain(Key::PageUp)),
             Next => ("Next flame", plain(Key::PageDown)),
             Fit => ("Fit to view", plain(Key::F)),
+            ZoomToBox => ("Zoom to a box", plain(Key::Z)),
+            ZoomBack => ("Back to the last view", plain(Key::B)),
             FullScreen => ("Full screen", plain(Key::F11)),
             Timeline => ("Timeline", control(Key::T)),
             Play => ("Play or pause", plain(Key::Space)),

@@ -12,6 +12,8 @@ const GESTURES: [(&str, &[(&str, &str)]); 3] = [
         &[
             ("Drag", "pan"),
             ("Wheel", "zoom at the cursor"),
+            ("Shift + wheel", "zoom in fine steps"),
+            ("Z, then drag", "zoom to a box"),
             ("Alt or right button + drag", "rotate"),
             ("Ctrl + rotate", "snap to 15°"),
             ("Ctrl + drag", "turn the camera in 3D"),

@@ -16,7 +16,7 @@ const EDIT_MENU: &[&[Command]] = &[
     &[MoveUp, MoveDown],
 ];
 const VIEW_MENU: &[&[Command]] = &[
-    &[Fit, FullScreen],
+    &[Fit, ZoomToBox, ZoomBack, FullScreen],
     &[Timeline, Play],
     &[Previous, Next],
     &[Help],
@@ -88,7 +88,10 @@ fn file_menu(ui: &mut Ui, state: &mut AppState) {
     items(
         ui,
         state,
-        &[&[ExportPicture, ExportFilm, Screenshot], &[Quit]],
+        &[
+            &[ExportPicture, ExportFilm, ExportDive, Screenshot],
+            &[Quit],
+        ],
     );
 }
 

@@ -77,9 +77,12 @@ impl AppState {
             Command::Delete => snapshot.entries.len() > 1,
             Command::MoveUp | Command::Previous => snapshot.current > 0,
             Command::MoveDown | Command::Next => snapshot.current + 1 < snapshot.entries.len(),
-            Command::ExportPicture | Command::Rename | Command::Fit => {
-                self.document.flame().is_some()
-            }
+            Command::ExportPicture
+            | Command::ExportDive
+            | Command::Rename
+            | Command::Fit
+            | Command::ZoomToBox => self.document.flame().is_some(),
+            Command::ZoomBack => self.canvas.zooming.can_go_back(),
             Command::SaveCopyFor(_) => snapshot.flames().next().is_some(),
             Command::Screenshot => self.canvas.image().is_some(),
             _ => true,

@@ -1,12 +1,16 @@
 //! The status bar along the bottom.
 
+use std::sync::Arc;
+
 use eframe::egui::{Align, Label, Layout, ProgressBar, RichText, Ui};
 use flamewright_editor::preview::PreviewStatus;
+use flamewright_flame::{Flame, Precision};
 use flamewright_output::words::{amount, time};
 
 use crate::command::MainView;
+use crate::theme;
 
-pub fn show(ui: &mut Ui, status: &PreviewStatus, view: MainView) {
+pub fn show(ui: &mut Ui, status: &PreviewStatus, flame: Option<&Arc<Flame>>, view: MainView) {
     let hint = match view {
         MainView::Picture => {
             "Drag to pan, wheel to zoom, Alt-drag to rotate. F1 lists all gestures."
@@ -18,6 +22,11 @@ pub fn show(ui: &mut Ui, status: &PreviewStatus, view: MainView) {
     ui.horizontal(|ui| {
         if view == MainView::Picture && status.error.is_none() && status.target > 0 {
             progress(ui, status);
+            depth(
+                ui,
+                status,
+                flame.and_then(|flame| status.magnification(flame)),
+            );
         }
         ui.with_layout(Layout::right_to_left(Align::Center), |ui| {
             ui.add(Label::new(RichText::new(hint).weak()).truncate())
@@ -42,10 +51,40 @@ fn progress(ui: &mut Ui, status: &PreviewStatus) {
         amount(status.iterations_per_second)
     ));
     ui.separator();
-    if status.settled {
+    if status.settled && status.halves_agree == Some(false) {
+        let tooltip = "Two independent halves of the picture still disagree, so some of its lines may be false. More quality helps";
+        ui.colored_label(theme::ACCENT, "Not settled")
+            .on_hover_text(tooltip);
+    } else if status.settled {
         ui.label("Done");
     } else {
         let seconds_left = (target - done) / status.iterations_per_second;
         ui.label(format!("{} left", time(seconds_left.max(0.01))));
+    }
+}
+
+/// The magnification of a view that shows only a part of the flame, and how that view is drawn.
+fn depth(ui: &mut Ui, status: &PreviewStatus, magnification: Option<f64>) {
+    let parts = [
+        (
+            magnification
+                .filter(|&times| times >= 2.0)
+                .map(|times| format!("×{}", amount(times.round()))),
+            "The magnification, compared with a view of the whole flame",
+        ),
+        (
+            status.halves_agree.map(|_| "steered".into()),
+            "Few samples would land in this view, so they are steered into it",
+        ),
+        (
+            (status.precision == Precision::F64).then(|| "f64".into()),
+            "Points are computed in double precision, which this view needs",
+        ),
+    ];
+    for (text, tooltip) in parts {
+        if let Some(text) = text {
+            ui.separator();
+            ui.label(text).on_hover_text(tooltip);
+        }
     }
 }

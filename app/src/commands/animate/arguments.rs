@@ -8,6 +8,7 @@ use flamewright_output::Shard;
 use flamewright_output::film::{FilmSettings, Rate, Survey, Target};
 use flamewright_output::overwrite::Overwrite;
 
+use super::dive::ZoomTarget;
 use crate::device;
 use crate::frame_range::{FrameRange, display_frames};
 use crate::input::{Changes, FlameFile};
@@ -19,6 +20,7 @@ use crate::still::PictureOptions;
 #[derive(clap::Args)]
 #[command(after_help = "Examples:
   flamewright animate sheep.flame --loop 120 -o sheep.mp4 --size 1920x1080
+  flamewright animate sheep.flame --zoom-to 0.7,-0.4,1e6 -o dive.mp4
   flamewright animate flock.flame --transition 160 -o frames/%05d.png
   flamewright animate sheep.flame --loop 120 -o - | ffmpeg -f image2pipe -i - sheep.avi")]
 #[command(mut_arg("memory", |memory| memory.help("The memory to take of each device, as in 2G. A frame must fit in it")))]
@@ -30,17 +32,24 @@ pub struct Arguments {
     #[arg(short, long, value_name = "frames/%05d.png|OUT.mp4")]
     pub output: Output,
     /// Turn a flame once in this many frames, as a seamless loop
-    #[arg(long = "loop", value_name = "FRAMES", value_parser = clap::value_parser!(u32).range(..=i64::from(Plan::MAX_FRAMES)))]
+    #[arg(long = "loop", group = "single", value_name = "FRAMES", value_parser = clap::value_parser!(u32).range(..=i64::from(Plan::MAX_FRAMES)))]
     turn: Option<u32>,
     /// Chain the file's flames: each loops, and then becomes the next in this many frames. A loop is as long, unless
     /// --loop is given
     #[arg(long, value_name = "FRAMES", value_parser = clap::value_parser!(u32).range(1..=i64::from(Plan::MAX_FRAMES)))]
     transition: Option<u32>,
-    /// Which flame of the file to loop, by its index from 0 or its name [default: 0]
+    /// Dive at an even pace into a point, magnifying so many times [default: 1000]. `view` dives from the whole flame into
+    /// the view that it was saved with
+    #[arg(long, value_name = "X,Y[,TIMES]|view", allow_hyphen_values = true, conflicts_with_all = ["turn", "transition"], group = "single")]
+    zoom_to: Option<ZoomTarget>,
+    /// The length of a dive [default: a second for each doubling]
+    #[arg(long, value_name = "FRAMES", requires = "zoom_to", value_parser = clap::value_parser!(u32).range(2..=i64::from(Plan::MAX_FRAMES)))]
+    zoom_frames: Option<u32>,
+    /// Which flame of the file to loop or dive into, by its index from 0 or its name [default: 0]
     #[arg(
         long,
         value_name = "INDEX|NAME",
-        requires = "turn",
+        requires = "single",
         conflicts_with = "transition"
     )]
     flame: Option<String>,
@@ -174,10 +183,10 @@ impl Arguments {
     fn read_film(&self) -> Result<(Film, Vec<String>)> {
         let (file, label, plan) = (FlameFile::open(Some(&self.file))?, &self.file, self.plan());
         let mut indices = 0..file.count();
-        if matches!(plan, Plan::Sequence { transition: 0, .. }) {
+        if self.zoom_to.is_some() || matches!(plan, Plan::Sequence { transition: 0, .. }) {
             if let (count @ 2.., None) = (file.count(), &self.flame) {
                 note(format_args!(
-                    "This is the first of {count} flames; --flame turns another, and --transition all."
+                    "This is the first of {count} flames; --flame takes another, and --transition all."
                 ));
             }
             let index = file.find(self.flame.as_deref())?;
@@ -195,6 +204,10 @@ impl Arguments {
                     .map(|warning| format!("{}: {warning}", file.label(index))),
             );
             flames.push(entry.flame);
+        }
+        if let Some(target) = self.zoom_to {
+            let film = target.film(flames.swap_remove(0), self.zoom_frames, self.fps);
+            return Ok((film.with_context(|| label.to_string())?, warnings));
         }
         if plan == Plan::Keyframes {
             let warning = check_keyframes(&flames).with_context(|| label.to_string())?;

@@ -1,6 +1,7 @@
 //! `flamewright animate`
 
 mod arguments;
+mod dive;
 
 use std::sync::OnceLock;
 use std::time::Instant;
@@ -15,7 +16,7 @@ use serde::Serialize;
 use serde_json::Value;
 
 pub use self::arguments::{Arguments, Request};
-use crate::report::{self, BLANK, amount, note, time, warn};
+use crate::report::{self, BLANK, UNSETTLED, amount, note, time, warn};
 use crate::{device, interrupt, progress};
 
 /// The command's JSON.
@@ -114,6 +115,9 @@ fn render(
         rendered => rendered?,
     }
     writer.finish()?;
+    backends
+        .iter()
+        .for_each(|backend| device::note_fallback(backend.as_ref()));
     Ok((devices, tracker.finish()))
 }
 
@@ -129,8 +133,21 @@ impl FilmReport {
         if frames.is_empty() {
             return;
         }
-        if frames.iter().all(|frame| frame.counts.plotted == 0) {
+        if frames.iter().all(|frame| frame.sampled.counts.plotted == 0) {
             warn(self.warnings.push_mut(BLANK.into()));
+        }
+        let mut unsettled = frames
+            .iter()
+            .filter(|frame| frame.sampled.settled == Some(false));
+        if let Some(first) = unsettled.next() {
+            let others = Some(unsettled.count())
+                .filter(|&count| count > 0)
+                .map(|count| format!(" and {count} more"));
+            warn(self.warnings.push_mut(format!(
+                "frame {}{}: {UNSETTLED}",
+                first.frame,
+                others.unwrap_or_default()
+            )));
         }
         let (file, [width, height], count) = (&self.file, self.size, frames.len());
         let (took, rate) = (time(seconds), amount(iterations_per_second));
@@ -164,7 +181,10 @@ impl Tracker {
             .map_or(0.0, |begun| begun.elapsed().as_secs_f64());
         let mut frames = self.frames.into_inner();
         frames.sort_by_key(|report| report.frame);
-        let iterations: u64 = frames.iter().map(|frame| frame.counts.iterations).sum();
+        let iterations: u64 = frames
+            .iter()
+            .map(|frame| frame.sampled.counts.iterations)
+            .sum();
         TimedFrames {
             seconds,
             frames_per_second: frames.len() as f64 / seconds,

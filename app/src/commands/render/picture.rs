@@ -5,16 +5,16 @@ use std::path::{Path, PathBuf};
 use anyhow::{Result, anyhow};
 use flamewright_engine::gpu::Tuning;
 use flamewright_engine::{Counts, Error};
-use flamewright_flame::{Entry, Flame};
+use flamewright_flame::{Entry, Flame, Precision, Sampling};
 use flamewright_output::Destination;
 use flamewright_output::picture::PictureFile;
 use flamewright_output::still::{Cost, Outcome, Still, StillSeconds};
 use serde::Serialize;
 
 use super::arguments::Arguments;
-use crate::device::OpenDevice;
+use crate::device::{OpenDevice, note_fallback};
 use crate::input::FlameFile;
-use crate::report::{BLANK, amount, note, quality, time, warn};
+use crate::report::{BLANK, UNSETTLED, amount, note, quality, time, warn};
 use crate::{interrupt, still};
 
 /// A flame that has been read, and a file that can be written.
@@ -37,6 +37,10 @@ pub struct PictureReport {
     /// The quality that the checkpoint had before this run.
     resumed_quality: Option<f64>,
     strips: u32,
+    precision: Precision,
+    sampling: Sampling,
+    /// If the picture is steered, whether its two halves agree.
+    settled: Option<bool>,
     #[serde(flatten)]
     counts: Counts,
     iterations_by_device: Vec<u64>,
@@ -91,10 +95,17 @@ impl PendingPicture {
             mut warnings,
             ..
         } = self.entry;
-        if outcome.blank {
-            warn(format_args!("{}: {BLANK}", self.label));
-            warnings.push(BLANK.into());
+        let faults = [
+            (outcome.blank, BLANK),
+            (!outcome.blank && outcome.settled == Some(false), UNSETTLED),
+        ];
+        for (_, warning) in faults.into_iter().filter(|&(applies, _)| applies) {
+            warn(format_args!("{}: {warning}", self.label));
+            warnings.push(warning.into());
         }
+        devices
+            .iter()
+            .for_each(|(_, backend)| note_fallback(backend.as_ref()));
         let counts = outcome
             .counts
             .iter()
@@ -107,6 +118,9 @@ impl PendingPicture {
             quality: outcome.quality,
             resumed_quality: cost.resumed_quality,
             strips: cost.strips,
+            precision: outcome.precision,
+            sampling: outcome.sampling,
+            settled: outcome.settled,
             counts,
             iterations_by_device: outcome
                 .counts
@@ -159,8 +173,18 @@ impl PictureReport {
         } else {
             format!(", quality {}", quality(self.quality))
         };
+        let steered = if self.sampling == Sampling::Steered {
+            " steered"
+        } else {
+            ""
+        };
+        let precision = if self.precision == Precision::F64 {
+            " in f64"
+        } else {
+            ""
+        };
         note(format_args!(
-            "{file}: {width}×{height} in {total}, {iterations} iterations at {rate} a second{reached}"
+            "{file}: {width}×{height} in {total}, {iterations}{steered} iterations{precision} at {rate} a second{reached}"
         ));
     }
 }

@@ -46,6 +46,14 @@ pub fn zoom_at(flame: &mut Flame, place: Point, factor: f64) {
     pan(flame, [place[0] - x, place[1] - y]);
 }
 
+/// Centres the picture on the box between two places, and magnifies it until the box just fits.
+pub fn zoom_to_box(flame: &mut Flame, [from, to]: [Point; 2]) {
+    flame.center = to_plane(flame, [0, 1].map(|axis| from[axis].midpoint(to[axis])));
+    let [across, down] =
+        [0, 1].map(|axis| f64::from(flame.size[axis]) / (to[axis] - from[axis]).abs());
+    zoom_at(flame, [0.0; 2], across.min(down));
+}
+
 /// Sets the picture's clockwise rotation about its middle, brought into the range from −180° to 180°.
 pub fn set_rotation(flame: &mut Flame, degrees: f64) {
     flame.rotate = (degrees + 180.0).rem_euclid(360.0) - 180.0;
@@ -117,6 +125,12 @@ pub fn fit(flame: &mut Flame) -> Result<bool, Error> {
         );
     }
     Ok(found)
+}
+
+/// Like [`fit`], and the flame's `zoom` no longer multiplies its samples.
+pub fn fit_without_zoom(flame: &mut Flame) -> Result<bool, Error> {
+    flame.scale *= std::mem::take(&mut flame.zoom).exp2();
+    fit(flame)
 }
 
 #[cfg(test)]

@@ -5,7 +5,9 @@ use std::time::{Duration, Instant};
 
 use flamewright_auto::DeviceId;
 use flamewright_engine::{Counts, Image};
-use flamewright_flame::Flame;
+use flamewright_flame::{Flame, Precision};
+
+use crate::camera::Framing;
 
 /// What should be on screen.
 #[derive(Debug, Clone)]
@@ -17,12 +19,15 @@ pub struct PreviewRequest {
     pub device: Option<DeviceId>,
     /// Whether a gesture is under way, during which a slow device should keep to coarse images.
     pub moving: bool,
+    /// The flame before a zoom. The render thread finds the brightness at which the new view is as light as that one's.
+    pub brightness_of: Option<Arc<Flame>>,
 }
 
 impl PreviewRequest {
     pub(super) fn is_same(&self, other: &Self) -> bool {
         Arc::ptr_eq(&self.flame, &other.flame)
             && (self.size, self.device, self.moving) == (other.size, other.device, other.moving)
+            && self.brightness_of.is_some() == other.brightness_of.is_some()
     }
 
     pub(super) fn pixel_count(&self) -> f64 {
@@ -74,6 +79,20 @@ pub struct PreviewStatus {
     pub settled: bool,
     /// Why the flame cannot be rendered.
     pub error: Option<String>,
+    pub precision: Precision,
+    /// If the picture is steered, whether its two halves agree.
+    pub halves_agree: Option<bool>,
+    /// The pixels per unit at which the whole flame would show.
+    pub whole_scale: Option<f64>,
+    /// The answer to the last request that had [`PreviewRequest::brightness_of`]: its framing, and the brightness for that.
+    pub held_brightness: Option<(Framing, f64)>,
+}
+
+impl PreviewStatus {
+    /// How many times larger the flame is drawn than if all of it showed.
+    pub fn magnification(&self, flame: &Flame) -> Option<f64> {
+        Some(flame.pixels_per_unit() / self.whole_scale?)
+    }
 }
 
 #[derive(Default)]

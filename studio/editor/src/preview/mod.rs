@@ -1,5 +1,6 @@
 //! The render thread behind the picture on screen.
 
+mod depth;
 mod messages;
 mod thread;
 

@@ -51,6 +51,10 @@ impl LostGpu {
 }
 
 impl Backend for LostGpu {
+    fn steering(&self) -> Option<&flamewright_engine::steer::Report> {
+        None
+    }
+
     fn device(&self) -> &DeviceInfo {
         &self.0
     }
@@ -103,6 +107,7 @@ fn settle(
         size: flame.size,
         device,
         moving: false,
+        brightness_of: None,
     }));
     let status = until(|| Some(preview.status()).filter(|status| status.settled));
     (status, preview.take_image().map(|shown| shown.image))
@@ -141,12 +146,14 @@ fn a_slow_device_keeps_to_coarse_images_while_a_gesture_lasts() {
         size: [1920, 1080],
         device: Some(DeviceId::CPU),
         moving: true,
+        brightness_of: None,
     };
     preview.request(Some(request.clone()));
     let shown = until(|| preview.take_image());
     assert!(shown.coarse && shown.image.size()[0] <= 960 && shown.latency.is_some());
     preview.request(Some(PreviewRequest {
         moving: false,
+        brightness_of: None,
         ..request
     }));
     until(|| preview.status().settled.then_some(()));

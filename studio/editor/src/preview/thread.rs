@@ -1,12 +1,16 @@
 //! The render thread's loop: it chooses a device, renders each request, and paces the images that it sends.
 
+use std::sync::Arc;
 use std::time::{Duration, Instant};
 
 use flamewright_auto::DeviceId;
-use flamewright_engine::{Backend, Error, Format, Image, Render};
+use flamewright_engine::sampling::SamplingPlan;
+use flamewright_engine::{Backend, Error, Format, Image, Render, RenderOptions};
 use flamewright_output::devices::{SharedMachine, guarded};
 
+use super::depth::Depth;
 use super::messages::{PreviewImage, PreviewRequest, State};
+use crate::camera::Framing;
 use crate::task::Shared;
 
 /// The histogram's margin, in pixels. A filter or estimator that reaches no further can change without a restart.
@@ -44,6 +48,11 @@ pub(super) struct RenderThread<'a> {
     seconds_per_pixel: f64,
     /// When the current request was made, until an image has shown it.
     requested_at: Option<Instant>,
+    /// The plan of the current request's view, once that is known.
+    plan: Option<SamplingPlan>,
+    depth: Depth,
+    /// Whether the CPU drew the last picture in the device's place.
+    fell_back: bool,
 }
 
 impl<'a> RenderThread<'a> {
@@ -55,6 +64,9 @@ impl<'a> RenderThread<'a> {
             iterations_per_second: 0.0,
             seconds_per_pixel: 0.0,
             requested_at: None,
+            plan: None,
+            depth: Depth::default(),
+            fell_back: false,
         }
     }
 
@@ -94,6 +106,7 @@ impl<'a> RenderThread<'a> {
         });
         match rendered {
             Ok(next) => next,
+            Err(Error::Stopped) => Next::Wait,
             Err(error @ (Error::Device(_) | Error::Unavailable(_))) if device != DeviceId::CPU => {
                 // Closing a lost device may panic too.
                 let _ = guarded(|| {
@@ -172,6 +185,16 @@ impl<'a> RenderThread<'a> {
         request: &mut PreviewRequest,
     ) -> Result<Next, Error> {
         request.flame.check()?;
+        self.plan = None;
+        if let Some(other) = request.brightness_of.take() {
+            let shared = self.shared;
+            self.plan = Some(
+                self.depth
+                    .match_brightness(backend, request, &other, &|| is_current(shared))?,
+            );
+            let held = (Framing::of(&request.flame), request.flame.tone.brightness);
+            shared.publish(|state| state.status.held_brightness = Some(held));
+        }
         let seconds = request.pixel_count()
             * (COARSE_SAMPLES / self.iterations_per_second + self.seconds_per_pixel);
         let coarseness = (seconds / COARSE_SECONDS)
@@ -191,9 +214,21 @@ impl<'a> RenderThread<'a> {
         coarseness: u32,
     ) -> Result<Next, Error> {
         let gpu = backend.device().gpu;
-        let mut render =
-            Render::start_with_margin(backend, &request.flame_at(coarseness, gpu), 0, MARGIN)?;
-        self.shared.publish(|state| state.status.starts += 1);
+        let (flame, shared) = (request.flame_at(coarseness, gpu), self.shared);
+        let options = RenderOptions {
+            margin: MARGIN,
+            plan: self.plan,
+            fills_view: true,
+            wanted: Some(&|| is_current(shared)),
+        };
+        let mut render = Render::start_with(backend, &flame, 0, options)?;
+        self.note_start(&render);
+        let pixels = f64::from(flame.size[0]) * f64::from(flame.size[1]);
+        // The picture on screen stays until the new one is better. That is a coarse one, or one with another camera.
+        let least_samples = match self.requested_at {
+            Some(_) => self.depth.samples_to_replace_shown(&request.flame, pixels),
+            None => COARSE_SAMPLES / 2.0 * pixels,
+        };
         let (batch, started) = (if gpu { GPU_BATCH } else { CPU_BATCH }, Instant::now());
         let (mut iterating, mut image_due, mut restyled) = (Duration::ZERO, started, false);
         loop {
@@ -201,10 +236,9 @@ impl<'a> RenderThread<'a> {
             if !restyled {
                 self.iterate(&mut render, batch, &mut iterating)?;
             }
-            // A full-size image must not replace a coarse one while it would look worse.
-            let is_worth_showing = self.requested_at.is_some()
-                || render.counts().iterations as f64 >= COARSE_SAMPLES * request.pixel_count();
-            if render.is_done() || restyled || is_worth_showing && Instant::now() >= image_due {
+            let counts = render.counts();
+            let is_worth_showing = counts.iterations > 0 && counts.plotted as f64 >= least_samples;
+            if render.is_done() || is_worth_showing && (restyled || Instant::now() >= image_due) {
                 let developing = self.publish(&mut render, request, coarseness > 1)?;
                 // Later images differ less, so they come ever more rarely and leave the time to iteration.
                 let pause = (3 * developing).max(started.elapsed() / 4);
@@ -213,12 +247,21 @@ impl<'a> RenderThread<'a> {
                         .clamp(4 * batch, Duration::from_secs(1))
                         .max(developing);
             }
-            if coarseness > 1 && !request.moving {
+            if coarseness > 1 && !request.moving && (is_worth_showing || render.is_done()) {
                 return Ok(self.take_request(false).unwrap_or(Next::Refine));
             }
             restyled = match self.take_request(render.is_done()) {
                 None => false,
-                Some(Next::Render(new)) if new.device == request.device => {
+                Some(Next::Render(mut new)) if new.device == request.device => {
+                    // The window may ask again before it has taken up the brightness that was found.
+                    if Framing::of(&new.flame) == Framing::of(&request.flame)
+                        && new.brightness_of.take().is_some()
+                    {
+                        Arc::make_mut(&mut new.flame).tone.brightness =
+                            request.flame.tone.brightness;
+                        let held = (Framing::of(&new.flame), new.flame.tone.brightness);
+                        shared.publish(|state| state.status.held_brightness = Some(held));
+                    }
                     *request = new;
                     request.flame.check()?;
                     if !render.restyle(&request.flame_at(coarseness, gpu))? {
@@ -229,6 +272,20 @@ impl<'a> RenderThread<'a> {
                 Some(next) => return Ok(next),
             };
         }
+    }
+
+    /// Keeps a new render's plan, and tells the window if the CPU has taken over.
+    fn note_start(&mut self, render: &Render) {
+        self.plan = Some(render.plan());
+        let reason = render.fallback_reason();
+        let is_news = !std::mem::replace(&mut self.fell_back, reason.is_some());
+        let notice = reason
+            .filter(|_| is_news)
+            .map(|reason| format!("The CPU takes over, because {reason}."));
+        self.shared.publish(|state| {
+            state.status.starts += 1;
+            state.notices.extend(notice);
+        });
     }
 
     /// Runs a batch and adds its time to `iterating`. A render's first batches are too small to be worth an image, so
@@ -269,6 +326,11 @@ impl<'a> RenderThread<'a> {
             let limited = measured.min(4.0 * self.seconds_per_pixel + 1e-8);
             self.seconds_per_pixel = (self.seconds_per_pixel + limited) / 2.0;
         }
+        self.depth.note_shown(
+            &request.flame,
+            render.counts().plotted,
+            (image.bytes().len() / 4) as f64,
+        );
         self.shared.publish(|state| {
             let latency = latency.or(state.image.take().and_then(|unseen| unseen.latency));
             let flame = request.flame.clone();
@@ -284,7 +346,19 @@ impl<'a> RenderThread<'a> {
             status.quality = request.flame.quality;
             status.settled = render.is_done() && !coarse && state.request.is_none();
             status.error = None;
+            (status.precision, status.halves_agree) = (render.precision(), render.is_settled());
         });
+        // Fitting takes a few milliseconds, so it comes after the image and waits for the end of a gesture.
+        if !request.moving && is_current(self.shared) {
+            let whole_scale = self.depth.whole_scale(&request.flame);
+            self.shared
+                .publish(|state| state.status.whole_scale = whole_scale);
+        }
         Ok(developing)
     }
+}
+
+/// Whether the window has asked for nothing new.
+fn is_current(shared: &Shared<State>) -> bool {
+    shared.peek(|state| state.request.is_none()) == Some(true)
 }

@@ -8,6 +8,7 @@ use std::path::Path;
 
 use flamewright_engine::Error;
 use flamewright_engine::histogram::Cell;
+use flamewright_engine::sampling::SamplingPlan;
 use flamewright_engine::work::Work;
 use flamewright_flame::Flame;
 
@@ -74,12 +75,29 @@ impl Checkpoint {
             return Ok(None);
         }
         let checkpoint = Self::open(path)?;
-        match checkpoint.header.difference(&Header::new(flame)?) {
+        let (precision, sampling) = (
+            checkpoint.header.precision,
+            checkpoint.header.sampling.sampling(),
+        );
+        let difference = match (flame.precision, flame.sampling) {
+            (Some(asked), _) if asked != precision => {
+                Some(format!("a render in {precision}, not {asked}"))
+            }
+            (_, Some(asked)) if asked != sampling => {
+                Some(format!("{sampling} sampling, not {asked}"))
+            }
+            _ => checkpoint.header.difference(&Header::new(flame)?),
+        };
+        match difference {
             None => Ok(Some(checkpoint)),
             Some(difference) => {
                 Err(checkpoint.refusal(format!("this checkpoint is of {difference}")))
             }
         }
+    }
+
+    pub(crate) fn header(&self) -> &Header {
+        &self.header
     }
 
     /// The flame, with the quality that was asked for.
@@ -101,7 +119,11 @@ impl Checkpoint {
 
     /// The quality that has been reached.
     pub fn quality(&self) -> Result<f64, Error> {
-        Ok(quality_of(&self.flame()?, self.iterations()))
+        Ok(quality_of(
+            &self.flame()?,
+            self.header.sampling,
+            self.iterations(),
+        ))
     }
 
     /// Whether all rows of all passes have the same quality. Those of an interrupted print do not.
@@ -113,7 +135,7 @@ impl Checkpoint {
 
     /// Whether every row has a shard's share of the flame's quality.
     pub fn is_complete(&self, flame: &Flame, shard: Shard) -> Result<bool, Error> {
-        let wanted = shard.share(Work::of_any_size(flame)?.iterations);
+        let wanted = shard.share(Work::of_any_size(flame, self.header.sampling)?.iterations);
         Ok(self.rows.iter().all(|row| row.iterations >= wanted))
     }
 
@@ -183,7 +205,8 @@ impl Checkpoint {
 }
 
 /// The quality at which a flame asks for this many iterations.
-pub fn quality_of(flame: &Flame, iterations: u64) -> f64 {
+pub fn quality_of(flame: &Flame, plan: SamplingPlan, iterations: u64) -> f64 {
     iterations as f64 / f64::from(flame.size[0]) / f64::from(flame.size[1]) * flame.quality
         / flame.iterations_per_pixel()
+        / plan.effort
 }

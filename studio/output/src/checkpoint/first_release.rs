@@ -2,6 +2,7 @@
 //! filters, layers and colouring. They can be developed as they were, but not added to.
 
 use flamewright_engine::Error;
+use flamewright_engine::sampling::SamplingPlan;
 use flamewright_engine::work::Work;
 use flamewright_flame::parameter::{
     BACKDROP, COLORING, DEPTH, FIELD, KERNEL, POST_SYMMETRY, Parameter, SOLID,
@@ -44,8 +45,8 @@ pub fn unit_and_factor(flame: &Flame) -> Result<(u32, f64), Error> {
     let mut weighted = flame.clone();
     weighted.dialect = Dialect::Apophysis;
     let (then, now) = (
-        Work::of_any_size(&weighted)?.quantization,
-        Work::of_any_size(flame)?.quantization,
+        Work::of_any_size(&weighted, SamplingPlan::PLAIN)?.quantization,
+        Work::of_any_size(flame, SamplingPlan::PLAIN)?.quantization,
     );
     Ok((
         then.unit(),

@@ -4,9 +4,11 @@ use std::collections::{BTreeMap, BTreeSet};
 
 use flamewright_engine::Error;
 use flamewright_engine::histogram::HIT;
+use flamewright_engine::sampling::SamplingPlan;
+use flamewright_engine::steer::Halves;
 use flamewright_engine::work::Work;
 use flamewright_flame::parameter::Cost;
-use flamewright_flame::{Catalog, Document, Flame, MissingKind};
+use flamewright_flame::{Catalog, Document, Flame, MissingKind, Precision};
 use serde::{Deserialize, Serialize};
 
 use super::first_release;
@@ -33,11 +35,19 @@ pub struct Header {
     pub hit_unit: u32,
     /// The seed of each run that has added samples.
     pub streams: BTreeSet<u64>,
+    #[serde(default)]
+    pub precision: Precision,
+    /// How the samples were taken, which says what the rows' iterations stand for.
+    #[serde(default)]
+    pub sampling: SamplingPlan,
+    /// The two halves of a steered picture.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub halves: Option<Halves>,
 }
 
 impl Header {
     pub fn new(flame: &Flame) -> Result<Self, Error> {
-        let work = Work::of_any_size(flame)?;
+        let work = Work::of_any_size(flame, SamplingPlan::PLAIN)?;
         let missing = flame
             .missing()
             .into_iter()
@@ -59,6 +69,9 @@ impl Header {
                 0
             },
             streams: BTreeSet::new(),
+            precision: work.arithmetic.precision,
+            sampling: SamplingPlan::PLAIN,
+            halves: None,
         })
     }
 
@@ -74,7 +87,8 @@ impl Header {
 
     /// The flame as its samples were made.
     pub fn drawn_flame(&self) -> Result<Flame, flamewright_flame::Error> {
-        let flame = Self::parse_flame(&self.flame)?;
+        let mut flame = Self::parse_flame(&self.flame)?;
+        flame.precision = Some(self.precision);
         Ok(if first_release::made(self, &flame) {
             first_release::as_drawn(flame)
         } else {
@@ -85,6 +99,10 @@ impl Header {
     /// The header that this one must agree with, and what a unit of its totals is in one of today's.
     pub fn expected(&self) -> Result<(Self, f64), Error> {
         let flame = self.drawn_flame()?;
+        let is_sound = |number: f64| number > 0.0 && number.is_finite();
+        if !is_sound(self.sampling.effort) || !is_sound(self.sampling.worth()) {
+            return Err(Error::File("its plan of sampling is damaged".into()));
+        }
         let mut expected = Self::new(&flame)?;
         if !first_release::made(self, &flame) {
             return Ok((expected, 1.0));

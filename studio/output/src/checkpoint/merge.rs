@@ -19,11 +19,23 @@ pub fn merge(parts: &[Checkpoint], destination: &Destination) -> Result<Checkpoi
     let first = parts
         .first()
         .ok_or_else(|| destination.unwritable("there is nothing to merge"))?;
-    let header = Header {
+    let mut header = Header {
+        halves: None,
         streams: distinct_streams(parts)?,
         ..first.header.clone()
     };
-    let iterations: f64 = parts.iter().map(|part| part.iterations() as f64).sum();
+    for part in parts {
+        if let Some(halves) = &part.header.halves {
+            header
+                .halves
+                .get_or_insert_default()
+                .add(halves, worth(part, first));
+        }
+    }
+    let iterations: f64 = parts
+        .iter()
+        .map(|part| part.iterations() as f64 * worth(part, first))
+        .sum();
     if iterations > MAX_ITERATIONS {
         return Err(Error::Limit(format!(
             "the sum would have more than the limit of {MAX_ITERATIONS:e} iterations"
@@ -49,12 +61,25 @@ pub fn merge(parts: &[Checkpoint], destination: &Destination) -> Result<Checkpoi
     Ok(writer.saved.expect("a histogram has rows, so it was saved"))
 }
 
+/// How many of the first part's iterations one of a part's stands for. Steered parts from different devices differ a little.
+fn worth(part: &Checkpoint, first: &Checkpoint) -> f64 {
+    part.header.sampling.worth() / first.header.sampling.worth()
+}
+
 /// The random streams of all parts. Fails if the parts are of different flames, or have samples in common.
 fn distinct_streams(parts: &[Checkpoint]) -> Result<BTreeSet<u64>, Error> {
     let mut owners = BTreeMap::new();
     for part in parts {
         if let Some(difference) = part.header.difference(&parts[0].header) {
             return Err(part.refusal(format!("unlike {}, it is of {difference}", parts[0].name)));
+        }
+        let [own, firsts] =
+            [part, &parts[0]].map(|part| (part.header.precision, part.header.sampling.sampling()));
+        if own != firsts {
+            return Err(part.refusal(format!(
+                "unlike {}, it is of {} sampling in {}",
+                parts[0].name, own.1, own.0
+            )));
         }
         let mut streams = part.header.streams.iter();
         if let Some(other) = streams.find_map(|&stream| owners.insert(stream, &part.name)) {
@@ -84,7 +109,9 @@ fn add_row(
     }
     let iterations = parts
         .iter()
-        .map(|part| part.iterations_of_row(pass, row))
+        .map(|part| {
+            (part.iterations_of_row(pass, row) as f64 * worth(part, &parts[0])).round() as u64
+        })
         .sum();
     sum.encode(iterations, cells.iter().copied(), header.has_hits());
     Ok(())

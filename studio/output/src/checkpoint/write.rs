@@ -111,6 +111,7 @@ impl Writer {
     /// Keeps the samples of a checkpoint of the same flame.
     pub fn go_on_from(&mut self, saved: Checkpoint) {
         self.header.streams.extend(&saved.header.streams);
+        self.header.halves.clone_from(&saved.header.halves);
         self.saved = Some(saved);
     }
 

@@ -9,6 +9,7 @@ mod sequence;
 mod settings;
 mod target;
 mod video;
+mod whole;
 
 pub use codec::{Codec, Rate};
 pub use export::FilmExport;

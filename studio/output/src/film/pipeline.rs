@@ -10,13 +10,14 @@ use std::sync::mpsc::{Receiver, SyncSender, sync_channel};
 use std::thread;
 use std::time::Instant;
 
-use flamewright_engine::frame::Frame;
-use flamewright_engine::{Backend, Counts, Error, Image};
+use flamewright_engine::frame::{Frame, Sampled};
+use flamewright_engine::{Backend, Error, Image};
 use parking_lot::Mutex;
 use serde::Serialize;
 
 use super::settings::FilmSettings;
 use super::target::FilmWriter;
+use super::whole;
 use crate::devices::guarded;
 
 /// The memory for images that wait for a writer. The more can wait, the less a slow device holds up a video.
@@ -34,7 +35,7 @@ pub struct FrameReport {
     /// The index of the device that rendered the frame.
     pub device: usize,
     #[serde(flatten)]
-    pub counts: Counts,
+    pub sampled: Sampled,
     pub seconds: FrameSeconds,
 }
 
@@ -73,8 +74,13 @@ pub fn render(
     writer: &FilmWriter,
     observer: &dyn Observer,
 ) -> Result<(), Error> {
+    let mut settings = settings.clone();
+    if let Some(first) = backends.first_mut() {
+        settings.film =
+            guarded(|| whole::prepared(&settings.film, first.as_mut(), &|| observer.is_wanted()))?;
+    }
     let pipeline = Pipeline {
-        settings,
+        settings: &settings,
         writer,
         observer,
         spare_images: Mutex::default(),
@@ -245,7 +251,7 @@ impl Pipeline<'_> {
             },
             started,
         ) = (in_flight, Instant::now());
-        report.counts = frame.iterate(backend, self.settings.seed, &|| self.is_going())?;
+        report.sampled = frame.iterate(backend, self.settings.seed, &|| self.is_going())?;
         report.seconds.iterate = started.elapsed().as_secs_f64();
         frame.tone(backend, image)?;
         report.seconds.develop = started.elapsed().as_secs_f64() - report.seconds.iterate;

@@ -2,8 +2,8 @@
 
 use std::collections::BTreeMap;
 
-use flamewright_engine::Format;
-use flamewright_flame::Film;
+use flamewright_engine::{Format, precision};
+use flamewright_flame::{Film, Precision};
 
 use crate::encode::{Embed, stored_text};
 
@@ -38,6 +38,12 @@ impl FilmSettings {
             .collect();
         for (name, revision) in revised {
             sum.update(format!(" {name} {revision}").as_bytes());
+        }
+        if precision::of_film(&self.film).is_ok_and(|precision| precision == Precision::F64) {
+            sum.update(b" f64");
+        }
+        if let Some(sampling) = self.film.format().sampling {
+            sum.update(format!(" {sampling}").as_bytes());
         }
         sum.finalize()
     }

@@ -3,6 +3,7 @@
 use std::time::{Duration, Instant};
 
 use flamewright_engine::Error;
+use flamewright_engine::sampling::MOST_REPEATS;
 use flamewright_engine::work::MAX_ITERATIONS;
 
 use super::run::{OnProgress, Run};
@@ -74,14 +75,31 @@ impl Run<'_> {
                 MAX_ITERATIONS as u64,
             )?;
             // The first span is not timed, because a device takes a while to find its batch size.
-            self.pool.advance(span)?;
+            self.advance_at_least(span, 1)?;
             let (started, before) = (Instant::now(), self.pool.iterations());
-            self.pool.advance(span)?;
+            // Steering counts iterations only at the end of each round, so it is timed over more than a first one.
+            self.advance_at_least(
+                span,
+                if strip.work.plan.steered_share.is_some() {
+                    16 * before
+                } else {
+                    0
+                },
+            )?;
             seconds_per_iteration +=
                 started.elapsed().as_secs_f64() / (self.pool.iterations() - before).max(1) as f64;
         }
         self.pool.reset_counts();
         Ok(f64::from(tried) / seconds_per_iteration)
+    }
+
+    /// Iterates for `span`, and again until the histogram has so many iterations.
+    fn advance_at_least(&mut self, span: Duration, iterations: u64) -> Result<(), Error> {
+        self.pool.advance(span)?;
+        while self.pool.iterations() < iterations {
+            self.pool.advance(span)?;
+        }
+        Ok(())
     }
 
     /// Iterates until the next report is due, and returns whether the histogram needs more.
@@ -94,7 +112,20 @@ impl Run<'_> {
         self.pool
             .advance(self.time_left().clamp(Duration::from_millis(1), interval))?;
         self.seconds.iterate += self.split_time();
+        if self.pool.is_done()
+            && self.may_repeat()
+            && self.halves().is_some_and(|halves| !halves.agree())
+        {
+            self.pool.extend(self.target);
+            (self.repeats, self.planned) = (self.repeats + 1, self.planned + self.target);
+        }
         Ok(!self.pool.is_done() && (!self.time_left().is_zero() || self.pool.iterations() == 0))
+    }
+
+    /// All histograms of a still must have the same quality, so only a lone one can be given more.
+    fn may_repeat(&self) -> bool {
+        let is_lone = self.strips.count() == 1 && self.flame.passes == 1;
+        is_lone && (self.time_limit.is_some() || self.repeats + 1 < MOST_REPEATS)
     }
 
     fn time_left(&self) -> Duration {

@@ -19,7 +19,7 @@ use std::time::Duration;
 use flamewright_engine::exposure::Exposure;
 use flamewright_engine::work::{MAX_ITERATIONS, Work};
 use flamewright_engine::{Backend, Counts, Error};
-use flamewright_flame::Flame;
+use flamewright_flame::{Flame, Precision, Sampling};
 
 use self::picture::Histograms;
 pub use self::picture::Sink;
@@ -76,11 +76,15 @@ pub struct Outcome {
     pub seconds: StillSeconds,
     /// Whether no sample has landed in the histogram.
     pub blank: bool,
+    pub precision: Precision,
+    pub sampling: Sampling,
+    /// If the picture is steered, whether its two halves agree.
+    pub settled: Option<bool>,
 }
 
 /// Fails if no device could render the flame.
 pub fn check(flame: &Flame) -> Result<(), Error> {
-    Exposure::new(flame, &Work::of_any_size(flame)?).map(drop)
+    Exposure::new(flame, &Work::surveyed(flame)?).map(drop)
 }
 
 /// What a still does with a checkpoint.
@@ -112,13 +116,29 @@ impl<'a> Still<'a> {
         flame: &Flame,
         options: &Options,
     ) -> Result<Self, Error> {
-        let mut run = Run::new(backends, flame, options.seed, options.memory)?;
-        let mut usage = CheckpointUse::None;
+        let mut writer = None;
         if let Some(saving) = &options.saving {
-            let mut writer = Writer::new(&Destination::from(&saving.path), Header::new(flame)?)?;
+            let writer = writer.insert(Writer::new(
+                &Destination::from(&saving.path),
+                Header::new(flame)?,
+            )?);
             if let Some(saved) = Checkpoint::open_for(&saving.path, flame)? {
                 writer.go_on_from(saved);
             }
+        }
+        let saved = writer.as_ref().and_then(|writer| writer.saved.as_ref());
+        let mut run = Run::new(
+            backends,
+            flame,
+            saved.map(Checkpoint::header),
+            options.seed,
+            options.memory,
+        )?;
+        let mut usage = CheckpointUse::None;
+        if let Some((saving, mut writer)) = options.saving.as_ref().zip(writer) {
+            let work = &run.strips.work;
+            (writer.header.precision, writer.header.sampling) =
+                (work.arithmetic.precision, work.plan);
             run.seed = writer.header.new_stream(run.seed, saving.shard);
             run.target = saving.shard.share(run.target);
             usage = CheckpointUse::Save(Box::new(Saver::new(writer, saving.every)));
@@ -138,7 +158,7 @@ impl<'a> Still<'a> {
         flame: &Flame,
         memory: Option<u64>,
     ) -> Result<Self, Error> {
-        let mut run = Run::new(vec![backend], flame, 0, memory)?;
+        let mut run = Run::new(vec![backend], flame, Some(checkpoint.header()), 0, memory)?;
         run.strips.exposure.rescale(checkpoint.unit_factor()?);
         Ok(Self {
             usage: CheckpointUse::DevelopOnly(Box::new(checkpoint)),
@@ -154,7 +174,8 @@ impl<'a> Still<'a> {
             iterations: run.time_limit.is_none().then_some(run.planned),
             iteration_seconds: run.trial_rate.map(|rate| run.planned as f64 / rate),
             streamed: run.is_streamed(),
-            resumed_quality: saved.map(|saved| quality_of(&run.flame, saved.mean_iterations())),
+            resumed_quality: saved
+                .map(|saved| quality_of(&run.flame, run.strips.work.plan, saved.mean_iterations())),
         }
     }
 
@@ -181,6 +202,9 @@ impl<'a> Still<'a> {
                 .checkpoint()
                 .map_or(plotted_nothing, Checkpoint::is_blank),
             counts,
+            precision: run.strips.work.arithmetic.precision,
+            sampling: run.strips.work.plan.sampling(),
+            settled: run.halves().map(|halves| halves.agree()),
             quality: run.flame.quality,
             seconds: run.seconds,
         })

@@ -5,6 +5,7 @@ use std::time::{Duration, Instant};
 
 use flamewright_engine::exposure::Exposure;
 use flamewright_engine::render::nth_seed;
+use flamewright_engine::steer::Halves;
 use flamewright_engine::work::Work;
 use flamewright_engine::{Backend, Counts, Error};
 use parking_lot::Mutex;
@@ -31,6 +32,8 @@ struct PooledDevice<'a> {
     seconds: f64,
     /// What it did for all its earlier claims.
     earlier: Counts,
+    /// The halves of the last claim if it is steered, and those of the earlier ones.
+    halves: [Option<Halves>; 2],
 }
 
 struct WorkQueue {
@@ -69,6 +72,9 @@ impl WorkQueue {
 impl PooledDevice<'_> {
     fn begin_claim(&mut self, iterations: u64) {
         self.earlier = self.earlier + std::mem::take(&mut self.counts);
+        if let Some(last) = self.halves[0].take() {
+            self.halves[1].get_or_insert_default().add(&last, 1.0);
+        }
         (self.claimed, self.seconds) = (iterations, 0.0);
     }
 
@@ -90,6 +96,7 @@ impl PooledDevice<'_> {
             }
             let started = Instant::now();
             self.counts = self.backend.iterate(batch)?;
+            self.halves[0] = self.backend.steering().map(|report| report.halves.clone());
             self.seconds += started.elapsed().as_secs_f64();
             queue.lock().scheduler.rates[index] =
                 self.counts.iterations as f64 / self.seconds.max(1e-9);
@@ -114,6 +121,7 @@ impl<'a> DevicePool<'a> {
             counts: Counts::default(),
             seconds: 0.0,
             earlier: Counts::default(),
+            halves: Default::default(),
         };
         Self {
             devices: backends.into_iter().map(device).collect(),
@@ -162,6 +170,19 @@ impl<'a> DevicePool<'a> {
         Ok(())
     }
 
+    /// Asks for more iterations in this histogram.
+    pub fn extend(&mut self, iterations: u64) {
+        self.wanted += iterations;
+        self.queue.get_mut().scheduler.unclaimed += iterations;
+    }
+
+    /// The halves of each device's steered samples, since [`DevicePool::reset_counts`].
+    pub fn halves(&self) -> impl Iterator<Item = &Halves> {
+        self.devices
+            .iter()
+            .flat_map(|device| device.halves.iter().flatten())
+    }
+
     /// Iterates for about `span`, or less if the histogram is full by then.
     pub fn advance(&mut self, span: Duration) -> Result<(), Error> {
         let (queue, until) = (&self.queue, Instant::now() + span);
@@ -205,7 +226,7 @@ impl<'a> DevicePool<'a> {
 
     pub fn reset_counts(&mut self) {
         for device in &mut self.devices {
-            (device.earlier, device.counts) = Default::default();
+            (device.earlier, device.counts, device.halves) = Default::default();
         }
         self.before = 0;
     }

@@ -131,6 +131,7 @@ impl Saver {
             let started = Instant::now();
             if is_due || !needs_more {
                 let iterations = had + run.pool.iterations();
+                self.writer.header.halves = run.halves();
                 let put = |first, rows: &[_]| self.writer.put(pass, first, rows);
                 transfer::encode(
                     &mut run.pool.backends(),

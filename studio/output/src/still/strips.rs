@@ -158,7 +158,7 @@ impl Strips {
             ..whole
         };
         let (mut work, mut exposure) = (self.work.clone(), self.exposure.clone());
-        work.grid = grid;
+        (work.grid, work.first_row) = (grid, first);
         exposure.restrict_to(grid, first);
         work.moments
             .iter_mut()

@@ -10,8 +10,9 @@ use super::screen::ScreenMap;
 
 /// Turns of the wheel that are less than this many seconds apart are one gesture.
 const WHEEL_PAUSE: f64 = 0.3;
-/// Scrolling by this many points doubles the scale.
-const POINTS_PER_DOUBLING: f64 = 240.0;
+/// Scrolling by this many points doubles the scale. With Shift it takes so many times as far.
+const POINTS_PER_DOUBLING: f64 = 400.0;
+const FINE_STEPS: f32 = 10.0;
 /// Dragging by this many points turns the 3D camera by one radian.
 const POINTS_PER_RADIAN: f64 = 200.0;
 const SNAP_DEGREES: f64 = 15.0;
@@ -39,9 +40,16 @@ impl CameraGestures {
 
     /// Zooms at the pointer by the wheel or a pinch.
     pub fn zoom(&mut self, response: &Response, screen: ScreenMap, flame: &mut Flame) {
-        let (scrolled, pinched, now) = response
-            .ctx
-            .input(|input| (input.smooth_scroll_delta.y, input.zoom_delta(), input.time));
+        let (scrolled, pinched, now) = response.ctx.input(|input| {
+            // With Shift, egui reports the wheel as scrolling sideways.
+            let delta = input.smooth_scroll_delta;
+            let scrolled = if input.modifiers.shift {
+                (delta.x + delta.y) / FINE_STEPS
+            } else {
+                delta.y
+            };
+            (scrolled, input.zoom_delta(), input.time)
+        });
         if let Some(position) = response
             .hover_pos()
             .filter(|_| scrolled != 0.0 || pinched != 1.0)

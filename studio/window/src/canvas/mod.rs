@@ -3,12 +3,14 @@
 mod gestures;
 mod screen;
 mod triangles;
+mod zoom;
 
 use std::sync::Arc;
 
 use eframe::egui::emath::GuiRounding;
 use eframe::egui::{
-    Color32, Context, Mesh, Rect, Role, Sense, TextureHandle, Ui, WidgetInfo, epaint, pos2,
+    Color32, Context, Mesh, Rect, Response, Role, Sense, TextureHandle, Ui, WidgetInfo, epaint,
+    pos2,
 };
 use flamewright_auto::DeviceId;
 use flamewright_editor::camera::{self, Framing};
@@ -21,6 +23,7 @@ use flamewright_output::devices::SharedMachine;
 use self::gestures::CameraGestures;
 use self::screen::ScreenMap;
 use self::triangles::Triangles;
+use self::zoom::Zooming;
 use crate::selection::XformSelection;
 use crate::textures::upload_image;
 use crate::widgets::{centered_message, fit_rect};
@@ -33,6 +36,7 @@ pub struct Canvas {
     size: [u32; 2],
     triangles: Triangles,
     gestures: CameraGestures,
+    pub zooming: Zooming,
 }
 
 impl Canvas {
@@ -44,6 +48,7 @@ impl Canvas {
             size: [1, 1],
             triangles: Triangles::default(),
             gestures: CameraGestures::default(),
+            zooming: Zooming::default(),
         }
     }
 
@@ -59,11 +64,12 @@ impl Canvas {
             size: self.size,
             device,
             moving,
+            brightness_of: self.zooming.flame_to_match(),
         }));
     }
 
     pub fn is_zooming(&self, context: &Context) -> bool {
-        self.gestures.is_zooming(context)
+        self.gestures.is_zooming(context) || self.zooming.is_waiting()
     }
 
     /// Shows the picture, and applies gestures to `flame`. With a `selection`, it also shows the xforms' triangles.
@@ -96,16 +102,16 @@ impl Canvas {
 
         // With a scale of 0, no position on the screen corresponds to a point of the plane.
         if flame.pixels_per_unit().is_normal() {
-            let drags_triangle = (selection.as_mut()).is_some_and(|selection| {
-                self.triangles.interact(&response, screen, flame, selection)
-            });
-            if !drags_triangle {
-                self.gestures.zoom(&response, screen, flame);
-                self.gestures
-                    .drag(&response, screen, flame, selection.is_none());
+            // Between keyframes the timeline shows a flame that the document does not have.
+            let own = entry.content.as_ref().ok().filter(|own| ***own == *flame);
+            self.interact(&response, screen, flame, selection.as_deref_mut());
+            if let Some(before) = own.filter(|own| own.scale != flame.scale) {
+                self.zooming.note(before, flame);
             }
         }
         let status = self.preview.status();
+        self.zooming
+            .update(flame, entry.id, &status, self.gestures.is_zooming(ui.ctx()));
         let [r, g, b] = flame.tone.background.map(|channel| (256.0 * channel) as u8);
         ui.painter()
             .rect_filled(screen.picture, 0.0, Color32::from_rgb(r, g, b));
@@ -115,6 +121,7 @@ impl Canvas {
         if let Some(selection) = selection {
             self.triangles.paint(ui.painter(), screen, flame, selection);
         }
+        self.zooming.paint_box(ui);
         if let Some(error) = status.error {
             centered_message(ui, area, &format!("This flame cannot be rendered: {error}"));
         } else if status.settled && status.target > 0 && status.counts.plotted == 0 {
@@ -123,6 +130,24 @@ impl Canvas {
                 area,
                 "The flame lies outside the picture. Press F to fit it.",
             );
+        }
+    }
+
+    fn interact(
+        &mut self,
+        response: &Response,
+        screen: ScreenMap,
+        flame: &mut Flame,
+        selection: Option<&mut XformSelection>,
+    ) {
+        let may_orbit = selection.is_none();
+        let is_taken = self.zooming.drag_box(response, screen, flame)
+            || selection.is_some_and(|selection| {
+                self.triangles.interact(response, screen, flame, selection)
+            });
+        if !is_taken {
+            self.gestures.zoom(response, screen, flame);
+            self.gestures.drag(response, screen, flame, may_orbit);
         }
     }
 

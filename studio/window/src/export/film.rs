@@ -3,10 +3,11 @@
 use std::ops::{ControlFlow, RangeInclusive};
 use std::path::{Path, PathBuf};
 
-use eframe::egui::{Context, Ui};
+use eframe::egui::{Context, DragValue, Ui};
+use flamewright_editor::camera;
 use flamewright_editor::export::Export;
 use flamewright_editor::timeline::Timeline;
-use flamewright_flame::{Film, Flame, Plan};
+use flamewright_flame::{Dive, Film, Flame, Plan};
 use flamewright_output::Destination;
 use flamewright_output::film::{FilmExport, FilmSettings, Rate, Target};
 use flamewright_output::words::time;
@@ -34,6 +35,8 @@ pub struct FilmDialog {
     /// The sentence that names what the flames use and flamewright lacks.
     missing: Option<String>,
     plan: Plan,
+    /// If the film is a dive, it starts from the only flame's view.
+    dive: Option<Dive>,
     rate: Rate,
     frames: RangeInclusive<i64>,
     /// The flame whose size, quality and supersample the whole film has.
@@ -51,15 +54,35 @@ impl FilmDialog {
             timeline.film().ok()?,
             timeline.flames(&state.document).ok()?,
         );
+        Some(Self::of_film(film, flames, timeline.rate, state))
+    }
+
+    /// A dive from the whole flame into its present view. Returns `None`, with a notice, if that shows all of it.
+    pub fn of_dive(state: &mut AppState) -> Option<Self> {
+        let deep = state.document.flame()?.clone();
+        let mut whole = Flame::clone(&deep);
+        camera::fit_without_zoom(&mut whole).ok()?;
+        let dive = Dive::between(&whole, &deep, Rate::DEFAULT.0);
+        let Ok(film) = Film::diving(whole.clone(), dive) else {
+            state
+                .notices
+                .info("Zoom in first. The film dives from the whole flame into the view.");
+            return None;
+        };
+        Some(Self::of_film(&film, vec![whole], Rate::DEFAULT, state))
+    }
+
+    fn of_film(film: &Film, flames: Vec<Flame>, rate: Rate, state: &AppState) -> Self {
         let file_stem = state.document.file().and_then(Path::file_stem);
         let name = match &flames[..] {
             [only] => only.name.as_str().into(),
             _ => file_stem.unwrap_or("film".as_ref()).to_string_lossy(),
         };
-        Some(Self {
+        Self {
             missing: missing_sentence(&flames),
-            plan: timeline.plan(),
-            rate: timeline.rate,
+            plan: film.plan(),
+            dive: film.dive().cloned(),
+            rate,
             frames: film.frames(),
             first_flame: film.format().clone(),
             size: ExportSize::of(film.format()),
@@ -67,7 +90,7 @@ impl FilmDialog {
             path: PathRow::new(&free_path(state.export_folder(), &name, "mp4")),
             pending: PendingWrite::default(),
             flames,
-        })
+        }
     }
 
     /// Breaks when the dialog should close.
@@ -101,6 +124,15 @@ impl FilmDialog {
 
     fn show_controls(&mut self, ui: &mut Ui, state: &mut AppState) {
         self.size.show(ui);
+        if let Some(dive) = &mut self.dive {
+            let frames = DragValue::new(&mut dive.frames)
+                .range(2..=Plan::MAX_FRAMES)
+                .suffix(" frames");
+            row(ui, "Length", |ui| {
+                drop(ui.add(frames).on_hover_text("How long the dive takes"))
+            });
+            self.frames = 0..=i64::from(dive.frames) - 1;
+        }
         row(ui, "Format", |ui| {
             let path = self.path.path("");
             for (name, extension) in FORMATS {
@@ -182,7 +214,12 @@ impl FilmDialog {
     fn export(&self, state: &AppState) -> Result<FilmExport, String> {
         let (path, target) = self.target()?;
         let flames = self.flames.iter().map(|flame| self.size.applied_to(flame));
-        let film = Film::new(flames.collect(), self.plan).map_err(|error| error.to_string())?;
+        let mut flames: Vec<_> = flames.collect();
+        let film = match self.dive.clone() {
+            Some(dive) => Film::diving(flames.swap_remove(0), dive),
+            None => Film::new(flames, self.plan),
+        };
+        let film = film.map_err(|error| error.to_string())?;
         let format = target.format(film.format().size, self.transparent && has_alpha(&target))?;
         Ok(FilmExport {
             settings: FilmSettings {

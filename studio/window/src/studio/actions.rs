@@ -3,7 +3,7 @@
 use eframe::egui::{Context, Event, ViewportCommand};
 use flamewright_editor::document::OpenEntry;
 use flamewright_editor::{camera, new_flame};
-use flamewright_flame::Document;
+use flamewright_flame::{Document, Flame};
 
 use super::parts::Studio;
 use crate::command::{self, Command, MainView};
@@ -81,6 +81,7 @@ impl Studio {
             Command::SaveCopyFor(program) => files.save_copy_for(state, program),
             Command::ExportPicture => self.picture_dialog = PictureDialog::new(state),
             Command::ExportFilm => self.export_film(),
+            Command::ExportDive => self.film_dialog = FilmDialog::of_dive(state),
             Command::Screenshot => files.screenshot(state),
             Command::Undo => state.document.undo(),
             Command::Redo => state.document.redo(),
@@ -98,6 +99,10 @@ impl Studio {
             Command::Previous => state.document.select(current - 1),
             Command::Next => state.document.select(current + 1),
             Command::Fit => self.fit_camera(),
+            Command::ZoomToBox => state.canvas.zooming.wants_box = true,
+            Command::ZoomBack => state
+                .document
+                .edit(|flame| state.canvas.zooming.go_back(flame)),
             Command::FullScreen => {
                 (self.full_screen, state.view) = (!self.full_screen, MainView::Picture);
                 context.send_viewport_cmd(ViewportCommand::Fullscreen(self.full_screen));
@@ -115,14 +120,23 @@ impl Studio {
     }
 
     fn fit_camera(&mut self) {
-        let notices = &mut self.state.notices;
-        self.state.document.edit(|flame| match camera::fit(flame) {
-            Ok(true) => (),
-            Ok(false) => {
-                notices.info("There is nothing to fit: the flame is invisible, or a single point.")
+        let state = &mut self.state;
+        let Some(before) = state.document.flame().cloned() else {
+            return;
+        };
+        let mut fitted = Flame::clone(&before);
+        match camera::fit(&mut fitted) {
+            Ok(true) => {
+                // The undo step stays open for the brightness that goes with the new view.
+                state.canvas.zooming.note(&before, &fitted);
+                state.document.end_gesture();
+                state.document.change(fitted);
             }
-            Err(error) => notices.error(error),
-        });
+            Ok(false) => state
+                .notices
+                .info("There is nothing to fit: the flame is invisible, or a single point."),
+            Err(error) => state.notices.error(error),
+        }
     }
 
     fn open_timeline(&mut self) -> &mut TimelinePanel {

@@ -75,7 +75,12 @@ impl Studio {
         let state = &mut self.state;
         Panel::top("menu").show(ui, |ui| menu::show(ui, state, self.timeline.is_some()));
         Panel::bottom("status").show(ui, |ui| {
-            status::show(ui, &state.canvas.preview.status(), state.view)
+            status::show(
+                ui,
+                &state.canvas.preview.status(),
+                state.document.flame(),
+                state.view,
+            )
         });
         if state.view != MainView::Lab {
             let list = Panel::left("flames").resizable(false).exact_size(156.0);
