@@ -15,11 +15,14 @@ use flamewright_engine::{DeviceInfo, Error};
 use flamewright_kernels::OLDEST_CAPABILITY;
 use lru::LruCache;
 
-use crate::driver::{attribute, describe, devices, failed};
+use crate::driver::{attribute, describe, devices, failed, is_integrated};
 use crate::module::{Module, ptx};
 
 /// A film needs about two modules for each of its flames.
 const CACHED_MODULES: NonZeroUsize = NonZeroUsize::new(256).unwrap();
+
+/// A buffer up to this size is not worth asking the driver what is free.
+const SMALL_BUFFER_BYTES: u64 = 64 << 20;
 
 pub struct Cuda {
     info: DeviceInfo,
@@ -232,6 +235,18 @@ impl Device for Cuda {
 
     fn allocate(&mut self, _label: &'static str, bytes: u64) -> Result<Buffer, Error> {
         self.bind()?;
+        let free = || Ok::<_, Error>(result::mem_get_info().map_err(failed)?.0 as u64);
+        let refused = |free: u64| {
+            Error::out_of_memory(
+                bytes,
+                format!("{} has {} MiB left", self.info.name, free >> 20),
+            )
+        };
+        // Under Windows the driver grants more than is free, and keeps it in the host's far slower memory. What an
+        // integrated GPU calls free leaves out the host's file cache.
+        if bytes > SMALL_BUFFER_BYTES && !is_integrated(self.info.index) && bytes > free()? {
+            return Err(refused(free()?));
+        }
         // SAFETY: the memory is only ever handed to kernels and copies, which make no assumption about its content.
         match unsafe { result::malloc_sync(bytes as usize) } {
             Ok(address) => Ok(Buffer {
@@ -240,11 +255,7 @@ impl Device for Cuda {
                 context: self.context.clone(),
             }),
             Err(error) if error.0 == sys::CUresult::CUDA_ERROR_OUT_OF_MEMORY => {
-                let (free, _) = result::mem_get_info().map_err(failed)?;
-                Err(Error::out_of_memory(
-                    bytes,
-                    format!("{} has {} MiB left", self.info.name, free >> 20),
-                ))
+                Err(refused(free()?))
             }
             Err(error) => Err(failed(error)),
         }

@@ -5,12 +5,11 @@ use cudarc::driver::{DriverError, result};
 use flamewright_engine::{DeviceInfo, Error};
 use flamewright_kernels::OLDEST_DRIVER;
 
+/// The driver names its own codes. cudarc's enum lacks those of newer drivers, so it must not be printed or matched.
 pub fn describe(error: DriverError) -> String {
-    let text = error
-        .error_string()
-        .map(|text| text.to_string_lossy())
-        .unwrap_or_default();
-    format!("{text} ({:?})", error.0)
+    let [text, name] = [error.error_string(), error.error_name()]
+        .map(|text| text.map_or("unknown".into(), |text| text.to_string_lossy()));
+    format!("{text} ({name})")
 }
 
 pub fn failed(error: DriverError) -> Error {
@@ -21,6 +20,10 @@ pub fn attribute(index: usize, attribute: CUdevice_attribute) -> Result<u32, Err
     let device = result::device::get(index as i32).map_err(failed)?;
     // SAFETY: the handle has just come from the driver.
     Ok(unsafe { result::device::get_attribute(device, attribute) }.map_err(failed)? as u32)
+}
+
+pub fn is_integrated(index: usize) -> bool {
+    attribute(index, CUdevice_attribute::CU_DEVICE_ATTRIBUTE_INTEGRATED).is_ok_and(|is| is != 0)
 }
 
 /// Where one of [`devices`] sits on the PCI bus, spelt as wgpu spells it.
@@ -69,7 +72,13 @@ pub fn devices() -> Result<Vec<DeviceInfo>, Error> {
     let info = |index: i32| {
         let device = result::device::get(index)?;
         // SAFETY: the handle has just come from the driver.
-        let memory = Some(unsafe { result::device::total_mem(device) }? as u64);
+        let total = unsafe { result::device::total_mem(device) }? as u64;
+        // An integrated GPU reports the host's memory, of which the host needs its share.
+        let memory = Some(if is_integrated(index as usize) {
+            total / 2
+        } else {
+            total
+        });
         let name = result::device::get_name(device)?;
         Ok(DeviceInfo {
             index: index as usize,

@@ -7,6 +7,7 @@ use flamewright_engine::gpu::{F64Support, Limits};
 use flamewright_engine::{DeviceInfo, Error};
 use wgpu::{Adapter, Backends, DeviceType, Features};
 
+use crate::memory::Budget;
 use crate::shader::F64;
 
 /// Starting the drivers is slow, so it is done once.
@@ -52,7 +53,7 @@ pub fn all() -> Result<Vec<(DeviceInfo, Adapter)>, Error> {
                 name: info.name,
                 driver,
                 gpu: info.device_type != DeviceType::Cpu,
-                memory: None,
+                memory: Budget::of(&adapter).map(|budget| budget.bytes),
             },
             adapter,
         )
@@ -83,7 +84,7 @@ pub fn card(index: usize) -> Option<Card> {
 
 /// The limits of an adapter that has been opened with these features.
 pub fn limits(adapter: &Adapter, features: Features) -> Limits {
-    let limits = adapter.limits();
+    let (limits, name) = (adapter.limits(), adapter.get_info().name);
     Limits {
         block_threads: limits
             .max_compute_invocations_per_workgroup
@@ -95,6 +96,13 @@ pub fn limits(adapter: &Adapter, features: Features) -> Limits {
             .min(limits.max_buffer_size),
         threads: match adapter.get_info().device_type {
             DeviceType::Cpu => 1 << 12,
+            // All of Apple's GPUs count as integrated, though these have 30 to 80 cores of about 3000 threads each.
+            _ if [" Max", " Ultra"]
+                .iter()
+                .any(|size| name.starts_with("Apple") && name.ends_with(size)) =>
+            {
+                1 << 18
+            }
             DeviceType::IntegratedGpu => 1 << 16,
             _ => 1 << 18,
         },
@@ -107,4 +115,22 @@ pub fn limits(adapter: &Adapter, features: Features) -> Limits {
             F64Support::Pairs
         },
     }
+}
+
+/// What a bug report should say about an adapter, beside its name and its driver.
+pub fn details(index: usize) -> Option<String> {
+    let (_, adapter) = all().ok()?.into_iter().nth(index)?;
+    let (info, limits) = (adapter.get_info(), adapter.limits());
+    let features = adapter.features() & crate::shader::useful_features(Default::default());
+    let names = Vec::from_iter(features.iter_names().map(|(name, _)| name));
+    Some(format!(
+        "{:?} {:04x}:{:04x}, {} threads and {} KiB a workgroup, buffers of {} MiB, features [{}]",
+        info.device_type,
+        info.vendor,
+        info.device,
+        limits.max_compute_invocations_per_workgroup,
+        limits.max_compute_workgroup_storage_size >> 10,
+        limits.max_storage_buffer_binding_size >> 20,
+        names.join(" ")
+    ))
 }

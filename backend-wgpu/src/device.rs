@@ -9,7 +9,9 @@ use flamewright_engine::{DeviceInfo, Error};
 use wgpu::{Buffer, BufferUsages, ErrorFilter, Features};
 
 use crate::adapter;
+use crate::memory::Budget;
 use crate::pipelines::{Kernel, Pipelines};
+use crate::receipts::Receipts;
 use crate::shader;
 
 /// More than any pass's arguments take.
@@ -28,11 +30,16 @@ pub struct Wgpu {
     limits: Limits,
     pipelines: Pipelines,
     arguments: Buffer,
+    /// A piece that is being read, and after it the counter of receipts.
     staging: Buffer,
+    pub(crate) receipts: Receipts,
+    /// Whether the adapter's timestamps have been seen to work.
+    pub(crate) has_timestamps: bool,
     /// The first error that wgpu reported outside a scope, which would otherwise have been a panic.
     failure: Arc<OnceLock<String>>,
     pub(crate) queue: wgpu::Queue,
     pub(crate) device: wgpu::Device,
+    adapter: wgpu::Adapter,
 }
 
 fn failed(error: impl std::fmt::Display) -> Error {
@@ -56,7 +63,9 @@ impl Wgpu {
     }
 
     pub fn open_for_experiments(index: usize) -> Result<Self, Error> {
-        Self::open_with(index, LAB_FEATURES)
+        let mut opened = Self::open_with(index, LAB_FEATURES)?;
+        opened.has_timestamps = opened.timestamps_work()?;
+        Ok(opened)
     }
 
     fn open_with(index: usize, wanted: Features) -> Result<Self, Error> {
@@ -84,10 +93,18 @@ impl Wgpu {
             limits: adapter::limits(&adapter, device.features()),
             pipelines: Pipelines::new(device.clone()),
             arguments: buffer(&device, "arguments", ARGUMENT_BYTES, BufferUsages::UNIFORM),
-            staging: buffer(&device, "staging", STAGING_BYTES, BufferUsages::MAP_READ),
+            staging: buffer(
+                &device,
+                "staging",
+                STAGING_BYTES + Receipts::BYTES,
+                BufferUsages::MAP_READ,
+            ),
+            receipts: Receipts::new(&device),
+            has_timestamps: false,
             failure,
             queue,
             device,
+            adapter,
         })
     }
 
@@ -122,8 +139,16 @@ impl Wgpu {
         &self,
         record: impl FnOnce(&mut wgpu::CommandEncoder),
     ) -> Result<(), Error> {
-        let mut encoder = self.device.create_command_encoder(&Default::default());
+        let mut encoder = self.encoder();
         record(&mut encoder);
+        self.finish(encoder)
+    }
+
+    pub(crate) fn encoder(&self) -> wgpu::CommandEncoder {
+        self.device.create_command_encoder(&Default::default())
+    }
+
+    pub(crate) fn finish(&self, encoder: wgpu::CommandEncoder) -> Result<(), Error> {
         self.queue.submit([encoder.finish()]);
         self.health()
     }
@@ -144,6 +169,10 @@ impl Device for Wgpu {
     fn allocate(&mut self, label: &'static str, bytes: u64) -> Result<Buffer, Error> {
         // Buffers that were dropped are freed only once the device is seen to be done with them.
         self.wait()?;
+        if let Some(free) = Budget::shortage(&self.adapter, bytes) {
+            let reason = format!("{} has {} MiB left", self.info.name, free >> 20);
+            return Err(Error::out_of_memory(bytes, reason));
+        }
         let scope = self.device.push_error_scope(ErrorFilter::OutOfMemory);
         let buffer = buffer(
             &self.device,
@@ -177,9 +206,20 @@ impl Device for Wgpu {
             .zip(bytes.chunks_mut(STAGING_BYTES as usize))
         {
             let length = piece.len() as u64;
-            self.submit(|encoder| {
-                encoder.copy_buffer_to_buffer(buffer, offset, &self.staging, 0, length)
-            })?;
+            let mut encoder = self.encoder();
+            // With a receipt of its own, a copy that failed cannot pass for the one before it.
+            self.receipts
+                .sign(encoder.begin_compute_pass(&Default::default()));
+            encoder.copy_buffer_to_buffer(buffer, offset, &self.staging, 0, length);
+            encoder.copy_buffer_to_buffer(
+                &self.receipts.counter,
+                0,
+                &self.staging,
+                length,
+                Receipts::BYTES,
+            );
+            self.finish(encoder)?;
+            let length = length + Receipts::BYTES;
             let (sender, mapped) = mpsc::channel();
             self.staging
                 .map_async(wgpu::MapMode::Read, ..length, move |result| {
@@ -187,8 +227,17 @@ impl Device for Wgpu {
                 });
             self.wait()?;
             mapped.recv().map_err(failed)?.map_err(failed)?;
-            piece.copy_from_slice(&self.staging.get_mapped_range(..length).map_err(failed)?);
+            let staged = self.staging.get_mapped_range(..length).map_err(failed)?;
+            let (content, receipts) = staged.split_at(piece.len());
+            piece.copy_from_slice(content);
+            if receipts != self.receipts.expected.to_ne_bytes() {
+                let _ = self
+                    .failure
+                    .set("the GPU gave up some of its work, after a fault or a reset".into());
+            }
+            drop(staged);
             self.staging.unmap();
+            self.health()?;
         }
         Ok(())
     }
@@ -227,14 +276,41 @@ impl Device for Wgpu {
     ) -> Result<(), Error> {
         self.queue.write_buffer(&self.arguments, 0, arguments);
         let group = self.bind_group(kernel, &self.arguments, buffers);
-        self.submit(|encoder| {
-            let mut pass = encoder.begin_compute_pass(&wgpu::ComputePassDescriptor {
-                label: Some(kernel.name),
-                timestamp_writes: None,
-            });
-            pass.set_pipeline(&kernel.pipeline);
-            pass.set_bind_group(0, &group, &[]);
-            pass.dispatch_workgroups(blocks[0], blocks[1], 1);
-        })
+        let mut encoder = self.encoder();
+        let mut pass = encoder.begin_compute_pass(&wgpu::ComputePassDescriptor {
+            label: Some(kernel.name),
+            timestamp_writes: None,
+        });
+        pass.set_pipeline(&kernel.pipeline);
+        pass.set_bind_group(0, &group, &[]);
+        pass.dispatch_workgroups(blocks[0], blocks[1], 1);
+        self.receipts.sign(pass);
+        self.finish(encoder)
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    #[ignore = "needs an adapter"]
+    fn with_an_adapter_a_pass_that_never_ran_fails_the_device() {
+        let mut device = Wgpu::open(0, Restrictions::default()).unwrap();
+        let (buffer, mut read) = (device.allocate("test", 4).unwrap(), [0; 4]);
+        device.write(&buffer, 0, b"kept").unwrap();
+        device.read(&buffer, 0, &mut read).unwrap();
+        assert_eq!(&read, b"kept");
+
+        let mut never_submitted = device.encoder();
+        device
+            .receipts
+            .sign(never_submitted.begin_compute_pass(&Default::default()));
+        let error = device.read(&buffer, 0, &mut read).unwrap_err();
+        assert!(
+            matches!(&error, Error::Device(reason) if reason.contains("gave up")),
+            "{error}"
+        );
+        assert!(device.wait().is_err());
     }
 }

@@ -4,7 +4,9 @@ use std::time::Instant;
 
 use flamewright_engine::Error;
 use flamewright_engine::gpu::{Abilities, Code, Device, Instrument, Step};
-use wgpu::{BindingType, BufferBindingType, BufferUsages, Features};
+use wgpu::{
+    BindingType, BufferBindingType, BufferUsages, CommandEncoder, ComputePass, Features, QuerySet,
+};
 
 use crate::device::{Wgpu, buffer};
 use crate::pipelines::{Kernel, compile};
@@ -18,7 +20,7 @@ impl Instrument for Wgpu {
             subgroup: features
                 .contains(Features::SUBGROUP)
                 .then_some([info.subgroup_min_size, info.subgroup_max_size]),
-            timestamps: features.contains(Features::TIMESTAMP_QUERY),
+            timestamps: self.has_timestamps,
             introspection: false,
             block_threads: self.limits().block_threads,
             block_shared_bytes: self.limits().block_shared_bytes,
@@ -86,38 +88,13 @@ impl Instrument for Wgpu {
             self.bind_group(step.kernel, &arguments, &step.buffers)
         };
         let groups: Vec<_> = steps.iter().map(group).collect();
-        let descriptor = wgpu::QuerySetDescriptor {
-            label: Some("experiment"),
-            ty: wgpu::QueryType::Timestamp,
-            count: 2,
-        };
-        let queries = self
-            .abilities()
-            .timestamps
-            .then(|| self.device.create_query_set(&descriptor));
-        let stamps = buffer(
-            &self.device,
-            "timestamps",
-            16,
-            BufferUsages::QUERY_RESOLVE | BufferUsages::COPY_SRC,
-        );
+        let queries = self.has_timestamps.then(|| self.queries());
         self.submit(|_| ())?;
         self.wait()?;
 
         let started = Instant::now();
         self.submit(|encoder| {
-            let timestamp_writes =
-                queries
-                    .as_ref()
-                    .map(|query_set| wgpu::ComputePassTimestampWrites {
-                        query_set,
-                        beginning_of_pass_write_index: Some(0),
-                        end_of_pass_write_index: Some(1),
-                    });
-            let mut pass = encoder.begin_compute_pass(&wgpu::ComputePassDescriptor {
-                label: Some("experiment"),
-                timestamp_writes,
-            });
+            let mut pass = timed_pass(encoder, queries.as_ref());
             for (step, group) in steps.iter().zip(&groups) {
                 pass.set_pipeline(&step.kernel.pipeline);
                 pass.set_bind_group(0, group, &[]);
@@ -125,13 +102,55 @@ impl Instrument for Wgpu {
             }
         })?;
         self.wait()?;
-        let Some(queries) = queries else {
-            return Ok(started.elapsed().as_secs_f64());
-        };
-        self.submit(|encoder| encoder.resolve_query_set(&queries, 0..2, &stamps, 0))?;
+        let by_host = started.elapsed().as_secs_f64();
+        let by_device = queries
+            .map(|queries| self.seconds_between(&queries))
+            .transpose()?;
+        Ok(by_device.flatten().unwrap_or(by_host))
+    }
+}
+
+impl Wgpu {
+    /// Whether the adapter has timestamps and really writes them. Under macOS 26 they are all zero.
+    pub(crate) fn timestamps_work(&mut self) -> Result<bool, Error> {
+        if !self.device.features().contains(Features::TIMESTAMP_QUERY) {
+            return Ok(false);
+        }
+        let (queries, mut encoder) = (self.queries(), self.encoder());
+        self.receipts.sign(timed_pass(&mut encoder, Some(&queries)));
+        self.finish(encoder)?;
+        self.wait()?;
+        Ok(self.seconds_between(&queries)?.is_some())
+    }
+
+    fn queries(&self) -> QuerySet {
+        self.device.create_query_set(&wgpu::QuerySetDescriptor {
+            label: Some("experiment"),
+            ty: wgpu::QueryType::Timestamp,
+            count: 2,
+        })
+    }
+
+    /// The time between two timestamps, or `None` if they cannot be right.
+    fn seconds_between(&mut self, queries: &QuerySet) -> Result<Option<f64>, Error> {
+        let usage = BufferUsages::QUERY_RESOLVE | BufferUsages::COPY_SRC;
+        let stamps = buffer(&self.device, "timestamps", 16, usage);
+        self.submit(|encoder| encoder.resolve_query_set(queries, 0..2, &stamps, 0))?;
         let mut ticks = [[0; 8]; 2];
         self.read(&stamps, 0, ticks.as_flattened_mut())?;
         let [start, end] = ticks.map(u64::from_ne_bytes);
-        Ok(end.saturating_sub(start) as f64 * f64::from(self.queue.get_timestamp_period()) / 1e9)
+        let tick = f64::from(self.queue.get_timestamp_period()) / 1e9;
+        Ok((0 < start && start < end).then(|| (end - start) as f64 * tick))
     }
+}
+
+fn timed_pass<'a>(encoder: &'a mut CommandEncoder, queries: Option<&QuerySet>) -> ComputePass<'a> {
+    encoder.begin_compute_pass(&wgpu::ComputePassDescriptor {
+        label: Some("experiment"),
+        timestamp_writes: queries.map(|query_set| wgpu::ComputePassTimestampWrites {
+            query_set,
+            beginning_of_pass_write_index: Some(0),
+            end_of_pass_write_index: Some(1),
+        }),
+    })
 }

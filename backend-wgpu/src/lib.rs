@@ -3,13 +3,16 @@
 mod adapter;
 mod device;
 mod instrument;
+mod memory;
 mod pipelines;
+mod receipts;
 mod shader;
 
-pub use adapter::card;
+pub use adapter::{card, details};
 pub use device::Wgpu;
 use flamewright_engine::gpu::{Gpu, Restricted, Restrictions};
 use flamewright_engine::{Backend, DeviceInfo, Error};
+pub use shader::{useful_features, wgsl};
 
 /// The adapters that wgpu shows, the most promising first, or the reason why there are none.
 pub fn devices() -> Result<Vec<DeviceInfo>, Error> {

@@ -69,7 +69,7 @@ impl Pipelines {
     }
 
     fn source(&self, pass: &Pass) -> Shader {
-        (pass.name(), shader::wgsl(pass, &self.device))
+        (pass.name(), shader::wgsl(pass, self.device.features()))
     }
 }
 

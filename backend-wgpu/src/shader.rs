@@ -2,7 +2,7 @@
 
 use flamewright_engine::gpu::{Pass, Restrictions, layout};
 use flamewright_shaders::passes;
-use wgpu::{Device, Features};
+use wgpu::Features;
 
 const ATOMICS64: Features = Features::SHADER_INT64.union(Features::SHADER_INT64_ATOMIC_ALL_OPS);
 pub const F64: Features = Features::SHADER_INT64.union(Features::SHADER_F64);
@@ -23,9 +23,10 @@ pub fn useful_features(restrictions: Restrictions) -> Features {
     }
 }
 
-pub fn wgsl(pass: &Pass, device: &Device) -> String {
+/// The source of a pass, for a device that has these optional features.
+pub fn wgsl(pass: &Pass, available: Features) -> String {
     let choose =
-        |pair: [&'static str; 2], features| pair[usize::from(device.features().contains(features))];
+        |pair: [&'static str; 2], features| pair[usize::from(available.contains(features))];
     let int64 = choose(passes::INT64, Features::SHADER_INT64);
     let atomics64 = choose(passes::ATOMICS64, ATOMICS64);
     let subgroups = choose(passes::SUBGROUPS, Features::SUBGROUP);
