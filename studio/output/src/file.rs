@@ -170,10 +170,38 @@ impl Draft {
         };
         inherit_access(draft.as_file(), &path, 0)?;
         draft.as_file().sync_all()?;
-        let file = draft.persist(path)?;
+        let (file, mut draft_path) = draft.into_parts();
+        rename_over(&draft_path, &path)?;
+        draft_path.disable_cleanup(true);
         // On Windows the lock would keep readers out. Unlocking fails only where there are no locks.
         let _ = file.unlock();
         Ok(file)
+    }
+}
+
+/// Renames a draft over a file that may be open, as a checkpoint is while its next state is written.
+///
+/// Windows can do that in one step on NTFS. On other file systems it can only move an open file out of the way.
+fn rename_over(draft: &Path, path: &Path) -> io::Result<()> {
+    match std::fs::rename(draft, path) {
+        Err(error)
+            if cfg!(windows)
+                && error.kind() == io::ErrorKind::PermissionDenied
+                && path.is_file() =>
+        {
+            let mut names = tempfile::Builder::new();
+            let mut old = names
+                .prefix(DRAFT_PREFIX)
+                .make_in(path.with_file_name(""), |aside| {
+                    std::fs::rename(path, aside)
+                })
+                .map_err(|_| error)?;
+            std::fs::rename(draft, path).inspect_err(|_| {
+                old.disable_cleanup(true);
+                let _ = std::fs::rename(old.path(), path);
+            })
+        }
+        renamed => renamed,
     }
 }
 
@@ -212,17 +240,32 @@ fn inherit_access(_: &File, _: &Path, _: u32) -> io::Result<()> {
     Ok(())
 }
 
-#[cfg(all(test, unix))]
+#[cfg(test)]
 mod tests {
+    #[cfg(unix)]
     use std::os::unix::fs::{PermissionsExt, symlink};
 
     use super::*;
 
+    #[test]
+    fn an_open_file_is_replaced_and_its_reader_keeps_the_old_content() {
+        let folder = tempfile::tempdir().unwrap();
+        let path = folder.path().join("open");
+        std::fs::write(&path, "old").unwrap();
+        let reader = File::open(&path).unwrap();
+        AtomicFile::replace(&path, b"new").unwrap();
+        assert_eq!(std::fs::read_to_string(&path).unwrap(), "new");
+        assert_eq!(io::read_to_string(reader).unwrap(), "old");
+        assert_eq!(folder.path().read_dir().unwrap().count(), 1);
+    }
+
+    #[cfg(unix)]
     fn mode_of(path: &Path) -> u32 {
         path.metadata().unwrap().permissions().mode() & 0o777
     }
 
     #[test]
+    #[cfg(unix)]
     fn a_replaced_file_keeps_its_mode_and_its_draft_is_as_private() {
         let folder = tempfile::tempdir().unwrap();
         let path = folder.path().join("private");
@@ -238,6 +281,7 @@ mod tests {
     }
 
     #[test]
+    #[cfg(unix)]
     fn a_link_is_written_through_even_to_a_new_file() {
         let folder = tempfile::tempdir().unwrap();
         let [link, target, circle] =

@@ -100,6 +100,9 @@ impl Ffmpeg {
         url.push(output);
         let mut command = Command::new("ffmpeg");
         command.args(options.split(' ')).arg(url);
+        // CREATE_NO_WINDOW: where the program has no console, ffmpeg would otherwise open one.
+        #[cfg(windows)]
+        std::os::windows::process::CommandExt::creation_flags(&mut command, 0x0800_0000);
         log::debug!("running {command:?}");
         let log = tempfile::tempfile().map_err(|error| error.to_string())?;
         let stderr = log.try_clone().map_err(|error| error.to_string())?;
