@@ -54,7 +54,10 @@ pub fn asked() -> bool {
 
 /// Ends the process by the signal that it caught, if any. That is how a shell's loop knows to stop too.
 pub fn obey() {
-    if asked() {
+    if cfg!(windows) && asked() {
+        // STATUS_CONTROL_C_EXIT, as without a handler. Raising the signal would give 3, the status of a failed device.
+        std::process::exit(0xC000_013A_u32.cast_signed());
+    } else if asked() {
         let _ = signal_hook::low_level::emulate_default_handler(
             SIGNAL.load(Ordering::Relaxed) as c_int
         );

@@ -15,6 +15,7 @@ mod report;
 mod status;
 mod stdio;
 mod still;
+mod system;
 mod variations;
 
 use std::process::ExitCode;
@@ -86,6 +87,11 @@ enum Command {
 }
 
 fn main() -> ExitCode {
+    #[allow(unsafe_code, reason = "the environment belongs to the system")]
+    // SAFETY: nothing has started a thread yet.
+    unsafe {
+        system::prepare()
+    };
     let arguments = Arguments::parse();
     arguments.verbose.start_logging();
     let Err(error) = run(arguments) else {

@@ -6,9 +6,19 @@ use flamewright_engine::Error;
 
 use crate::input::read_document;
 use crate::stdio::Input;
+use crate::system;
 use crate::variations::VariationsOption;
 
 pub fn run(input: Option<Input>, variations: &VariationsOption) -> Result<()> {
+    let is_unheard = !matches!(input, Some(Input::Standard)) && system::leave_own_console();
+    open(input, variations).inspect_err(|error| {
+        if is_unheard {
+            flamewright_window::show_error(&format!("{error:#}"));
+        }
+    })
+}
+
+fn open(input: Option<Input>, variations: &VariationsOption) -> Result<()> {
     let (file, piped) = match input {
         None => (None, None),
         Some(Input::Standard) => (None, Some(read_document(&Input::Standard)?)),
