@@ -34,7 +34,10 @@ const GESTURES: [(&str, &[(&str, &str)]); 3] = [
         &[
             ("Drag or click a number", "change it, or type a new one"),
             ("Drag a thumbnail", "reorder the flames"),
-            ("Drop a file", "open its flames or palettes"),
+            (
+                "Drop a file",
+                "open its flames or palettes (not under Wayland)",
+            ),
         ],
     ),
 ];

@@ -13,6 +13,8 @@ mod flame_list;
 mod help;
 mod inspector;
 mod lab;
+#[cfg(target_os = "macos")]
+mod macos;
 mod menu;
 mod notices;
 mod parameters;
@@ -50,6 +52,8 @@ pub fn run(
     folders: Folders,
 ) -> Result<(), String> {
     display::check()?;
+    #[cfg(target_os = "macos")]
+    macos::listen();
     let viewport = ViewportBuilder::default()
         .with_app_id("flamewright")
         .with_icon(eframe::icon_data::from_png_bytes(ICON).expect("the icon is a PNG"))
@@ -74,4 +78,13 @@ pub fn run(
         Box::new(|creation| Ok(Box::new(Studio::new(&creation.egui_ctx, options)))),
     )
     .map_err(display::explain)
+}
+
+/// Shows a message in one of the system's boxes, for when there is neither a window nor a terminal.
+pub fn show_error(message: &str) {
+    rfd::MessageDialog::new()
+        .set_level(rfd::MessageLevel::Error)
+        .set_title("flamewright")
+        .set_description(message)
+        .show();
 }

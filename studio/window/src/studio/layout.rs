@@ -47,6 +47,8 @@ impl eframe::App for Studio {
     /// eframe also calls this while the window is hidden, when a request to close must not slip past.
     fn logic(&mut self, context: &Context, _: &mut eframe::Frame) {
         self.files.guard_closing(context, &mut self.state);
+        #[cfg(target_os = "macos")]
+        crate::macos::exchange(context, &mut self.files, &mut self.state);
     }
 }
 
