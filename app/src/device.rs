@@ -2,8 +2,9 @@
 
 use anyhow::{Context, Result};
 use clap::{Args, ValueEnum};
-use flamewright_auto::{BackendKind, cards};
-use flamewright_engine::Backend;
+use flamewright_auto::self_test::{self, Verdict};
+use flamewright_auto::{BackendKind, DeviceId, cards};
+use flamewright_engine::{Backend, Error};
 
 use crate::report::{note, warn};
 
@@ -39,21 +40,25 @@ impl Options {
     }
 
     pub fn kind(&self) -> BackendKind {
-        self.named().unwrap_or_else(flamewright_auto::preferred)
+        self.named()
+            .unwrap_or_else(|| flamewright_auto::preferred().backend)
     }
 
-    /// `auto` passes over a GPU that is listed but cannot be opened, such as one too old for CUDA, and says so.
+    /// `auto` passes over a GPU that fails its self-test or cannot be opened, and says so.
     pub fn open(&self) -> Result<OpenDevice> {
         if self.named().is_none() && self.device == 0 {
-            let passed_over = |error| warn(format_args!("{error:#}"));
-            let opened = flamewright_auto::first_to_open(|kind| open(kind, 0), passed_over)?;
-            log_automatic_choice(opened.0);
-            return Ok(opened);
+            let (device, backend) = flamewright_auto::open_best(warn_of_passing_over)?;
+            log_automatic_choice(device.backend);
+            return Ok((device.backend, tuned(device, backend)));
         }
         let kind = self.kind();
         log::info!("the options choose device {} of {kind}", self.device);
         Ok((kind, open(kind, self.device)?))
     }
+}
+
+fn warn_of_passing_over(gpu: DeviceId, error: Error) {
+    warn(format_args!("{gpu} is passed over: {error}"));
 }
 
 /// Logs why `auto` passed over each backend that it would have preferred.
@@ -69,7 +74,7 @@ fn log_automatic_choice(chosen: BackendKind) {
         let reason = match kind.devices() {
             Err(error) => error.to_string(),
             Ok(devices) if devices.iter().any(|device| device.gpu) => {
-                "its GPU cannot be opened".into()
+                "its GPU cannot be used".into()
             }
             Ok(_) => {
                 "it has only GPUs that software imitates, which are slower than the CPU".into()
@@ -117,7 +122,7 @@ fn parse_devices(text: &str) -> Result<Devices, &'static str> {
 }
 
 impl PoolOptions {
-    /// Opens at least one device, and says which. `all` passes over a GPU that cannot be opened, and where there is
+    /// Opens at least one device, and says which. `all` passes over a GPU that cannot be used, and where there is
     /// no GPU it means the first device.
     pub fn open(&self) -> Result<Vec<OpenDevice>> {
         let first = Options {
@@ -127,7 +132,7 @@ impl PoolOptions {
         let mut opened = Vec::new();
         match &self.device {
             Devices::All => {
-                for (kind, index) in cards::all(first.named()) {
+                for (kind, index) in cards::all(first.named(), warn_of_passing_over) {
                     match open(kind, index) {
                         Ok(backend) => opened.push((kind, backend)),
                         Err(error) => warn(format_args!("{error:#}")),
@@ -174,16 +179,30 @@ pub fn open_untuned(kind: BackendKind, index: usize) -> Result<Box<dyn Backend>>
 
 /// Opens a device with the tuning that is stored for it.
 pub fn open(kind: BackendKind, index: usize) -> Result<Box<dyn Backend>> {
-    let mut backend = open_untuned(kind, index)?;
+    let device = DeviceId {
+        backend: kind,
+        index,
+    };
+    let backend = open_untuned(kind, index)?;
+    if kind != BackendKind::Cpu && self_test::remembered(device) == Some(Verdict::WrongPicture) {
+        warn(format_args!(
+            "{device} is used as asked, but {}",
+            self_test::WRONG_PICTURE
+        ));
+    }
+    Ok(tuned(device, backend))
+}
+
+fn tuned(device: DeviceId, mut backend: Box<dyn Backend>) -> Box<dyn Backend> {
     log::info!(
-        "{kind}:{index} is open: {} ({})",
+        "{device} is open: {} ({})",
         backend.device().name,
         backend.device().driver
     );
-    if let Err(error) = flamewright_output::tuned::apply_tuning(kind, backend.as_mut()) {
+    if let Err(error) = flamewright_output::tuned::apply_tuning(device.backend, backend.as_mut()) {
         warn(format_args!("going on untuned: {error}"));
     }
-    Ok(backend)
+    backend
 }
 
 /// One of the `devices` in a command's JSON.

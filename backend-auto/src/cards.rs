@@ -1,6 +1,8 @@
 //! The GPUs of this machine, each once although several APIs may show it.
 
-use crate::BackendKind;
+use flamewright_engine::Error;
+
+use crate::{BackendKind, DeviceId, self_test};
 
 const NVIDIA: u32 = 0x10de;
 
@@ -14,8 +16,12 @@ struct View {
     address: Option<String>,
 }
 
-/// Every GPU, by the best backend that shows it, or every GPU of one backend.
-pub fn all(only: Option<BackendKind>) -> Vec<(BackendKind, usize)> {
+/// Every GPU, by the best backend that shows it, or every GPU of one backend. `passed_over` is told of those that
+/// fail their self-test.
+pub fn all(
+    only: Option<BackendKind>,
+    passed_over: impl Fn(DeviceId, Error),
+) -> Vec<(BackendKind, usize)> {
     let devices = |kind: BackendKind| {
         let found = only
             .is_none_or(|only| only == kind)
@@ -44,11 +50,20 @@ pub fn all(only: Option<BackendKind>) -> Vec<(BackendKind, usize)> {
             address: card.address,
         })
     });
-    distinct(cuda.chain(wgpu))
+    distinct(cuda.chain(wgpu), |(backend, index)| {
+        let gpu = DeviceId { backend, index };
+        self_test::require(gpu)
+            .map_err(|error| passed_over(gpu, error))
+            .is_ok()
+    })
 }
 
 /// One API shows no card twice. Between two APIs, the address tells which are the same, or failing that the name.
-fn distinct(views: impl IntoIterator<Item = View>) -> Vec<(BackendKind, usize)> {
+/// Each card is given by its first view that `is_sound`.
+fn distinct(
+    views: impl IntoIterator<Item = View>,
+    is_sound: impl Fn((BackendKind, usize)) -> bool,
+) -> Vec<(BackendKind, usize)> {
     let mut cards: Vec<Vec<View>> = Vec::new();
     for view in views {
         let same = |known: &View| match (&known.address, &view.address) {
@@ -63,7 +78,12 @@ fn distinct(views: impl IntoIterator<Item = View>) -> Vec<(BackendKind, usize)> 
             None => cards.push(vec![view]),
         }
     }
-    cards.iter().map(|card| card[0].device).collect()
+    let first_sound = |card: &Vec<View>| {
+        card.iter()
+            .map(|view| view.device)
+            .find(|&device| is_sound(device))
+    };
+    cards.iter().filter_map(first_sound).collect()
 }
 
 #[cfg(test)]
@@ -87,8 +107,12 @@ mod tests {
                 view(BackendKind::Wgpu, 2, "twin", Some("0000:03:00.0")),
                 view(BackendKind::Wgpu, 3, "other", None),
             ];
+            let sound = distinct(views.clone(), |(kind, index)| {
+                kind == BackendKind::Wgpu && index < 3
+            });
+            assert!(sound.len() == 3 && sound.iter().all(|&(kind, _)| kind == BackendKind::Wgpu));
             assert_eq!(
-                distinct(views),
+                distinct(views, |_| true),
                 [
                     (BackendKind::Cuda, 0),
                     (BackendKind::Cuda, 1),

@@ -7,14 +7,15 @@
 pub mod cards;
 mod fallback;
 mod kind;
+pub mod self_test;
 
 use flamewright_engine::{Backend, Error};
-pub use kind::{BackendKind, DeviceId, all_devices, first_to_open, preferred};
+pub use kind::{BackendKind, DeviceId, all_devices, open_best, preferred};
 
 /// Opens the first GPU through CUDA, or else through wgpu, or else the CPU.
 ///
-/// A GPU that is listed but cannot be opened is passed over, and so is one that software imitates.
+/// A GPU is passed over if it cannot be opened, if software imitates it, or if it fails its [self-test](self_test).
 /// [`Backend::device`] tells what was taken.
 pub fn open() -> Result<Box<dyn Backend>, Error> {
-    kind::first_to_open(|kind| kind.open(0), drop).map(|(_, backend)| backend)
+    open_best(|gpu, error| log::warn!("{gpu} is passed over: {error}")).map(|(_, backend)| backend)
 }

@@ -39,6 +39,22 @@ pub fn pci_address(index: usize) -> Option<String> {
     Some(format!("{:04x}:{:02x}:{:02x}.0", domain?, bus?, device?))
 }
 
+/// What a bug report should say about one of [`devices`], beside its name and its driver.
+pub fn details(index: usize) -> Option<String> {
+    use CUdevice_attribute::*;
+    devices().ok()?;
+    let facts = [
+        CU_DEVICE_ATTRIBUTE_COMPUTE_CAPABILITY_MAJOR,
+        CU_DEVICE_ATTRIBUTE_COMPUTE_CAPABILITY_MINOR,
+        CU_DEVICE_ATTRIBUTE_MULTIPROCESSOR_COUNT,
+    ];
+    let [major, minor, count] = facts.map(|fact| attribute(index, fact).ok());
+    Some(format!(
+        "compute capability {}.{}, {} multiprocessors",
+        major?, minor?, count?
+    ))
+}
+
 pub fn devices() -> Result<Vec<DeviceInfo>, Error> {
     // SAFETY: this only tries to load the library. Every other call of cudarc panics without it.
     if !unsafe { sys::is_culib_present() } {

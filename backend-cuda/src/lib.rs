@@ -7,7 +7,7 @@ mod instrument;
 mod module;
 
 pub use device::Cuda;
-pub use driver::pci_address;
+pub use driver::{details, pci_address};
 use flamewright_engine::gpu::{Gpu, Restricted, Restrictions};
 use flamewright_engine::{Backend, DeviceInfo, Error};
 pub use module::{ptx, with_settings};

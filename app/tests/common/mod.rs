@@ -90,6 +90,7 @@ impl Workdir {
             .current_dir(&self.folder)
             .env("HOME", self.folder.path());
         for name in [
+            "XDG_CACHE_HOME",
             "XDG_CONFIG_HOME",
             "RUST_LOG",
             "DISPLAY",

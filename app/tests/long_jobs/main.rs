@@ -7,6 +7,7 @@ mod common;
 mod farms;
 mod films;
 mod prints;
+mod self_tests;
 mod sharing;
 mod videos;
 mod workdir;
@@ -58,6 +59,10 @@ fn main() {
         sharing::a_checkpoint_moves_between_backends
         sharing::two_backends_share_a_still
         films::two_backends_share_a_film
+    });
+    all.extend(trials! {
+        wgpu && cfg!(target_os = "linux");
+        self_tests::a_report_tests_each_gpu_and_a_wrong_verdict_is_remembered_until_the_next
     });
     let script = std::process::Command::new("script")
         .arg("-V")

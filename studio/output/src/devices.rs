@@ -12,6 +12,11 @@ pub trait Machine: Send + Sync {
     fn list(&self) -> Vec<(DeviceId, DeviceInfo)>;
 
     fn open(&self, device: DeviceId) -> Result<Box<dyn Backend>, Error>;
+
+    /// Fails if a device must not be chosen without the user asking for it.
+    fn self_test(&self, _device: DeviceId) -> Result<(), Error> {
+        Ok(())
+    }
 }
 
 pub type SharedMachine = Arc<dyn Machine>;
@@ -30,6 +35,10 @@ impl Machine for ThisMachine {
             log::warn!("going on untuned: {error}");
         }
         Ok(backend)
+    }
+
+    fn self_test(&self, device: DeviceId) -> Result<(), Error> {
+        flamewright_auto::self_test::require(device)
     }
 }
 
