@@ -98,6 +98,9 @@ impl<'a> RenderThread<'a> {
             None => self.choose_device(request.device),
         };
         let rendered = guarded(|| {
+            if open.is_none() && request.device != Some(device) {
+                self.machine.self_test(device)?;
+            }
             let (_, backend) = match open {
                 Some(open) => open,
                 None => open.insert((device, self.open_device(device)?)),
