@@ -38,7 +38,8 @@ fn carry(sample: Sample, cleared: vec2u) {
 }
 
 fn add_opaque(group: vec4u) {
-    let samples = array(Sample(group.x, 0), Sample(group.y, 0), Sample(group.z, 0), Sample(group.w, 0));
+    // With the alias Sample here, naga's HLSL would define this array's constructor twice, which DirectX 12 refuses.
+    let samples = array(vec2u(group.x, 0), vec2u(group.y, 0), vec2u(group.z, 0), vec2u(group.w, 0));
     let cleared = array(add_sample(samples[0]), add_sample(samples[1]), add_sample(samples[2]), add_sample(samples[3]));
     if has_overflowed(cleared[0] | cleared[1] | cleared[2] | cleared[3]) {
         carry(samples[0], cleared[0]);
