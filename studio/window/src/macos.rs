@@ -35,7 +35,7 @@ thread_local! {
 
 /// Call this before the event loop starts. The files of a double click arrive before the window opens.
 pub fn listen() {
-    let block = RcBlock::new(|_: NonNull<NSNotification>| drop(extend_delegate()));
+    let block = RcBlock::new(|_: NonNull<NSNotification>| _ = extend_delegate());
     // SAFETY: the name is AppKit's, and the block holds nothing that belongs to a thread.
     let observer = unsafe {
         NSNotificationCenter::defaultCenter().addObserverForName_object_queue_usingBlock(
