@@ -6,13 +6,14 @@ use anyhow::{Context, Result, anyhow, ensure};
 use flamewright_engine::Error;
 use flamewright_output::Destination;
 use flamewright_output::encode::Encoding;
+use flamewright_output::film::sound::Soundtrack;
 use flamewright_output::film::{Codec, Pattern, Rate, Sequence, Video, read_frame};
 use flamewright_output::overwrite::Kind;
 
 use crate::frame_range::{FrameRange, display_frames};
 use crate::overwrite::ForceOption;
 use crate::report::{note, warn};
-use crate::stdio::Output;
+use crate::stdio::{Input, Output};
 use crate::{interrupt, progress};
 
 #[derive(clap::Args)]
@@ -31,6 +32,9 @@ pub struct Arguments {
     /// Frames per second
     #[arg(long, value_name = "N", default_value_t = Rate::DEFAULT)]
     pub fps: Rate,
+    /// A sound for the video, which starts at frame 0
+    #[arg(long, value_name = "FILE")]
+    pub sound: Option<PathBuf>,
     #[command(flatten)]
     pub force: ForceOption,
 }
@@ -45,7 +49,8 @@ pub fn run(arguments: &Arguments) -> Result<()> {
     let codec = Codec::of(&output.or_extension("mp4")).with_context(|| {
         format!("{output}: a video's name must end in .mp4, .mkv, .mov, .webm or .gif")
     })?;
-    arguments.force.check(output, Kind::Video, None)?;
+    let sound = arguments.sound.clone().map(Input::File);
+    arguments.force.check(output, Kind::Video, sound.as_ref())?;
     let pattern =
         Pattern::new(&arguments.pattern).map_err(|reason| anyhow!("{label}: {reason}"))?;
     ensure!(
@@ -62,7 +67,12 @@ pub fn run(arguments: &Arguments) -> Result<()> {
         .format(format.transparent)
         .map_err(|reason| anyhow!("{label}: these frames are transparent, and {reason}"))?;
     interrupt::catch()?;
-    let video = Video::start(output, codec, size, format, fps, paths.len())?;
+    let first_frame = *frames.start();
+    let sound = arguments
+        .sound
+        .as_deref()
+        .map(|file| Soundtrack { file, first_frame });
+    let video = Video::start(output, codec, size, format, fps, paths.len(), sound)?;
     codec.warning(size, fps).into_iter().for_each(warn);
     let bar = progress::counting(paths.len(), "frames");
     for path in &paths {

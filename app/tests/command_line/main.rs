@@ -14,6 +14,7 @@ mod pipes;
 mod released;
 mod rendering;
 mod setting_up;
+mod tracks;
 mod variations;
 
 use crate::common::Workdir;

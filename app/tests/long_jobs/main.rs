@@ -75,6 +75,7 @@ fn main() {
     all.extend(trials! {
         ffmpeg;
         videos::each_kind_of_video_has_its_frames_colours_and_tags
+        videos::a_track_follows_a_band_and_the_video_carries_the_sound
         videos::a_film_without_its_first_or_last_frame_is_refused
         videos::finished_frames_encode_to_the_same_video_and_others_are_refused
     });

@@ -184,3 +184,74 @@ pub fn a_dying_ffmpeg_or_a_full_disk_spoils_no_file() {
     running.stop("TERM");
     assert!(dir.read("old.mov") == OLD_VIDEO && dir.drafts() == 0);
 }
+
+pub fn a_track_follows_a_band_and_the_video_carries_the_sound() {
+    let dir = Workdir::new();
+    // A low tone for half a second, and then a high one.
+    let tones =
+        "-f lavfi -i aevalsrc=0.5*sin(2*PI*t*if(lt(t\\,0.5)\\,60\\,5000)):d=1 file:-a:song.wav";
+    output_of("ffmpeg", &dir, tones);
+    let more = r#"<track parameter="rotate" keys="0 10" band="20 150" amount="40"/><film fps="8" sound="-a:song.wav"/>"#;
+    dir.write(
+        "in.flame",
+        FLAME.replace("</flame>", &format!("{more}</flame>")),
+    );
+    let film = "animate in.flame --size 32x24 --quality 1";
+    assert_eq!(dir.json(&format!("{film} -o frames"))["rendered"], 8);
+    let rotation = |frame: u32| {
+        let document =
+            flamewright_flame::Document::open(&dir.path(&format!("frames/{frame:05}.png")));
+        document.unwrap().entry(0).unwrap().flame.rotate
+    };
+    assert!(
+        rotation(2) > 45.0 && rotation(6) < 11.0,
+        "{} {}",
+        rotation(2),
+        rotation(6)
+    );
+
+    // Each video has frames 2 to 9, so its sound is the second quarter second of the low tone, the high tone and silence.
+    let names = ["a.mp4", "a.mov", "a.webm", "encoded.mkv"];
+    for name in &names[..3] {
+        dir.ends(&format!("{film} --frames 2..9 -o {name}"), 0);
+    }
+    dir.ends(&format!("{film} --frames 2..9 -o frames"), 0);
+    dir.ends(
+        "encode frames/%05d.png --frames 2..9 --fps 8 --sound=-a:song.wav -o encoded.mkv",
+        0,
+    );
+    for name in names {
+        let bytes = output_of(
+            "ffmpeg",
+            &dir,
+            &format!("-i {name} -ac 1 -ar 48000 -f s8 -"),
+        );
+        let crossings = |from: usize| {
+            let samples = bytes[from..from + 4800].windows(2);
+            samples
+                .filter(|pair| pair[0] as i8 <= 8 && pair[1] as i8 > 8)
+                .count()
+        };
+        assert!(
+            bytes.len().abs_diff(48_000) < 2400,
+            "{name}: {}",
+            bytes.len()
+        );
+        let found = [4800, 19_200, 40_800].map(crossings);
+        assert!(matches!(found, [5..=8, 495..=505, 0]), "{name}: {found:?}");
+        assert_eq!(stream(&dir, name)["nb_read_frames"], "8");
+    }
+    assert!(
+        dir.ends(&format!("{film} --sound a.mp4 -o a.mp4"), 1)
+            .contains("--force")
+    );
+    assert!(
+        dir.ends(&format!("{film} --sound in.flame -o b.mp4"), 1)
+            .contains("cannot read the sound")
+    );
+    std::fs::remove_file(dir.path("-a:song.wav")).unwrap();
+    assert!(
+        dir.ends(&format!("{film} -o b.mp4"), 1)
+            .contains("was not found")
+    );
+}

@@ -44,6 +44,7 @@ impl Flame {
             .materials
             .iter()
             .try_for_each(|material| check_parameters(material, self.line, str::to_owned))?;
+        self.check_tracks()?;
         self.check_complete()?;
         check_image(&self.background_image, self.line, "the background")?;
         self.drawn_layers()
@@ -206,7 +207,7 @@ fn check_parameters<T: HasParameters>(
 }
 
 /// The error is the predicate of a sentence about the value.
-fn within(value: f64, range: &RangeInclusive<f64>) -> Result<(), String> {
+pub(crate) fn within(value: f64, range: &RangeInclusive<f64>) -> Result<(), String> {
     let demand = match (*range.start(), *range.end()) {
         _ if !value.is_finite() => "a finite number".into(),
         _ if range.contains(&value) => return Ok(()),

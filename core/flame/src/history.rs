@@ -1,7 +1,7 @@
 //! Leaves out of a flame what its author may not want to publish with a picture.
 
 use crate::xml::{Attribute, Element, Extra};
-use crate::{Flame, ResourceKind};
+use crate::{Flame, Resource, ResourceKind};
 
 /// Attributes that hold a title, a credit or the name of the program that saved the flame.
 const PUBLIC: [&str; 8] = [
@@ -28,6 +28,7 @@ impl Flame {
     pub fn without_history(&self) -> Self {
         let mut flame = self.clone();
         keep_public_extra(&mut flame.extra);
+        flame.film.sound = Resource::new(&flame.film.sound).file_name().into();
         for (_, image) in flame
             .resources_mut()
             .into_iter()

@@ -1,6 +1,7 @@
 //! One function system of a flame, with its palette.
 
 use crate::error::Line;
+use crate::track::Tracks;
 use crate::xml::Extra;
 use crate::{GradientMap, Palette, Xform};
 
@@ -29,6 +30,8 @@ pub struct Layer {
     pub density: f64,
     /// A layer that is not visible is kept in the file, but neither checked nor drawn.
     pub visible: bool,
+    /// The tracks of the layer's own numbers.
+    pub tracks: Tracks,
     pub(crate) extra: Extra,
     pub(crate) line: Line,
 }
@@ -46,6 +49,7 @@ impl Default for Layer {
             weight: 1.0,
             density: 1.0,
             visible: true,
+            tracks: Tracks::default(),
             extra: Extra::default(),
             line: Line::default(),
         }
@@ -61,6 +65,7 @@ impl Layer {
             palette: Palette::default(),
             backgrounds: self.backgrounds.clone(),
             gradient_map: self.gradient_map.clone(),
+            tracks: self.tracks.clone(),
             extra: Extra::default(),
             ..*self
         }

@@ -42,6 +42,10 @@ pub const ESTIMATOR_CELLS: f64 = 255.0;
 pub const OPACITY: f64 = 100.0;
 /// The length of a film, and the distance of a keyframe from frame 0.
 pub const FRAMES: u32 = 1_000_000;
+/// The frames of another program's animation times the numbers of its flame, all of which are read to make tracks.
+pub const SAMPLED_NUMBERS: usize = 10_000_000;
+/// The `<flame_motion>` elements of a flame.
+pub const FLAME_MOTIONS: usize = 100;
 /// The size of an image file, and its pixels.
 pub const IMAGE_BYTES: u64 = 64 << 20;
 pub const IMAGE_PIXELS: u64 = 25_000_000;

@@ -2,10 +2,11 @@
 
 use crate::choices::*;
 use crate::error::{Incidental, Line};
+use crate::track::{Slot, Tracks};
 use crate::xml::Extra;
 use crate::{
-    BackgroundKind, Curve, Dialect, FilterKernel, Grade, Layer, Mixer, PostSymmetry, Resource,
-    Solid, View, Xform,
+    BackgroundKind, Curve, Dialect, FilmSetup, FilterKernel, Grade, Layer, Mixer, PostSymmetry,
+    Resource, Solid, View, Xform,
 };
 
 /// One genome: its function systems, a camera, and how its histogram becomes a picture.
@@ -61,6 +62,10 @@ pub struct Flame {
     pub tone: Tone,
     /// The flame's time, its motion blur and how it blends into the next flame.
     pub animation: Animation,
+    /// The kind, the lengths, the frame rate and the sound of the flame's film.
+    pub film: FilmSetup,
+    /// The tracks of the flame's own numbers. Its layers, xforms and terms keep theirs.
+    pub tracks: Tracks,
     /// The function systems of the picture. [`Flame::check`] demands at least one.
     pub layers: Vec<Layer>,
     /// The colour between two entries of the palette.
@@ -202,6 +207,8 @@ impl Default for Flame {
                 palette_interpolation: PaletteInterpolation::default(),
                 hsv_rgb_palette_blend: 0.0,
             },
+            film: FilmSetup::default(),
+            tracks: Tracks::default(),
             layers: vec![Layer::default()],
             palette_mode: PaletteMode::default(),
             dialect: Dialect::default(),
@@ -233,8 +240,13 @@ impl Flame {
     /// Changes the size and keeps the framing. Where the proportions differ, all of the old frame stays in view.
     pub fn resize(&mut self, size: [u32; 2]) {
         let ratio = |axis: usize| f64::from(size[axis]) / f64::from(self.size[axis].max(1));
-        self.scale *= ratio(0).min(ratio(1));
+        let factor = ratio(0).min(ratio(1));
+        self.scale *= factor;
         self.size = size;
+        self.tracks.scale("scale", factor);
+        if let Some(track) = self.tracks.get(Slot::of("scale")) {
+            self.scale = track.at(self.track_time());
+        }
     }
 
     /// The program that first saved the flame, as its `version` attribute names it.
@@ -257,11 +269,13 @@ impl Flame {
         self.layers.iter_mut().flat_map(Layer::all_xforms_mut)
     }
 
-    /// A copy of the parameters alone, with one empty layer and no name.
+    /// A copy of the parameters alone, with one empty layer, and without a name, tracks or the settings of a film.
     pub(crate) fn settings(&self) -> Self {
         Self {
             name: String::new(),
             layers: vec![Layer::default()],
+            film: FilmSetup::default(),
+            tracks: Tracks::default(),
             extra: Extra::default(),
             mixer: self.mixer.clone(),
             solid: self.solid.clone(),

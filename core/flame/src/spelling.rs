@@ -21,7 +21,9 @@ const OTHER_FLAME_ATTRIBUTES: [&str; 8] = [
     "green_curve",
     "blue_curve",
 ];
-const ELEMENTS: [&str; 8] = [
+const ELEMENTS: [&str; 10] = [
+    "track",
+    "film",
     "xform",
     "finalxform",
     "symmetry",

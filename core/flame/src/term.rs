@@ -5,6 +5,7 @@ use std::fmt;
 use flamewright_shaders::{NUMBERED, Stage, Variation, variations};
 
 use crate::Resource;
+use crate::track::{HasTracks, Tracks};
 
 /// A variation as one xform uses it.
 #[derive(Clone, PartialEq)]
@@ -15,6 +16,8 @@ pub struct Term {
     forced: bool,
     /// How much of the variation's value is taken. A term of weight 0 is left out.
     pub weight: f64,
+    /// The tracks of the weight and the parameters.
+    pub tracks: Tracks,
     pub(crate) values: Vec<f64>,
     pub(crate) resources: Vec<Resource>,
 }
@@ -38,6 +41,7 @@ impl Term {
             stage: variation.fixed_stage().unwrap_or(stage),
             forced: false,
             weight,
+            tracks: Tracks::default(),
             values,
             resources: vec![Resource::default(); variation.resources.len()],
         }
@@ -126,6 +130,9 @@ impl Term {
                 .find(|(old, _)| old.eq_ignore_ascii_case(name));
             *value = old.map_or(*value, |(_, old)| old);
         }
+        let mut tracks = self.tracks.clone();
+        tracks.retain(|track| new.number(track.slot).is_some());
+        new.tracks = tracks;
         if new.variation.resources == self.variation.resources {
             new.resources.clone_from(&self.resources);
         }

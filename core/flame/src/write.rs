@@ -7,6 +7,7 @@ use crate::palette::{Color, ENTRIES};
 use crate::parameter::{COLORING, FIELD, HasParameters, XFORM, XFORM_AFFINES};
 use crate::read::curves;
 use crate::resource::image_elements;
+use crate::track::xml as tracks;
 use crate::xml::{Element, list};
 use crate::{Curve, Dialect, Flame, Layer, Palette, Resource, Stage, Term, Xform};
 
@@ -44,6 +45,8 @@ impl Flame {
             layer.set("dialect", self.dialect);
             element.children.push(layer);
         }
+        element.children.extend(self.film.element());
+        element.children.extend(tracks::elements(self, ""));
         element
             .children
             .extend(variation_elements(self).chain(image_elements(self)));
@@ -150,6 +153,7 @@ fn layer_element(layer: &Layer) -> Element {
             .extend(xform.extra.comments.0.iter().cloned().chain([child]));
     }
     element.children.extend(palette_elements(&layer.palette));
+    element.children.extend(tracks::elements(layer, ""));
     element.with_extra(&layer.extra)
 }
 
@@ -177,20 +181,29 @@ fn xform_element(xform: &Xform) -> Element {
     if !xform.chaos.is_empty() {
         element.set("chaos", list(&xform.chaos));
     }
+    element.children = tracks::elements(xform, "");
+    for (term, suffix) in with_suffixes(&xform.terms) {
+        element.children.extend(tracks::elements(term, &suffix));
+    }
     element.with_extra(&xform.extra)
 }
 
-/// Adds the weight and the parameters of each term. A variation's second use has `.1` after each name, and so on.
-pub(crate) fn term_attributes(element: &mut Element, terms: &[Term]) {
+/// Each term with what follows its names in a file: `.1` for a variation's second use, and so on.
+fn with_suffixes(terms: &[Term]) -> impl Iterator<Item = (&Term, String)> {
     let mut uses = HashMap::new();
-    for term in terms {
-        let earlier: &mut usize = uses.entry(term.name()).or_default();
-        let suffix = if *earlier > 0 {
-            format!(".{earlier}")
-        } else {
-            String::new()
-        };
-        *earlier += 1;
+    terms.iter().map(move |term| {
+        let count: &mut usize = uses.entry(term.name()).or_default();
+        *count += 1;
+        match *count - 1 {
+            0 => (term, String::new()),
+            earlier => (term, format!(".{earlier}")),
+        }
+    })
+}
+
+/// Adds the weight and the parameters of each term.
+pub(crate) fn term_attributes(element: &mut Element, terms: &[Term]) {
+    for (term, suffix) in with_suffixes(terms) {
         let mut set = |name: &str, value: f64| element.set(&format!("{name}{suffix}"), value);
         set(term.name(), term.weight);
         for ((name, value), parameter) in term.parameters().zip(&term.variation().parameters) {

@@ -1,6 +1,7 @@
 //! One function of the system: an affine, a weighted sum of variations, and a second affine.
 
 use crate::error::Line;
+use crate::track::Tracks;
 use crate::xml::Extra;
 use crate::{ColorRule, Field, Pull, Term};
 
@@ -46,6 +47,8 @@ pub struct Xform {
     pub material: Pull,
     /// Noise or an image that varies the xform from place to place.
     pub field: Field,
+    /// The tracks of the xform's own numbers. Its terms keep theirs.
+    pub tracks: Tracks,
     pub(crate) extra: Extra,
     pub(crate) line: Line,
 }
@@ -69,6 +72,7 @@ impl Default for Xform {
             modulation: Default::default(),
             material: Pull::default(),
             field: Field::default(),
+            tracks: Tracks::default(),
             extra: Extra::default(),
             line: Line::default(),
         }

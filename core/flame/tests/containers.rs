@@ -66,7 +66,7 @@ fn an_edge_or_an_animation_is_its_two_ends() {
         r#"{"type": "node", "base": "nodes/a", "camera": {"rotation": 5}}"#,
     )
     .unwrap();
-    let edge = r#"{"type": "edge", "link": {"src": "nodes/a", "dst": "nodes/b@0.25"}}"#;
+    let edge = r#"{"type": "edge", "link": {"src": "nodes/a", "dst": "nodes/b@0.25"}, "blend": {"xform_sort": "natural"}}"#;
     let ends = open(flock.path(), "edges/ab.json", edge).unwrap();
     assert_eq!(
         ends.iter()

@@ -11,7 +11,7 @@ fn flame(settings: &str, xform: &str) -> Flame {
 
 #[test]
 fn what_is_in_use_is_named_and_is_still_missing_after_saving() {
-    let curve = r#"julian_dist_point_count="1" julian_dist_x0="3" julian_dist_enabled="true""#;
+    let curve = r#"otherCurve_point_count="1" otherCurve_x0="3" otherCurve_enabled="true""#;
     for (settings, xform, expected) in [
         (
             "",
@@ -38,7 +38,7 @@ fn what_is_in_use_is_named_and_is_still_missing_after_saving() {
             r#"julian_z="1""#,
             "the parameter `julian_z`",
         ),
-        ("", curve, "JWildfire motion curves"),
+        ("", curve, "JWildfire's motion curve otherCurve"),
         (
             r#"sld_render_enabled="1" cam_dof="1""#,
             "",

@@ -18,6 +18,7 @@ pub mod task;
 pub mod terms;
 pub mod thumbnails;
 pub mod timeline;
+pub mod tracks;
 pub mod triangle;
 pub mod variation_watcher;
 pub mod xforms;

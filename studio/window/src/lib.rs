@@ -5,6 +5,7 @@
 mod banner;
 mod canvas;
 mod command;
+mod control_menu;
 mod display;
 mod explore;
 mod export;

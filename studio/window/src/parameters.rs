@@ -4,7 +4,9 @@ use std::ops::RangeInclusive;
 
 use eframe::egui::{ComboBox, Response, Ui};
 use flamewright_flame::parameter::{HasParameters, Kind, Parameter};
+use flamewright_flame::track::Slot;
 
+use crate::control_menu;
 use crate::widgets::{number, row, slider};
 
 /// A parameter that has no bound can be given values up to this size.
@@ -65,7 +67,21 @@ pub fn show_row<T: HasParameters>(
             row(ui, label, |ui| fields(ui, label, values, limits, speed))
         }
     };
-    response.on_hover_text(parameter.help);
+    let slots = Vec::from_iter((0..parameter.count).map(|index| Slot {
+        name: parameter.name,
+        index,
+    }));
+    if control_menu::show(
+        &response.on_hover_text(parameter.help),
+        owner.with_tracks(),
+        &slots,
+    ) {
+        let (least, most) = self::limits(parameter, owner).into_inner();
+        values = parameter.reset_values(owner);
+        values
+            .iter_mut()
+            .for_each(|value| *value = value.max(least).min(most));
+    }
     if (values.iter().zip(&before)).any(|(new, old)| new.total_cmp(old).is_ne()) {
         set(owner, parameter, &values);
     }

@@ -47,7 +47,7 @@ fn limited(value: &mut f64, limits: RangeInclusive<f64>) -> impl FnMut(Option<f6
 }
 
 /// Formats a number with about four significant digits and no trailing zeros.
-fn abbreviated(value: f64) -> String {
+pub fn abbreviated(value: f64) -> String {
     let decimals = (3 - value.abs().max(0.1).log10().floor() as i32).clamp(0, 4) as usize;
     let text = format!("{:.decimals$}", value + 0.0);
     if decimals == 0 {
@@ -118,8 +118,17 @@ pub fn slider(
         };
         ui.spacing_mut().slider_width =
             (ui.available_width() - NUMBER_WIDTH - ui.spacing().item_spacing.x).max(40.0);
+        // Any button moves egui's slider, but the right one is for the control's menu.
+        let is_for_menu =
+            ui.input(|input| input.pointer.secondary_down() || input.pointer.secondary_released());
+        let mut untouched = *value;
+        let target = if is_for_menu {
+            &mut untouched
+        } else {
+            &mut *value
+        };
         let slider =
-            Slider::from_get_set(usual, limited(value, limits.clone())).logarithmic(logarithmic);
+            Slider::from_get_set(usual, limited(target, limits.clone())).logarithmic(logarithmic);
         let slid = ui
             .add(slider.show_value(false).clamping(SliderClamping::Edits))
             .accessible_name(label);

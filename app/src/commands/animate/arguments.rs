@@ -1,11 +1,12 @@
 //! The options of `animate`, and the film that they ask for.
 
 use std::ops::RangeInclusive;
+use std::path::PathBuf;
 
 use anyhow::{Context, Result, anyhow, bail, ensure};
-use flamewright_flame::{Film, Flame, Plan};
+use flamewright_flame::{Film, FilmKind, Flame, Plan};
 use flamewright_output::Shard;
-use flamewright_output::film::{FilmSettings, Rate, Survey, Target};
+use flamewright_output::film::{FilmSettings, Rate, Survey, Target, sound};
 use flamewright_output::overwrite::Overwrite;
 
 use super::dive::ZoomTarget;
@@ -25,40 +26,39 @@ use crate::still::PictureOptions;
   flamewright animate sheep.flame --loop 120 -o - | ffmpeg -f image2pipe -i - sheep.avi")]
 #[command(mut_arg("memory", |memory| memory.help("The memory to take of each device, as in 2G. A frame must fit in it")))]
 pub struct Arguments {
-    /// A file of flames. Without --loop or --transition they are keyframes, each at the frame that its `time` gives
+    /// A file of flames. Without --loop or --transition they make the film that is saved with them. If none is, one
+    /// flame plays its tracks, and several are keyframes, each at the frame that its `time` gives
     pub file: Input,
     /// Frames (.png, .jpg or .exr, with a number such as %05d), or a video (.mp4, .mkv, .mov, .webm or .gif). For
     /// standard output: - for one PNG after another, or jpg:-, mp4:- and so on
     #[arg(short, long, value_name = "frames/%05d.png|OUT.mp4")]
     pub output: Output,
     /// Turn a flame once in this many frames, as a seamless loop
-    #[arg(long = "loop", group = "single", value_name = "FRAMES", value_parser = clap::value_parser!(u32).range(..=i64::from(Plan::MAX_FRAMES)))]
+    #[arg(long = "loop", value_name = "FRAMES", value_parser = clap::value_parser!(u32).range(..=i64::from(Plan::MAX_FRAMES)))]
     turn: Option<u32>,
     /// Chain the file's flames: each loops, and then becomes the next in this many frames. A loop is as long, unless
-    /// --loop is given
+    /// --loop or the file gives its length
     #[arg(long, value_name = "FRAMES", value_parser = clap::value_parser!(u32).range(1..=i64::from(Plan::MAX_FRAMES)))]
     transition: Option<u32>,
     /// Dive at an even pace into a point, magnifying so many times [default: 1000]. `view` dives from the whole flame into
     /// the view that it was saved with
-    #[arg(long, value_name = "X,Y[,TIMES]|view", allow_hyphen_values = true, conflicts_with_all = ["turn", "transition"], group = "single")]
+    #[arg(long, value_name = "X,Y[,TIMES]|view", allow_hyphen_values = true, conflicts_with_all = ["turn", "transition"])]
     zoom_to: Option<ZoomTarget>,
     /// The length of a dive [default: a second for each doubling]
     #[arg(long, value_name = "FRAMES", requires = "zoom_to", value_parser = clap::value_parser!(u32).range(2..=i64::from(Plan::MAX_FRAMES)))]
     zoom_frames: Option<u32>,
-    /// Which flame of the file to loop or dive into, by its index from 0 or its name [default: 0]
-    #[arg(
-        long,
-        value_name = "INDEX|NAME",
-        requires = "single",
-        conflicts_with = "transition"
-    )]
+    /// Which flame of the file to play, loop or dive into, by its index from 0 or its name [default: 0]
+    #[arg(long, value_name = "INDEX|NAME", conflicts_with = "transition")]
     flame: Option<String>,
     /// The first and the last frame to render [default: all]
     #[arg(long, value_name = "A..B", allow_hyphen_values = true)]
     frames: Option<FrameRange>,
-    /// A video's frames per second
-    #[arg(long, value_name = "N", default_value_t = Rate::DEFAULT)]
-    pub fps: Rate,
+    /// A video's frames per second [default: as saved in the file, or 30]
+    #[arg(long, value_name = "N")]
+    fps: Option<Rate>,
+    /// The sound that tracks follow and that a video carries [default: as saved in the file]
+    #[arg(long, value_name = "FILE")]
+    sound: Option<PathBuf>,
     /// The number of moments that a frame is blurred over; 1 gives no motion blur
     #[arg(long, value_name = "N", value_parser = clap::value_parser!(u32).range(1..))]
     temporal_samples: Option<u32>,
@@ -91,6 +91,10 @@ pub struct Request {
 }
 
 impl Request {
+    pub fn rate(&self) -> Rate {
+        Rate(self.settings.film.setup().fps)
+    }
+
     pub fn frames_of(&self, shard: Shard) -> Vec<i64> {
         let owned = (0..)
             .zip(self.frames.clone())
@@ -101,7 +105,12 @@ impl Request {
 
 impl Arguments {
     pub fn inputs(&self) -> Vec<Input> {
-        self.changes.inputs_with(Some(&self.file))
+        let sound = self.sound.clone().map(Input::File);
+        [
+            self.changes.inputs_with(Some(&self.file)),
+            Vec::from_iter(sound),
+        ]
+        .concat()
     }
 
     pub fn overwrite(&self) -> Overwrite {
@@ -124,7 +133,8 @@ impl Arguments {
         let format = target
             .format(size, self.picture.transparent)
             .map_err(refused)?;
-        target.check_limits(size, self.fps).map_err(refused)?;
+        let rate = Rate(film.setup().fps);
+        target.check_limits(size, rate).map_err(refused)?;
         match &target {
             Target::Frames(pattern, _)
                 if !pattern.is_numbered() && frames.start() != frames.end() =>
@@ -133,7 +143,17 @@ impl Arguments {
                     "the frames' name needs a place for their number, as in frames/%05d.png",
                 ));
             }
-            Target::Video(_, codec) => warnings.extend(codec.warning(size, self.fps)),
+            Target::Video(_, codec) => {
+                warnings.extend(codec.warning(size, rate));
+                match (codec.sound_encoder(), film.setup().sound_name()) {
+                    (None, Some(_)) => warnings.push("a GIF cannot carry the film's sound".into()),
+                    _ => drop(
+                        film.setup()
+                            .sound_file()
+                            .with_context(|| self.file.to_string())?,
+                    ),
+                }
+            }
             Target::Frames(..) | Target::Stream(_) => (),
         }
         let settings = FilmSettings {
@@ -157,7 +177,13 @@ impl Arguments {
         // Keyframes and a loop go on for ever. A chain may have one more frame, which is its last flame.
         let is_in_chain = *frames.start() >= 0 && *frames.end() <= all.end() + 1;
         ensure!(
-            self.transition.is_none() || is_in_chain,
+            !matches!(
+                film.plan(),
+                Plan::Sequence {
+                    transition: 1..,
+                    ..
+                }
+            ) || is_in_chain,
             "--frames {} goes beyond the film's frames, {}",
             display_frames(&frames),
             display_frames(&all)
@@ -165,15 +191,21 @@ impl Arguments {
         Ok(frames)
     }
 
-    fn plan(&self) -> Plan {
+    /// `flame` is the one that `--flame` names, or else the first of the file's `count`.
+    fn plan(&self, flame: &Flame, count: usize) -> Plan {
         match (self.turn, self.transition) {
-            (None, None) => Plan::Keyframes,
+            (None, None) => flame.film_plan(match flame.film.kind {
+                _ if self.flame.is_some() => flame.own_film_kind(),
+                Some(kind) => kind,
+                None if count == 1 && flame.has_tracks() => FilmKind::Tracks,
+                None => FilmKind::Keyframes,
+            }),
             (Some(turn), None) => Plan::Sequence {
                 turn,
                 transition: 0,
             },
             (turn, Some(transition)) => Plan::Sequence {
-                turn: turn.unwrap_or(transition),
+                turn: turn.or(flame.film.frames).unwrap_or(transition),
                 transition,
             },
         }
@@ -181,16 +213,24 @@ impl Arguments {
 
     /// Also returns the warnings about the film.
     fn read_film(&self) -> Result<(Film, Vec<String>)> {
-        let (file, label, plan) = (FlameFile::open(Some(&self.file))?, &self.file, self.plan());
+        let (file, label) = (FlameFile::open(Some(&self.file))?, &self.file);
+        let chosen = file.find(self.flame.as_deref())?;
+        let first = file.read(chosen, &self.changes)?.flame;
+        let plan = self.plan(&first, file.count());
+        let rate = self.fps.unwrap_or(Rate(first.film.fps));
         let mut indices = 0..file.count();
-        if self.zoom_to.is_some() || matches!(plan, Plan::Sequence { transition: 0, .. }) {
+        if self.zoom_to.is_some()
+            || matches!(
+                plan,
+                Plan::Sequence { transition: 0, .. } | Plan::Tracks { .. }
+            )
+        {
             if let (count @ 2.., None) = (file.count(), &self.flame) {
                 note(format_args!(
                     "This is the first of {count} flames; --flame takes another, and --transition all."
                 ));
             }
-            let index = file.find(self.flame.as_deref())?;
-            indices = index..index + 1;
+            indices = chosen..chosen + 1;
         }
         let (mut flames, mut warnings) = (Vec::new(), Vec::new());
         for index in indices {
@@ -203,12 +243,17 @@ impl Arguments {
                     .iter()
                     .map(|warning| format!("{}: {warning}", file.label(index))),
             );
+            entry.flame.film.fps = rate.0;
             flames.push(entry.flame);
         }
+        sound::prepare(&mut flames, self.sound.as_deref())
+            .map_err(|reason| anyhow!("{label}: {reason}"))?;
         if let Some(target) = self.zoom_to {
-            let film = target.film(flames.swap_remove(0), self.zoom_frames, self.fps);
+            let film = target.film(flames.swap_remove(0), self.zoom_frames, rate);
             return Ok((film.with_context(|| label.to_string())?, warnings));
         }
+        // A film whose length is not saved lasts as long as the sound that has just been measured.
+        let plan = self.plan(&flames[0], file.count());
         if plan == Plan::Keyframes {
             let warning = check_keyframes(&flames).with_context(|| label.to_string())?;
             warnings.extend(warning.map(|warning| format!("{label}: {warning}")));

@@ -60,7 +60,7 @@ pub fn run(arguments: &Arguments) -> Result<()> {
     let asked = request.frames_of(shard);
     let survey = arguments.survey(&request, &asked)?;
     interrupt::catch()?;
-    let writer = FilmWriter::open(target, settings, arguments.fps, &survey)?;
+    let writer = FilmWriter::open(target, settings, request.rate(), &survey)?;
     let warnings = [&request.warnings[..], &survey.warnings].concat();
     warnings.iter().for_each(warn);
     let (numbers, skipped) = (&survey.to_render, asked.len() - survey.to_render.len());

@@ -53,7 +53,7 @@ impl Workload for FilmWorkload {
         self.video.as_ref().map(|_| Description::Video {
             checksum: self.files.checksum(),
             frames: self.request.frames.clone(),
-            rate: self.arguments.fps,
+            rate: self.request.rate(),
         })
     }
 
@@ -76,8 +76,15 @@ impl Workload for FilmWorkload {
         encode::run(&encode::Arguments {
             pattern: farm.frames(),
             output: Output(video),
+            fps: self.request.rate(),
+            sound: self
+                .request
+                .settings
+                .film
+                .setup()
+                .sound_file()?
+                .map(Into::into),
             frames: Some(self.request.frames.into()),
-            fps: self.arguments.fps,
             force: self.arguments.force,
         })
     }

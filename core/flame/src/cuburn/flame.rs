@@ -4,8 +4,9 @@ use base64::Engine;
 use base64::prelude::BASE64_STANDARD;
 use serde_json::Value;
 
+use super::spline;
 use crate::Error;
-use crate::error::excerpt;
+use crate::error::{Line, excerpt};
 use crate::xml::{Element, list};
 
 /// A genome has no size or quality. These are those of cuburn's default profile.
@@ -13,7 +14,7 @@ const SIZE: [f64; 2] = [1280.0, 720.0];
 const QUALITY: f64 = 2000.0;
 
 /// Each attribute with its place in a genome, and cuburn's default.
-const SETTINGS: [(&str, &str, f64); 9] = [
+pub const SETTINGS: [(&str, &str, f64); 9] = [
     ("rotate", "/camera/rotation", 0.0),
     ("filter", "/camera/dither_width", 1.0),
     ("brightness", "/filters/logscale/brightness", 4.0),
@@ -35,15 +36,20 @@ const SETTINGS: [(&str, &str, f64); 9] = [
 
 #[derive(Clone, Copy, PartialEq)]
 pub enum Moment {
-    /// A node after so many loops. Its lists are a value and a velocity.
-    Turned(f64),
-    /// The ends of an animation. Its lists are two values, or a value and a velocity for each end and then knots.
-    Start,
-    End,
+    /// A node, whose lists are a value and a velocity.
+    Node,
+    /// A time from 0 to 1 in an animation that lasts `duration` loops. Its lists are splines.
+    At { time: f64, duration: f64 },
 }
 
 impl Moment {
     pub fn flame(self, genome: &Value) -> Result<Element, Error> {
+        let mut flame = self.without_palette(genome)?;
+        flame.children.extend(self.palette(&genome["palette"])?);
+        Ok(flame)
+    }
+
+    pub fn without_palette(self, genome: &Value) -> Result<Element, Error> {
         let number = |place, default| self.number(genome, place, default);
         let mut flame = Element::new("flame");
         for (name, place) in [
@@ -78,7 +84,6 @@ impl Moment {
         flame.set("palette_mode", "linear");
 
         flame.children = self.xforms(genome)?;
-        flame.children.extend(self.palette(&genome["palette"])?);
         Ok(flame)
     }
 
@@ -118,10 +123,7 @@ impl Moment {
         let turns = xform["pre_affine"]["angle"][1]
             .as_f64()
             .is_some_and(|velocity| velocity != 0.0);
-        element.set(
-            "animate",
-            u8::from(turns && matches!(self, Self::Turned(_))),
-        );
+        element.set("animate", u8::from(turns && self == Self::Node));
         element.set("coefs", self.affine(xform, "pre_affine")?);
         element.set("post", self.affine(xform, "post_affine")?);
         if let Some(chaos) = xform.get("chaos") {
@@ -183,7 +185,7 @@ impl Moment {
         let Some(mut parts) = palette.as_array().map(Vec::as_slice) else {
             return Ok(None);
         };
-        if let Some(Value::Array(timed)) = if self == Self::End {
+        if let Some(Value::Array(timed)) = if matches!(self, Self::At { time: 1.0, .. }) {
             parts.last()
         } else {
             parts.first()
@@ -210,15 +212,17 @@ impl Moment {
     }
 
     fn value(self, value: &Value, name: &str) -> Result<f64, Error> {
-        let is_angle = ["angle", "spread", "rotation", "beta"]
-            .iter()
-            .any(|end| name.ends_with(end));
         let number = match (value, self) {
-            (Value::Array(_), Self::Turned(loops)) if is_angle => value[0]
-                .as_f64()
-                .map(|start| start + loops * value[1].as_f64().unwrap_or(0.0)),
-            (Value::Array(numbers), Self::End) => {
-                value[if numbers.len() == 2 { 1 } else { 2 }].as_f64()
+            (Value::Array(list), Self::At { .. }) if list.len() > spline::MOST_NUMBERS => {
+                return Err(Line::default().too_many(
+                    &excerpt(name),
+                    "numbers",
+                    spline::MOST_NUMBERS,
+                ));
+            }
+            (Value::Array(list), Self::At { time, duration }) => {
+                let numbers: Option<Vec<_>> = list.iter().map(Value::as_f64).collect();
+                numbers.and_then(|numbers| spline::value(name, &numbers, time, duration))
             }
             (Value::Array(_), _) => value[0].as_f64(),
             _ => value.as_f64(),

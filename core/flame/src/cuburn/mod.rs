@@ -1,17 +1,28 @@
-//! cuburn's JSON genomes, as flam3 XML. A node is one flame; an edge or an animation is the two at its ends.
+//! cuburn's JSON genomes, as flam3 XML. A node is one flame; an edge or an animation is the two at its ends, with tracks.
 
+mod edge;
 mod flame;
+mod pairs;
+mod spline;
 
 use std::path::{Component, Path};
 
 use serde_json::Value;
 
+use self::edge::End;
 use self::flame::Moment;
-
 use crate::error::{Line, excerpt};
+use crate::library::Library;
 use crate::text::{count_lines, read_text};
+use crate::track::bake;
 use crate::xml::Element;
-use crate::{Error, limits};
+use crate::{Catalog, Error, FilmKind, PaletteInterpolation, limits, read};
+
+/// The frame rate of cuburn's default profile, and the length that it gives a loop.
+const FPS: f64 = 24.0;
+const LOOP_SECONDS: f64 = 30.0;
+/// An animation of more frames than this has less than a key for each.
+const MOST_STEPS: f64 = 720.0;
 
 /// A text's JSON object, if it has one. The lines above it are left blank, so that messages count them.
 pub fn find(text: &str) -> Option<String> {
@@ -32,24 +43,64 @@ pub fn find(text: &str) -> Option<String> {
 /// Converts a genome. The genomes that it names are looked for from the folder of `path` upwards.
 pub fn to_xml(text: &str, path: Option<&Path>) -> Result<String, Error> {
     let genome = with_bases(parse(text)?, path)?;
-    let flames = match genome["type"]
+    let kind = genome["type"]
         .as_str()
-        .map(|kind| kind.trim().to_ascii_lowercase())
-        .as_deref()
-    {
-        Some("node") => vec![Moment::Turned(0.0).flame(&genome)?],
-        Some("animation") => vec![Moment::Start.flame(&genome)?, Moment::End.flame(&genome)?],
-        Some("edge") => vec![end(&genome, "src", path)?, end(&genome, "dst", path)?],
-        _ => {
-            return Err(Error::new(
-                "this is not a flame file: it is JSON, but its type is not cuburn's node, edge or animation",
-            ));
+        .map(|kind| kind.trim().to_ascii_lowercase());
+    match kind.as_deref() {
+        Some("node") => {
+            let mut flame = Moment::Node.flame(&genome)?;
+            flame.set("time", 0);
+            Ok(Element::lines([&flame]))
         }
+        Some("animation") => keyframes(&genome),
+        Some("edge") => {
+            let ends = [end(&genome, "src", path)?, end(&genome, "dst", path)?];
+            keyframes(&edge::animation(&ends, &genome))
+        }
+        _ => Err(Error::new(
+            "this is not a flame file: it is JSON, but its type is not cuburn's node, edge or animation",
+        )),
+    }
+}
+
+/// The two ends of an animation. Each has tracks for the whole way, so only their palettes and xaos blend.
+fn keyframes(animation: &Value) -> Result<String, Error> {
+    let duration = animation["time"]["duration"].as_f64().unwrap_or(1.0);
+    let frames = (duration * FPS * LOOP_SECONDS).round();
+    if !(1.0..=f64::from(limits::FRAMES)).contains(&frames) {
+        let most = limits::FRAMES;
+        return Err(Error::new(format!(
+            "the duration {duration} must give from 1 to {most} frames"
+        )));
+    }
+    let read = |element| {
+        read::restated(
+            element,
+            &Library::default(),
+            &Catalog::default(),
+            &mut Vec::new(),
+        )
     };
+    let steps = frames.min(MOST_STEPS) as u32;
     let mut xml = String::new();
-    for (time, mut flame) in flames.into_iter().enumerate() {
-        flame.set("time", time);
-        xml += &Element::lines([&flame]);
+    for end in [0.0, 1.0] {
+        let moment = |frame: f64| Moment::At {
+            time: end + frame / frames,
+            duration,
+        };
+        let mut flame = read(moment(0.0).flame(animation)?)?;
+        let keyed =
+            (0..steps + 1).map(|step| f64::from(step) * frames / f64::from(steps) - end * frames);
+        bake(
+            &mut flame,
+            keyed,
+            &|frame| moment(frame).without_palette(animation),
+            &read,
+        )?;
+        (flame.film.kind, flame.film.fps) = (Some(FilmKind::Keyframes), FPS);
+        flame.animation.time = end * frames;
+        flame.animation.palette_interpolation = PaletteInterpolation::Rgb;
+        xml += &flame.to_xml();
     }
     Ok(xml)
 }
@@ -74,8 +125,8 @@ fn parse(text: &str) -> Result<Value, Error> {
     }
 }
 
-/// The flame at one end of an edge. A link is a node's name and, after `@`, how many loops it has run.
-fn end(edge: &Value, side: &str, path: Option<&Path>) -> Result<Element, Error> {
+/// The node at one end of an edge. A link is a node's name and, after `@`, how many loops it has run.
+fn end(edge: &Value, side: &str, path: Option<&Path>) -> Result<End, Error> {
     let link = edge["link"][side]
         .as_str()
         .ok_or_else(|| Error::new(format!("the edge has no link.{side}")))?;
@@ -91,7 +142,8 @@ fn end(edge: &Value, side: &str, path: Option<&Path>) -> Result<Element, Error> 
             excerpt(link)
         ))
     })?;
-    Moment::Turned(loops).flame(&with_bases(named(name, path)?, path)?)
+    let node = with_bases(named(name, path)?, path)?;
+    Ok(End { node, loops })
 }
 
 /// Reads another genome. Its name is a path from the top of cuburn's collection, which is a folder above this file.

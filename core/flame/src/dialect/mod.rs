@@ -2,11 +2,15 @@
 //!
 //! A flame or a `<layer>` with a `dialect` attribute has been rewritten already.
 
+pub mod animation;
 mod apophysis;
 mod detect;
 pub mod flam3_names;
+mod flame_motion;
 mod fractorium;
 mod jwildfire;
+mod motion_curve;
+mod motion_curves;
 
 use std::f64::consts::LOG10_2;
 

@@ -13,7 +13,7 @@ mod terms;
 
 use self::program::Program;
 use self::report::Report;
-use crate::{Dialect, Flame};
+use crate::{Dialect, FilmSetup, Flame};
 
 /// A flame as another program saves it.
 #[derive(Debug, Clone, PartialEq)]
@@ -47,6 +47,11 @@ impl Flame {
         let program = Program::of(dialect);
         let mut report = Report::new(dialect.rules().program);
         let mut flame = self.clone();
+        if flame.has_tracks() {
+            report.lose("does not read flamewright's tracks, so the flame stands still");
+        }
+        flame.remove_tracks();
+        flame.film = FilmSetup::default();
         adapt::structure(&mut flame, program, &mut report);
         terms::adapt(&mut flame, program, &mut report);
         color::adapt(&mut flame, program, &mut report);

@@ -1,6 +1,7 @@
 //! Gives keyframes the same layers and xforms, with the same terms in the same places, so that they blend number by number.
 
 use super::key::{Key, KeyLayer, KeyXform};
+use crate::track::{Slot, Tracks};
 use crate::{Dialect, InterpolationType, Stage, Term};
 
 /// Blending with these variations, a plain `linear` would pass through a hole or leave black wedges on its way.
@@ -96,9 +97,10 @@ fn pad(keys: &mut [&mut Key]) {
     let most_layers = keys.iter().map(|key| key.layers.len()).max().unwrap_or(0);
     for key in keys.iter_mut() {
         let gain = (most_layers as f64 / key.layers.len() as f64).sqrt();
-        key.layers
-            .iter_mut()
-            .for_each(|layer| layer.settings.density *= gain);
+        for layer in key.layers.iter_mut().filter(|_| gain != 1.0) {
+            layer.settings.density *= gain;
+            layer.settings.tracks.scale("density", gain);
+        }
     }
     for index in 0.. {
         let layers = || keys.iter().filter_map(|key| key.layers.get(index));
@@ -107,13 +109,16 @@ fn pad(keys: &mut [&mut Key]) {
             .iter()
             .any(|key| key.layers.len() == index)
             .then(|| model.clone());
-        absent
-            .iter_mut()
-            .for_each(|layer| layer.settings.density = 0.0);
+        if let Some(layer) = &mut absent {
+            layer.settings.density = 0.0;
+            layer.settings.tracks.remove(Slot::of("density"));
+        }
+        let model_has_tracks = keys.iter().any(|key| key.has_tracks);
         let most = |count: fn(&KeyLayer) -> usize| layers().map(count).max().unwrap_or(0);
         let (ordinary, finals) = (most(|layer| layer.ordinary), most(KeyLayer::finals));
         for key in keys.iter_mut() {
             if key.layers.len() == index {
+                key.has_tracks |= model_has_tracks;
                 key.layers.extend(absent.clone());
             }
             key.layers[index].pad(ordinary, finals);
@@ -211,7 +216,7 @@ fn unify(keys: &mut [&mut KeyXform], wanted: fn(&KeyXform, &Term) -> bool) {
             key.xform.terms.iter().partition(|term| wanted(key, term));
         let absent = |kind: &Term| {
             let mut term = kind.clone();
-            term.weight = 0.0;
+            (term.weight, term.tracks) = (0.0, Tracks::default());
             let kept = idle.iter().find(|idle| idle.same_kind(kind));
             for (index, parameter) in kind
                 .variation()

@@ -1,8 +1,10 @@
 //! The text by which stored frames recognise their film. Like [`crate::Flame::description`], its spelling is fixed.
 
+use super::clock::Clock;
 use super::key::Key;
 use super::motion::{Motion, Target, Wave};
 use super::timeline::{Film, Plan};
+use crate::track::{Slot, Track};
 use crate::{Stage, Term};
 
 /// The description numbers an xform's values in one row. This is where each parameter's values start in that row.
@@ -22,6 +24,7 @@ impl Film {
     pub fn description(&self) -> impl Iterator<Item = String> {
         let plan = match self.plan() {
             Plan::Keyframes => "Keyframes".into(),
+            Plan::Tracks { .. } => "Tracks".into(),
             Plan::Sequence { turn, transition } => {
                 format!("Sequence {{ turn: {turn}, transition: {transition} }}")
             }
@@ -48,7 +51,31 @@ fn key(key: &Key) -> String {
     let motions = key
         .xforms()
         .map(|xform| bracketed(xform.motions.iter().map(motion)));
-    key.assembled().description() + &bracketed(motions)
+    let flame = key.assembled();
+    let tracks = flame
+        .owners()
+        .into_iter()
+        .enumerate()
+        .flat_map(|(place, (_, owner))| {
+            (owner.tracks().iter()).map(move |own| track(own, place, key.clock))
+        });
+    flame.description() + &bracketed(motions) + &tracks.collect::<String>()
+}
+
+/// `owner` counts through the flame, its layers, their xforms and their terms.
+fn track(track: &Track, owner: usize, clock: Clock) -> String {
+    let keys = (track.keys().iter())
+        .map(|key| format!("{} {} {}", real(key.frame), real(key.value), key.ease));
+    let sound = track.loudness.as_ref().map(|loudness| {
+        let levels = crc32fast::hash(&loudness.levels);
+        format!(", {} {} {levels}", real(loudness.amount), real(clock.fps))
+    });
+    let Slot { name, index } = track.slot;
+    let (speed, sound) = (real(clock.speed), sound.unwrap_or_default());
+    format!(
+        "Track({owner}, {name}, {index}, {speed}, {}{sound})",
+        bracketed(keys)
+    )
 }
 
 fn motion(motion: &Motion) -> String {

@@ -1,6 +1,8 @@
 //! A keyframe: one flame of a film, with nothing in it that cannot be blended.
 
+use super::clock::Clock;
 use super::motion::Motion;
+use crate::track::Slot;
 use crate::{Error, Flame, InterpolationType, Layer, Palette, Term, Xform};
 
 #[derive(Debug, Clone)]
@@ -8,6 +10,8 @@ pub struct Key {
     /// The flame without its layers.
     pub settings: Flame,
     pub layers: Vec<KeyLayer>,
+    pub has_tracks: bool,
+    pub clock: Clock,
 }
 
 #[derive(Debug, Clone)]
@@ -35,20 +39,17 @@ impl Key {
         entries: &[usize],
         warnings: &mut Vec<String>,
     ) -> Result<Self, Error> {
-        let unplayed = flame
-            .extra
-            .children
-            .iter()
-            .find(|child| child.is("flame_motion"));
-        warnings.extend(unplayed.map(|child| child.line.warning("<flame_motion> is not played")));
         let layers = flame.drawn_layers().zip(entries);
         let layers = layers.map(|(layer, &entries)| KeyLayer::new(layer, entries, warnings));
         Ok(Self {
             settings: Flame {
                 name: flame.name.clone(),
+                tracks: flame.tracks.clone(),
                 ..flame.settings()
             },
             layers: layers.collect::<Result<_, _>>()?,
+            has_tracks: flame.has_tracks(),
+            clock: Clock::default(),
         })
     }
 
@@ -89,6 +90,7 @@ impl KeyLayer {
             xform.chaos.truncate(ordinary);
             if index < ordinary && layer.solo_xform.is_some_and(|solo| solo != index) {
                 xform.opacity = 0.0;
+                xform.tracks.remove(Slot::of("opacity"));
             }
             let children = std::mem::take(&mut xform.extra).children;
             let elements = children.iter().filter(|child| child.is("motion"));
@@ -162,8 +164,9 @@ impl KeyXform {
         term.weight != 0.0 || self.moves_weight(term)
     }
 
-    /// Whether a motion element changes a term's weight.
+    /// Whether a track or a motion element changes the weight of one of the xform's terms.
     pub fn moves_weight(&self, term: &Term) -> bool {
-        self.motions.iter().any(|motion| motion.moves_weight(term))
+        term.tracks.get(Slot::of(term.name())).is_some()
+            || self.motions.iter().any(|motion| motion.moves_weight(term))
     }
 }

@@ -5,15 +5,20 @@
 mod affine;
 mod align;
 mod blend;
+mod clock;
 mod description;
 mod dive;
 mod key;
 mod motion;
 mod scene;
+mod setup;
 mod shutter;
 mod timeline;
 mod weights;
 
+pub use clock::Clock;
 pub use dive::Dive;
+pub(crate) use motion::Wave;
+pub use setup::{FilmKind, FilmSetup};
 pub use shutter::Shutter;
 pub use timeline::{Film, Plan};

@@ -138,7 +138,7 @@ fn targets(xform: &Xform, name: &str) -> Option<Vec<Target>> {
 }
 
 impl Wave {
-    fn read(attribute: &Attribute) -> Result<Self, Error> {
+    pub fn read(attribute: &Attribute) -> Result<Self, Error> {
         attribute
             .value
             .trim()
@@ -147,7 +147,7 @@ impl Wave {
     }
 
     /// The wave's height, which is 0 at whole numbers, and 1 at its peak.
-    fn at(self, x: f64) -> f64 {
+    pub fn at(self, x: f64) -> f64 {
         let from_nearest = |x: f64| x - (x + 0.5).floor();
         match self {
             Self::Sine => (TAU * x).sin(),

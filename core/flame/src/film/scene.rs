@@ -25,8 +25,10 @@ pub struct Scene {
 }
 
 impl Scene {
-    pub fn new(keys: &[Key], action: Action, start: f64, length: f64) -> Self {
+    /// The scene as the moments of one `frame` show it.
+    pub fn new(keys: &[Key], action: Action, start: f64, length: f64, frame: f64) -> Self {
         let mut keys = keys.to_vec();
+        keys.iter_mut().for_each(|key| key.begin_frame(frame));
         if action == Action::Blend {
             keys.iter_mut()
                 .flat_map(|key| &mut key.layers)
@@ -42,7 +44,15 @@ impl Scene {
         }
     }
 
+    pub fn has_tracks(&self) -> bool {
+        self.keys.iter().any(|key| key.has_tracks)
+    }
+
     pub fn at(&self, time: f64) -> Flame {
+        if self.has_tracks() {
+            let keys = self.keys.iter().map(|key| key.played(time)).collect();
+            return Self { keys, ..*self }.at(time);
+        }
         let phase = (time - self.start) / self.length;
         let eased = |u: f64| u * u * (3.0 - 2.0 * u);
         let progress = if self.action == Action::Turn {

@@ -3,6 +3,7 @@
 use std::fmt::Write;
 
 use super::align;
+use super::key::Key;
 use super::scene::{Action, Scene};
 use super::timeline::Film;
 use crate::parameter::{Cost, FORMULAS, HasParameters};
@@ -29,7 +30,7 @@ impl Film {
         };
         let [first, last] = [-reach, reach].map(|offset| self.scene_at(frame as f64 + offset));
         let mut scenes: Vec<_> = (first..=last)
-            .map(|number| (number, self.scene(number)))
+            .map(|number| (number, self.scene(number, frame as f64)))
             .collect();
         align::widen(
             scenes
@@ -48,10 +49,9 @@ impl Film {
 impl Shutter<'_> {
     /// How many moments each pass should have.
     pub fn samples(&self) -> usize {
-        let standing = self
-            .scenes
-            .iter()
-            .all(|(_, scene)| scene.action == Action::Blend && scene.keys.len() == 1);
+        let standing = self.scenes.iter().all(|(_, scene)| {
+            scene.action == Action::Blend && scene.keys.len() == 1 && !scene.has_tracks()
+        });
         let animation = self.flame.animation;
         if standing && self.film.dive.is_none() || animation.temporal_filter_width == 0.0 {
             1
@@ -108,7 +108,7 @@ impl Shutter<'_> {
         for key in keys() {
             for (xform, own) in steady.all_xforms_mut().zip(key.xforms()) {
                 for (term, own_term) in xform.terms.iter_mut().zip(&own.xform.terms) {
-                    if own.moves_weight(term) || own_term.weight * term.weight <= 0.0 {
+                    if own.moves_weight(own_term) || own_term.weight * term.weight <= 0.0 {
                         term.weight = 0.0;
                     }
                 }
@@ -118,6 +118,9 @@ impl Shutter<'_> {
             .flat_map(|xform| &mut xform.terms)
             .for_each(|term| term.weight = 1.0);
         flames.splice(0..0, [all, steady]);
+        // A track may switch on what the keyframe leaves off, such as the 3D camera.
+        let extremes = keys().flat_map(Key::extremes);
+        flames.extend(extremes.map(|key| self.with_frames_formulas(key.assembled())));
         flames
     }
 

@@ -107,7 +107,8 @@ fn switched(attributes: &[Attribute], switches: &[Switch]) -> impl Iterator<Item
     })
 }
 
-/// JWildfire takes an animated value from its curve even in a still. The palette editor's curves only draw palettes.
+/// A motion curve that has not become a track, and that JWildfire would follow even in a still. The curves of the
+/// palette editor and the mixer are no motion curves.
 fn motion(attributes: &[Attribute]) -> Option<Missing> {
     let families = curve_families(attributes);
     let animates = |family: &str| {
@@ -121,8 +122,10 @@ fn motion(attributes: &[Attribute]) -> Option<Missing> {
                 .strip_suffix("_enabled")
                 .is_some_and(animates)
     };
-    attributes
-        .iter()
-        .find(is_on)
-        .map(|switch| feature("JWildfire motion curves", switch.line))
+    let switch = attributes.iter().find(is_on)?;
+    let (curve, _) = switch.name.rsplit_once('_')?;
+    Some(feature(
+        &format!("JWildfire's motion curve {curve}"),
+        switch.line,
+    ))
 }

@@ -9,12 +9,14 @@ pub const CAMERA: &[Parameter<Flame>] = &[
     row!("size", "Size", Samples, Flame.size)
         .help("The picture's width and height in pixels.")
         .within(|_| 1.0..=limits::SIDE.into())
+        .resets_to(|_, axis| [1920.0, 1080.0][axis])
         .blend(Blend::First),
     row!("center", "Centre", Samples, Flame.center).help("The point in the middle of the picture."),
     row!("scale", "Scale", Samples, Flame.scale)
         .help("Pixels per unit of length, before the zoom.")
         .within(|_| POSITIVE)
         .usual(20.0..=5000.0)
+        .resets_to(|flame, _| f64::from(flame.size[0].min(flame.size[1])) / 4.0)
         .blend(Blend::Positive),
     row!("zoom", "Zoom", Samples, Flame.zoom)
         .help("Each step of 1 doubles the scale and takes four times the samples.")

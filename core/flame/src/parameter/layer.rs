@@ -4,14 +4,23 @@ use super::effects::{COLORING, FIELD, GRADIENT_MAP};
 use super::row::{Blend, HasParameters, NOT_NEGATIVE, Parameter, row};
 use crate::layer::Layer;
 use crate::limits;
+use crate::track::HasTracks;
 use crate::xform::{IDENTITY, Xform};
 
 impl HasParameters for Layer {
     const GROUPS: &[&[Parameter<Self>]] = &[LAYER, GRADIENT_MAP];
+
+    fn with_tracks(&mut self) -> Option<&mut dyn HasTracks> {
+        Some(self)
+    }
 }
 
 impl HasParameters for Xform {
     const GROUPS: &[&[Parameter<Self>]] = &[XFORM, XFORM_AFFINES, COLORING, FIELD];
+
+    fn with_tracks(&mut self) -> Option<&mut dyn HasTracks> {
+        Some(self)
+    }
 }
 
 /// The parameters of a layer.
@@ -46,6 +55,7 @@ pub const XFORM: &[Parameter<Xform>] = &[
         .help("How often this xform is chosen, compared with the others.")
         .within(|_| NOT_NEGATIVE)
         .usual(0.02..=20.0)
+        .resets_to(|_, _| 1.0)
         .moves(),
     row!("color", "Colour", Samples, Xform.color)
         .help("The place in the palette that this xform moves a point's colour towards.")

@@ -4,6 +4,7 @@ use std::fmt;
 use std::ops::RangeInclusive;
 
 use super::numbers::{Kind, Numbers};
+use crate::track::HasTracks;
 
 type Range = RangeInclusive<f64>;
 
@@ -81,6 +82,8 @@ pub struct Parameter<T> {
     range: fn(&T) -> Range,
     /// Blending and `<motion>` keep the parameter within this range too.
     animated: Range,
+    /// The value that an editor resets a number to, where a default owner's would be of no use.
+    reset: Option<fn(&T, usize) -> f64>,
     get: fn(&T, usize) -> f64,
     set: fn(&mut T, usize, f64),
 }
@@ -93,6 +96,11 @@ pub trait HasParameters: Default + 'static {
     /// All parameters. One whose range depends on another comes after that one.
     fn parameters() -> impl Iterator<Item = &'static Parameter<Self>> + Clone {
         Self::GROUPS.iter().copied().flatten()
+    }
+
+    /// The owner of the parameters as the owner of their tracks, if it keeps any.
+    fn with_tracks(&mut self) -> Option<&mut dyn HasTracks> {
+        None
     }
 
     /// The parameter with this name or alias, in any letter case.
@@ -132,6 +140,17 @@ impl<T> Parameter<T> {
     pub fn copy(&self, from: &T, to: &mut T) {
         for (index, value) in self.values(from).enumerate() {
             self.set(to, index, value);
+        }
+    }
+
+    /// The numbers that resetting the parameter in an editor gives it.
+    pub fn reset_values(&self, owner: &T) -> Vec<f64>
+    where
+        T: Default,
+    {
+        match self.reset {
+            Some(reset) => (0..self.count).map(|index| reset(owner, index)).collect(),
+            None => self.values(&T::default()).collect(),
         }
     }
 
@@ -178,6 +197,7 @@ impl<T> Parameter<T> {
             saved: Saved::Always,
             range: |_| ANY,
             animated: ANY,
+            reset: None,
             get,
             set,
         }
@@ -216,6 +236,13 @@ impl<T> Parameter<T> {
 
     pub(super) const fn blend(self, blend: Blend) -> Self {
         Self { blend, ..self }
+    }
+
+    pub(super) const fn resets_to(self, reset: fn(&T, usize) -> f64) -> Self {
+        Self {
+            reset: Some(reset),
+            ..self
+        }
     }
 
     pub(super) const fn moves(self) -> Self {

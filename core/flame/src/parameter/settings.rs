@@ -7,6 +7,7 @@ use super::row::{ANY, Blend, HasParameters, NOT_NEGATIVE, POSITIVE, Parameter, r
 use super::solid::SOLID;
 use crate::limits;
 use crate::model::Flame;
+use crate::track::HasTracks;
 
 impl HasParameters for Flame {
     const GROUPS: &[&[Parameter<Self>]] = &[
@@ -24,6 +25,10 @@ impl HasParameters for Flame {
         DEPTH,
         SOLID,
     ];
+
+    fn with_tracks(&mut self) -> Option<&mut dyn HasTracks> {
+        Some(self)
+    }
 }
 
 /// How many samples are taken, and how they are coloured and counted.
@@ -32,6 +37,7 @@ pub const SAMPLING: &[Parameter<Flame>] = &[
         .help("Samples per pixel.")
         .within(|_| POSITIVE)
         .usual(10.0..=10_000.0)
+        .resets_to(|_, _| 500.0)
         .blend(Blend::Positive),
     row!("supersample", "Supersample", Samples, Flame.supersample)
         .aliases(&["oversample"])

@@ -3,6 +3,7 @@
 use super::{palette, xform};
 use crate::library::Library;
 use crate::parameter::HasParameters;
+use crate::track::xml as tracks;
 use crate::xml::{Attribute, Element};
 use crate::{Catalog, Dialect, Error, Layer, Resource, Xform, limits, symmetry};
 
@@ -99,6 +100,10 @@ impl<'a> Reader<'a> {
                 layer
                     .xforms
                     .extend(symmetry::xforms(kind).take(limits::XFORMS + 1));
+            }
+            "track" => {
+                let parameter = Layer::parameter(&child.word("parameter"));
+                tracks::read(&child, layer, parameter.map(|parameter| parameter.name))?
             }
             "color" => colors.read_color(&child)?,
             "colors" => colors.read_colors(&child)?,

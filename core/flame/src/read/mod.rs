@@ -5,10 +5,15 @@ mod layer;
 mod palette;
 mod xform;
 
+use crate::dialect::animation::Animation;
+use crate::library::Library;
 use crate::parameter::HasParameters;
 use crate::resource::Loader;
+use crate::track::xml as tracks;
 use crate::xml::{Attribute, Element};
-use crate::{Catalog, Error, Flame, Layer, Resource, dialect, limits, spelling};
+use crate::{
+    Catalog, Error, FilmSetup, Flame, Layer, Light, Material, Resource, dialect, limits, spelling,
+};
 
 /// One flame of a [`Document`](crate::Document).
 #[derive(Debug, Clone)]
@@ -28,17 +33,41 @@ pub(crate) fn flame(
     let (mut warnings, library) = (Vec::new(), loader.library);
     loader.take_images(&mut element)?;
     let catalog = catalog.with_embedded(&mut element, &mut warnings)?;
-    dialect::normalise(&mut element, &catalog, &mut warnings)?;
+    let animation = Animation::take(&mut element, &mut warnings)?;
+    let mut flame = restated(element, library, &catalog, &mut warnings)?;
+    if let Some(animation) = animation {
+        animation.make_tracks(&mut flame, &|sample| {
+            restated(sample, library, &catalog, &mut Vec::new())
+        })?;
+    }
+    flame.show_frame(flame.film.still);
+    loader.load(&mut flame, &catalog)?;
+
+    warnings.extend(spelling::warnings(&flame));
+    warnings.extend(flame.variation_warnings());
+    Ok(Entry { flame, warnings })
+}
+
+/// Reads a flame by the rules of its dialect, without loading what it names.
+pub(crate) fn restated(
+    mut element: Element,
+    library: &Library,
+    catalog: &Catalog,
+    warnings: &mut Vec<String>,
+) -> Result<Flame, Error> {
+    dialect::normalise(&mut element, catalog, warnings)?;
     let mut flame = Flame {
         line: element.line,
+        film: FilmSetup::take(&mut element)?,
         ..Flame::default()
     };
     if let Some(dialect) = element.take("dialect") {
-        setting(&mut flame, dialect, &mut warnings)?;
+        setting(&mut flame, dialect, warnings)?;
     }
     flame.tone.curves = curves::take(&mut element, flame.dialect)?;
     flame.mixer.take_curves(&mut element)?;
-    flame.solid.take_lists(&mut element, &mut warnings)?;
+    flame.solid.take_lists(&mut element, warnings)?;
+    take_tracks(&mut element, &mut flame)?;
     let numbered_palette = palette::numbered(&element, library)?;
     if element.get("rotate").is_none()
         && let Some(radians) = element.get("angle")
@@ -48,9 +77,9 @@ pub(crate) fn flame(
 
     let (first, others) = split_layers(&mut element)?;
     for attribute in element.attributes {
-        setting(&mut flame, attribute, &mut warnings)?;
+        setting(&mut flame, attribute, warnings)?;
     }
-    let mut reader = layer::Reader::new(library, &catalog, flame.dialect, &mut warnings);
+    let mut reader = layer::Reader::new(library, catalog, flame.dialect, warnings);
     let mut first = reader.read(first)?;
     first.palette = numbered_palette.unwrap_or(first.palette);
     flame.extra.children = std::mem::take(&mut first.extra.children);
@@ -64,11 +93,23 @@ pub(crate) fn flame(
         .into_iter()
         .chain(others)
         .collect::<Result<Vec<Layer>, _>>()?;
-    loader.load(&mut flame, &catalog)?;
+    Ok(flame)
+}
 
-    warnings.extend(spelling::warnings(&flame));
-    warnings.extend(flame.variation_warnings());
-    Ok(Entry { flame, warnings })
+/// Takes the tracks of the flame's own numbers. The other tracks among its children are its first layer's.
+fn take_tracks(element: &mut Element, flame: &mut Flame) -> Result<(), Error> {
+    fn own_name(child: &Element) -> Option<&'static str> {
+        let name = tracks::parameter(child)?;
+        (Flame::parameter(&name).map(|parameter| parameter.name))
+            .or_else(|| Some(Light::parameter(&name)?.name))
+            .or_else(|| Some(Material::parameter(&name)?.name))
+    }
+    let own: Vec<_> = element
+        .children
+        .extract_if(.., |child| own_name(child).is_some())
+        .collect();
+    own.iter()
+        .try_for_each(|track| tracks::read(track, flame, own_name(track)))
 }
 
 /// Takes the children out of a flame, as an element for its first layer and one for each other layer.

@@ -6,6 +6,7 @@ use flamewright_shaders::{NUMBERED, variations};
 
 use crate::catalog::without_repeat;
 use crate::parameter::HasParameters;
+use crate::track::xml as tracks;
 use crate::xml::{Attribute, Element, OWNER_WORDS};
 use crate::{
     Catalog, Dialect, Error, Field, FieldKind, Resource, ResourceKind, Stage, Term, Xform, limits,
@@ -40,7 +41,16 @@ pub fn read(
             None => xform.extra.attributes.push(attribute),
         }
     }
-    if dialect.rules().flat_variations_carry_z {
+    let (own_tracks, children): (Vec<_>, _) = element
+        .children
+        .into_iter()
+        .partition(|child| child.is("track"));
+    for track in &own_tracks {
+        read_track(track, &mut xform, &mut terms)?;
+    }
+    // Two weights that have tracks cannot be added up.
+    let has_tracks = terms.found.iter().any(|term| !term.tracks.is_empty());
+    if dialect.rules().flat_variations_carry_z && !has_tracks {
         terms.merge_linear_3d();
     }
     xform.terms = terms.found;
@@ -59,8 +69,21 @@ pub fn read(
     if !xform.terms.iter().any(sees_earlier_terms) {
         xform.terms.sort_by_key(Term::rank);
     }
-    xform.extra.children = element.children;
+    xform.extra.children = children;
     Ok(xform)
+}
+
+/// Reads a track of the xform or of one of its variations. A variation that only a track names is added.
+fn read_track(track: &Element, xform: &mut Xform, terms: &mut Terms) -> Result<(), Error> {
+    let (name, repeat) = without_repeat(&track.word("parameter"));
+    match (Xform::parameter(&name), terms.find(&name, repeat)) {
+        (None, Some((term, index))) => {
+            let parameter = index.and_then(|index| term.parameters().nth(index));
+            let name = parameter.map_or(term.name(), |(name, _)| name);
+            tracks::read(track, term, Some(name))
+        }
+        (parameter, _) => tracks::read(track, xform, parameter.map(|parameter| parameter.name)),
+    }
 }
 
 /// Reads xaos, the texts of a weighting field and the old spellings of parameters, and returns whether the attribute was one of those.

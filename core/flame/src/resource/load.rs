@@ -52,6 +52,11 @@ impl<'a> Loader<'a> {
     /// An image that is not found is left out, and [`Flame::check`] names it if the picture needs it.
     pub fn load(&mut self, flame: &mut Flame, catalog: &Catalog) -> Result<(), Error> {
         let line = flame.line;
+        if let Some(sound) = flame.film.sound_name().map(Resource::new) {
+            let mut places = places(&sound, self.library.image_folders());
+            let found = places.find(|path| path.is_file());
+            flame.film.sound_file.0 = found.and_then(|path| std::path::absolute(path).ok());
+        }
         for (kind, resource) in flame.resources_mut() {
             if resource.is_empty() || resource.image().is_some() {
                 continue;
@@ -120,7 +125,7 @@ fn diffuse_finals(parent: &mut Element) {
     }
 }
 
-/// Where an image is looked for: by its name as written and by its file name alone, in each of the folders.
+/// Where an image or a sound is looked for: by its name as written and by its file name alone, in each of the folders.
 fn places<'a>(resource: &'a Resource, folders: &'a [PathBuf]) -> impl Iterator<Item = PathBuf> {
     // Opening a network share would tell its host who the user is.
     let is_share = resource

@@ -147,7 +147,8 @@ impl OpenDocument {
         self.change_at(self.snapshot.current, flame);
     }
 
-    fn change_at(&mut self, index: usize, flame: Flame) {
+    fn change_at(&mut self, index: usize, mut flame: Flame) {
+        flame.key_edited_numbers();
         let old = self.snapshot.entries[index].content.as_deref();
         if old.is_ok_and(|old| *old != flame) {
             if !self.in_gesture {

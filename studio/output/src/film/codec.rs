@@ -4,6 +4,7 @@ use std::fmt;
 use std::str::FromStr;
 
 use flamewright_engine::{Depth, Format};
+use flamewright_flame::FilmSetup;
 
 use crate::Destination;
 
@@ -41,6 +42,16 @@ impl Codec {
 
     pub fn takes_sixteen_bits(self) -> bool {
         self == Self::ProRes
+    }
+
+    /// ffmpeg's encoder for the sound, with its options. A GIF has no sound.
+    pub fn sound_encoder(self) -> Option<&'static str> {
+        match self {
+            Self::H264 | Self::H264Matroska => Some("aac -b:a 256k"),
+            Self::ProRes => Some("pcm_s24le"),
+            Self::Vp9 => Some("libopus -b:a 192k -ac 2"),
+            Self::Gif => None,
+        }
     }
 
     /// The pixel format to develop for this codec.
@@ -162,7 +173,7 @@ impl FromStr for Rate {
         let rate = number(frames)
             .zip(number(seconds))
             .map(|(frames, seconds)| frames / seconds);
-        rate.filter(|rate| (0.01..=1000.0).contains(rate))
+        rate.filter(|rate| FilmSetup::RATES.contains(rate))
             .map(Self)
             .ok_or("the frame rate must be from 0.01 to 1000, as in 25 or 30000/1001")
     }

@@ -2,11 +2,13 @@
 
 mod codec;
 mod export;
+mod ffmpeg;
 mod frames;
 mod pattern;
 mod pipeline;
 mod sequence;
 mod settings;
+pub mod sound;
 mod target;
 mod video;
 mod whole;

@@ -7,6 +7,7 @@ use super::codec::{Codec, Rate};
 use super::frames::{FrameFiles, Survey};
 use super::pattern::Pattern;
 use super::settings::FilmSettings;
+use super::sound::Soundtrack;
 use super::video::Video;
 use crate::encode::{Embed, Encoding};
 use crate::overwrite::{Conflict, Kind, Overwrite};
@@ -69,7 +70,14 @@ impl Target {
                 return FrameFiles::new(pattern.clone(), *encoding, settings)
                     .survey(numbers, overwrite);
             }
-            Self::Video(Destination::File(path), _) => overwrite.check(path, Kind::Video)?,
+            Self::Video(Destination::File(path), _) => {
+                let (mut overwrite, sound) =
+                    (overwrite.clone(), settings.film.setup().sound_file());
+                overwrite
+                    .inputs
+                    .extend(sound.ok().flatten().map(Into::into));
+                overwrite.check(path, Kind::Video)?
+            }
             Self::Video(..) | Self::Stream(_) => (),
         }
         Ok(Survey {
@@ -104,8 +112,22 @@ impl FilmWriter {
             }
             Target::Video(destination, codec) => {
                 let (size, count) = (settings.film.format().size, survey.to_render.len());
-                Video::start(destination, *codec, size, settings.format, rate, count)
-                    .map(Self::Video)
+                let first_frame = survey.to_render.first().copied().unwrap_or(0);
+                let file = codec
+                    .sound_encoder()
+                    .map_or(Ok(None), |_| settings.film.setup().sound_file());
+                let file = file.map_err(|error| destination.unwritable(error))?;
+                let sound = file.map(|file| Soundtrack { file, first_frame });
+                Video::start(
+                    destination,
+                    *codec,
+                    size,
+                    settings.format,
+                    rate,
+                    count,
+                    sound,
+                )
+                .map(Self::Video)
             }
             Target::Stream(encoding) => Ok(Self::Stream(*encoding, settings.embed)),
         }

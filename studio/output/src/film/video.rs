@@ -1,15 +1,14 @@
 //! Writes a video by piping raw pixels to the user's ffmpeg.
 
-use std::ffi::OsString;
-use std::fs::File;
-use std::io::{self, Read, Seek, Write};
-use std::path::Path;
-use std::process::{Child, Command, Stdio};
+use std::io::Write;
+use std::process::Stdio;
 
 use flamewright_engine::{Depth, Error, Format, Image};
 use parking_lot::Mutex;
 
 use super::codec::{Codec, Rate};
+use super::ffmpeg::{Ffmpeg, url};
+use super::sound::Soundtrack;
 use crate::file::Draft;
 use crate::{AtomicFile, Destination};
 
@@ -21,12 +20,6 @@ pub struct Video {
     draft: Draft,
 }
 
-struct Ffmpeg {
-    process: Child,
-    /// The process's standard error.
-    log: File,
-}
-
 impl Video {
     /// Starts ffmpeg for this many frames. The caller applies [the overwrite rule](crate::overwrite).
     pub fn start(
@@ -36,6 +29,7 @@ impl Video {
         format: Format,
         rate: Rate,
         frames: usize,
+        sound: Option<Soundtrack>,
     ) -> Result<Self, Error> {
         codec
             .check_limits(size, rate)
@@ -53,9 +47,16 @@ impl Video {
             "-f rawvideo -pixel_format {pixels} -video_size {width}x{height} -framerate {rate} -i pipe:0"
         );
         let output = codec.options(size, format.transparent, frames);
+        let sound = sound.zip(codec.sound_encoder());
+        let sound = sound.map(|(sound, encoder)| sound.arguments(encoder, rate, frames));
         let ffmpeg = Ffmpeg::start(
-            &format!("-loglevel error -xerror -y {input} {output}"),
-            draft.lend(),
+            |command| {
+                command.args(["-xerror", "-y"]).args(input.split(' '));
+                command.args(sound.unwrap_or_default()).args(output.split(' '));
+                command.arg(url(draft.lend()));
+                command.stdin(Stdio::piped()).stdout(Stdio::null());
+            },
+            "video needs ffmpeg, which is not on the PATH; install it, or render frames such as frames/%05d.png",
         )
         .map_err(|reason| destination.unwritable(reason))?;
         Ok(Self {
@@ -89,54 +90,5 @@ impl Video {
             .finish()
             .map(drop)
             .map_err(|error| destination.unwritable(error))
-    }
-}
-
-impl Ffmpeg {
-    /// `options` are separated by spaces.
-    fn start(options: &str, output: &Path) -> Result<Self, String> {
-        // Without the protocol, ffmpeg would misread a name with a colon or a leading dash.
-        let mut url = OsString::from("file:");
-        url.push(output);
-        let mut command = Command::new("ffmpeg");
-        command.args(options.split(' ')).arg(url);
-        // CREATE_NO_WINDOW: where the program has no console, ffmpeg would otherwise open one.
-        #[cfg(windows)]
-        std::os::windows::process::CommandExt::creation_flags(&mut command, 0x0800_0000);
-        log::debug!("running {command:?}");
-        let log = tempfile::tempfile().map_err(|error| error.to_string())?;
-        let stderr = log.try_clone().map_err(|error| error.to_string())?;
-        match command.stdin(Stdio::piped()).stdout(Stdio::null()).stderr(stderr).spawn() {
-            Ok(process) => Ok(Self { process, log }),
-            Err(error) if error.kind() == io::ErrorKind::NotFound => Err(
-                "video needs ffmpeg, which is not on the PATH; install it, or render frames such as frames/%05d.png".into(),
-            ),
-            Err(error) => Err(format!("ffmpeg does not start: {error}")),
-        }
-    }
-
-    /// Closes the pipe and waits for the process. A failure quotes its first lines, which name the cause.
-    fn wait(&mut self) -> Result<(), String> {
-        let status = self.process.wait().map_err(|error| error.to_string())?;
-        if status.success() {
-            return Ok(());
-        }
-        let mut said = Vec::new();
-        let _ = self
-            .log
-            .rewind()
-            .and_then(|()| (&self.log).take(2000).read_to_end(&mut said));
-        let lines: String = String::from_utf8_lossy(&said)
-            .lines()
-            .take(4)
-            .map(|line| format!("\n  {line}"))
-            .collect();
-        Err(format!("ffmpeg failed ({status}){lines}"))
-    }
-}
-
-impl Drop for Ffmpeg {
-    fn drop(&mut self) {
-        let _ = self.process.kill().and_then(|()| self.process.wait());
     }
 }

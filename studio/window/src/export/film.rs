@@ -9,7 +9,7 @@ use flamewright_editor::export::Export;
 use flamewright_editor::timeline::Timeline;
 use flamewright_flame::{Dive, Film, Flame, Plan};
 use flamewright_output::Destination;
-use flamewright_output::film::{FilmExport, FilmSettings, Rate, Target};
+use flamewright_output::film::{FilmExport, FilmSettings, Rate, Target, sound};
 use flamewright_output::words::time;
 
 use super::form::{self, Choice, PathRow};
@@ -54,7 +54,7 @@ impl FilmDialog {
             timeline.film().ok()?,
             timeline.flames(&state.document).ok()?,
         );
-        Some(Self::of_film(film, flames, timeline.rate, state))
+        Some(Self::of_film(film, flames, state))
     }
 
     /// A dive from the whole flame into its present view. Returns `None`, with a notice, if that shows all of it.
@@ -62,17 +62,17 @@ impl FilmDialog {
         let deep = state.document.flame()?.clone();
         let mut whole = Flame::clone(&deep);
         camera::fit_without_zoom(&mut whole).ok()?;
-        let dive = Dive::between(&whole, &deep, Rate::DEFAULT.0);
+        let dive = Dive::between(&whole, &deep, deep.film.fps);
         let Ok(film) = Film::diving(whole.clone(), dive) else {
             state
                 .notices
                 .info("Zoom in first. The film dives from the whole flame into the view.");
             return None;
         };
-        Some(Self::of_film(&film, vec![whole], Rate::DEFAULT, state))
+        Some(Self::of_film(&film, vec![whole], state))
     }
 
-    fn of_film(film: &Film, flames: Vec<Flame>, rate: Rate, state: &AppState) -> Self {
+    fn of_film(film: &Film, flames: Vec<Flame>, state: &AppState) -> Self {
         let file_stem = state.document.file().and_then(Path::file_stem);
         let name = match &flames[..] {
             [only] => only.name.as_str().into(),
@@ -82,7 +82,7 @@ impl FilmDialog {
             missing: missing_sentence(&flames),
             plan: film.plan(),
             dive: film.dive().cloned(),
-            rate,
+            rate: Rate(film.setup().fps),
             frames: film.frames(),
             first_flame: film.format().clone(),
             size: ExportSize::of(film.format()),
@@ -215,6 +215,7 @@ impl FilmDialog {
         let (path, target) = self.target()?;
         let flames = self.flames.iter().map(|flame| self.size.applied_to(flame));
         let mut flames: Vec<_> = flames.collect();
+        sound::prepare(&mut flames, None)?;
         let film = match self.dive.clone() {
             Some(dive) => Film::diving(flames.swap_remove(0), dive),
             None => Film::new(flames, self.plan),

@@ -6,12 +6,13 @@ use eframe::egui::{
     Align2, Area, CentralPanel, Context, Frame, Id, Panel, Rect, Ui, ViewportCommand, vec2,
 };
 use flamewright_editor::task::Task;
+use flamewright_editor::tracks::{at_frame, keep_edits};
 use flamewright_flame::Flame;
 
 use super::parts::Studio;
-use crate::command::MainView;
+use crate::command::{Command, MainView};
 use crate::widgets::side_panel;
-use crate::{export, help, menu, status, theme};
+use crate::{control_menu, export, help, menu, status, theme};
 
 impl eframe::App for Studio {
     fn ui(&mut self, ui: &mut Ui, _: &mut eframe::Frame) {
@@ -102,7 +103,17 @@ impl Studio {
     /// Shows the inspector and the main view. Returns the area of the main view.
     fn show_flame(&mut self, ui: &mut Ui) -> Rect {
         // The inspector and the canvas edit a copy. Whatever they do to it becomes one change of the document.
-        let mut edited = self.state.document.flame().map(|flame| Flame::clone(flame));
+        let original = self.state.document.flame().cloned();
+        let frame = self
+            .timeline
+            .as_ref()
+            .and_then(|panel| panel.timeline.track_frame());
+        let mut edited =
+            (original.as_ref()).map(|flame| at_frame(flame, frame.unwrap_or(flame.film.still)));
+        control_menu::set_time(
+            ui.ctx(),
+            edited.as_ref().map(Flame::track_time).unwrap_or_default(),
+        );
         if !self.full_screen && self.state.view == MainView::Picture {
             side_panel("inspector").show(ui, |ui| match &mut edited {
                 Some(flame) => self.inspector.show(ui, flame, &mut self.state),
@@ -113,8 +124,13 @@ impl Studio {
         let middle = middle.show(ui, |ui| match self.state.view {
             MainView::Picture => {
                 self.show_canvas(ui, edited.as_mut());
-                if let Some(flame) = edited {
-                    self.state.document.change(flame);
+                if let Some((original, edited)) = original.zip(edited) {
+                    if self.timeline.is_none()
+                        && edited.all_tracks().count() > original.all_tracks().count()
+                    {
+                        self.state.commands.push(Command::Timeline);
+                    }
+                    self.state.document.change(keep_edits(&original, edited));
                 }
             }
             MainView::Explore => self.explore.show(ui, &mut self.state),
@@ -128,10 +144,14 @@ impl Studio {
     }
 
     fn show_canvas(&mut self, ui: &mut Ui, edited: Option<&mut Flame>) {
-        let blended = self.blended_flame();
+        let blended = self.flame_at_playhead();
+        let blending = self
+            .timeline
+            .as_ref()
+            .filter(|panel| panel.timeline.is_blending());
         let state = &mut self.state;
         let entry = state.document.current_entry();
-        let Some((blended, timeline)) = blended.zip(self.timeline.as_ref()) else {
+        let Some((blended, timeline)) = blended.zip(blending) else {
             let selection = self
                 .inspector
                 .xform_selection()
@@ -150,13 +170,13 @@ impl Studio {
     }
 
     /// The flame at the timeline's playhead, if that is to be shown in place of the document's.
-    fn blended_flame(&mut self) -> Option<Arc<Flame>> {
+    fn flame_at_playhead(&mut self) -> Option<Arc<Flame>> {
         let panel = self
             .timeline
             .as_mut()
             .filter(|_| self.state.view == MainView::Picture)?;
         panel.timeline.sync(&self.state.document);
-        panel.timeline.blended()
+        panel.timeline.shown(&self.state.document)
     }
 
     /// Shows the notices and the export queue in the bottom right corner of `area`.
@@ -196,9 +216,9 @@ impl Studio {
             .timeline
             .as_ref()
             .is_some_and(|panel| panel.is_moving());
-        let blended = self.blended_flame();
+        let at_playhead = self.flame_at_playhead();
         let state = &mut self.state;
-        let shown = (blended.as_ref().or(state.document.flame()))
+        let shown = (at_playhead.as_ref().or(state.document.flame()))
             .filter(|_| state.view == MainView::Picture && !self.files.is_loading());
         state
             .canvas

@@ -1,36 +1,48 @@
 //! The timeline panel below the picture.
 
+mod curve;
 mod motion;
 mod ruler;
+mod sound;
+mod tracks;
 
 use eframe::egui::containers::menu::{MenuButton, MenuConfig};
 use eframe::egui::{Align, Button, Layout, PopupCloseBehavior, Ui};
 use flamewright_editor::camera::Framing;
 use flamewright_editor::document::OpenDocument;
-use flamewright_editor::timeline::{FilmMode, Timeline};
-use flamewright_flame::{Flame, Plan};
+use flamewright_editor::timeline::{FilmChoices, Timeline};
+use flamewright_editor::tracks::at_frame;
+use flamewright_flame::{FilmKind, FilmSetup, Flame, Plan};
 
 use self::ruler::Ruler;
+pub use self::ruler::diamond;
+use self::sound::SoundMenu;
+use self::tracks::TrackEditor;
 use crate::command::Command;
 use crate::notices::Notices;
 use crate::state::AppState;
 use crate::theme;
 use crate::widgets::{number, whole_number};
 
-/// Each mode with its label and its tooltip.
-const MODES: [(FilmMode, &str, &str); 3] = [
+/// Each kind of film with its label and its tooltip.
+const KINDS: [(FilmKind, &str, &str); 4] = [
     (
-        FilmMode::Loop,
+        FilmKind::Tracks,
+        "Tracks",
+        "Only the values that have keys move. Right-click a control to set a key",
+    ),
+    (
+        FilmKind::Loop,
         "Loop",
         "The current flame's xforms rotate once",
     ),
     (
-        FilmMode::Keyframes,
+        FilmKind::Keyframes,
         "Keyframes",
         "Each flame of the file is a keyframe at its own time",
     ),
     (
-        FilmMode::Transitions,
+        FilmKind::Transitions,
         "Transitions",
         "Each flame of the file loops, and then blends into the next",
     ),
@@ -41,6 +53,8 @@ const LONGEST_STEP: f32 = 0.25;
 pub struct TimelinePanel {
     pub timeline: Timeline,
     ruler: Ruler,
+    tracks: TrackEditor,
+    sound: SoundMenu,
 }
 
 impl TimelinePanel {
@@ -48,6 +62,8 @@ impl TimelinePanel {
         Self {
             timeline: Timeline::new(document),
             ruler: Ruler::default(),
+            tracks: TrackEditor::default(),
+            sound: SoundMenu::default(),
         }
     }
 
@@ -58,7 +74,7 @@ impl TimelinePanel {
         if timeline.playing {
             timeline.advance(ui.input(|input| input.unstable_dt).min(LONGEST_STEP).into());
             ui.ctx()
-                .request_repaint_after_secs((0.5 / timeline.rate.0) as f32);
+                .request_repaint_after_secs((0.5 / timeline.settings().rate.0) as f32);
         }
         timeline.select_nearest(document);
     }
@@ -80,7 +96,7 @@ impl TimelinePanel {
         if Framing::of(after) == Framing::of(before) {
             return;
         }
-        if self.timeline.mode == FilmMode::Loop {
+        if self.timeline.settings().kind == FilmKind::Loop {
             Framing::of(after).apply_to(edited);
         } else {
             notices.info("The camera can be moved only at a keyframe. Click one, or add one here.");
@@ -88,39 +104,54 @@ impl TimelinePanel {
     }
 
     pub fn show(&mut self, ui: &mut Ui, state: &mut AppState) {
-        let (timeline, document) = (&mut self.timeline, &mut state.document);
+        let timeline = &mut self.timeline;
+        self.sound.update(timeline, state);
+        let document = &mut state.document;
         timeline.sync(document);
         ui.add_space(6.0);
         ui.horizontal_wrapped(|ui| {
-            for (mode, label, tooltip) in MODES {
-                ui.selectable_value(&mut timeline.mode, mode, label)
+            let mut settings = timeline.settings();
+            for (kind, label, tooltip) in KINDS {
+                ui.selectable_value(&mut settings.kind, kind, label)
                     .on_hover_text(tooltip);
             }
             ui.separator();
-            match timeline.mode {
-                FilmMode::Keyframes => keyframe_controls(ui, timeline, document),
-                FilmMode::Loop | FilmMode::Transitions => length_controls(ui, timeline),
+            match settings.kind {
+                FilmKind::Keyframes => keyframe_controls(ui, timeline, document),
+                _ => length_controls(ui, &mut settings),
             }
+            timeline.set(document, settings);
+            still_control(ui, document);
         });
         timeline.sync(document);
         match timeline.film() {
-            Ok(_) => self.ruler.show(ui, timeline, document),
+            Ok(_) => {
+                let scale = self.ruler.show(ui, timeline, document);
+                timeline.sync(document);
+                let flame = document.flame().cloned();
+                let changed = flame.and_then(|flame| self.tracks.show(ui, &flame, timeline, scale));
+                changed.into_iter().for_each(|flame| document.change(flame));
+            }
             Err(reason) => {
                 drop(ui.colored_label(theme::BAD, format!("There is no film: {reason}.")))
             }
         }
         ui.add_enabled_ui(timeline.film().is_ok(), |ui| {
             ui.horizontal(|ui| {
-                playback_controls(ui, timeline);
+                playback_controls(ui, timeline, &mut state.document);
                 ui.with_layout(Layout::right_to_left(Align::Center), |ui| {
                     if ui.button(Command::ExportFilm.label()).clicked() {
                         state.commands.push(Command::ExportFilm);
                     }
-                    let stays_open =
-                        MenuConfig::new().close_behavior(PopupCloseBehavior::CloseOnClickOutside);
-                    MenuButton::new("Motion…")
-                        .config(stays_open)
-                        .ui(ui, |ui| motion::show(ui, document));
+                    let menu = |label| {
+                        let stays_open = MenuConfig::new()
+                            .close_behavior(PopupCloseBehavior::CloseOnClickOutside);
+                        MenuButton::new(label).config(stays_open)
+                    };
+                    menu("Motion…").ui(ui, |ui| motion::show(ui, &mut state.document));
+                    menu("Sound…").ui(ui, |ui| {
+                        self.sound.show(ui, self.tracks.shown(), timeline, state)
+                    });
                 });
             })
         });
@@ -128,16 +159,33 @@ impl TimelinePanel {
     }
 }
 
-fn length_controls(ui: &mut Ui, timeline: &mut Timeline) {
+fn length_controls(ui: &mut Ui, settings: &mut FilmChoices) {
     let mut length = |label: &str, frames: &mut u32, least: u32| {
         ui.label(label);
         whole_number(ui, label, frames, least..=Plan::MAX_FRAMES);
     };
-    if timeline.mode == FilmMode::Loop {
-        length("Frames per loop", &mut timeline.loop_frames, 1);
-    } else {
-        length("Frames per loop", &mut timeline.loop_frames, 0);
-        length("Frames per transition", &mut timeline.transition_frames, 1);
+    match settings.kind {
+        FilmKind::Tracks => length("Frames in all", &mut settings.frames, 1),
+        FilmKind::Transitions => {
+            length("Frames per loop", &mut settings.frames, 0);
+            length("Frames per transition", &mut settings.transition, 1);
+        }
+        _ => length("Frames per loop", &mut settings.frames, 1),
+    }
+}
+
+/// Shows which frame of its tracks the current flame's still has.
+fn still_control(ui: &mut Ui, document: &mut OpenDocument) {
+    let Some(flame) = document.flame().filter(|flame| flame.has_tracks()) else {
+        return;
+    };
+    let (mut frame, most) = (flame.film.still, f64::from(Plan::MAX_FRAMES));
+    ui.label("Still at");
+    let field = number(ui, "Still at", &mut frame, -most..=most, 1.0);
+    let tooltip =
+        "The frame that an exported picture shows, and the window while the timeline is closed";
+    if field.on_hover_text(tooltip).changed() {
+        document.change(at_frame(flame, frame.round()));
     }
 }
 
@@ -164,7 +212,7 @@ fn keyframe_controls(ui: &mut Ui, timeline: &mut Timeline, document: &mut OpenDo
     }
 }
 
-fn playback_controls(ui: &mut Ui, timeline: &mut Timeline) {
+fn playback_controls(ui: &mut Ui, timeline: &mut Timeline, document: &mut OpenDocument) {
     let label = if timeline.playing { "Pause" } else { "Play" };
     let play = ui.add_sized([56.0, 20.0], Button::new(label).selected(timeline.playing));
     if play.on_hover_text("Space also plays and pauses").clicked() {
@@ -178,12 +226,14 @@ fn playback_controls(ui: &mut Ui, timeline: &mut Timeline) {
         timeline.seek(frame.round());
     }
     ui.separator();
+    let mut settings = timeline.settings();
     number(
         ui,
         "Frames per second",
-        &mut timeline.rate.0,
-        0.01..=1000.0,
+        &mut settings.rate.0,
+        FilmSetup::RATES,
         0.1,
     );
+    timeline.set(document, settings);
     ui.label("fps");
 }

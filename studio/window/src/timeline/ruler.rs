@@ -5,7 +5,8 @@ use eframe::egui::{
     WidgetInfo, pos2, vec2,
 };
 use flamewright_editor::document::OpenDocument;
-use flamewright_editor::timeline::{FilmMode, Marker, Timeline};
+use flamewright_editor::timeline::{Marker, Timeline};
+use flamewright_flame::FilmKind;
 
 use crate::theme;
 
@@ -18,7 +19,7 @@ const FAINT: Color32 = Color32::from_gray(70);
 
 /// Converts between the film's time and x on the screen.
 #[derive(Clone, Copy)]
-struct TimeScale {
+pub struct TimeScale {
     rect: Rect,
     /// The times at the left and the right end.
     ends: [f64; 2],
@@ -38,13 +39,16 @@ impl TimeScale {
         f64::from(self.track().width().max(1.0)) / (self.ends[1] - self.ends[0]).max(1.0)
     }
 
-    fn x(self, time: f64) -> f32 {
+    pub fn x(self, time: f64) -> f32 {
         self.track().left() + ((time - self.ends[0]) * self.points_per_frame()) as f32
     }
 
-    fn frame_at(self, position: Pos2) -> f64 {
-        (self.ends[0] + f64::from(position.x - self.track().left()) / self.points_per_frame())
-            .round()
+    pub fn time_at(self, x: f32) -> f64 {
+        self.ends[0] + f64::from(x - self.track().left()) / self.points_per_frame()
+    }
+
+    pub fn frame_at(self, position: Pos2) -> f64 {
+        self.time_at(position.x).round() + 0.0
     }
 }
 
@@ -59,7 +63,12 @@ impl Ruler {
         self.ends_during_drag.is_some()
     }
 
-    pub fn show(&mut self, ui: &mut Ui, timeline: &mut Timeline, document: &mut OpenDocument) {
+    pub fn show(
+        &mut self,
+        ui: &mut Ui,
+        timeline: &mut Timeline,
+        document: &mut OpenDocument,
+    ) -> TimeScale {
         let (rect, response) =
             ui.allocate_exact_size(vec2(ui.available_width(), HEIGHT), Sense::click_and_drag());
         response.widget_info(|| WidgetInfo::labeled(Role::Canvas, true, "Frames"));
@@ -96,14 +105,15 @@ impl Ruler {
                 diamond.interact_pointer_pos().filter(|_| diamond.dragged())
             {
                 self.ends_during_drag = Some(ends);
-                match timeline.mode {
-                    FilmMode::Keyframes => {
+                match timeline.settings().kind {
+                    FilmKind::Keyframes => {
                         timeline.move_keyframe(document, scale.frame_at(pointer))
                     }
                     _ => timeline.seek(scale.frame_at(pointer)),
                 }
             }
         }
+        scale
     }
 }
 
@@ -112,9 +122,9 @@ fn paint_track(painter: &Painter, scale: TimeScale, timeline: &Timeline) {
     let track = scale.track();
     painter.rect_filled(scale.rect, 3.0, theme::BACKDROP);
     painter.hline(track.x_range(), track.top(), (2.0, FAINT));
-    if timeline.mode == FilmMode::Transitions {
+    if timeline.settings().kind == FilmKind::Transitions {
         for pair in timeline.markers().windows(2) {
-            let start = pair[0].time + f64::from(timeline.loop_frames);
+            let start = pair[0].time + f64::from(timeline.settings().frames);
             painter.hline(
                 scale.x(start)..=scale.x(pair[1].time),
                 track.top(),
@@ -166,12 +176,18 @@ fn show_diamond(
     } else {
         Color32::from_gray(if response.hovered() { 235 } else { 170 })
     };
-    let corners = [(-1.0, 0.0), (0.0, -1.0), (1.0, 0.0), (0.0, 1.0)];
-    let corners = corners.map(|(x, y)| center + vec2(x, y) * DIAMOND);
-    painter.add(Shape::convex_polygon(
-        corners.into(),
+    painter.add(diamond(
+        center,
+        DIAMOND,
         color,
         Stroke::new(1.0, theme::BACKDROP),
     ));
     response.on_hover_text(entry.name())
+}
+
+/// The shape of a keyframe or a key. `radius` is half its width.
+pub fn diamond(center: Pos2, radius: f32, fill: Color32, stroke: Stroke) -> Shape {
+    let corners = [(-1.0, 0.0), (0.0, -1.0), (1.0, 0.0), (0.0, 1.0)];
+    let corners = corners.map(|(x, y)| center + vec2(x, y) * radius);
+    Shape::convex_polygon(corners.into(), fill, stroke)
 }

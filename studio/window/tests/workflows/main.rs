@@ -8,4 +8,5 @@ mod palettes;
 mod saving;
 mod test_window;
 mod timeline;
+mod tracks;
 mod variations;
