@@ -132,3 +132,60 @@ fn a_control_is_reset_from_its_menu() {
     window.control(Key::Z);
     assert!(window.flame().tone.brightness == 4.123456 && !window.document().can_undo());
 }
+
+/// A WAV of one second at 8 kHz, with a loud tone of 100 Hz in its first half and silence after it.
+fn hum() -> Vec<u8> {
+    let sample = |index| {
+        let level = if index < 4000 { 100.0 } else { 0.0 };
+        (128.0 + level * (std::f64::consts::TAU * f64::from(index) / 80.0).sin()) as u8
+    };
+    let format = [16, 0x0001_0001, 8000, 8000, 0x0008_0001_u32].map(u32::to_le_bytes);
+    let [whole, data] = [8036, 8000_u32].map(u32::to_le_bytes);
+    let header = [
+        &b"RIFF"[..],
+        &whole,
+        b"WAVEfmt ",
+        format.as_flattened(),
+        b"data",
+        &data,
+    ];
+    header
+        .concat()
+        .into_iter()
+        .chain((0..8000).map(sample))
+        .collect()
+}
+
+/// This test needs ffmpeg, which `scripts/test` installs.
+#[test]
+fn a_track_follows_the_bass_of_a_sound() {
+    let home = tempdir().unwrap();
+    let sound = home.path().join("hum.wav");
+    std::fs::write(&sound, hum()).unwrap();
+    let mut window = TestWindow::with(home.path(), GASKET);
+    choose(&mut window, Role::Slider, "Gamma", "Set key");
+    window.click_all(&["Sound…", "Path"]);
+    window.retype(sound.to_str().unwrap());
+    window.click("Use this sound");
+    window.until(|window| window.flame().film.frames == Some(30));
+    window.click("Follow");
+    window.until(|window| window.shows("Stop following"));
+    window.enter("Amount", "1");
+    window.click("Sound…");
+    let [loud, silent] = ["8", "25"].map(|frame| {
+        window.enter("Frame", frame);
+        shown(&window, "Gamma")
+    });
+    assert!(loud > 4.9 && silent == 4.0, "{loud} {silent}");
+
+    window.control(Key::S);
+    assert_eq!(
+        flame_in(&home.path().join("in.flame")).tracks,
+        window.flame().tracks
+    );
+    window.click_all(&["Sound…", "Remove sound"]);
+    assert_eq!(
+        (window.flame().film.sound_name(), shown(&window, "Gamma")),
+        (None, 4.0)
+    );
+}
