@@ -16,7 +16,14 @@ impl Flame {
     ///
     /// Comments are kept, and so are the attributes and elements that flamewright does not know.
     pub fn to_xml(&self) -> String {
-        let mut element = self.to_element();
+        let mut element = if self.has_tracks() {
+            // Reading takes a number from its track, which would undo an edit that has not become a key.
+            let mut keyed = self.clone();
+            keyed.key_edited_numbers();
+            keyed.to_element()
+        } else {
+            self.to_element()
+        };
         flam3_names::apply(&mut element, self.view.is_active());
         Element::lines(self.extra.comments.0.iter().chain([&element]))
     }

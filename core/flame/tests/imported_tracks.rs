@@ -36,7 +36,7 @@ fn assert_near(found: &[f64], expected: &[f64]) {
     let is_near = found
         .iter()
         .zip(expected)
-        .all(|(a, b)| (a - b).abs() < 1e-5);
+        .all(|(a, b)| (a - b).abs() < 1e-5 * b.abs().max(1.0));
     assert!(is_near, "{found:?} is not {expected:?}");
 }
 

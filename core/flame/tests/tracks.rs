@@ -101,6 +101,14 @@ fn a_still_takes_its_values_from_the_tracks() {
 }
 
 #[test]
+fn a_number_that_is_set_beside_its_track_is_saved_as_a_key() {
+    let mut flame = flame(&track("zoom", "0 0; 10 1"), "");
+    flame.zoom = 3.0;
+    let film = film(flame.to_xml().parse().unwrap());
+    assert_eq!([0.0, 5.0].map(|frame| film.at(frame).zoom), [3.0, 2.0]);
+}
+
+#[test]
 fn a_frame_is_blurred_along_its_tracks_and_needs_no_code_of_its_own() {
     let film = film(flame(
         &track("cam_pitch", "0 0; 10 1"),

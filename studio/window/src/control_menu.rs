@@ -60,7 +60,7 @@ pub fn show(control: &Response, owner: Option<&mut dyn HasTracks>, slots: &[Slot
             key_buttons(ui, owner, slots, time, [has_track, has_key]);
             ui.separator();
         }
-        ui.button("Reset to default").clicked()
+        ui.button("Reset").clicked()
     });
     context.data_mut(|data| match is_open {
         true => drop(data.insert_temp(id, position)),

@@ -209,8 +209,14 @@ impl HasTracks for Flame {
     }
 
     fn number(&self, slot: Slot) -> Option<Number> {
-        number_of(self, slot)
-            .or_else(|| number_of(self.solid.lights.get(slot.index)?, Slot::of(slot.name)))
+        let mut own = number_of(self, slot);
+        // Playing a track must not change a number that has none, so the radius stays above such a minimum.
+        if let Some(radius) = own.as_mut().filter(|_| slot.name == "estimator_radius")
+            && self.tracks.get(Slot::of("estimator_minimum")).is_none()
+        {
+            radius.range = self.estimator.minimum.max(0.0)..=*radius.range.end();
+        }
+        own.or_else(|| number_of(self.solid.lights.get(slot.index)?, Slot::of(slot.name)))
             .or_else(|| number_of(self.solid.materials.get(slot.index)?, Slot::of(slot.name)))
     }
 

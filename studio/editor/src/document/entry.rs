@@ -36,7 +36,8 @@ pub(super) fn allowing_missing(mut flame: Flame) -> Arc<Flame> {
 }
 
 impl OpenEntry {
-    pub fn new(flame: Flame) -> Self {
+    pub fn new(mut flame: Flame) -> Self {
+        flame.key_edited_numbers();
         Self {
             id: unique_id(),
             content: Ok(allowing_missing(flame)),

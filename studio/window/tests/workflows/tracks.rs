@@ -127,7 +127,7 @@ fn lengths_and_the_kind_of_film_come_back_with_the_file() {
 fn a_control_is_reset_from_its_menu() {
     let home = tempdir().unwrap();
     let mut window = TestWindow::with(home.path(), GASKET);
-    choose(&mut window, Role::Slider, "Brightness", "Reset to default");
+    choose(&mut window, Role::Slider, "Brightness", "Reset");
     assert_eq!(window.flame().tone.brightness, 4.0);
     window.control(Key::Z);
     assert!(window.flame().tone.brightness == 4.123456 && !window.document().can_undo());
