@@ -2,6 +2,7 @@
 
 use eframe::egui::{Button, Context, Id, Popup, Pos2, Response, Stroke, Ui, vec2};
 use flamewright_flame::track::{HasTracks, Slot, TrackTime};
+use flamewright_flame::{IDENTITY, Term, Xform};
 
 use crate::theme;
 use crate::timeline::diamond;
@@ -67,6 +68,23 @@ pub fn show(control: &Response, owner: Option<&mut dyn HasTracks>, slots: &[Slot
         false => data.remove::<Pos2>(id),
     });
     reset.is_some_and(|reset| reset.inner)
+}
+
+/// Gives its menu to the control of one number of a variation.
+pub fn show_for_term(control: &Response, term: &mut Term, name: &'static str, default: f64) {
+    if show(control, Some(term), &[Slot::of(name)]) {
+        term.set_number(Slot::of(name), default);
+    }
+}
+
+/// Gives its menu to the control of the number at `index` in an affine. Keys are for all six numbers, so that any move
+/// of the triangle is kept.
+pub fn show_for_affine(control: &Response, xform: &mut Xform, is_post: bool, index: usize) {
+    let name = if is_post { "post" } else { "coefs" };
+    let slots: [Slot; 6] = std::array::from_fn(|index| Slot { name, index });
+    if show(control, Some(xform), &slots) {
+        xform.set_number(slots[index], IDENTITY[index]);
+    }
 }
 
 fn key_buttons(

@@ -4,8 +4,8 @@ use eframe::egui::{RichText, Role, Sense, Shape, Stroke, Ui, WidgetInfo, vec2};
 use flamewright_editor::terms::in_order;
 use flamewright_flame::{Catalog, Stage, Term, Variation, Xform};
 
-use crate::parameters;
 use crate::widgets::{ANY, close_button, heading, number, row, slider};
+use crate::{control_menu, parameters};
 
 enum TermAction {
     Remove,
@@ -63,8 +63,9 @@ fn show_weight(ui: &mut Ui, term: &mut Term, earlier: Option<usize>) -> Option<T
     let controls = |ui: &mut Ui| {
         ui.scope(|ui| {
             ui.set_max_width(ui.available_width() - 36.0);
-            slider(ui, name, &mut term.weight, -1.0..=2.0, ANY)
+            let weight = slider(ui, name, &mut term.weight, -1.0..=2.0, ANY)
                 .on_hover_text(format!("{name}{when}\n{tooltip}"));
+            control_menu::show_for_term(&weight, term, name, 1.0);
         });
         let moved = up_button(ui, &format!("Move {name} earlier"), earlier.is_some());
         let removed = close_button(ui, &format!("Remove {name}"));
@@ -94,6 +95,7 @@ fn up_button(ui: &mut Ui, name: &str, enabled: bool) -> bool {
 
 fn show_parameters(ui: &mut Ui, term: &mut Term) {
     let (name, declared) = (term.name(), &term.variation().parameters);
+    let mut fields = Vec::new();
     for ((parameter, value), declared) in term.parameters_mut().zip(declared) {
         let short = parameter
             .strip_prefix(name)
@@ -101,7 +103,7 @@ fn show_parameters(ui: &mut Ui, term: &mut Term) {
             .trim_start_matches('_');
         row(ui, &format!("    {short}"), |ui| {
             let mut new = *value;
-            number(
+            let field = number(
                 ui,
                 parameter,
                 &mut new,
@@ -109,6 +111,7 @@ fn show_parameters(ui: &mut Ui, term: &mut Term) {
                 if declared.whole { 0.05 } else { 0.01 },
             )
             .on_hover_text(format!("{parameter}: {} by default", declared.default));
+            fields.push((field, parameter, declared.default));
             if new != *value {
                 *value = if declared.whole { new.round() } else { new };
             }
@@ -116,6 +119,9 @@ fn show_parameters(ui: &mut Ui, term: &mut Term) {
                 ui.label(RichText::new("whole number").weak().small());
             }
         });
+    }
+    for (field, parameter, default) in fields {
+        control_menu::show_for_term(&field, term, parameter, default);
     }
 }
 

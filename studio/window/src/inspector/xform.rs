@@ -9,11 +9,11 @@ use flamewright_flame::{Affine, Flame, Layer, Palette, Xform};
 
 use super::picker::VariationPicker;
 use super::terms;
-use crate::parameters;
 use crate::selection::{XformSelection, xform_color};
 use crate::widgets::{
     ANY, LABEL_WIDTH, NUMBER_WIDTH, color_at, named_button, number, paint_palette, row,
 };
+use crate::{control_menu, parameters};
 
 /// A button's label, and what the button does to the affine.
 type AffineButton = (&'static str, fn(&Affine) -> Affine);
@@ -192,12 +192,12 @@ fn show_affine(ui: &mut Ui, xform: &mut Xform, selection: &mut XformSelection) {
             selection.find_requests += 1;
         }
     });
-    let affine = selection.affine_mut(xform);
+    let (affine, mut fields) = (selection.affine_mut(xform), Vec::new());
     for (index, (corner, buttons)) in AFFINE_ROWS.into_iter().enumerate() {
         ui.horizontal(|ui| {
             ui.add_sized([18.0, 20.0], Label::new(corner));
             for (value, axis) in affine[2 * index..].iter_mut().zip(["x", "y"]) {
-                number(ui, &format!("{corner} {axis}"), value, ANY, 0.005);
+                fields.push(number(ui, &format!("{corner} {axis}"), value, ANY, 0.005));
             }
             ui.add_space(16.0);
             for (label, change) in buttons {
@@ -206,5 +206,8 @@ fn show_affine(ui: &mut Ui, xform: &mut Xform, selection: &mut XformSelection) {
                 }
             }
         });
+    }
+    for (index, field) in fields.iter().enumerate() {
+        control_menu::show_for_affine(field, xform, selection.post, index);
     }
 }

@@ -67,6 +67,26 @@ fn a_value_is_keyed_from_its_control_saved_and_exported() {
 }
 
 #[test]
+fn a_variation_and_an_affine_are_keyed_and_stay_with_their_xform() {
+    let home = tempdir().unwrap();
+    let mut window = TestWindow::with(home.path(), GASKET);
+    window.click_all(&["Xforms", "Xform 2"]);
+    choose(&mut window, Role::SpinButton, "O x", "Set key");
+    choose(&mut window, Role::Slider, "linear", "Set key");
+    window.enter("Frame", "10");
+    window.enter("linear", "2");
+    window.enter("X x", "0.25");
+    window.click_all(&["Xform 1", "Delete xform"]);
+    let tracks = keys(&window);
+    assert_eq!(tracks.len(), 7);
+    assert_eq!(
+        [&tracks[0], &tracks[6]],
+        [&[(0.0, 0.5), (10.0, 0.25)], &[(0.0, 1.0), (10.0, 2.0)]]
+    );
+    assert_eq!(shown(&window, "linear"), 2.0);
+}
+
+#[test]
 fn keys_are_dragged_added_eased_and_deleted_on_the_curve() {
     let home = tempdir().unwrap();
     let track = r#"<track parameter="rotate" keys="0 0; 10 40; 20 80"/></flame>"#;
