@@ -162,7 +162,8 @@ impl TimelinePanel {
 fn length_controls(ui: &mut Ui, settings: &mut FilmChoices) {
     let mut length = |label: &str, frames: &mut u32, least: u32| {
         ui.label(label);
-        whole_number(ui, label, frames, least..=Plan::MAX_FRAMES);
+        whole_number(ui, label, frames, least..=Plan::MAX_FRAMES)
+            .on_hover_text("This length is saved with the file");
     };
     match settings.kind {
         FilmKind::Tracks => length("Frames in all", &mut settings.frames, 1),

@@ -102,18 +102,25 @@ impl SoundMenu {
         let Ok(setup) = timeline.film().map(|film| film.setup()) else {
             return;
         };
-        ui.set_width(400.0);
+        // A menu's style would draw the buttons and fields without frames.
+        ui.reset_style();
+        ui.set_width(420.0);
         if self.measuring.is_some() {
             ui.disable();
         }
         row(ui, "Sound file", |ui| {
             path_field(ui, &mut self.path, 150.0);
             let take = ui.add_enabled(!self.path.trim().is_empty(), Button::new("Use"));
-            if take.accessible_name("Use this sound").clicked() {
+            if take
+                .accessible_name("Use this sound")
+                .on_hover_text("Give the film the sound at this path")
+                .clicked()
+            {
                 self.measure(typed_path(&self.path, ""), None, timeline, state);
             }
             if ui
                 .add_enabled(self.dialog.is_none(), Button::new("Browse…"))
+                .on_hover_text("Choose the film's sound")
                 .clicked()
             {
                 self.dialog = Some(open_dialog(
@@ -130,7 +137,11 @@ impl SoundMenu {
         };
         row(ui, "In use", |ui| {
             ui.label(file_name(name.as_ref()));
-            if ui.button("Remove sound").clicked() {
+            if ui
+                .button("Remove sound")
+                .on_hover_text("No track follows it then")
+                .clicked()
+            {
                 timeline.edit_flames(&mut state.document, |_, flame| {
                     flame.film.set_sound(None);
                     flame.edit_loudnesses(|loudness| *loudness = None);
@@ -156,7 +167,8 @@ impl SoundMenu {
     fn show_band(&mut self, ui: &mut Ui) -> bool {
         row(ui, "Band", |ui| {
             for (label, band) in BANDS {
-                ui.selectable_value(&mut self.band, band, label);
+                ui.selectable_value(&mut self.band, band, label)
+                    .on_hover_text(format!("{} to {} Hz", band[0], band[1]));
             }
         });
         row(ui, "", |ui| {
@@ -190,7 +202,9 @@ fn show_amount(ui: &mut Ui, id: TrackId, state: &mut AppState) -> Option<()> {
             loudness.amount = amount / unit;
         }
         ui.label(format!("of {low} to {high} Hz"));
-        ui.button("Stop following").clicked()
+        ui.button("Stop following")
+            .on_hover_text("Leave this track to its keys")
+            .clicked()
     });
     track.loudness.take_if(|_| stops);
     id.set(&mut flame, Some(track));
