@@ -16,13 +16,27 @@ use crate::machine::{Register, VECTORS};
 #[repr(align(64))]
 struct Wide([f64; LANES]);
 
-pub struct WideRegisters(Vec<[Cell<Wide>; VECTORS]>);
+type WideRegister = [Cell<Wide>; VECTORS];
+
+/// The last three are spare, for the numbers among an instruction's operands.
+pub struct WideRegisters(Vec<WideRegister>);
 
 struct Run<'a> {
-    registers: &'a [[Cell<Wide>; VECTORS]],
+    registers: &'a [WideRegister],
     records: &'a [f32],
     /// Where in `records` each vector's record starts, or all of theirs.
     starts: &'a [u32],
+}
+
+/// A register, and a mask on the numbers of its vectors. With a mask of 0, the first vector stands for all.
+#[derive(Clone, Copy)]
+struct Values<'a>(&'a WideRegister, usize);
+
+impl Values<'_> {
+    #[inline(always)]
+    fn get(self, vector: usize) -> [f64; LANES] {
+        self.0[vector & self.1 & (VECTORS - 1)].get().0
+    }
 }
 
 #[inline(always)]
@@ -38,7 +52,7 @@ fn word(value: f64) -> u32 {
 /// A vector whose lanes are `$value` for each `$lane`.
 macro_rules! lanes {
     ($type:ident, |$lane:ident| $value:expr) => {{
-        let mut result = $type::default();
+        let mut result = $type([0.0; LANES]);
         for ($lane, place) in result.0.iter_mut().enumerate() {
             *place = $value;
         }
@@ -48,7 +62,10 @@ macro_rules! lanes {
 
 impl WideRegisters {
     pub fn new(count: usize) -> Self {
-        Self(vec![Default::default(); count])
+        Self(vec![
+            Default::default();
+            if count > 0 { count + 3 } else { 0 }
+        ])
     }
 
     #[inline(never)]
@@ -65,6 +82,8 @@ impl WideRegisters {
             tape.wide_words.as_deref().unwrap_or_default(),
             generators.len(),
         );
+        let is_uniform = starts.iter().all(|&start| start == starts[0]);
+        let starts = if is_uniform { &starts[..1] } else { starts };
         let run = Run {
             registers: &self.0,
             records,
@@ -82,8 +101,9 @@ impl WideRegisters {
             }
             run.interpret(simd, tape, generators);
             for (index, operand) in tape.outputs.iter().chain([&tape.weight]).enumerate() {
+                let values = run.values(operand, 0);
                 for (vector, narrow) in narrow[index][..vectors].iter().enumerate() {
-                    let result = run.load(operand, vector);
+                    let result = values.get(vector);
                     narrow.set(match is_word.get(index) {
                         Some(true) => lanes!(Vector, |lane| f32::from_bits(word(result[lane]))),
                         _ => lanes!(Vector, |lane| result[lane] as f32),
@@ -95,21 +115,28 @@ impl WideRegisters {
 }
 
 impl Run<'_> {
+    /// An operand's values. If it is a number, they are put in the spare register `place`.
     #[inline(always)]
-    fn load(&self, operand: &Operand, vector: usize) -> [f64; LANES] {
+    fn values(&self, operand: &Operand, place: usize) -> Values<'_> {
+        let spare = &self.registers[self.registers.len() - 1 - place];
+        let parameter = |start: u32, index: usize| {
+            let words = &self.records[start as usize + 2 * index..][..2];
+            f64::from_bits(u64::from(words[1].to_bits()) << 32 | u64::from(words[0].to_bits()))
+        };
         let number = match *operand {
-            Operand::Register(register) => return self.registers[register][vector].get().0,
+            Operand::Register(register) => return Values(&self.registers[register], VECTORS - 1),
+            Operand::Parameter(index) if self.starts.len() > 1 => {
+                for (vector, &start) in spare.iter().zip(self.starts) {
+                    vector.set(Wide([parameter(start, index); LANES]));
+                }
+                return Values(spare, VECTORS - 1);
+            }
+            Operand::Parameter(index) => parameter(self.starts[0], index),
             Operand::Constant(number) => number,
             Operand::Word(word) => of_word(word),
-            Operand::Parameter(index) => {
-                let at = self.starts[vector.min(self.starts.len() - 1)] as usize + 2 * index;
-                f64::from_bits(
-                    u64::from(self.records[at + 1].to_bits()) << 32
-                        | u64::from(self.records[at].to_bits()),
-                )
-            }
         };
-        [number; LANES]
+        spare[0].set(Wide([number; LANES]));
+        Values(spare, 0)
     }
 
     #[inline(always)]
@@ -126,7 +153,7 @@ impl Run<'_> {
                         let drawn = if matches!(instruction.action, Action::Draw) {
                             generators.unit(simd)
                         } else {
-                            let mask = self.load(&instruction.operands[0], vector);
+                            let mask = self.values(&instruction.operands[0], 0).get(vector);
                             let mask: f32x16<S> =
                                 lanes!(Vector, |lane| mask[lane] as f32).reals(simd);
                             generators.unit_among(simd, mask.simd_gt(0.0))
@@ -154,10 +181,12 @@ impl Run<'_> {
 
     #[inline(always)]
     fn apply(&self, instruction: &Instruction, tables: &[u32], results: &[Cell<Wide>]) {
+        let [a, b, c] = &instruction.operands;
+        let operands = [self.values(a, 0), self.values(b, 1), self.values(c, 2)];
         macro_rules! each {
             (|$($name:ident $place:literal),*| $value:expr) => {
                 for (vector, result) in results.iter().enumerate() {
-                    $(let $name = self.load(&instruction.operands[$place], vector);)*
+                    $(let $name = operands[$place].get(vector);)*
                     result.set(lanes!(Wide, |lane| {
                         $(let $name = $name[lane];)*
                         $value

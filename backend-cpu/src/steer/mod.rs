@@ -1,8 +1,8 @@
 //! Steering's paths and pool on the CPU. Each thread redraws its share of the paths, all at once, step by step.
 
+mod bundle;
 mod pool;
 mod redraw;
-mod walkers;
 
 use std::sync::Arc;
 use std::time::Duration;
@@ -25,7 +25,7 @@ use crate::tapes::Tapes;
 
 /// The sizes do not depend on the machine, so neither does the picture.
 const PATHS: u32 = 8192;
-const WALKERS: u32 = 1024;
+const WALKERS: u32 = 512;
 
 pub struct Steering {
     rounds: Rounds,

@@ -7,7 +7,8 @@ use flamewright_engine::steer::{Draws, MAX_DEPTH, POOL_STEPS, Step, XAOS_TRIES};
 use flamewright_engine::work::Work;
 use rayon::prelude::*;
 
-use super::walkers::{Order, Walkers};
+use super::bundle::{Bundle, Stepper};
+use crate::lanes::LANES;
 use crate::tapes::Tapes;
 
 const STEPS: u32 = MAX_DEPTH + POOL_STEPS;
@@ -28,7 +29,7 @@ pub struct Pool {
 
 impl Pool {
     pub fn new(level: Level, work: &Work, tapes: &Tapes, k: &SteerArguments) -> Self {
-        let width = work.program.xform.values();
+        let width = Bundle::width(work);
         let mut xforms = vec![0; (k.walkers * STEPS) as usize];
         let mut points = vec![0.0; (k.walkers * POOL_STEPS) as usize * width];
         let groups = xforms.par_chunks_mut((GROUP * STEPS) as usize);
@@ -94,37 +95,56 @@ fn walk<S: Simd>(
     xforms: &mut [u16],
     points: &mut [f32],
 ) {
-    let mut walkers = Walkers::new(work, tapes, k.moment as usize, GROUP as usize);
-    let choices = work.choices_at(k.moment as usize);
-    for walker in 0..GROUP {
-        let draws = Draws::of(!(first + walker), k.pool_key);
-        walkers.start_anywhere(walker, draws);
-        walkers.numbers(walker)[2] = unit(draws.word(0));
+    let (mut stepper, choices, width) = (
+        Stepper::new(work, tapes, k.moment as usize),
+        work.choices_at(k.moment as usize),
+        Bundle::width(work),
+    );
+    let mut numbers = vec![0.0; GROUP as usize * width];
+    for (walker, numbers) in (first..).zip(numbers.chunks_mut(width)) {
+        let draws = Draws::of(!walker, k.pool_key);
+        let [x, y] = draws.anywhere();
+        numbers[..3].copy_from_slice(&[x, y, unit(draws.word(0))]);
     }
-    for time in 0..STEPS {
-        for walker in 0..GROUP {
-            let own = (walker * STEPS + time) as usize;
-            let draws = Draws::of(first * STEPS + own as u32, k.pool_key);
+    let mut bundles =
+        vec![Bundle::new(work); (GROUP as usize).min(GROUP as usize / LANES + work.xforms())];
+    let mut order: Vec<_> = (0..GROUP as usize).collect();
+    for time in 0..STEPS as usize {
+        let own = |walker: usize| walker * STEPS as usize + time;
+        let draws_of = |walker| Draws::of(first * STEPS + own(walker) as u32, k.pool_key);
+        for walker in 0..GROUP as usize {
             let row = if work.xaos && time > 0 {
-                usize::from(xforms[own - 1]) + 1
+                usize::from(xforms[own(walker) - 1]) + 1
             } else {
                 0
             };
-            let step = Step::new(choices.choose(row, draws.word(0)), draws);
-            xforms[own] = step.xform as u16;
-            walkers.order_xform(Order {
-                walker,
-                step,
-                draws,
-            });
+            xforms[own(walker)] = choices.choose(row, draws_of(walker).word(0)) as u16;
         }
-        walkers.step(simd);
-        for walker in (0..GROUP).filter(|_| time >= MAX_DEPTH) {
-            let (numbers, index) = (
-                walkers.numbers(walker),
-                (walker * POOL_STEPS + time - MAX_DEPTH) as usize,
+        order.sort_unstable_by_key(|&walker| xforms[own(walker)]);
+        let alike = order.chunk_by(|&one, &other| xforms[own(one)] == xforms[own(other)]);
+        let groups: Vec<_> = alike.flat_map(|walkers| walkers.chunks(LANES)).collect();
+        for (bundle, walkers) in bundles.iter_mut().zip(&groups) {
+            // The lanes past the end repeat others, so that they make no loop longer.
+            for (lane, &walker) in walkers.iter().cycle().take(LANES).enumerate() {
+                bundle.set_walker(lane, &numbers[walker * width..][..width]);
+                bundle.draws[lane] = draws_of(walker);
+            }
+            let xform = xforms[own(walkers[0])].into();
+            bundle.prepare(
+                Some(xform),
+                stepper.draws.then_some(|draws| Step::new(xform, draws)),
             );
-            points[index * numbers.len()..][..numbers.len()].copy_from_slice(numbers);
+        }
+        stepper.step(simd, &mut bundles[..groups.len()]);
+        for (bundle, walkers) in bundles.iter().zip(&groups) {
+            for (lane, &walker) in walkers.iter().enumerate() {
+                let numbers = &mut numbers[walker * width..][..width];
+                bundle.get_walker(lane, numbers);
+                if let Some(kept) = time.checked_sub(MAX_DEPTH as usize) {
+                    points[(walker * POOL_STEPS as usize + kept) * width..][..width]
+                        .copy_from_slice(numbers);
+                }
+            }
         }
     }
 }

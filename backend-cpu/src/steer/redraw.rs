@@ -1,18 +1,21 @@
-//! Redraws many paths at once. Each job is a state machine that asks for one step at a time.
+//! Redraws many paths at once. A job makes sixteen attempts at a time, which all take its path's xforms and so make a
+//! bundle. It therefore holds one more step after sixteen misses, where a GPU does after eight.
 
 use std::ops::Range;
 use std::sync::Arc;
 
 use fearless_simd::Simd;
+use flamewright_compiler::POINT_VALUES;
 use flamewright_engine::generator::unit;
 use flamewright_engine::gpu::layout::SteerArguments;
 use flamewright_engine::steer::{Draws, MAX_DEPTH, MISSES_PER_STEP, Step};
 
 use super::State;
-use super::walkers::{Order, WEIGHT, Walkers};
+use super::bundle::{Bundle, Stepper};
+use crate::lanes::{LANES, Vector};
 
-/// The jobs that are under way at once. More make longer vectors, until their paths crowd the cache.
-const WALKERS: u32 = 512;
+/// The jobs that are under way at once. More make longer runs of each tape, until they crowd the cache.
+const JOBS: usize = 64;
 
 /// A sample's column, row, colour and weight.
 pub type Landing = [f32; 4];
@@ -39,22 +42,24 @@ pub struct Redrawn {
 struct Job<'a> {
     number: usize,
     path: &'a Path,
-    walker: u32,
     draws: Draws,
-    /// The redraws that are still to come, this one included.
+    /// The redraws that are still to come, the one under way included, and that one's misses.
     left: u32,
     misses: u32,
-    /// The attempt under way: its random numbers, its step of the pool, its depth and the steps that it has yet to take.
-    attempt: Draws,
-    source: u32,
+    /// Each attempt's random numbers, and its step of the pool unless it has found none.
+    attempts: [Draws; LANES],
+    sources: [Option<u32>; LANES],
+    /// The attempts' depth, and the steps that they have yet to take.
     depth: u32,
     untaken: u32,
+    /// Their points before the final routine, for those that skip it.
+    unfinished: [Vector; 4],
 }
 
 pub struct Redraw<'a> {
     state: &'a State,
     k: &'a SteerArguments,
-    walkers: Walkers<'a>,
+    stepper: Stepper<'a>,
     result: Redrawn,
 }
 
@@ -63,60 +68,62 @@ impl<'a> Redraw<'a> {
         Self {
             state,
             k,
-            walkers: Walkers::new(
-                &state.work,
-                &state.tapes,
-                k.moment as usize,
-                WALKERS as usize,
-            ),
+            stepper: Stepper::new(&state.work, &state.tapes, k.moment as usize),
             result: Redrawn::default(),
         }
     }
 
     #[inline(always)]
     pub fn run<S: Simd>(mut self, simd: S, mut numbers: Range<u32>) -> Redrawn {
-        let mut jobs: Vec<_> = (0..WALKERS)
-            .filter_map(|walker| self.next_job(walker, &mut numbers))
+        let mut bundles = vec![Bundle::new(&self.state.work); JOBS];
+        let mut jobs: Vec<_> = bundles
+            .iter_mut()
+            .map_while(|bundle| self.next_job(bundle, &mut numbers))
             .collect();
         while !jobs.is_empty() {
-            jobs.iter_mut().for_each(|job| self.order_step(job));
-            self.walkers.step(simd);
-            self.result.steps += jobs.len() as u32;
-            jobs.retain_mut(|job| {
-                if job.untaken > 0 || self.judge(job) {
-                    return true;
+            bundles.truncate(jobs.len());
+            for (job, bundle) in jobs.iter_mut().zip(&mut bundles) {
+                self.prepare_step(job, bundle);
+            }
+            self.stepper.step(simd, &mut bundles);
+            self.result.steps += (LANES * jobs.len()) as u32;
+            for index in (0..jobs.len()).rev() {
+                if jobs[index].untaken > 0 || self.judge(&mut jobs[index], &mut bundles[index]) {
+                    continue;
                 }
-                self.next_job(job.walker, &mut numbers)
-                    .map(|next| *job = next)
-                    .is_some()
-            });
+                match self.next_job(&mut bundles[index], &mut numbers) {
+                    Some(job) => jobs[index] = job,
+                    None => drop((jobs.swap_remove(index), bundles.swap_remove(index))),
+                }
+            }
         }
-        self.result.ran_out = self.walkers.ran_out;
+        self.result.ran_out = self.stepper.ran_out;
         self.result
     }
 
-    /// Gives a walker the next job that has anything to do.
-    fn next_job(&mut self, walker: u32, numbers: &mut Range<u32>) -> Option<Job<'a>> {
-        let (k, state) = (self.k, self.state);
-        numbers.find_map(|job| {
-            let (number, mut draws) = ((job / k.jobs_per_path) as usize, Draws::of(job, k.key));
-            let mut job = Job {
-                number,
-                path: &state.paths[number],
-                walker,
-                left: (k.draws + unit(draws.take())) as u32,
-                draws,
-                misses: 0,
-                attempt: Draws::default(),
-                source: 0,
-                depth: 0,
-                untaken: 0,
-            };
-            (job.left > 0).then(|| {
-                self.begin_attempt(&mut job);
-                job
-            })
-        })
+    /// Gives a bundle the next job that has anything to do.
+    fn next_job(&self, bundle: &mut Bundle, numbers: &mut Range<u32>) -> Option<Job<'a>> {
+        let k = self.k;
+        let start = |job: u32| {
+            let mut draws = Draws::of(job, k.key);
+            let left = (k.draws + unit(draws.take())) as u32;
+            (left > 0).then_some(((job / k.jobs_per_path) as usize, draws, left))
+        };
+        let (number, draws, left) = numbers.find_map(start)?;
+        let mut job = Job {
+            number,
+            path: &self.state.paths[number],
+            draws,
+            left,
+            misses: 0,
+            attempts: Default::default(),
+            sources: Default::default(),
+            depth: 0,
+            untaken: 0,
+            unfinished: Default::default(),
+        };
+        self.begin_attempts(&mut job, bundle);
+        Some(job)
     }
 
     fn held(&self, job: &Job) -> u32 {
@@ -139,109 +146,139 @@ impl<'a> Redraw<'a> {
         }
     }
 
-    /// A step of the attempt that is under way.
-    #[inline(always)]
-    fn redrawn_step(&self, job: &Job, index: u32) -> Step {
-        let step = self.step_of(job, index);
-        if !self.walkers.draws {
-            return step;
+    fn begin_attempts(&self, job: &mut Job, bundle: &mut Bundle) {
+        job.depth = self.held(job) + job.misses / LANES as u32;
+        job.untaken = job.depth;
+        let (pool, oldest) = (
+            &self.state.pool,
+            (job.depth > 1).then(|| self.step_of(job, job.depth - 1).xform),
+        );
+        for lane in 0..LANES {
+            job.sources[lane] = pool.pick(oldest, &mut job.draws);
+            job.attempts[lane] = Draws(job.draws.take());
         }
-        step.redrawn(job.depth - 1 - index, job.attempt.for_step(index))
-    }
-
-    /// If the pool has no walker for the attempt, it takes only the final step, with a point that is hidden.
-    fn begin_attempt(&mut self, job: &mut Job) {
-        job.depth = self.held(job) + job.misses / MISSES_PER_STEP;
-        let oldest = (job.depth > 1).then(|| self.step_of(job, job.depth - 1).xform);
-        let source = self.state.pool.pick(oldest, &mut job.draws);
-        job.attempt = Draws(job.draws.take());
-        match source {
-            Some(source) => self
-                .walkers
-                .numbers(job.walker)
-                .copy_from_slice(self.state.pool.point(source)),
-            None => self.walkers.numbers(job.walker)[WEIGHT] = 0.0,
+        for (lane, source) in job.sources.iter().enumerate() {
+            source.inspect(|&source| bundle.set_walker(lane, pool.point(source)));
         }
-        (job.source, job.untaken) = source.map_or((0, 1), |source| (source, job.depth));
     }
 
     #[inline(always)]
-    fn order_step(&mut self, job: &mut Job) {
+    fn prepare_step(&self, job: &mut Job, bundle: &mut Bundle) {
         job.untaken -= 1;
-        let order = Order {
-            walker: job.walker,
-            step: self.redrawn_step(job, job.untaken),
-            draws: job.attempt.for_step(job.untaken),
-        };
-        if job.untaken > 0 {
-            self.walkers.order_xform(order);
-        } else if unit(job.attempt.word(0))
-            < self.state.work.moments[self.k.moment as usize].final_probability
-        {
-            self.walkers.order_final(order);
+        let (step, kept_bits) = (self.step_of(job, job.untaken), job.depth - 1 - job.untaken);
+        for (draws, attempt) in bundle.draws.iter_mut().zip(&job.attempts) {
+            *draws = attempt.for_step(job.untaken);
         }
+        if job.untaken == 0 {
+            job.unfinished
+                .copy_from_slice(&bundle.values[..=POINT_VALUES]);
+        }
+        bundle.prepare(
+            (job.untaken > 0).then_some(step.xform),
+            self.stepper.draws.then_some(
+                #[inline(always)]
+                |draws| step.redrawn(kept_bits, draws),
+            ),
+        );
     }
 
-    /// Ends an attempt, and tells whether the job has begun another.
-    fn judge(&mut self, job: &mut Job) -> bool {
-        let (k, numbers) = (self.k, self.walkers.numbers(job.walker));
-        let [a, b, c, d, e, f] = self.state.work.moments[k.moment as usize].camera;
-        let (x, y) = (numbers[0], numbers[1]);
-        let landing = [
-            x.mul_add(a, y.mul_add(c, e)),
-            x.mul_add(b, y.mul_add(d, f)),
-            numbers[2],
-            numbers[WEIGHT],
-        ];
-        let [across, down] = [(landing[0], k.width), (landing[1], k.height)]
-            .map(|(place, side)| (2.0 * place / side as f32 - 1.0).abs());
-        let distance = if landing[3] > 0.0 {
-            across.max(down).min(f32::MAX)
+    /// Where an attempt has landed, and how far that is from the middle of the view.
+    fn landing(&self, job: &Job, bundle: &Bundle, lane: usize) -> (Landing, f32) {
+        let (k, moment) = (self.k, &self.state.work.moments[self.k.moment as usize]);
+        let is_finished = unit(job.attempts[lane].word(0)) < moment.final_probability;
+        let values = if is_finished {
+            &bundle.values[..]
         } else {
-            f32::MAX
+            &job.unfinished
         };
-        let has_hit = distance < k.reach;
-        job.misses += 1;
-        if has_hit
-            || job.misses >= k.misses
-            || self.held(job) + job.misses / MISSES_PER_STEP > MAX_DEPTH
-        {
+        let ([a, b, c, d, e, f], x, y) = (moment.camera, values[0].0[lane], values[1].0[lane]);
+        // A product of two f32s is exact in f64, so this rounds as little as a fused sum would.
+        let [column, row] = [[a, c, e], [b, d, f]].map(|row| {
+            let [of_x, of_y, shift] = row.map(f64::from);
+            (of_x * f64::from(x) + of_y * f64::from(y) + shift) as f32
+        });
+        let weight = job.sources[lane].map_or(0.0, |_| values[3].0[lane]);
+        let distance = (2.0 * column / k.width as f32 - 1.0)
+            .abs()
+            .max((2.0 * row / k.height as f32 - 1.0).abs());
+        (
+            [column, row, values[2].0[lane], weight],
+            if weight > 0.0 {
+                distance.min(f32::MAX)
+            } else {
+                f32::MAX
+            },
+        )
+    }
+
+    /// Goes through the attempts in order, for as long as they have the depth that the redraw under way has come to. Tells
+    /// whether the job has begun more.
+    fn judge(&mut self, job: &mut Job, bundle: &mut Bundle) -> bool {
+        let (k, held) = (self.k, self.held(job));
+        let most_misses = if k.is_new != 0 {
+            1
+        } else {
+            k.misses / MISSES_PER_STEP * LANES as u32
+        };
+        for lane in 0..LANES {
+            if job.left == 0 || held + job.misses / LANES as u32 != job.depth {
+                break;
+            }
+            let (landing, distance) = self.landing(job, bundle, lane);
+            let has_hit = distance < k.reach;
+            job.misses += 1;
+            if !has_hit && job.misses < most_misses && held + job.misses / LANES as u32 <= MAX_DEPTH
+            {
+                continue;
+            }
             if k.plots != 0 {
                 self.result.samples.push((
                     if has_hit { landing } else { job.path.landing },
                     job.draws.take(),
                 ));
+            } else if has_hit || k.is_new != 0 {
+                let attempt = job.attempts[lane];
+                let redrawn = |index| {
+                    self.step_of(job, index)
+                        .redrawn(job.depth - 1 - index, attempt.for_step(index))
+                };
+                let held = match self.stepper.draws {
+                    true => (0..job.depth).map(redrawn).collect(),
+                    false => self.steps_of(job),
+                };
+                let source = job.sources[lane].unwrap_or(0);
+                self.result.paths.push((
+                    job.number,
+                    Path {
+                        held,
+                        source,
+                        landing,
+                        distance,
+                    },
+                ));
             } else {
-                let path = self.new_path(job, has_hit, landing, distance);
-                self.result.paths.push((job.number, path));
+                let (source, held) = (job.path.source - (job.depth - held), self.steps_of(job));
+                self.result.paths.push((
+                    job.number,
+                    Path {
+                        held,
+                        source,
+                        ..*job.path
+                    },
+                ));
             }
             (job.left, job.misses) = (job.left - 1, 0);
         }
         if job.left > 0 {
-            self.begin_attempt(job);
+            self.begin_attempts(job, bundle);
         }
         job.left > 0
     }
 
-    /// The path that an attempt has made or, if it has missed, the old one at the attempt's depth.
-    fn new_path(&self, job: &Job, has_hit: bool, landing: Landing, distance: f32) -> Path {
-        if has_hit || self.k.is_new != 0 {
-            let held = (0..job.depth)
-                .map(|index| self.redrawn_step(job, index))
-                .collect();
-            return Path {
-                held,
-                source: job.source,
-                landing,
-                distance,
-            };
-        }
-        Path {
-            held: (0..job.depth)
-                .map(|index| self.step_of(job, index))
-                .collect(),
-            source: job.path.source - (job.depth - self.held(job)),
-            ..*job.path
-        }
+    /// The path's own steps, down to the attempts' depth.
+    fn steps_of(&self, job: &Job) -> Arc<[Step]> {
+        (0..job.depth)
+            .map(|index| self.step_of(job, index))
+            .collect()
     }
 }

@@ -7,6 +7,9 @@ use std::f64::consts::{FRAC_PI_2, FRAC_PI_4, LN_2, PI, SQRT_2, TAU};
 use crate::ir::{Code, Id, Node};
 use crate::op::{ATAN_COEFFICIENTS, Op};
 
+/// π less the f64 that is nearest to it.
+const PI_REMAINDER: f64 = 1.224_646_799_147_353_2e-16;
+
 /// The code without `Atan2` and `Wrap`, and if it `is_wide` without `Rsqrt`, `Sin`, `Cos`, `Exp2` and `Log2` either.
 pub fn expanded(code: &Code, is_wide: bool) -> Code {
     code.rewritten(|code, _, node| match (node, is_wide) {
@@ -70,34 +73,42 @@ impl Code {
         self.apply(Op::Mul, &[series, t])
     }
 
-    /// An angle in turns, from −½ to ½.
-    fn turns(&mut self, angle: Id) -> Id {
-        let turns = self.with(Op::Mul, angle, TAU.recip());
-        let whole = self.apply(Op::Round, &[turns]);
-        self.apply(Op::Sub, &[turns, whole])
-    }
-
-    /// The sine of −¼ to ¼ of a turn.
-    fn sine_of_turns(&mut self, turns: Id) -> Id {
-        self.odd_polynomial(turns, 11, |n| (-1f64).powi(n) * taylor_term(TAU, 2 * n + 1))
+    /// An angle less its nearest multiple of π, and the sign that this gives its sine and cosine. As in C's library, the
+    /// sine of the f64 nearest to π is not 0. Some flames depend on its sign.
+    fn reduced(&mut self, angle: Id) -> [Id; 2] {
+        let half_turns = self.with(Op::Mul, angle, PI.recip());
+        let whole = self.apply(Op::Round, &[half_turns]);
+        let rest = [PI, PI_REMAINDER].into_iter().fold(angle, |rest, part| {
+            let part = self.number(part);
+            self.apply(Op::NegMulAdd, &[whole, part, rest])
+        });
+        let turns = self.with(Op::Mul, whole, 0.5);
+        let floor = self.apply(Op::Floor, &[turns]);
+        let [fraction, four, one] = [
+            self.apply(Op::Sub, &[turns, floor]),
+            self.number(4.0),
+            self.number(1.0),
+        ];
+        // An angle so large that no digit of the rest is right must still give a sine of at most 1.
+        let is_lost = self.apply(Op::Abs, &[rest]);
+        let is_lost = self.apply(Op::Less, &[four, is_lost]);
+        [
+            self.apply(Op::Select, &[is_lost, one, rest]),
+            self.apply(Op::NegMulAdd, &[fraction, four, one]),
+        ]
     }
 
     fn sin(&mut self, angle: Id) -> Id {
-        let turns = self.turns(angle);
-        let [above, below] = [0.5, -0.5].map(|half| {
-            let half = self.number(half);
-            self.apply(Op::Sub, &[half, turns])
-        });
-        let lowered = self.apply(Op::Min, &[turns, above]);
-        let folded = self.apply(Op::Max, &[lowered, below]);
-        self.sine_of_turns(folded)
+        let [rest, sign] = self.reduced(angle);
+        let sine = self.odd_polynomial(rest, 11, |n| (-1f64).powi(n) * taylor_term(1.0, 2 * n + 1));
+        self.apply(Op::Mul, &[sign, sine])
     }
 
     fn cos(&mut self, angle: Id) -> Id {
-        let (turns, quarter) = (self.turns(angle), self.number(0.25));
-        let size = self.apply(Op::Abs, &[turns]);
-        let rest = self.apply(Op::Sub, &[quarter, size]);
-        self.sine_of_turns(rest)
+        let [rest, sign] = self.reduced(angle);
+        let square = self.apply(Op::Mul, &[rest, rest]);
+        let cosine = self.polynomial(square, 11, |n| (-1f64).powi(n) * taylor_term(1.0, 2 * n));
+        self.apply(Op::Mul, &[sign, cosine])
     }
 
     fn exp2(&mut self, x: Id) -> Id {
@@ -206,6 +217,10 @@ mod tests {
             }
         }
         assert!((in_f64(Op::Sin, [1e-200, 0.0]) / 1e-200 - 1.0).abs() < 1e-15);
+        assert_eq!(
+            [in_f64(Op::Sin, [PI, 0.0]), in_f64(Op::Cos, [1e-9, 0.0])],
+            [PI.sin(), 1.0]
+        );
     }
 
     #[test]

@@ -16,9 +16,11 @@ const LEAST_MAGNITUDE: f64 = 0.5;
 const PAIR_EPSILON: f64 = 1.0 / (1_u64 << 44) as f64;
 /// Trajectories start round the origin unless the flame lies further from it than this.
 const FAR: f64 = 256.0;
-/// A coordinate underflows in f32 below the first size, and is back in the picture above the second.
-const UNDERFLOW: [f64; 2] = [1e-36, 1e-6];
-const UNDERFLOW_STEPS: usize = 30_000;
+/// The square of a coordinate underflows in f32 below the first size, and the coordinate shows again above the second.
+const UNDERFLOW: [f64; 2] = [1e-19, 1e-6];
+/// The walkers that are watched for that, and the steps of each.
+const UNDERFLOW_WALKERS: u64 = 8;
+const UNDERFLOW_STEPS: usize = 4000;
 
 /// How a work's points are computed.
 #[derive(Debug, Clone, Copy, Default, PartialEq)]
@@ -124,14 +126,17 @@ fn underflows(work: &Work, flame: &Flame) -> bool {
             })
         };
         let returns = |(_, axes): ([f64; 2], &[usize])| {
-            let steps =
-                survey::walk(work, number, layer, 0).take(affordable(work, UNDERFLOW_STEPS));
-            let mut sizes = steps.map(|visit| {
-                axes.iter()
-                    .map(|&axis| visit.point[axis].abs())
-                    .fold(0.0, f64::max)
-            });
-            sizes.any(|size| size < UNDERFLOW[0]) && sizes.any(|size| size > UNDERFLOW[1])
+            (0..UNDERFLOW_WALKERS).any(|walker| {
+                let steps = survey::walk(work, number, layer, walker)
+                    .take(affordable(work, UNDERFLOW_STEPS));
+                let mut sizes = steps.map(|visit| {
+                    axes.iter()
+                        .map(|&axis| visit.point[axis].abs())
+                        .fold(0.0, f64::max)
+                });
+                sizes.any(|size| 0.0 < size && size < UNDERFLOW[0])
+                    && sizes.any(|size| size > UNDERFLOW[1])
+            })
         };
         let places: [(_, &[usize]); 3] = [
             ([0.0, 0.0], &[0, 1]),

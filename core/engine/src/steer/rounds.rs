@@ -28,7 +28,7 @@ const MOST_EXCESS: f64 = 64.0;
 const LEAST_TIMES: usize = 16;
 /// A trial plots so many samples for each path, and gives up after so many steps for each.
 const TRIAL_DRAWS: f64 = 8.0;
-const TRIAL_STEPS: u64 = 30_000;
+const TRIAL_STEPS: u64 = 50_000;
 /// The instructions that one job may take at worst, which keeps it within a desktop's watchdog.
 const JOB_INSTRUCTIONS: usize = 1_000_000_000;
 const MOST_DRAWS_PER_JOB: usize = 8;

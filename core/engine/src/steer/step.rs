@@ -1,7 +1,5 @@
 //! The steps of a path. Their random numbers are hashes, so any step can be taken again.
 
-use std::array::from_fn;
-
 use flamewright_compiler::OFFSETS;
 
 use crate::generator::{Generator, scramble, unit};
@@ -16,18 +14,18 @@ pub struct Draws(pub u32);
 
 impl Draws {
     /// The row of a job, or of a step of the pool.
-    #[inline]
+    #[inline(always)]
     pub fn of(number: u32, key: u32) -> Self {
         Self(scramble(scramble(number ^ key).wrapping_add(key)))
     }
 
-    #[inline]
+    #[inline(always)]
     pub fn word(self, index: u32) -> u32 {
         scramble(self.0.wrapping_add(index.wrapping_mul(DITHER_STEP)))
     }
 
     /// The first word, which is then left behind.
-    #[inline]
+    #[inline(always)]
     pub fn take(&mut self) -> u32 {
         let word = self.word(0);
         self.0 = self.0.wrapping_add(DITHER_STEP);
@@ -36,7 +34,7 @@ impl Draws {
 
     /// The row for one step of an attempt. A step uses word 0 for its choice, 1 to 5 for itself, and 6 and 7 for the
     /// place that a bad point is put at.
-    #[inline]
+    #[inline(always)]
     pub fn for_step(self, index: u32) -> Self {
         Self(self.0.wrapping_add((8 * index).wrapping_mul(DITHER_STEP)))
     }
@@ -56,19 +54,19 @@ pub struct Step {
 }
 
 impl Step {
-    #[inline]
+    #[inline(always)]
     pub fn new(xform: u32, draws: Draws) -> Self {
         Self {
             xform,
             seed: draws.word(1),
-            offsets: from_fn(|index| draws.word(2 + index as u32)),
+            offsets: [draws.word(2), draws.word(3), draws.word(4), draws.word(5)],
         }
     }
 
     /// The step with new random numbers, apart from so many leading bits of its offsets. If it keeps any, it keeps its
     /// seed too, so that a blur moves only a little and a root keeps its branch. A path's oldest held step keeps none,
     /// and each newer step one more.
-    #[inline]
+    #[inline(always)]
     pub fn redrawn(self, kept_bits: u32, draws: Draws) -> Self {
         let new = Self::new(self.xform, draws);
         let offset = |index: usize| {
@@ -78,12 +76,12 @@ impl Step {
         };
         Self {
             seed: if kept_bits > 0 { self.seed } else { new.seed },
-            offsets: from_fn(offset),
+            offsets: [offset(0), offset(1), offset(2), offset(3)],
             ..new
         }
     }
 
-    #[inline]
+    #[inline(always)]
     pub fn generator(self) -> Generator {
         Generator {
             value: self.seed,
