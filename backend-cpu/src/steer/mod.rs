@@ -25,7 +25,8 @@ use crate::tapes::Tapes;
 
 /// The sizes do not depend on the machine, so neither does the picture.
 const PATHS: u32 = 8192;
-const WALKERS: u32 = 512;
+/// A round's samples repeat the pool's points unless it has several times as many.
+const WALKERS: u32 = 4096;
 
 pub struct Steering {
     rounds: Rounds,

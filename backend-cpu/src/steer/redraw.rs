@@ -13,6 +13,7 @@ use flamewright_engine::steer::{Draws, MAX_DEPTH, MISSES_PER_STEP, Step};
 use super::State;
 use super::bundle::{Bundle, Stepper};
 use crate::lanes::{LANES, Vector};
+use crate::memory::prefetch;
 
 /// The jobs that are under way at once. More make longer runs of each tape, until they crowd the cache.
 const JOBS: usize = 64;
@@ -155,6 +156,7 @@ impl<'a> Redraw<'a> {
         );
         for lane in 0..LANES {
             job.sources[lane] = pool.pick(oldest, &mut job.draws);
+            job.sources[lane].inspect(|&source| prefetch(pool.point(source), 0));
             job.attempts[lane] = Draws(job.draws.take());
         }
         for (lane, source) in job.sources.iter().enumerate() {

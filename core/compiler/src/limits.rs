@@ -24,3 +24,5 @@ pub const INNER_RUN_TIME_ROUNDS: u32 = 64;
 pub const MAX_TABLE_WORDS: usize = 25 << 20;
 /// Instructions that toning one pixel may take. A small GPU tones a band of such pixels in about half a second.
 pub const MAX_TONE_COST: usize = 150_000;
+/// An operation of f64 code may take so many times as long as one of f32 code, on a GPU that is made for games.
+pub const WIDE_COST: usize = 32;

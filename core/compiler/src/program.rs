@@ -11,13 +11,10 @@ use crate::channel::{Channel, MAX_OWN_CHANNELS, OFFSETS, Signature};
 use crate::error::Error;
 use crate::function::Function;
 use crate::ir::Node;
-use crate::limits::MAX_LOOP_COST;
+use crate::limits::{MAX_LOOP_COST, WIDE_COST};
 use crate::outline::{LayerOutline, Outline};
 use crate::routine::Routine;
 use crate::structure::Structure;
-
-/// An operation of f64 code may take so many times as long as one of f32 code, on a GPU that is made for games.
-const WIDE_COST: usize = 32;
 
 /// What a program is compiled for, beside its flame.
 #[derive(Debug, Clone, Copy, Default, PartialEq, Eq)]

@@ -5,6 +5,7 @@ use std::ops::Range;
 
 use crate::expand::expanded;
 use crate::ir::{Code, Flow, Id, Node};
+use crate::limits::WIDE_COST;
 use crate::op::Op;
 use crate::routine::Routine;
 
@@ -52,6 +53,8 @@ fn body(out: &mut String, routine: &Routine, code: &Code) {
     let (is_f64, mut loaded) = (code.wide_reals(&routine.signature), 0);
     // For each open loop: where its body starts in `out`, and its most rounds.
     let mut loops = Vec::new();
+    // A launch of f64 code has that much less of a budget.
+    let least_lines = LEAST_BODY_LINES / if routine.is_wide() { WIDE_COST } else { 1 };
     for (id, node) in code.nodes.iter().enumerate() {
         let expression = match *node {
             Node::Input(index) => {
@@ -102,7 +105,7 @@ fn body(out: &mut String, routine: &Routine, code: &Code) {
                 }
             }
             Node::Flow(part, operands) => {
-                flow(out, &mut loops, part, id, operands);
+                flow(out, &mut loops, least_lines, part, id, operands);
                 continue;
             }
         };
@@ -131,7 +134,14 @@ fn body(out: &mut String, routine: &Routine, code: &Code) {
 }
 
 /// A `Loop`'s variable counts the rounds that it has left.
-fn flow(out: &mut String, loops: &mut Vec<(usize, u32)>, flow: Flow, id: Id, [a, b]: [Id; 2]) {
+fn flow(
+    out: &mut String,
+    loops: &mut Vec<(usize, u32)>,
+    least_lines: usize,
+    flow: Flow,
+    id: Id,
+    [a, b]: [Id; 2],
+) {
     let _ = match flow {
         Flow::Variable => writeln!(out, "var v{id} = v{a};"),
         Flow::Read => writeln!(out, "let v{id} = v{a};"),
@@ -145,7 +155,7 @@ fn flow(out: &mut String, loops: &mut Vec<(usize, u32)>, flow: Flow, id: Id, [a,
             let _ = writeln!(out, "if !v{b} | (v{a} == 0u) {{ break; }} }}");
             let (start, most_rounds) = loops.pop().expect("every end has its loop");
             let body = out.split_off(start);
-            let copies = LEAST_BODY_LINES.div_ceil(body.lines().count());
+            let copies = least_lines.div_ceil(body.lines().count());
             writeln!(
                 out,
                 "{}}} }}",
