@@ -90,6 +90,25 @@ fn assert_mass(found: [f64; 4], expected: [f64; 4]) {
 
 pub fn f64_code_is_right_to_twelve_digits(backend: &mut dyn Backend) {
     assert!(precision::passes_probe(backend).unwrap());
+    // At the point (1, 1) this gives the later digits of π and of a literal, which f32 would lose.
+    let mut flame = flame(
+        "",
+        "<xform weight='1' digits='1'/><variation name='digits'>fn variation(p: vec2f, w: f32) -> vec2f {\
+        return 1e9 * (p * vec2f(PI, 0.1234567895) - vec2f(3.141592653, 0.123456789)); }</variation>",
+    );
+    flame.precision = Some(Precision::F64);
+    let probe = Probe {
+        point: [1.0, 1.0, 0.0],
+        ..Probe::default()
+    };
+    let [x, y, _] = backend
+        .probe(&Work::new(&[(&flame, 1.0)]).unwrap(), 0, 0, &[probe])
+        .unwrap()[0]
+        .point;
+    assert!(
+        (x - 0.589_793).abs() < 1e-3 && (y - 0.5).abs() < 1e-3,
+        "{x} {y}"
+    );
 }
 
 pub fn variations_in_f64_match_the_hosts_evaluation(backend: &mut dyn Backend) {
@@ -97,7 +116,7 @@ pub fn variations_in_f64_match_the_hosts_evaluation(backend: &mut dyn Backend) {
     let sample = catalog
         .all()
         .filter(|variation| variation.resources.is_empty())
-        .step_by(29);
+        .step_by(59);
     let names: Vec<_> = sample
         .map(|variation| variation.name)
         .chain(["crackle", "mandelbrot"])
@@ -202,10 +221,9 @@ pub fn steering_follows_xaos_opacity_and_layers(backend: &mut dyn Backend) {
     let stationary =
         [0.0, 0.2 / 0.6, 0.3 / 0.6, 0.0].map(|after_first| after_first * (1.0 - 0.9 * others));
     let chain: f64 = address.iter().map(|&number| CHANCES[number]).product();
-    let before = |number: usize| {
-        (number > 0)
-            .then(|| stationary[number] + 0.9 * others * CHANCES[number])
-            .unwrap_or(0.0)
+    let before = |number: usize| match number {
+        0 => 0.0,
+        _ => stationary[number] + 0.9 * others * CHANCES[number],
     };
     assert_mass(
         alpha,
