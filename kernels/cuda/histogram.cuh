@@ -31,15 +31,11 @@ struct Histogram {
 
     __device__ void add(u32 cell, u64 word) const { count_carries(cell, overflows(atomicAdd(&cells[cell], word), word)); }
 
-    // Keeps a solid's sample if it is the nearest so far. Each carry counter has the nearness over one of its bytes,
-    // and the cell's word has it over the sample's place within the cell.
+    // Keeps a solid's sample if it is the nearest so far. The word is the host's `Surface`.
     __device__ void keep_nearest(u32 cell, u32 nearness, u32 bytes, float2 position) const {
-        if (*static_cast<volatile u32*>(carries + 4 * cell) >> 8 <= nearness) {
-            const u32 place = u32(16.0f * position.x) & 15 | (u32(16.0f * position.y) & 15) << 4;
-            atomicMax(reinterpret_cast<u32*>(cells + cell), nearness << 8 | place);
-            for (u32 field = 0; field < 4; field++) {
-                atomicMax(&carries[4 * cell + field], nearness << 8 | bytes >> 8 * field & 255);
-            }
+        const u32 high = nearness << 8 | u32(16.0f * position.x) & 15 | (u32(16.0f * position.y) & 15) << 4;
+        if (reinterpret_cast<volatile u32*>(cells + cell)[1] <= high) {
+            atomicMax(&cells[cell], u64(high) << 32 | bytes);
         }
     }
 

@@ -31,14 +31,8 @@ fn add_to_cell(cell: u32, word: vec2u) {
     finish_adding(cell, word, add_word(cell, word));
 }
 
-// Keeps a solid's sample if it is the nearest so far. Each carry counter has the nearness over one of its bytes,
-// and the cell's word has it over the sample's place within the cell.
+// Keeps a solid's sample if it is the nearest so far. The word is the host's `Surface`.
 fn keep_nearest(cell: u32, nearness: u32, bytes: u32, position: vec2f) {
-    if (atomicLoad(&carries[4 * cell]) >> 8) <= nearness {
-        let place = vec2u(16.0 * position) & vec2u(15);
-        raise_word(cell, (nearness << 8) | place.x | (place.y << 4));
-        for (var field = 0u; field < 4; field++) {
-            atomicMax(&carries[4 * cell + field], (nearness << 8) | ((bytes >> (8 * field)) & 255));
-        }
-    }
+    let place = vec2u(16.0 * position) & vec2u(15);
+    raise_word(cell, vec2u(bytes, (nearness << 8) | place.x | (place.y << 4)));
 }

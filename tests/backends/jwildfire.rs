@@ -229,6 +229,22 @@ pub fn a_solid_shows_its_nearest_surface_lit_and_in_shadow(backend: &mut dyn Bac
     );
 }
 
+pub fn a_solids_samples_of_one_depth_do_not_mix_their_colors(backend: &mut dyn Backend) {
+    let sheet = own(
+        "sheet",
+        "set_rgb(vec3f(f32(w > 3.0), f32(w < 3.0), 0.0)); return vec3f(w * (vec2f(random(), random()) - 0.5), 0.0);",
+    );
+    let xforms = format!("{sheet}<xform weight='1' sheet='3.5'/><xform weight='1' sheet='2.5'/>");
+    let cells = Filled::new(backend, &jwildfire("sld_render_enabled='1'", &xforms)).cells;
+    let colors = Vec::from_iter(
+        cells
+            .iter()
+            .map(|cell| [cell[0] & 255, cell[0] >> 8].map(|part| part > 0)),
+    );
+    assert!(colors.contains(&[true, false]) && colors.contains(&[false, true]));
+    assert!(!colors.contains(&[true, true]));
+}
+
 pub fn round_filters_keep_an_even_square_even(backend: &mut dyn Backend) {
     let mut level = |filter: &str| {
         let mut flame = flame(

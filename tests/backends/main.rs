@@ -74,6 +74,7 @@ const CHECKS: &[Check] = checks! {
         jwildfire::a_loop_counts_to_a_number_of_the_run_and_is_stopped_if_it_never_ends
         jwildfire::the_background_has_its_gradient_and_what_its_xforms_paint
         jwildfire::a_solid_shows_its_nearest_surface_lit_and_in_shadow
+        jwildfire::a_solids_samples_of_one_depth_do_not_mix_their_colors
         jwildfire::round_filters_keep_an_even_square_even
         jwildfire::a_point_that_is_not_a_number_is_lost_and_a_field_spoils_its_color
         deep::f64_code_is_right_to_twelve_digits
@@ -129,7 +130,15 @@ fn backend_trials(kind: BackendKind, plain: bool, has_flam3: bool) -> Vec<Trial>
     let mut trials = Vec::new();
     for &(name, needs, check) in CHECKS {
         // The optional features change only arithmetic, which these modules check.
-        let exact = ["probes", "counters", "measures", "deep"];
+        let exact = [
+            "probes",
+            "counters",
+            "measures",
+            "jwildfire::a_solid",
+            "deep::f64",
+            "deep::variations",
+            "deep::a_",
+        ];
         if plain && !exact.iter().any(|module| name.starts_with(module)) {
             continue;
         }

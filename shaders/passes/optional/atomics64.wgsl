@@ -18,9 +18,12 @@ fn finish_adding(cell: u32, word: vec2u, old: vec2u) {
     count_carries(cell, vec2u(u32(tops), u32(tops >> 32)) & vec2u(TOPS));
 }
 
-// Makes a cell's word at least so large. Its high half must be 0.
-fn raise_word(cell: u32, least: u32) {
-    atomicMax(&cells[cell], u64(least));
+// Makes a cell's word at least so large.
+fn raise_word(cell: u32, least: vec2u) {
+    let word = (u64(least.y) << 32) | u64(least.x);
+    if atomicLoad(&cells[cell]) < word {
+        atomicMax(&cells[cell], word);
+    }
 }
 
 // `place` counts u32s.

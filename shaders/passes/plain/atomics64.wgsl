@@ -19,9 +19,16 @@ fn finish_adding(cell: u32, word: vec2u, old: vec2u) {
     }
 }
 
-// Makes a cell's word at least so large. Its high half must be 0.
-fn raise_word(cell: u32, least: u32) {
-    atomicMax(&cells[2 * cell], least);
+// Raises a solid's word, whose top 24 bits are the nearness. Only the high half is raised in place. The first sample of
+// each nearness puts the bytes of its low half into the carry counters, each under the nearness, so all four end up with
+// the bytes of one sample.
+fn raise_word(cell: u32, least: vec2u) {
+    let high = 2 * cell + 1;
+    if atomicLoad(&cells[high]) < least.y && (atomicMax(&cells[high], least.y) >> 8) < (least.y >> 8) {
+        for (var field = 0u; field < 4; field++) {
+            atomicMax(&carries[4 * cell + field], (least.y & 0xffffff00) | ((least.x >> (8 * field)) & 255));
+        }
+    }
 }
 
 // `place` counts u32s.

@@ -83,13 +83,11 @@ impl<D: Device> DeviceHistogram<D> {
             cast_slice_mut(&mut cells.carries),
         )?;
         if self.is_solid {
-            for (word, parts) in cells.words.iter_mut().zip(&mut cells.carries) {
-                let parts = std::mem::take(parts);
-                *word = Surface::new(
-                    *word as u32,
-                    u32::from_le_bytes(parts.map(|part| part as u8)),
-                )
-                .0;
+            // Without 64-bit atomics, a sample's bytes are in the carry counters.
+            let apart = cells.words.iter_mut().zip(&mut cells.carries);
+            for (word, parts) in apart.filter(|(_, parts)| parts[0] != 0) {
+                let bytes = std::mem::take(parts).map(|part| part as u8);
+                *word = Surface::new((*word >> 32) as u32, u32::from_le_bytes(bytes)).0;
             }
         }
         match self.hits_offset(first) {
@@ -111,17 +109,6 @@ impl<D: Device> DeviceHistogram<D> {
     pub fn write(&self, device: &mut D, first: usize, cells: &Cells) -> Result<(), Error> {
         let range = first..first + cells.len();
         assert!(range.end <= self.count, "the histogram has fewer cells");
-        if self.is_solid {
-            let parts = |&word: &u64| {
-                Surface(word)
-                    .bytes()
-                    .map(|byte| Surface(word).nearness().unwrap_or(0) << 8 | u32::from(byte))
-            };
-            let parts: Vec<_> = cells.words.iter().map(parts).collect();
-            let places: Vec<_> = cells.words.iter().map(|word| word >> 32).collect();
-            device.write(self.cells.get()?, 8 * first as u64, cast_slice(&places))?;
-            return device.write(self.carries.get()?, 16 * first as u64, cast_slice(&parts));
-        }
         let mut wraps = self.wraps(device)?;
         wraps.retain(|&counter| !range.contains(&(counter as usize / 4)));
         wraps.extend(

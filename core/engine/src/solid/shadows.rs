@@ -11,6 +11,7 @@ use super::lighting::turn_of;
 use super::space::{Camera, Vector};
 use super::surface::{Relief, Surface};
 use crate::exposure::Exposure;
+use crate::render::reframed;
 use crate::survey::plotted_points;
 use crate::work::Work;
 use crate::{Backend, Cells, Error};
@@ -91,7 +92,12 @@ fn seen_from(light: &Light, flame: &Flame) -> Result<Flame, Error> {
 impl ShadowMap {
     fn new(seen: &Flame, backend: &mut dyn Backend) -> Result<Self, Error> {
         let work = Arc::new(Work::new(&[(seen, 1.0)])?);
-        backend.start(work.clone(), &Exposure::new(seen, &work)?, 0)?;
+        let exposure = Exposure::new(seen, &work)?;
+        // A map that is too large for the device gets coarser cells, with as many samples in each.
+        if backend.needs(&work, &exposure).is_none() && seen.size[0] > LEAST_MAP_SIDE {
+            return Self::new(&reframed(seen, seen.size.map(|side| side / 2)), backend);
+        }
+        backend.start(work.clone(), &exposure, 0)?;
         while backend.iterate(Duration::from_millis(100))?.iterations < work.iterations {}
         let mut cells = Cells::default();
         backend.read_cells(0..backend.cells(), &mut cells)?;
