@@ -4,6 +4,7 @@ mod checkpoints;
 mod cluster;
 #[path = "../common/mod.rs"]
 mod common;
+mod deep;
 mod farms;
 mod films;
 mod prints;
@@ -43,6 +44,9 @@ fn main() {
         films::shards_make_the_frames_of_the_whole
         films::mistakes_are_told_before_any_frame
         sharing::shards_merge_into_the_whole_and_only_once
+        deep::a_deep_view_is_drawn_without_any_option_and_options_override_the_choices
+        deep::steered_checkpoints_go_on_and_merge
+        deep::a_dive_has_one_precision_and_an_even_pace_and_light
     });
     all.extend(trials! {
         cfg!(unix);
