@@ -71,6 +71,10 @@ enum Command {
     Farm(commands::farm::Arguments),
     /// Make random flames that fill their picture
     Random(commands::random::Arguments),
+    /// Make variants of a flame, with another shape, other variations or other colours
+    Mutate(commands::breed::MutateArguments),
+    /// Make flames that have parts of two others
+    Cross(commands::breed::CrossArguments),
     /// List the devices of each backend, or say why it has none
     Devices(commands::devices::Arguments),
     /// Render a flame on every backend, and compare speeds and pictures
@@ -127,6 +131,8 @@ fn run(
         Command::Encode(arguments) => commands::encode::run(&arguments),
         Command::Farm(arguments) => commands::farm::run(arguments),
         Command::Random(arguments) => commands::random::run(&arguments),
+        Command::Mutate(arguments) => commands::breed::mutate(arguments),
+        Command::Cross(arguments) => commands::breed::cross(arguments),
         Command::Devices(arguments) => commands::devices::run(&arguments),
         Command::Compare(arguments) => commands::compare::run(&arguments),
         Command::Tune(arguments) => commands::tune::run(&arguments),

@@ -2,6 +2,7 @@
 
 pub mod animate;
 pub mod bench;
+pub mod breed;
 pub mod compare;
 pub mod completions;
 pub mod convert;

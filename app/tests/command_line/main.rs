@@ -1,5 +1,6 @@
 //! The program as a user runs it, on a machine made to show no GPU.
 
+mod breeding;
 #[cfg(unix)]
 mod clusters;
 #[path = "../common/mod.rs"]

@@ -34,6 +34,16 @@ impl Palette {
         &self.0
     }
 
+    /// Each entry as its hue in turns, its saturation from 0 to 1, and its value and alpha from 0 to 255.
+    pub fn hsv_entries(&self) -> impl Iterator<Item = [f64; 4]> {
+        self.0.iter().copied().map(to_hsv)
+    }
+
+    /// The inverse of [`Palette::hsv_entries`].
+    pub fn from_hsv_entries(entries: impl IntoIterator<Item = [f64; 4]>) -> Self {
+        Self::new(entries.into_iter().map(from_hsv))
+    }
+
     /// The entries with a byte for each channel, red lowest.
     pub fn words(&self) -> Vec<u32> {
         let word = |color: &Color| u32::from_le_bytes(color.map(|channel| channel.round() as u8));

@@ -180,3 +180,16 @@ fn flam3s_list_keeps_its_numbers_and_flames_give_their_own() {
         ("the flame has no palette".into(), [[1, 2, 3]])
     );
 }
+
+#[test]
+fn written_gradients_and_maps_read_back_with_every_entry_whatever_the_name() {
+    let entry = |index: u32| [index, index * 37 % 256, 255 - index, 255].map(f64::from);
+    let palette = flamewright_flame::Palette::new((0..256).map(entry));
+    let names = ["Crème; 2", "a\"}\n<flame index=3 {", ""];
+    let pack = read(names.map(|name| palette.to_gradient(name)).concat()).unwrap();
+    let titles: Vec<_> = pack.iter().map(|swatch| &swatch.name).collect();
+    assert_eq!(titles, ["Crème; 2", "a____flame index_3 _", "palette"]);
+    for swatch in pack.into_iter().chain(read(palette.to_map()).unwrap()) {
+        assert_eq!(swatch.palette.unwrap(), palette);
+    }
+}

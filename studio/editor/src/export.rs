@@ -4,8 +4,8 @@ use std::path::{Path, PathBuf};
 use std::time::Instant;
 
 use flamewright_auto::DeviceId;
-use flamewright_engine::Error;
 use flamewright_engine::grid::Grid;
+use flamewright_engine::{Backend, Error};
 use flamewright_flame::Flame;
 use flamewright_output::Destination;
 use flamewright_output::devices::{SharedMachine, guarded};
@@ -60,7 +60,8 @@ impl PictureExport {
         })
     }
 
-    fn run(&self, machine: &SharedMachine, reporter: &Reporter) -> Result<(), Error> {
+    /// `watcher` is told the share that is done, and returns whether to go on.
+    fn run(&self, backend: &mut dyn Backend, watcher: impl Fn(f64) -> bool) -> Result<(), Error> {
         // Another file may have appeared at the path while this export waited in the queue.
         let check = self.overwrite.check(&self.path, Kind::Picture);
         check.map_err(|conflict| Error::File(conflict.to_string()))?;
@@ -71,28 +72,74 @@ impl PictureExport {
             self.flame.size,
             self.transparent,
         )?;
-        let mut backend = machine.open(self.device)?;
-        let still = Still::new(vec![backend.as_mut()], &self.flame, &Options::default())?;
-        let mut watcher = |share: f64, _| {
-            reporter.report(share);
-            reporter.is_wanted()
-        };
+        let still = Still::new(vec![backend], &self.flame, &Options::default())?;
         still
-            .run(Some(&mut file.with_embed(self.embed)), &mut watcher)
+            .run(Some(&mut file.with_embed(self.embed)), &mut |share, _| {
+                watcher(share)
+            })
             .map(drop)
     }
+}
+
+/// Turns `out.png` into `out-007.png`, with enough digits for the names of `count` pictures to sort.
+pub fn numbered_path(path: &Path, index: usize, count: usize) -> PathBuf {
+    let digits = (count - 1).to_string().len().max(3);
+    let mut name = path.file_stem().unwrap_or_default().to_owned();
+    name.push(format!("-{index:0digits$}."));
+    name.push(path.extension().unwrap_or("png".as_ref()));
+    path.with_file_name(name)
+}
+
+/// Renders pictures on the first one's device. A picture that fails does not stop the others.
+fn run_pictures(
+    pictures: &[PictureExport],
+    machine: &SharedMachine,
+    reporter: &Reporter,
+) -> Result<(), Error> {
+    let mut backend = machine.open(pictures.first().map_or(DeviceId::CPU, |first| first.device))?;
+    let (count, mut failures) = (pictures.len(), Vec::new());
+    for (index, picture) in pictures.iter().enumerate() {
+        let watcher = |share: f64| {
+            reporter.report((index as f64 + share) / count as f64);
+            reporter.is_wanted()
+        };
+        match picture.run(backend.as_mut(), watcher) {
+            Err(error) if count == 1 || matches!(error, Error::Stopped) => return Err(error),
+            Err(error) => failures.push(format!("{}: {error}", picture.path.display())),
+            Ok(()) => (),
+        }
+    }
+    failures.first().map_or(Ok(()), |first| {
+        let missed = failures.len();
+        Err(Error::File(format!(
+            "{missed} of {count} pictures were not written, the first being {first}"
+        )))
+    })
 }
 
 /// Something to render to a file or a folder.
 pub enum Export {
     Picture(Box<PictureExport>),
+    /// Several pictures, and the pattern of their paths.
+    Pictures(PathBuf, Vec<PictureExport>),
     Film(Box<FilmExport>),
 }
 
 impl Export {
+    /// One export for pictures whose paths are each a [`numbered_path`] of `path`.
+    pub fn pictures(path: &Path, pictures: Vec<PictureExport>) -> Self {
+        let [stem, extension] =
+            [path.file_stem(), path.extension()].map(|part| part.unwrap_or_default().display());
+        Self::Pictures(
+            path.with_file_name(format!("{stem}-*.{extension}")),
+            pictures,
+        )
+    }
+
     fn path(&self) -> &Path {
         match self {
             Self::Picture(picture) => &picture.path,
+            Self::Pictures(pattern, _) => pattern,
             Self::Film(film) => &film.path,
         }
     }
@@ -101,7 +148,10 @@ impl Export {
         let path = self.path().display();
         log::info!("exporting {path}");
         let ended = guarded(|| match self {
-            Self::Picture(picture) => picture.run(machine, reporter),
+            Self::Picture(picture) => {
+                run_pictures(std::slice::from_ref(picture), machine, reporter)
+            }
+            Self::Pictures(_, pictures) => run_pictures(pictures, machine, reporter),
             Self::Film(film) => film.run(machine, &|| reporter.is_wanted(), &|share| {
                 reporter.report(share)
             }),

@@ -8,6 +8,7 @@ pub mod explore;
 pub mod export;
 pub mod gradient;
 pub mod layer;
+pub mod library;
 mod new_flame;
 pub mod palettes;
 pub mod preview;

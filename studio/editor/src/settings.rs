@@ -21,6 +21,8 @@ const PALETTE_FILES: usize = 100;
 pub struct Folders {
     pub settings: PathBuf,
     pub recovery: PathBuf,
+    /// The cache of the library's thumbnails.
+    pub thumbnails: PathBuf,
     /// Screenshots go here, and so do exports of flames that have no file.
     pub pictures: PathBuf,
 }
@@ -35,6 +37,7 @@ impl Folders {
         Some(Self {
             settings: own.config_dir().into(),
             recovery: own.data_local_dir().join("recovery"),
+            thumbnails: own.cache_dir().join("thumbnails"),
             pictures: user
                 .picture_dir()
                 .filter(|folder| folder.is_dir())
@@ -48,6 +51,7 @@ impl Folders {
         Self {
             settings: folder.join("settings"),
             recovery: folder.join("recovery"),
+            thumbnails: folder.join("thumbnails"),
             pictures: folder.into(),
         }
     }
@@ -64,6 +68,9 @@ pub struct Settings {
     /// The files of palettes that have been opened, the newest first.
     #[serde(skip_serializing_if = "Vec::is_empty")]
     pub palettes: Vec<PathBuf>,
+    /// The folder that the Library view shows.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub library: Option<PathBuf>,
     /// Whether the user wants no flame embedded in exported pictures, frames and screenshots.
     #[serde(skip_serializing_if = "std::ops::Not::not")]
     pub embed_nothing: bool,

@@ -24,6 +24,7 @@ fn released_settings_open_whole_and_are_saved_unchanged() {
             index: 0,
         }),
         palettes: vec!["/tmp/artist/flames/rust.ugr".into()],
+        library: None,
         embed_nothing: false,
     };
     assert_eq!(settings, expected);

@@ -22,6 +22,8 @@ pub enum Kind {
     Video,
     #[strum(to_string = "a file of flames")]
     Flames,
+    #[strum(to_string = "a file of palettes")]
+    Palettes,
     #[strum(to_string = "a checkpoint")]
     Checkpoint,
     /// A benchmark's JSON or CSV.

@@ -69,7 +69,7 @@ impl Overwrite {
 
 fn reason_to_keep(content: &Content, new: Kind) -> Option<String> {
     match content.kind() {
-        None if new == Kind::Flames => Some("exists already".into()),
+        None if matches!(new, Kind::Flames | Kind::Palettes) => Some("exists already".into()),
         None => Some(format!("exists and is not {new}")),
         Some(old) if old != new => Some(format!("is {old}, not {new}")),
         Some(Kind::Flames) => Some("holds flames, which would be lost".into()),

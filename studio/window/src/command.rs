@@ -8,6 +8,7 @@ use flamewright_flame::Dialect;
 pub enum MainView {
     Picture,
     Explore,
+    Library,
     SideBySide,
     Lab,
 }
@@ -25,6 +26,8 @@ pub enum Command {
     ExportPicture,
     ExportFilm,
     ExportDive,
+    ExportAll,
+    ExportPalette,
     Screenshot,
     Quit,
     Undo,
@@ -42,6 +45,7 @@ pub enum Command {
     Fit,
     ZoomToBox,
     ZoomBack,
+    RandomColors,
     FullScreen,
     Timeline,
     Play,
@@ -53,7 +57,7 @@ use Command::*;
 
 /// The commands whose shortcuts are looked for. egui also matches a shortcut when more modifiers are held, so of two
 /// commands with the same key, the one with more modifiers comes first.
-const WITH_SHORTCUTS: [Command; 28] = [
+const WITH_SHORTCUTS: [Command; 30] = [
     SaveAs,
     ExportFilm,
     Redo,
@@ -80,6 +84,8 @@ const WITH_SHORTCUTS: [Command; 28] = [
     Help,
     Show(MainView::Picture),
     Show(MainView::Explore),
+    Show(MainView::Library),
+    RandomColors,
     Show(MainView::SideBySide),
     Show(MainView::Lab),
 ];
@@ -118,6 +124,9 @@ impl Command {
             ExportPicture => ("Export picture…", control(Key::E)),
             ExportFilm => ("Export film…", shifted(Key::E)),
             ExportDive => ("Export a dive into this view…", None),
+            ExportAll => ("Export all flames…", None),
+            ExportPalette => ("Export palette…", None),
+            RandomColors => ("Random xform colours", plain(Key::C)),
             Screenshot => ("Screenshot", plain(Key::F12)),
             Quit => ("Quit", control(Key::Q)),
             Undo => ("Undo", control(Key::Z)),
@@ -140,6 +149,7 @@ impl Command {
             Play => ("Play or pause", plain(Key::Space)),
             Show(MainView::Picture) => ("Picture", control(Key::Num1)),
             Show(MainView::Explore) => ("Explore", control(Key::Num2)),
+            Show(MainView::Library) => ("Library", control(Key::Num5)),
             Show(MainView::SideBySide) => ("Side by side", control(Key::Num3)),
             Show(MainView::Lab) => ("Lab", control(Key::Num4)),
             Help => ("Mouse and keys", plain(Key::F1)),

@@ -1,10 +1,10 @@
-//! The Explore view: a grid of random flames, or of mutations of the current one.
+//! The Explore view: a grid of random flames, of mutations of the current one, or of its crosses with another.
 
 use std::sync::Arc;
 
-use eframe::egui::{Frame, Panel, Rect, Role, Sense, Slider, Ui, WidgetInfo, vec2};
+use eframe::egui::{ComboBox, Frame, Panel, Rect, Role, Sense, Slider, Ui, WidgetInfo, vec2};
 use flamewright_editor::document::OpenEntry;
-use flamewright_editor::explore::{Explorer, Mutant, Mutation, Origin};
+use flamewright_editor::explore::{Cross, Explorer, Mutant, Mutation, Origin};
 use flamewright_editor::task::Wake;
 use flamewright_flame::Flame;
 
@@ -15,18 +15,44 @@ use crate::widgets::centered_message;
 
 const COLUMNS: usize = 4;
 const ROWS: usize = 4;
-const KINDS: [(&str, Option<Mutation>); 4] = [
-    ("Random", None),
-    ("Mutate shape", Some(Mutation::Shape)),
-    ("Mutate variations", Some(Mutation::Variations)),
-    ("Mutate colour", Some(Mutation::Color)),
+/// Each kind of grid with its label and its tooltip.
+const KINDS: [(Kind, &str, &str); 5] = [
+    (Kind::Random, "Random", "New flames from nothing"),
+    (
+        Kind::Mutate(Mutation::Shape),
+        "Mutate shape",
+        "The current flame with its triangles rotated, scaled and moved",
+    ),
+    (
+        Kind::Mutate(Mutation::Variations),
+        "Mutate variations",
+        "The current flame with other variations and parameters",
+    ),
+    (
+        Kind::Mutate(Mutation::Color),
+        "Mutate colour",
+        "The current flame with other xform colours and palettes",
+    ),
+    (
+        Kind::Cross,
+        "Cross",
+        "Flames with xforms and colours from both the current flame and another",
+    ),
 ];
+
+#[derive(Clone, Copy, PartialEq)]
+enum Kind {
+    Random,
+    Mutate(Mutation),
+    Cross,
+}
 
 pub struct ExploreView {
     explorer: Explorer,
-    /// `None` asks for random flames.
-    mutation: Option<Mutation>,
+    kind: Kind,
     strength: f64,
+    /// The id of the entry that has been chosen for crossing with the current flame.
+    partner: Option<u64>,
     /// What the grid on screen was generated from. `None` asks for a new grid.
     origin: Option<Origin>,
     /// The number of grids so far, which gives each grid's thumbnails keys of their own.
@@ -39,8 +65,9 @@ impl ExploreView {
     pub fn new(wake: &Wake) -> Self {
         Self {
             explorer: Explorer::new(wake),
-            mutation: None,
-            strength: 0.35,
+            kind: Kind::Random,
+            strength: Mutant::USUAL_STRENGTH,
+            partner: None,
             origin: None,
             grid_count: 0,
             added: Vec::new(),
@@ -51,10 +78,11 @@ impl ExploreView {
         let frame = Frame::NONE.fill(theme::PANEL).inner_margin(6);
         Panel::top("explore")
             .frame(frame)
-            .show(ui, |ui| ui.horizontal(|ui| self.toolbar(ui)));
+            .show(ui, |ui| ui.horizontal(|ui| self.toolbar(ui, state)));
         let area = ui.available_rect_before_wrap().shrink(6.0);
-        let Some(origin) = self.wanted_origin(state) else {
-            return centered_message(ui, area, "Only a flame that renders can be mutated.");
+        let origin = match self.wanted_origin(state) {
+            Ok(origin) => origin,
+            Err(reason) => return centered_message(ui, area, reason),
         };
         // While the strength is being dragged, the grid stays as it is.
         if self.origin.as_ref() != Some(&origin) && !ui.input(|input| input.pointer.any_down()) {
@@ -78,16 +106,21 @@ impl ExploreView {
         }
     }
 
-    fn toolbar(&mut self, ui: &mut Ui) {
-        for (name, mutation) in KINDS {
-            ui.selectable_value(&mut self.mutation, mutation, name);
+    fn toolbar(&mut self, ui: &mut Ui, state: &AppState) {
+        for (kind, name, tooltip) in KINDS {
+            ui.selectable_value(&mut self.kind, kind, name)
+                .on_hover_text(tooltip);
         }
         ui.separator();
-        let strength = Slider::new(&mut self.strength, 0.05..=1.0)
-            .text("Strength")
-            .show_value(false);
-        ui.add_enabled(self.mutation.is_some(), strength)
-            .on_hover_text("How much a mutation changes the flame");
+        if self.kind == Kind::Cross {
+            self.choose_partner(ui, state);
+        } else {
+            let strength = Slider::new(&mut self.strength, Mutant::STRENGTHS)
+                .text("Strength")
+                .show_value(false);
+            ui.add_enabled(self.kind != Kind::Random, strength)
+                .on_hover_text("How much a mutation changes the flame");
+        }
         ui.separator();
         if ui
             .button("Show others")
@@ -98,21 +131,76 @@ impl ExploreView {
         }
     }
 
-    /// What the toolbar asks for, or `None` if that is a mutation of a flame that cannot be rendered.
-    fn wanted_origin(&self, state: &AppState) -> Option<Origin> {
-        let Some(mutation) = self.mutation else {
-            return Some(Origin::Random);
+    fn choose_partner(&mut self, ui: &mut Ui, state: &AppState) {
+        let snapshot = state.document.snapshot();
+        let title = |index: usize| match snapshot.entries[index].name() {
+            "" => format!("with flame {index}"),
+            name => format!("with {name}"),
         };
-        let parent = state
-            .document
-            .flame()
-            .filter(|flame| flame.check().is_ok())?;
-        Some(Origin::Mutant(Mutant {
-            parent: parent.clone(),
-            layer: state.edited_layer,
-            mutation,
-            strength: self.strength,
-        }))
+        let partner = self.partner_index(state);
+        self.partner = partner.map(|index| snapshot.entries[index].id);
+        let list = ComboBox::from_id_salt("partner")
+            .width(170.0)
+            .height(420.0)
+            .truncate();
+        let list = list
+            .selected_text(partner.map(title).unwrap_or_default())
+            .show_ui(ui, |ui| {
+                for index in (0..snapshot.entries.len()).filter(|&index| index != snapshot.current)
+                {
+                    ui.selectable_value(
+                        &mut self.partner,
+                        Some(snapshot.entries[index].id),
+                        title(index),
+                    );
+                }
+            });
+        list.response
+            .accessible_name("Second parent")
+            .on_hover_text("The flame of this file to cross the current one with");
+    }
+
+    /// The index of the chosen partner, or else of the flame after the current one. It is never the current flame's.
+    fn partner_index(&self, state: &AppState) -> Option<usize> {
+        let snapshot = state.document.snapshot();
+        let chosen = snapshot
+            .entries
+            .iter()
+            .position(|entry| Some(entry.id) == self.partner);
+        let next = (snapshot.current + 1) % snapshot.entries.len();
+        chosen
+            .into_iter()
+            .chain([next])
+            .find(|&index| index != snapshot.current)
+    }
+
+    /// What the toolbar asks for, or why that is not possible.
+    fn wanted_origin(&self, state: &AppState) -> Result<Origin, &'static str> {
+        let (snapshot, layer) = (state.document.snapshot(), state.edited_layer);
+        let parent = |index: usize| {
+            let flame = snapshot.entries[index].content.clone().ok();
+            flame
+                .filter(|flame| flame.check().is_ok())
+                .ok_or("Only flames that render can be mutated or crossed.")
+        };
+        Ok(match self.kind {
+            Kind::Random => Origin::Random,
+            Kind::Mutate(mutation) => Origin::Mutant(Mutant {
+                parent: parent(snapshot.current)?,
+                layer,
+                mutation,
+                strength: self.strength,
+            }),
+            Kind::Cross => {
+                let alone =
+                    "Crossing takes two flames. Add another from Random or from the Library.";
+                let partner = self.partner_index(state).ok_or(alone)?;
+                Origin::Cross(Cross {
+                    parents: [parent(snapshot.current)?, parent(partner)?],
+                    layer,
+                })
+            }
+        })
     }
 
     fn show_flame(
@@ -130,6 +218,7 @@ impl ExploreView {
         response.widget_info(|| {
             WidgetInfo::labeled(Role::Button, true, format!("Add flame {}", index + 1))
         });
+        let response = response.on_hover_text(format!("Add {} to the file", flame.name));
         let is_added = self.added.contains(&index);
         outline(ui, rect, is_added, response.hovered());
         if response.clicked() && !is_added {

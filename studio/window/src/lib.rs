@@ -16,6 +16,7 @@ mod inspector;
 mod lab;
 #[cfg(target_os = "macos")]
 mod macos;
+mod library;
 mod menu;
 mod notices;
 mod parameters;

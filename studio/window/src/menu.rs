@@ -14,6 +14,7 @@ const EDIT_MENU: &[&[Command]] = &[
     &[Copy, Paste],
     &[NewFlame, Duplicate, Rename, Delete],
     &[MoveUp, MoveDown],
+    &[RandomColors],
 ];
 const VIEW_MENU: &[&[Command]] = &[
     &[Fit, ZoomToBox, ZoomBack, FullScreen],
@@ -89,7 +90,14 @@ fn file_menu(ui: &mut Ui, state: &mut AppState) {
         ui,
         state,
         &[
-            &[ExportPicture, ExportFilm, ExportDive, Screenshot],
+            &[
+                ExportPicture,
+                ExportAll,
+                ExportFilm,
+                ExportDive,
+                ExportPalette,
+                Screenshot,
+            ],
             &[Quit],
         ],
     );

@@ -34,6 +34,16 @@ pub fn open_dialog(
     )
 }
 
+/// Opens the desktop's dialog for choosing a folder.
+pub fn folder_dialog(wake: &Wake, start: &Path) -> Task<Option<PathBuf>> {
+    await_dialog(
+        wake,
+        rfd::AsyncFileDialog::new()
+            .set_directory(start)
+            .pick_folder(),
+    )
+}
+
 /// Waits for a dialog on another thread. The caller makes the dialog, because macOS needs that done on the main thread.
 fn await_dialog(
     wake: &Wake,

@@ -84,6 +84,8 @@ impl AppState {
             | Command::ZoomToBox => self.document.flame().is_some(),
             Command::ZoomBack => self.canvas.zooming.can_go_back(),
             Command::SaveCopyFor(_) => snapshot.flames().next().is_some(),
+            Command::ExportAll => snapshot.flames().next().is_some(),
+            Command::ExportPalette | Command::RandomColors => self.document.flame().is_some(),
             Command::Screenshot => self.canvas.image().is_some(),
             _ => true,
         }

@@ -15,7 +15,7 @@ pub fn show(ui: &mut Ui, status: &PreviewStatus, flame: Option<&Arc<Flame>>, vie
         MainView::Picture => {
             "Drag to pan, wheel to zoom, Alt-drag to rotate. F1 lists all gestures."
         }
-        MainView::Explore => "Click a flame to add it to the file.",
+        MainView::Explore | MainView::Library => "Click a flame to add it to the file.",
         MainView::SideBySide => "Drag the divider to see more of either device's picture.",
         MainView::Lab => "Rest the pointer on a setting to see which values it takes.",
     };

@@ -1,8 +1,7 @@
 //! One of the pictures that `render` was asked for.
 
-use std::path::{Path, PathBuf};
-
 use anyhow::{Result, anyhow};
+use flamewright_editor::export::numbered_path;
 use flamewright_engine::gpu::Tuning;
 use flamewright_engine::{Counts, Error};
 use flamewright_flame::{Entry, Flame, Precision, Sampling};
@@ -56,7 +55,7 @@ impl PendingPicture {
         let entry = flames.read(index, &arguments.changes)?;
         let destination = arguments.output.as_deref().map(|output| match output {
             Destination::File(path) if arguments.all => {
-                Destination::File(numbered(path, index, flames.count()))
+                Destination::File(numbered_path(path, index, flames.count()))
             }
             _ => output.clone(),
         });
@@ -187,13 +186,4 @@ impl PictureReport {
             "{file}: {width}×{height} in {total}, {iterations}{steered} iterations{precision} at {rate} a second{reached}"
         ));
     }
-}
-
-/// Turns `out.png` into `out-007.png`, with enough digits for the names to sort.
-fn numbered(path: &Path, index: usize, count: usize) -> PathBuf {
-    let digits = (count - 1).to_string().len().max(3);
-    let mut name = path.file_stem().unwrap_or_default().to_owned();
-    name.push(format!("-{index:0digits$}."));
-    name.push(path.extension().unwrap_or("png".as_ref()));
-    path.with_file_name(name)
 }

@@ -5,7 +5,7 @@ use crate::palette::{Color, ENTRIES};
 use crate::{Error, Palette};
 
 /// A gradient is a ring of so many places.
-const PLACES: i64 = 400;
+pub const PLACES: i64 = 400;
 
 /// Reads each gradient of a text, with its title or else its name.
 pub fn all(text: &str) -> impl Iterator<Item = (String, Result<Palette, Error>)> {

@@ -2,6 +2,7 @@
 
 mod gradient;
 mod map;
+mod write;
 
 use std::path::{Path, PathBuf};
 

@@ -52,7 +52,7 @@ impl OpenEntry {
             .collect()
     }
 
-    fn read(document: &Document, index: usize, catalog: &Catalog) -> Self {
+    pub(crate) fn read(document: &Document, index: usize, catalog: &Catalog) -> Self {
         match document.entry_with(index, catalog) {
             Ok(mut entry) => {
                 let editable = entry.flame.variation_warnings();

@@ -1,6 +1,7 @@
-//! New flames, at random or by mutation.
+//! New flames, at random, by mutation or by crossing two.
 
 mod builders;
+mod cross;
 mod explorer;
 mod generate;
 mod mutate;
@@ -9,5 +10,6 @@ mod score;
 mod templates;
 
 pub use explorer::Explorer;
-pub use generate::{Mutant, Origin, generate};
+pub use generate::{Cross, Mutant, Origin, generate};
 pub use mutate::Mutation;
+pub use rng::FlameRng;

@@ -1,4 +1,4 @@
-//! Small random changes to a layer of a flame.
+//! Random changes to a layer of a flame.
 
 use flamewright_flame::{Layer, Stage, Term, Xform};
 
@@ -20,7 +20,7 @@ impl Mutation {
 }
 
 /// Whether the xform looks like part of a symmetry: it keeps the colour and does not animate.
-fn is_symmetry(xform: &Xform) -> bool {
+pub fn is_symmetry(xform: &Xform) -> bool {
     xform.color_speed == 0.0 && xform.animate == 0.0
 }
 
@@ -55,15 +55,22 @@ pub fn mutate(rng: &mut FlameRng, layer: &mut Layer, mutation: Mutation, strengt
     }
 }
 
+/// Rotates, scales and moves the xform's triangle, and sometimes also stretches it.
 fn mutate_shape(rng: &mut FlameRng, xform: &mut Xform, strength: f64) {
-    let mut coefs = rotated_and_scaled(
-        &xform.coefs,
-        rng.around_zero(60.0 * strength),
-        rng.around_zero(0.25 * strength).exp(),
+    let (degrees, size) = (
+        rng.around_zero(180.0 * strength),
+        rng.around_zero(0.7 * strength).exp(),
     );
+    let mut coefs = rotated_and_scaled(&xform.coefs, degrees, size);
+    if rng.chance(0.3) {
+        let (axis, stretch) = (2 * rng.index(2), rng.around_zero(strength).exp());
+        coefs[axis..axis + 2]
+            .iter_mut()
+            .for_each(|part| *part *= stretch);
+    }
     coefs[4..]
         .iter_mut()
-        .for_each(|offset| *offset += rng.around_zero(0.4 * strength));
+        .for_each(|offset| *offset += rng.around_zero(1.2 * strength));
     xform.coefs = coefs.map(rounded);
 }
 

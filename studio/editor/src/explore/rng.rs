@@ -21,6 +21,11 @@ impl FlameRng {
         ))
     }
 
+    /// A generator that gives other numbers each time.
+    pub fn unseeded() -> Self {
+        Self(fastrand::Rng::new())
+    }
+
     pub fn between(&mut self, low: f64, high: f64) -> f64 {
         rounded(low + (high - low) * self.0.f64())
     }

@@ -1,4 +1,4 @@
-//! Measures a small picture of a flame, to set its brightness and to reject flames that are a dot, a line or a blur.
+//! Measures a small picture of a flame, to set its brightness and to reject dots, lines, blurs and near copies.
 
 use flamewright_engine::{Backend, Error};
 use flamewright_flame::Flame;
@@ -55,29 +55,59 @@ pub fn set_brightness(backend: &mut dyn Backend, flame: &mut Flame) -> Result<()
     Ok(())
 }
 
-/// Returns 1 or more for a flame that is worth showing, and less the more it lacks in coverage or detail.
-pub fn score(backend: &mut dyn Backend, flame: &Flame) -> Result<f64, Error> {
-    let ((first, width), (second, _)) = (
-        pixel_levels(backend, flame, 0)?,
-        pixel_levels(backend, flame, 1)?,
-    );
-    let lit: Vec<_> = (0..first.len())
-        .filter(|&pixel| first[pixel] >= LIT)
-        .collect();
-    // The two pictures' noise is independent, so the product of their differences keeps only what they share.
-    let shared = |pixel: usize, step: usize| {
-        let other = Some(pixel + step)
-            .filter(|&other| other < first.len())
-            .unwrap_or(pixel);
-        (first[pixel] - first[other]) * (second[pixel] - second[other])
-    };
-    let mut contrasts: Vec<_> = lit
-        .iter()
-        .map(|&pixel| (shared(pixel, 1) + shared(pixel, width)).max(0.0).sqrt())
-        .collect();
-    contrasts.sort_by(f64::total_cmp);
-    let detail = contrasts.get(contrasts.len() / 2).unwrap_or(&0.0);
-    Ok((lit.len() as f64 / first.len() as f64 / COVERAGE).min(detail / DETAIL))
+/// Two small pictures of a flame, which differ only in their noise.
+pub struct Sketch {
+    /// The brightest channel of each pixel of each picture.
+    levels: [Vec<f64>; 2],
+    width: usize,
+}
+
+impl Sketch {
+    pub fn new(backend: &mut dyn Backend, flame: &Flame) -> Result<Self, Error> {
+        let ((first, width), (second, _)) = (
+            pixel_levels(backend, flame, 0)?,
+            pixel_levels(backend, flame, 1)?,
+        );
+        Ok(Self {
+            levels: [first, second],
+            width,
+        })
+    }
+
+    /// Returns 1 or more for a flame that is worth showing, and less the more it lacks in coverage or detail.
+    pub fn score(&self) -> f64 {
+        let [first, second] = &self.levels;
+        let lit: Vec<_> = (0..first.len())
+            .filter(|&pixel| first[pixel] >= LIT)
+            .collect();
+        // The two pictures' noise is independent, so the product of their differences keeps only what they share.
+        let shared = |pixel: usize, step: usize| {
+            let other = Some(pixel + step)
+                .filter(|&other| other < first.len())
+                .unwrap_or(pixel);
+            (first[pixel] - first[other]) * (second[pixel] - second[other])
+        };
+        let mut contrasts: Vec<_> = lit
+            .iter()
+            .map(|&pixel| {
+                (shared(pixel, 1) + shared(pixel, self.width))
+                    .max(0.0)
+                    .sqrt()
+            })
+            .collect();
+        contrasts.sort_by(f64::total_cmp);
+        let detail = contrasts.get(contrasts.len() / 2).unwrap_or(&0.0);
+        (lit.len() as f64 / first.len() as f64 / COVERAGE).min(detail / DETAIL)
+    }
+
+    /// The share of their light that two sketches of one size do not have in common, from 0 to 1.
+    pub fn difference(&self, other: &Self) -> f64 {
+        let pairs = self.levels[0].iter().zip(&other.levels[0]);
+        let (apart, together) = pairs.fold((0.0, 0.0), |(apart, together), (a, b)| {
+            (apart + (a - b).abs(), together + a.max(*b))
+        });
+        apart / f64::max(together, 1.0)
+    }
 }
 
 #[cfg(test)]
@@ -98,9 +128,16 @@ mod tests {
             let flame = format!(
                 r#"<flame><xform weight="1" {xform}/><color index="0" rgb="255 200 9"/></flame>"#
             );
-            let found = score(cpu.as_mut(), &flame.parse().unwrap()).unwrap();
+            let found = Sketch::new(cpu.as_mut(), &flame.parse().unwrap())
+                .unwrap()
+                .score();
             assert!(found < 0.7, "{xform}: {found}");
         }
-        assert!(score(cpu.as_mut(), &crate::testing::small_flame()).unwrap() >= 1.0);
+        assert!(
+            Sketch::new(cpu.as_mut(), &crate::testing::small_flame())
+                .unwrap()
+                .score()
+                >= 1.0
+        );
     }
 }

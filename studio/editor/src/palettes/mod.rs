@@ -1,10 +1,17 @@
-//! Palettes from files and photographs, and finding one by its name.
+//! Palettes from files, photographs and random numbers, changes to them, and finding one by its name.
 
+mod adjust;
 mod photo;
+mod random;
+mod usage;
 
 use std::path::Path;
 
 use flamewright_flame::{Document, Palette, Swatch};
+
+pub use self::adjust::{Adjustment, SortKey, sorted};
+pub use self::random::{random_palette, randomize_colors};
+pub use self::usage::ColorSurvey;
 
 /// The extensions of files that hold palettes and no flames.
 pub const EXTENSIONS: [&str; 4] = ["ugr", "gradient", "map", "gpl"];

@@ -2,6 +2,7 @@
 
 mod browser;
 mod camera;
+mod color_histogram;
 mod curves;
 mod look;
 mod palette;
@@ -104,7 +105,7 @@ impl Inspector {
                     )
                 }),
                 Tab::Xaos => xaos::show(ui, state.edited_layer.of_mut(flame)),
-                Tab::Palette => self.palette.show(ui, flame, state.edited_layer),
+                Tab::Palette => self.palette.show(ui, flame, state),
             },
         );
         // The list of palettes has one id for all flames, so that it stays where it was scrolled to.

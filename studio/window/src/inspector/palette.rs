@@ -1,47 +1,51 @@
-//! The Palette tab's editor: the palette's stops, its rotation and its hue.
+//! The Palette tab's editor: the palette's stops, and changes to the whole palette.
 
 use eframe::egui::{
     Button, Color32, Pos2, Rect, Role, Sense, Shape, Stroke, Ui, WidgetInfo, pos2, vec2,
 };
+use flamewright_editor::explore::FlameRng;
 use flamewright_editor::gradient::{self, Gradient, Stop};
-use flamewright_editor::layer::EditedLayer;
+use flamewright_editor::palettes::{Adjustment, ColorSurvey, SortKey, random_palette, sorted};
 use flamewright_flame::{Flame, Palette, PaletteMode};
 
-use crate::widgets::{heading, number, paint_palette, row, slider};
+use super::color_histogram::ColorHistogram;
+use crate::command::Command;
+use crate::state::AppState;
+use crate::widgets::{number, paint_palette, row, slider};
+
+/// The room on either side of the palette's bar for the handles of its first and last stops.
+const INSET: f32 = 6.0;
 
 pub struct PaletteEditor {
     /// The palette that the other fields describe. When the layer has another, they are worked out afresh.
     palette: Palette,
     gradient: Gradient,
     selected_stop: usize,
-    /// The palette before `rotation` and `hue` were applied, so that setting them back loses nothing.
-    unshifted: Palette,
-    /// The number of entries that the palette is rotated by.
-    rotation: f64,
-    /// The shift of the hue, in degrees.
-    hue: f64,
+    /// The palette before `adjustment` was applied, so that setting a slider back loses nothing.
+    unadjusted: Palette,
+    adjustment: Adjustment,
+    histogram: ColorHistogram,
 }
 
 impl Default for PaletteEditor {
     fn default() -> Self {
-        Self::new(
-            &Palette::default(),
-            Gradient::tracing(&Palette::default()),
-            0,
-        )
+        Self {
+            palette: Palette::default(),
+            gradient: Gradient::tracing(&Palette::default()),
+            selected_stop: 0,
+            unadjusted: Palette::default(),
+            adjustment: Adjustment::default(),
+            histogram: ColorHistogram::default(),
+        }
     }
 }
 
 impl PaletteEditor {
-    fn new(palette: &Palette, gradient: Gradient, selected_stop: usize) -> Self {
-        Self {
-            palette: palette.clone(),
-            selected_stop: selected_stop.min(gradient.0.len() - 1),
-            gradient,
-            unshifted: palette.clone(),
-            rotation: 0.0,
-            hue: 0.0,
-        }
+    /// Takes another palette with its stops, and puts the sliders back.
+    fn restart(&mut self, palette: &Palette, gradient: Gradient) {
+        self.selected_stop = self.selected_stop.min(gradient.0.len() - 1);
+        (self.palette, self.unadjusted) = (palette.clone(), palette.clone());
+        (self.gradient, self.adjustment) = (gradient, Adjustment::default());
     }
 
     /// Starts editing a palette that was chosen from the list. A preset is edited by the stops that it is made of.
@@ -49,73 +53,124 @@ impl PaletteEditor {
         let mut presets = gradient::presets().into_iter().map(|(_, preset)| preset);
         let preset = presets.find(|preset| preset.palette() == *palette);
         let gradient = preset.unwrap_or_else(|| Gradient::tracing(palette));
-        *self = Self::new(palette, gradient, self.selected_stop);
+        self.restart(palette, gradient);
     }
 
-    pub fn show(&mut self, ui: &mut Ui, flame: &mut Flame, layer: EditedLayer) {
-        let palette = &mut layer.of_mut(flame).palette;
+    pub fn show(&mut self, ui: &mut Ui, flame: &mut Flame, state: &mut AppState) {
+        let survey = ColorSurvey::new(flame, state.edited_layer);
+        let palette = &mut state.edited_layer.of_mut(flame).palette;
         if self.palette != *palette {
-            *self = Self::new(palette, Gradient::tracing(palette), self.selected_stop);
+            self.restart(palette, Gradient::tracing(palette));
         }
         let before = self.gradient.clone();
+        self.histogram
+            .show(ui, INSET, survey, &self.palette, &state.wake);
+        ui.add_space(2.0 - ui.spacing().item_spacing.y);
         self.show_stops(ui);
         self.show_selected_stop(ui);
         if self.gradient != before {
-            *self = Self::new(
-                &self.gradient.palette(),
-                self.gradient.clone(),
-                self.selected_stop,
-            );
+            self.restart(&self.gradient.palette(), self.gradient.clone());
         }
-        heading(ui, "Whole palette");
-        self.show_shifts(ui);
+        ui.separator();
+        self.show_adjustment(ui);
+        if let Some(new) = ui.horizontal(|ui| self.show_buttons(ui, state)).inner {
+            self.restart(&new, Gradient::tracing(&new));
+        }
         palette.clone_from(&self.palette);
-        row(ui, "", |ui| {
-            if ui.button("Reverse").clicked() {
-                layer.of_mut(flame).palette = gradient::reversed(&self.palette);
-            }
-            let mut blends = flame.palette_mode == PaletteMode::Linear;
-            let tooltip =
-                "Interpolate between the palette's entries, instead of taking the nearest";
-            if ui
-                .checkbox(&mut blends, "Blend entries")
-                .on_hover_text(tooltip)
-                .changed()
-            {
-                flame.palette_mode = if blends {
-                    PaletteMode::Linear
-                } else {
-                    PaletteMode::Step
-                };
-            }
+        ui.horizontal(|ui| {
+            let tooltip = "Give each xform another place in the palette";
+            command_button(
+                ui,
+                state,
+                Command::RandomColors.label(),
+                Command::RandomColors,
+                tooltip,
+            );
+            show_palette_mode(ui, &mut flame.palette_mode);
         });
     }
 
-    fn show_shifts(&mut self, ui: &mut Ui) {
-        let before = (self.rotation, self.hue);
+    /// Returns the palette that a button has made.
+    fn show_buttons(&self, ui: &mut Ui, state: &mut AppState) -> Option<Palette> {
+        let mut new = None;
+        let random = ui.button("Random").accessible_name("Random palette");
+        if random
+            .on_hover_text("Make a new palette of two or three hues")
+            .clicked()
+        {
+            new = Some(random_palette(&mut FlameRng::unseeded()));
+        }
+        if ui
+            .button("Reverse")
+            .on_hover_text("Turn the palette end for end")
+            .clicked()
+        {
+            new = Some(gradient::reversed(&self.palette));
+        }
+        let sort = ui.menu_button("Sort", |ui| {
+            for (name, key) in SortKey::ALL {
+                let item = ui.button(format!("By {name}"));
+                if item
+                    .on_hover_text(format!("Put the colours in the order of their {name}"))
+                    .clicked()
+                {
+                    new = Some(sorted(&self.palette, key));
+                }
+            }
+        });
+        sort.response
+            .on_hover_text("Put the palette's colours in order");
+        let tooltip = "Save the palette as a .ugr, .gradient or .map file";
+        command_button(ui, state, "Export…", Command::ExportPalette, tooltip);
+        new
+    }
+
+    fn show_adjustment(&mut self, ui: &mut Ui) {
+        let before = self.adjustment;
+        let Adjustment {
+            rotation,
+            hue,
+            saturation,
+            brightness,
+            blur,
+            repeats,
+        } = &mut self.adjustment;
+        slider(ui, "Rotate", rotation, -128.0..=128.0, -4096.0..=4096.0)
+            .on_hover_text("Move the colours along the palette by this many entries");
+        slider(ui, "Hue", hue, -180.0..=180.0, -360.0..=360.0)
+            .on_hover_text("Shift every colour's hue by this many degrees");
         slider(
             ui,
-            "Rotate",
-            &mut self.rotation,
-            -128.0..=128.0,
-            -4096.0..=4096.0,
+            "Saturation",
+            saturation,
+            -100.0..=100.0,
+            -100.0..=1000.0,
         )
-        .on_hover_text("Move the colours along the palette by this many entries");
-        slider(ui, "Hue", &mut self.hue, -180.0..=180.0, -360.0..=360.0)
-            .on_hover_text("Shift every colour's hue by this many degrees");
-        if (self.rotation, self.hue) != before {
-            self.palette = gradient::rotated(&self.unshifted, self.rotation.round() as i32);
-            if self.hue != 0.0 {
-                self.palette = gradient::hue_turned(&self.palette, self.hue / 360.0);
-            }
+        .on_hover_text("Raise or lower every colour's saturation by this many percent");
+        slider(
+            ui,
+            "Brightness",
+            brightness,
+            -100.0..=100.0,
+            -100.0..=1000.0,
+        )
+        .on_hover_text("Raise or lower every colour's brightness by this many percent");
+        slider(ui, "Blur", blur, 0.0..=64.0, 0.0..=128.0)
+            .on_hover_text("Mix each colour with this many entries on either side");
+        slider(ui, "Repeat", repeats, 1.0..=10.0, 1.0..=64.0).on_hover_text(
+            "Run through the colours this many times, as Apophysis's Frequency does",
+        );
+        *repeats = repeats.round();
+        if self.adjustment != before {
+            self.palette = self.adjustment.applied_to(&self.unadjusted);
             (self.gradient, self.selected_stop) = (Gradient::tracing(&self.palette), 0);
         }
     }
 
     /// Shows the palette as a bar, with a handle below it for each stop.
     fn show_stops(&mut self, ui: &mut Ui) {
-        let (_, rect) = ui.allocate_space(vec2(ui.available_width(), 62.0));
-        let bar = rect.shrink2(vec2(6.0, 0.0)).with_max_y(rect.min.y + 42.0);
+        let (_, rect) = ui.allocate_space(vec2(ui.available_width(), 50.0));
+        let bar = rect.shrink2(vec2(INSET, 0.0)).with_max_y(rect.min.y + 30.0);
         let place_at =
             |position: Pos2| f64::from(((position.x - bar.min.x) / bar.width()).clamp(0.0, 1.0));
         paint_palette(ui, bar, &self.palette);
@@ -135,7 +190,9 @@ impl PaletteEditor {
         for (index, stop) in self.gradient.0.iter_mut().enumerate() {
             let tip = pos2(bar.min.x + bar.width() * stop.place as f32, bar.max.y + 2.0);
             let rect = Rect::from_min_size(tip - vec2(6.0, 0.0), vec2(12.0, 17.0));
-            let handle = ui.interact(rect, ui.scope_id().with(index), Sense::click_and_drag());
+            let handle = ui
+                .interact(rect, ui.scope_id().with(index), Sense::click_and_drag())
+                .on_hover_text("Click to select this stop, and drag to move it");
             handle.widget_info(|| {
                 WidgetInfo::labeled(Role::Button, true, format!("Stop {}", index + 1))
             });
@@ -154,15 +211,49 @@ impl PaletteEditor {
             let stops = &mut self.gradient.0;
             let stop = &mut stops[self.selected_stop];
             ui.color_edit_button_srgb(&mut stop.color)
-                .accessible_name("Stop colour");
-            number(ui, "Stop position", &mut stop.place, 0.0..=1.0, 0.003);
+                .accessible_name("Stop colour")
+                .on_hover_text("The colour of the selected stop");
+            number(ui, "Stop position", &mut stop.place, 0.0..=1.0, 0.003)
+                .on_hover_text("The stop's place in the palette, from 0 to 1");
             if ui
                 .add_enabled(stops.len() > 2, Button::new("Remove"))
+                .on_hover_text("Remove the selected stop")
                 .clicked()
             {
                 stops.remove(self.selected_stop);
             }
         });
+    }
+}
+
+fn command_button(ui: &mut Ui, state: &mut AppState, text: &str, command: Command, tooltip: &str) {
+    let tooltip = match command.shortcut_text(ui.ctx()) {
+        keys if keys.is_empty() => tooltip.into(),
+        keys => format!("{tooltip} ({keys})"),
+    };
+    if ui
+        .button(text)
+        .accessible_name(command.label())
+        .on_hover_text(tooltip)
+        .clicked()
+    {
+        state.commands.push(command);
+    }
+}
+
+fn show_palette_mode(ui: &mut Ui, mode: &mut PaletteMode) {
+    let mut blends = *mode == PaletteMode::Linear;
+    let tooltip = "Interpolate between the palette's entries, instead of taking the nearest";
+    if ui
+        .checkbox(&mut blends, "Blend entries")
+        .on_hover_text(tooltip)
+        .changed()
+    {
+        *mode = if blends {
+            PaletteMode::Linear
+        } else {
+            PaletteMode::Step
+        };
     }
 }
 

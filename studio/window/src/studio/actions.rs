@@ -2,12 +2,14 @@
 
 use eframe::egui::{Context, Event, ViewportCommand};
 use flamewright_editor::document::OpenEntry;
+use flamewright_editor::explore::FlameRng;
+use flamewright_editor::palettes::randomize_colors;
 use flamewright_editor::{camera, new_flame};
 use flamewright_flame::{Document, Flame};
 
 use super::parts::Studio;
 use crate::command::{self, Command, MainView};
-use crate::export::{FilmDialog, PictureDialog};
+use crate::export::{AllFlamesDialog, FilmDialog, PaletteDialog, PictureDialog};
 use crate::files::FileAction;
 use crate::timeline::TimelinePanel;
 
@@ -82,6 +84,11 @@ impl Studio {
             Command::ExportPicture => self.picture_dialog = PictureDialog::new(state),
             Command::ExportFilm => self.export_film(),
             Command::ExportDive => self.film_dialog = FilmDialog::of_dive(state),
+            Command::ExportAll => self.all_flames_dialog = AllFlamesDialog::new(state),
+            Command::ExportPalette => self.palette_dialog = PaletteDialog::new(state),
+            Command::RandomColors => state.document.edit(|flame| {
+                randomize_colors(&mut FlameRng::unseeded(), state.edited_layer.of_mut(flame))
+            }),
             Command::Screenshot => files.screenshot(state),
             Command::Undo => state.document.undo(),
             Command::Redo => state.document.redo(),

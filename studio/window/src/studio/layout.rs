@@ -71,6 +71,7 @@ impl Studio {
             }
         }
         self.inspector.take_opened_palettes(state);
+        self.library.add_clicked_flames(state);
     }
 
     /// Shows the menu, the status bar, the list of flames and the timeline.
@@ -134,6 +135,7 @@ impl Studio {
                 }
             }
             MainView::Explore => self.explore.show(ui, &mut self.state),
+            MainView::Library => self.library.show(ui, &mut self.state),
             MainView::SideBySide => {
                 self.side_by_side
                     .show(ui, self.state.document.flame(), &self.state.devices)
@@ -205,6 +207,10 @@ impl Studio {
         self.picture_dialog
             .take_if(|dialog| dialog.show(context, state).is_break());
         self.film_dialog
+            .take_if(|dialog| dialog.show(context, state).is_break());
+        self.all_flames_dialog
+            .take_if(|dialog| dialog.show(context, state).is_break());
+        self.palette_dialog
             .take_if(|dialog| dialog.show(context, state).is_break());
         help::show(context, &mut self.help_open);
     }

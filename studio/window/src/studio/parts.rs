@@ -16,11 +16,12 @@ use flamewright_output::devices::SharedMachine;
 
 use crate::banner::Banner;
 use crate::explore::ExploreView;
-use crate::export::{FilmDialog, PictureDialog};
+use crate::export::{AllFlamesDialog, FilmDialog, PaletteDialog, PictureDialog};
 use crate::files::{FileAction, Files};
 use crate::flame_list::FlameList;
 use crate::inspector::Inspector;
 use crate::lab::LabView;
+use crate::library::LibraryView;
 use crate::side_by_side::SideBySideView;
 use crate::state::AppState;
 use crate::theme;
@@ -48,11 +49,14 @@ pub struct Studio {
     pub(super) inspector: Inspector,
     pub(super) banner: Banner,
     pub(super) explore: ExploreView,
+    pub(super) library: LibraryView,
     pub(super) side_by_side: SideBySideView,
     pub(super) lab: LabView,
     pub(super) timeline: Option<TimelinePanel>,
     pub(super) picture_dialog: Option<PictureDialog>,
     pub(super) film_dialog: Option<FilmDialog>,
+    pub(super) all_flames_dialog: Option<AllFlamesDialog>,
+    pub(super) palette_dialog: Option<PaletteDialog>,
     pub(super) help_open: bool,
     pub(super) full_screen: bool,
     pub(super) finding_devices: Option<Task<Vec<(DeviceId, DeviceInfo)>>>,
@@ -82,11 +86,14 @@ impl Studio {
             inspector: Inspector::new(&wake),
             banner: Banner::default(),
             explore: ExploreView::new(&wake),
+            library: LibraryView::default(),
             side_by_side: SideBySideView::new(&machine, &wake),
             lab: LabView::new(&wake, &state.folders.pictures),
             timeline: None,
             picture_dialog: None,
             film_dialog: None,
+            all_flames_dialog: None,
+            palette_dialog: None,
             help_open: false,
             full_screen: false,
             finding_devices: Some(Task::spawn(&wake, move || machine.list())),
