@@ -130,6 +130,7 @@ pub fn generate(
         };
         let Some(mut flame) = candidate else { continue };
         flame.name = format!("{family} {seed}-{number}");
+        flame.key_edited_numbers();
         let sketch = Sketch::new(backend, &flame)?;
         let difference = parents
             .iter()
