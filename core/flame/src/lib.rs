@@ -77,7 +77,7 @@ pub use folders::own_folders;
 pub use grade::Grade;
 pub use kernel::FilterKernel;
 pub use layer::Layer;
-pub use limits::XFORMS as MAX_XFORMS;
+pub use limits::{LAYERS as MAX_LAYERS, LIGHTS as MAX_LIGHTS, XFORMS as MAX_XFORMS};
 pub use missing::{Missing, MissingKind};
 pub use mixer::{Join, Mixer, MixerCurve, MixerMode};
 pub use model::{Animation, Estimator, Flame, Tone};

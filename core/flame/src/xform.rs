@@ -2,7 +2,7 @@
 
 use crate::error::Line;
 use crate::track::Tracks;
-use crate::xml::Extra;
+use crate::xml::{Attribute, Extra};
 use crate::{ColorRule, Field, Pull, Term};
 
 /// `[a, b, c, d, e, f]` maps (x, y) to (a·x + c·y + e, b·x + d·y + f).
@@ -80,6 +80,24 @@ impl Default for Xform {
 }
 
 impl Xform {
+    /// The title that the xform has been given, which may be empty. It does not change the picture.
+    pub fn name(&self) -> &str {
+        let name = self.extra.attributes.iter().find(|kept| kept.is("name"));
+        name.map_or("", |name| &name.value)
+    }
+
+    /// Gives the xform a title, which is saved in its attribute `name`, as Apophysis, Fractorium and JWildfire do.
+    pub fn set_name(&mut self, name: &str) {
+        self.extra.attributes.retain(|kept| !kept.is("name"));
+        if !name.is_empty() {
+            self.extra.attributes.push(Attribute {
+                name: "name".into(),
+                value: name.into(),
+                line: self.line,
+            });
+        }
+    }
+
     /// What each of the xform's samples counts for. flam3 makes an opacity of ½ weigh a tenth.
     pub fn sample_weight(&self) -> f64 {
         self.opacity.powf(std::f64::consts::LOG2_10)
