@@ -1,23 +1,24 @@
-//! The flame that "New flame" adds.
+//! The blank flame that File > New starts with.
 
 use flamewright_flame::{Flame, Layer};
 
 use crate::{gradient, xforms};
 
-/// A Sierpinski gasket, which shows at once what moving a triangle does.
-pub fn new_flame() -> Flame {
+/// A layer with one xform that leaves each point where it is.
+pub(crate) fn blank_layer() -> Layer {
     let mut layer = Layer::default();
     if let Some((_, gradient)) = gradient::own_presets().next() {
         layer.palette = gradient.palette();
     }
-    for (color, x, y) in [(0.0, -0.6, 0.5), (0.5, 0.0, -0.5), (1.0, 0.6, 0.5)] {
-        let mut xform = xforms::linear(1.0, color, 0.5);
-        xform.coefs = [0.5, 0.0, 0.0, 0.5, x, y];
-        layer.xforms.push(xform);
-    }
+    layer.xforms.push(xforms::linear(0.5, 0.0, 0.5));
+    layer
+}
+
+/// A flame with one `linear` xform, which is where the tutorials of all flame editors begin.
+pub fn new_flame() -> Flame {
     let mut flame = Flame::default();
-    (flame.name, flame.size, flame.scale) = ("new flame".into(), [1920, 1080], 360.0);
+    (flame.name, flame.size, flame.scale) = ("new flame".into(), [1920, 1280], 420.0);
     (flame.quality, flame.supersample, flame.tone.gamma) = (500.0, 2, 3.0);
-    flame.layers = vec![layer];
+    flame.layers = vec![blank_layer()];
     flame
 }

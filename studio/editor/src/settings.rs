@@ -1,5 +1,6 @@
 //! The settings that the window remembers from one start to the next.
 
+use std::collections::BTreeSet;
 use std::io;
 use std::path::{Path, PathBuf};
 
@@ -74,6 +75,46 @@ pub struct Settings {
     /// Whether the user wants no flame embedded in exported pictures, frames and screenshots.
     #[serde(skip_serializing_if = "std::ops::Not::not")]
     pub embed_nothing: bool,
+    /// Whether the window was maximised.
+    #[serde(skip_serializing_if = "std::ops::Not::not")]
+    pub maximized: bool,
+    /// The names of the variations that the user has starred.
+    #[serde(skip_serializing_if = "BTreeSet::is_empty")]
+    pub favorite_variations: BTreeSet<String>,
+    #[serde(skip_serializing_if = "is_default")]
+    pub guide: Guide,
+    /// What the last export of a picture, and of a film, had in place of its flame's settings.
+    #[serde(skip_serializing_if = "is_default")]
+    pub picture_export: ExportChoices,
+    #[serde(skip_serializing_if = "is_default")]
+    pub film_export: ExportChoices,
+}
+
+fn is_default<T: Default + PartialEq>(value: &T) -> bool {
+    *value == T::default()
+}
+
+/// The settings of an export. Each is `None` if the flame's own is used.
+#[derive(Debug, Clone, Copy, Default, PartialEq, Serialize, Deserialize)]
+#[serde(default)]
+pub struct ExportChoices {
+    pub width: Option<u32>,
+    /// Without a height, the export keeps the flame's proportions.
+    pub height: Option<u32>,
+    pub quality: Option<f64>,
+    pub supersample: Option<u32>,
+}
+
+/// The lines over the picture that help to compose it.
+#[derive(Debug, Clone, Copy, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub enum Guide {
+    #[default]
+    None,
+    Center,
+    Thirds,
+    GoldenRatio,
+    Diagonals,
 }
 
 impl Settings {

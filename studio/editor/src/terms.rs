@@ -2,6 +2,9 @@
 
 use flamewright_flame::{Catalog, Dialect, Flame, Stage, Term, Variation, Xform};
 
+/// The variations that give only a z or an offset.
+const ONLY_OFFSETS: [&str; 5] = ["move", "zblur", "zcone", "zscale", "ztranslate"];
+
 /// Lists the terms that match `text` and could be added at `stage`, best match first. A `pre_` or `post_` at the
 /// start of the text overrides the stage.
 ///
@@ -83,8 +86,34 @@ pub fn can_add(xform: &Xform, term: &Term) -> bool {
     term.stage() != Stage::Sum || xform.terms.iter().all(|other| !other.same_kind(term))
 }
 
-/// Adds the term at the end of its stage. It gets weight 1 if it alone decides the point, and otherwise 0.5.
+/// A parameter's name without the name of its variation: `power` for `julian_power`.
+pub fn short_name<'a>(variation: &str, parameter: &'a str) -> &'a str {
+    let short = parameter.strip_prefix(variation).unwrap_or(parameter);
+    short.trim_start_matches('_')
+}
+
+/// Whether the xform's only ordinary variation is the `linear` that a new xform has.
+fn has_only_linear(xform: &Xform) -> bool {
+    let ordinary = xform.terms.iter().filter(|term| term.stage() == Stage::Sum);
+    ordinary.eq(&Term::new("linear", 1.0))
+}
+
+/// Whether [`add`] would put the term in the place of the xform's `linear`.
+fn replaces_linear(xform: &Xform, term: &Term) -> bool {
+    // These variations only add to what the others of the xform give, so they need the `linear`.
+    let variation = term.variation();
+    let builds_on_others =
+        variation.around || variation.reads_sum() || ONLY_OFFSETS.contains(&variation.name);
+    term.stage() == Stage::Sum && !builds_on_others && has_only_linear(xform)
+}
+
+/// Adds the term at the end of its stage, with parameters that show what it does. It replaces an untouched `linear`.
+/// It gets weight 1 if it alone decides the point, and otherwise 0.5.
 pub fn add(xform: &mut Xform, mut term: Term) {
+    crate::starting_values::apply(&mut term);
+    if replaces_linear(xform, &term) {
+        xform.terms.retain(|other| other.stage() != Stage::Sum);
+    }
     let alone =
         term.stage() == Stage::Sum && xform.terms.iter().all(|other| other.stage() != Stage::Sum);
     term.weight = if alone || term.replaces() { 1.0 } else { 0.5 };

@@ -2,6 +2,8 @@
 
 use flamewright_flame::{Layer, MAX_XFORMS, Term, Xform};
 
+use crate::links;
+
 /// Names one xform of a layer by its index, which counts from 0.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Hash)]
 pub enum XformId {
@@ -17,6 +19,15 @@ impl XformId {
         (0..layer.xforms.len())
             .map(Self::Numbered)
             .chain((0..finals).map(Self::Final))
+    }
+
+    /// The xform's number as the user sees it, such as `2` or `Final`.
+    pub fn label(self) -> String {
+        match self {
+            Self::Numbered(index) => (index + 1).to_string(),
+            Self::Final(0) => "Final".into(),
+            Self::Final(index) => format!("Final {}", index + 1),
+        }
     }
 
     pub fn of(self, layer: &Layer) -> Option<&Xform> {
@@ -60,7 +71,7 @@ pub fn set_xaos(layer: &mut Layer, from: usize, to: usize, factor: f64) {
 
 /// Returns whether `more` xforms can be added. It also drops xaos entries of absent xforms, which files may
 /// hold and a new xform must not inherit.
-fn prepare_to_add(layer: &mut Layer, more: usize) -> bool {
+pub(crate) fn prepare_to_add(layer: &mut Layer, more: usize) -> bool {
     let count = layer.xforms.len();
     layer
         .xforms
@@ -69,16 +80,17 @@ fn prepare_to_add(layer: &mut Layer, more: usize) -> bool {
     count + more <= MAX_XFORMS
 }
 
-/// Adds a `linear` xform with half the mean weight. Returns `None` if the layer is full.
+/// Adds a `linear` xform with the mean weight. Returns `None` if the layer is full.
 pub fn add(layer: &mut Layer) -> Option<XformId> {
     let count = layer.xforms.len();
     let mean = layer.xforms.iter().map(|xform| xform.weight).sum::<f64>() / count as f64;
     prepare_to_add(layer, 1).then(|| {
         layer.xforms.push(linear(
-            if mean > 0.0 { mean / 2.0 } else { 0.5 },
+            if mean > 0.0 { mean } else { 0.5 },
             (count as f64 * 0.618).fract(),
             0.5,
         ));
+        links::keep_apart(layer, count..count + 1);
         XformId::Numbered(count)
     })
 }
@@ -104,13 +116,16 @@ pub fn add_final(layer: &mut Layer) -> XformId {
 
 pub fn add_symmetry(layer: &mut Layer, kind: i32) {
     if prepare_to_add(layer, kind.unsigned_abs() as usize) {
+        let count = layer.xforms.len();
         layer.add_symmetry(kind);
+        links::keep_apart(layer, count..layer.xforms.len());
     }
 }
 
 /// Removes an xform, unless it is the only ordinary one.
 ///
-/// If xaos let an xform be followed only by the removed one, it gets the removed one's row of xaos.
+/// If xaos let an xform be followed only by the removed one, it gets the removed one's row of xaos. An xform that was
+/// linked to the removed one takes its place.
 pub fn delete(layer: &mut Layer, id: XformId) {
     match id {
         XformId::Numbered(index) => delete_numbered(layer, index),
@@ -127,6 +142,7 @@ fn delete_numbered(layer: &mut Layer, index: usize) {
     if layer.xforms.len() < 2 {
         return;
     }
+    links::bypass(layer, index);
     layer
         .xforms
         .iter_mut()

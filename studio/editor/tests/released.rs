@@ -24,8 +24,7 @@ fn released_settings_open_whole_and_are_saved_unchanged() {
             index: 0,
         }),
         palettes: vec!["/tmp/artist/flames/rust.ugr".into()],
-        library: None,
-        embed_nothing: false,
+        ..Settings::default()
     };
     assert_eq!(settings, expected);
     settings.save(&folders).unwrap();

@@ -31,6 +31,8 @@ pub struct OpenDocument {
     saved_revision: Option<u64>,
     /// Whether further changes of a flame join the last undo step.
     in_gesture: bool,
+    /// Whether the document may hold built-in flames that the user has not chosen to keep.
+    has_built_in: bool,
 }
 
 /// The time at which a file was last modified, if it exists.
@@ -51,6 +53,7 @@ impl OpenDocument {
             undo_stack: Vec::new(),
             redo_stack: Vec::new(),
             in_gesture: false,
+            has_built_in: false,
         }
     }
 
@@ -58,7 +61,35 @@ impl OpenDocument {
         let gallery = crate::GALLERY
             .parse()
             .expect("the built-in flames are well-formed");
-        Self::new(&gallery, &Catalog::default())
+        Self {
+            has_built_in: true,
+            ..Self::new(&gallery, &Catalog::default())
+        }
+    }
+
+    /// A document with one blank flame.
+    pub fn blank() -> Self {
+        let document = crate::new_flame().to_xml().parse();
+        let document = document.expect("the blank flame is well-formed");
+        Self::new(&document, &Catalog::default())
+    }
+
+    /// The flames that Save writes: all but the built-in ones that are neither changed nor current.
+    pub fn to_save(&self) -> Snapshot {
+        let mut snapshot = self.snapshot.clone();
+        if self.has_built_in {
+            let (built_in, current) = (Self::built_in().snapshot, self.current_entry().id);
+            let is_built_in = |flame: &Flame| built_in.flames().any(|other| other == flame);
+            let entries = &mut snapshot.entries;
+            entries.retain(|entry| {
+                entry.id == current || !entry.content.as_deref().is_ok_and(is_built_in)
+            });
+            snapshot.current = entries
+                .iter()
+                .position(|entry| entry.id == current)
+                .unwrap_or(0);
+        }
+        snapshot
     }
 
     pub fn open(path: &Path, catalog: &Catalog) -> Result<Self, Error> {
@@ -80,6 +111,7 @@ impl OpenDocument {
     ) -> Self {
         let file_time = path.as_deref().and_then(modified_at);
         Self {
+            has_built_in: path.is_none(),
             path,
             // A file that is newer than the copy holds work that the copy lacks.
             file_time: file_time.filter(|&time| Some(time) <= copied_at),
@@ -107,8 +139,16 @@ impl OpenDocument {
     }
 
     /// Writes the file in one step. The caller has applied the overwrite rule.
+    ///
+    /// The built-in flames that are not written leave the document, as a step that can be undone.
     pub fn save(&mut self, path: &Path) -> std::io::Result<()> {
-        AtomicFile::new(path)?.write(|out| out.write_all(self.snapshot.to_xml().as_bytes()))?;
+        let saved = self.to_save();
+        AtomicFile::new(path)?.write(|out| out.write_all(saved.to_xml().as_bytes()))?;
+        if saved.entries.len() < self.snapshot.entries.len() {
+            self.begin_step();
+            (self.snapshot.entries, self.snapshot.current) = (saved.entries, saved.current);
+        }
+        self.has_built_in = false;
         self.path = Some(std::path::absolute(path)?);
         self.protected
             .take_if(|file| is_same_file(&file.path, path));
