@@ -46,6 +46,8 @@ struct Arguments {
     #[command(flatten)]
     variations: variations::VariationsOption,
     #[command(flatten)]
+    device: device::Options,
+    #[command(flatten)]
     verbose: VerboseOption,
     #[command(subcommand)]
     command: Option<Command>,
@@ -110,15 +112,19 @@ fn run(
     Arguments {
         file,
         variations,
+        device,
         command,
         ..
     }: Arguments,
 ) -> Result<()> {
     let Some(command) = command else {
-        return commands::window::run(file, &variations);
+        return commands::window::run(file, &variations, &device);
     };
     ensure!(
-        file.is_none() && variations.folder.is_none(),
+        file.is_none()
+            && variations.folder.is_none()
+            && device.named().is_none()
+            && device.device == 0,
         UsageError("the command must come before its files and options")
     );
     match command {

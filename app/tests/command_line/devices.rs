@@ -15,6 +15,10 @@ fn an_absent_backend_is_an_error_with_the_reason_that_devices_gives() {
             dir.ends(&format!("render in.flame -o out.png --backend {name}"), 3)
                 .contains(reason)
         );
+        assert!(
+            dir.ends(&format!("--backend {name} in.flame"), 3)
+                .contains(reason)
+        );
     }
     assert!(
         dir.ends("render in.flame -o out.png --device 1", 3)

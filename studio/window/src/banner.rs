@@ -82,7 +82,12 @@ impl Banner {
         banner.constrain_to(area).show(context, |ui| {
             if is_hidden {
                 let count = RichText::new(format!("Warnings: {}", lines.len())).color(color);
-                if ui.button(count).accessible_name("Show warnings").clicked() {
+                if ui
+                    .button(count)
+                    .accessible_name("Show warnings")
+                    .on_hover_text("Show warnings")
+                    .clicked()
+                {
                     self.hidden = None;
                 }
                 return;

@@ -15,6 +15,7 @@ pub enum MainView {
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub enum Command {
+    NewFile,
     Open,
     /// Opens the file at this index of the list of recent files.
     OpenRecent(usize),
@@ -57,7 +58,8 @@ use Command::*;
 
 /// The commands whose shortcuts are looked for. egui also matches a shortcut when more modifiers are held, so of two
 /// commands with the same key, the one with more modifiers comes first.
-const WITH_SHORTCUTS: [Command; 30] = [
+const WITH_SHORTCUTS: &[Command] = &[
+    NewFlame,
     SaveAs,
     ExportFilm,
     Redo,
@@ -69,7 +71,7 @@ const WITH_SHORTCUTS: [Command; 30] = [
     Screenshot,
     Quit,
     Undo,
-    NewFlame,
+    NewFile,
     Duplicate,
     Rename,
     Delete,
@@ -111,6 +113,7 @@ impl Command {
         ]
         .map(|modifiers| move |key| Some(KeyboardShortcut::new(modifiers, key)));
         match self {
+            NewFile => ("New", control(Key::N)),
             Open => ("Open…", control(Key::O)),
             OpenRecent(_) => ("Open recent", None),
             OpenBuiltIn => ("Open the built-in flames", None),
@@ -133,7 +136,7 @@ impl Command {
             Redo => ("Redo", shifted(Key::Z)),
             Copy => ("Copy as XML", control(Key::C)),
             Paste => ("Paste flames", control(Key::V)),
-            NewFlame => ("New flame", control(Key::N)),
+            NewFlame => ("New flame", shifted(Key::N)),
             Duplicate => ("Duplicate flame", control(Key::D)),
             Rename => ("Rename flame", plain(Key::F2)),
             Delete => ("Delete flame", control(Key::Delete)),
@@ -168,8 +171,8 @@ impl Command {
 /// Consumes the shortcuts that have been pressed, and returns their commands.
 pub fn from_keys(context: &Context, full_screen: bool) -> Vec<Command> {
     let listed = WITH_SHORTCUTS
-        .into_iter()
-        .filter_map(|command| Some((command, command.label_and_shortcut().1?)));
+        .iter()
+        .filter_map(|&command| Some((command, command.label_and_shortcut().1?)));
     let redo = (Redo, KeyboardShortcut::new(Modifiers::COMMAND, Key::Y));
     let escape = (
         FullScreen,

@@ -50,7 +50,7 @@ impl FlameList {
         ui.horizontal(|ui| {
             ui.spacing_mut().item_spacing.x = 3.0;
             ui.spacing_mut().button_padding.x = 5.0;
-            for (text, command) in [("New", NewFlame), ("Copy", Duplicate), ("Delete", Delete)] {
+            for (text, command) in [("Add", NewFlame), ("Copy", Duplicate), ("Delete", Delete)] {
                 if named_button(ui, text, command.label(), state.can(command)) {
                     state.commands.push(command);
                 }
@@ -118,6 +118,9 @@ impl FlameList {
         if response.double_clicked() {
             state.commands.push(Rename);
         }
+        let response = response.on_hover_text(format!(
+            "{name}\nDouble-click to rename, drag to reorder, right-click for more"
+        ));
         response.context_menu(|ui| menu::items(ui, state, CONTEXT_MENU));
         reorder_by_dragging(ui, &response, index, &mut state.document);
     }

@@ -27,12 +27,17 @@ const GESTURES: [(&str, &[(&str, &str)]); 3] = [
             ("Drag a side from O", "rotate"),
             ("Drag the side from X to Y", "scale"),
             ("Ctrl", "snap to tenths and 15°"),
+            ("Shift + click", "select several"),
+            ("Arrow keys", "move by the step"),
+            (", and .", "rotate by the step"),
+            ("− and +", "scale by the step"),
         ],
     ),
     (
         "Elsewhere",
         &[
             ("Drag or click a number", "change it, or type a new one"),
+            ("Right-click a number", "reset it, or set a key"),
             ("Drag a thumbnail", "reorder the flames"),
             (
                 "Drop a file",

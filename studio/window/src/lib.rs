@@ -11,12 +11,13 @@ mod explore;
 mod export;
 mod files;
 mod flame_list;
+mod guides;
 mod help;
 mod inspector;
 mod lab;
+mod library;
 #[cfg(target_os = "macos")]
 mod macos;
-mod library;
 mod menu;
 mod notices;
 mod parameters;
@@ -36,13 +37,17 @@ use std::path::PathBuf;
 use std::sync::Arc;
 
 use eframe::egui::ViewportBuilder;
-use flamewright_editor::settings::Folders;
+use flamewright_auto::DeviceId;
+use flamewright_editor::settings::{Folders, Settings};
 use flamewright_flame::Document;
 use flamewright_output::devices::ThisMachine;
 pub use studio::{Studio, StudioOptions};
 
 /// The program's icon: a PNG of 256 × 256 pixels. It carries the flame that it was rendered from with `--transparent`.
 pub const ICON: &[u8] = include_bytes!("../icon.png");
+
+/// With its title bar, a window of this size fits beside the task bar of a screen of 1280 × 720.
+const STARTING_SIZE: [f32; 2] = [1240.0, 630.0];
 
 /// Opens the window on `file`, or on flames that were `piped` in, and returns when it has been closed.
 ///
@@ -51,6 +56,7 @@ pub fn run(
     file: Option<PathBuf>,
     piped: Option<Document>,
     variations: Option<PathBuf>,
+    device: Option<DeviceId>,
     folders: Folders,
 ) -> Result<(), String> {
     display::check()?;
@@ -59,12 +65,14 @@ pub fn run(
     let viewport = ViewportBuilder::default()
         .with_app_id("flamewright")
         .with_icon(eframe::icon_data::from_png_bytes(ICON).expect("the icon is a PNG"))
-        .with_inner_size([1280.0, 720.0])
+        .with_inner_size(STARTING_SIZE)
+        .with_maximized(Settings::load(&folders).is_ok_and(|settings| settings.maximized))
         .with_min_inner_size([900.0, 520.0]);
     let options = StudioOptions {
         file,
         piped,
         variations,
+        device,
         folders,
         machine: Arc::new(ThisMachine),
         system_dialogs: true,

@@ -7,7 +7,7 @@ use strum::VariantArray;
 use crate::command::Command::{self, *};
 use crate::command::MainView;
 use crate::state::AppState;
-use crate::widgets::device_list;
+use crate::widgets::{DEVICE_LIST_WIDTH, device_list};
 
 const EDIT_MENU: &[&[Command]] = &[
     &[Undo, Redo],
@@ -28,11 +28,19 @@ pub fn show(ui: &mut Ui, state: &mut AppState, timeline_open: bool) {
         ui.spacing_mut().button_padding.x = 8.0;
         ui.menu_button("File", |ui| file_menu(ui, state));
         ui.menu_button("Edit", |ui| items(ui, state, EDIT_MENU));
-        ui.menu_button("View", |ui| items(ui, state, VIEW_MENU));
+        ui.menu_button("View", |ui| {
+            items(ui, state, VIEW_MENU);
+            ui.separator();
+            ui.menu_button("Guides", |ui| crate::guides::show_choice(ui, state));
+        });
         ui.separator();
         for &view in MainView::VARIANTS {
             ui.selectable_value(&mut state.view, view, Show(view).label())
-                .on_hover_text(Show(view).shortcut_text(ui.ctx()));
+                .on_hover_text(format!(
+                    "{} ({})",
+                    about(view),
+                    Show(view).shortcut_text(ui.ctx())
+                ));
         }
         ui.separator();
         let timeline = ui.selectable_label(timeline_open, Timeline.label());
@@ -45,13 +53,27 @@ pub fn show(ui: &mut Ui, state: &mut AppState, timeline_open: bool) {
         ui.with_layout(Layout::right_to_left(Align::Center), |ui| {
             if ui
                 .add_enabled(state.can(ExportPicture), Button::new("Export…"))
+                .on_hover_text("Render the flame to a picture file of any size")
                 .clicked()
             {
                 state.commands.push(ExportPicture);
             }
-            device_choice(ui, state);
+            // In a window that is zoomed far in, the list would cover the buttons to its left.
+            if ui.available_width() >= DEVICE_LIST_WIDTH {
+                device_choice(ui, state);
+            }
         });
     });
+}
+
+fn about(view: MainView) -> &'static str {
+    match view {
+        MainView::Picture => "View and edit the current flame",
+        MainView::Explore => "Choose among random flames and mutations",
+        MainView::Library => "Browse and search a folder of flame files",
+        MainView::SideBySide => "Compare the speed and the pictures of two devices",
+        MainView::Lab => "Run benchmarks for GPU programmers",
+    }
 }
 
 /// Shows menu items, with a line between one group and the next.
@@ -71,7 +93,7 @@ pub fn items(ui: &mut Ui, state: &mut AppState, groups: &[&[Command]]) {
 }
 
 fn file_menu(ui: &mut Ui, state: &mut AppState) {
-    items(ui, state, &[&[Open]]);
+    items(ui, state, &[&[NewFile, Open]]);
     ui.add_enabled_ui(!state.settings.recent.is_empty(), |ui| {
         ui.menu_button(OpenRecent(0).label(), |ui| recent_files(ui, state))
     });
@@ -114,9 +136,9 @@ fn recent_files(ui: &mut Ui, state: &mut AppState) {
 
 fn device_choice(ui: &mut Ui, state: &mut AppState) {
     let in_use = state.canvas.preview.status().device;
-    let shown = in_use.map(|(device, _)| device).or(state.settings.device);
+    let shown = in_use.map(|(device, _)| device).or(state.chosen_device);
     if let Some(device) = device_list(ui, "Device", &state.devices, shown) {
-        state.settings.device = Some(device);
+        (state.chosen_device, state.settings.device) = (Some(device), Some(device));
         state.save_settings();
     }
 }

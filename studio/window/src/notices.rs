@@ -1,13 +1,12 @@
-//! Short messages over a corner of the picture. Information goes away by itself; the others stay until dismissed.
-
-use std::time::{Duration, Instant};
+//! Short messages over a corner of the picture. Information goes away by itself, or when there is newer
+//! information. Warnings and errors stay until dismissed.
 
 use eframe::egui::{Color32, Frame, Ui};
 
 use crate::theme;
 use crate::widgets::close_button;
 
-const INFO_SHOWN_FOR: Duration = Duration::from_secs(5);
+const INFO_SECONDS: f64 = 5.0;
 /// A new notice pushes out the oldest once there are this many.
 const MOST_NOTICES: usize = 4;
 const TEXT_WIDTH: f32 = 334.0;
@@ -15,7 +14,9 @@ const TEXT_WIDTH: f32 = 334.0;
 struct Notice {
     text: String,
     color: Color32,
-    expires: Option<Instant>,
+    is_info: bool,
+    /// egui's time at which the notice was first shown.
+    shown_at: Option<f64>,
 }
 
 #[derive(Default)]
@@ -23,31 +24,29 @@ pub struct Notices(Vec<Notice>);
 
 impl Notices {
     pub fn info(&mut self, text: impl ToString) {
-        self.add(
-            text,
-            Color32::from_gray(215),
-            Some(Instant::now() + INFO_SHOWN_FOR),
-        );
+        self.add(text, Color32::from_gray(215), true);
     }
 
     pub fn warning(&mut self, text: impl ToString) {
-        self.add(text, theme::ACCENT, None);
+        self.add(text, theme::ACCENT, false);
     }
 
     pub fn error(&mut self, text: impl ToString) {
-        self.add(text, theme::BAD, None);
+        self.add(text, theme::BAD, false);
     }
 
-    fn add(&mut self, text: impl ToString, color: Color32, expires: Option<Instant>) {
+    fn add(&mut self, text: impl ToString, color: Color32, is_info: bool) {
         let text = text.to_string();
         log::info!("{text}");
-        self.0.retain(|other| other.text != text);
+        self.0
+            .retain(|other| other.text != text && !(is_info && other.is_info));
         self.0
             .drain(..self.0.len().saturating_sub(MOST_NOTICES - 1));
         self.0.push(Notice {
             text,
             color,
-            expires,
+            is_info,
+            shown_at: None,
         });
     }
 
@@ -56,17 +55,16 @@ impl Notices {
     }
 
     pub fn show(&mut self, ui: &mut Ui) {
-        self.0.retain(|notice| {
-            let left = notice
-                .expires
-                .map(|time| time.saturating_duration_since(Instant::now()));
-            if let Some(left) = left {
-                ui.ctx().request_repaint_after(left);
+        let now = ui.input(|input| input.time);
+        self.0.retain_mut(|notice| {
+            let left = *notice.shown_at.get_or_insert(now) + INFO_SECONDS - now;
+            if notice.is_info {
+                ui.ctx().request_repaint_after_secs(left.max(0.0) as f32);
             }
             let dismissed = card(ui, "Dismiss", |ui| {
                 drop(ui.colored_label(notice.color, &notice.text))
             });
-            !dismissed && left != Some(Duration::ZERO)
+            !dismissed && (left > 0.0 || !notice.is_info)
         });
     }
 }

@@ -57,6 +57,7 @@ fn await_dialog(
 pub fn path_field(ui: &mut Ui, text: &mut String, width: f32) -> Response {
     ui.add(TextEdit::singleline(text).desired_width(width))
         .accessible_name("Path")
+        .on_hover_text("The path of the file. ~ stands for your home folder")
 }
 
 /// Reads a path as people type or paste it: perhaps in quotes, starting with `~`, or without its extension.

@@ -15,6 +15,7 @@ use flamewright_output::overwrite::Overwrite;
 
 use crate::canvas::Canvas;
 use crate::command::{Command, MainView};
+use crate::inspector::ImageDialog;
 use crate::notices::Notices;
 use crate::textures::ThumbnailCache;
 
@@ -29,10 +30,13 @@ pub struct AppState {
     pub variations: VariationWatcher,
     pub exports: ExportQueue,
     pub notices: Notices,
+    pub image_dialog: ImageDialog,
     pub settings: Settings,
     pub folders: Folders,
     /// The machine's devices, best first. The list is empty until a background thread has found them.
     pub devices: Vec<(DeviceId, DeviceInfo)>,
+    /// The device that the command line or the user has chosen. `None` means the best one.
+    pub chosen_device: Option<DeviceId>,
     pub wake: Wake,
 }
 
@@ -61,6 +65,8 @@ impl AppState {
             variations,
             exports: ExportQueue::new(machine.clone(), wake),
             notices,
+            image_dialog: ImageDialog::default(),
+            chosen_device: settings.device,
             settings,
             folders,
             devices: Vec::new(),

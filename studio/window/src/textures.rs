@@ -155,3 +155,8 @@ pub fn outline(ui: &Ui, rect: Rect, selected: bool, hovered: bool) {
         egui::StrokeKind::Outside,
     );
 }
+
+/// A key for the thumbnail of a control. Its top bit keeps it apart from the ids of the document's entries.
+pub fn thumbnail_key(id: egui::Id) -> u64 {
+    id.value() | 1 << 63
+}

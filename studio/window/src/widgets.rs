@@ -10,8 +10,9 @@ use flamewright_auto::DeviceId;
 use flamewright_engine::DeviceInfo;
 use flamewright_flame::Palette;
 
-pub const LABEL_WIDTH: f32 = 108.0;
+pub const LABEL_WIDTH: f32 = 120.0;
 pub const NUMBER_WIDTH: f32 = 60.0;
+pub const DEVICE_LIST_WIDTH: f32 = 220.0;
 /// The limits of a number that may have any value.
 pub const ANY: RangeInclusive<f64> = -1e9..=1e9;
 
@@ -181,7 +182,7 @@ pub fn device_list(
     let mut clicked = None;
     let list = egui::ComboBox::from_id_salt(label)
         .selected_text(text)
-        .width(220.0)
+        .width(DEVICE_LIST_WIDTH)
         .truncate()
         .show_ui(ui, |ui| {
             for entry in devices {
@@ -194,7 +195,9 @@ pub fn device_list(
                 }
             }
         });
-    list.response.accessible_name(label);
+    list.response
+        .accessible_name(label)
+        .on_hover_text("The device that renders");
     clicked
 }
 
@@ -222,8 +225,7 @@ pub fn close_button(ui: &mut Ui, name: &str) -> bool {
 
 /// A button with a short `text`, and a longer `name` as tooltip and accessible name. Returns whether it was clicked.
 pub fn named_button(ui: &mut Ui, text: &str, name: &str, enabled: bool) -> bool {
-    let button = ui.add_enabled(enabled, Button::new(text));
-    button.accessible_name(name).on_hover_text(name).clicked()
+    action_button(ui, text, name, name, enabled)
 }
 
 /// Shows a message in the middle of `area`, over whatever is there.
@@ -248,4 +250,113 @@ pub fn sentence_list(
         items.push(format!("and {more} more"));
     }
     (!items.is_empty()).then(|| items.join(separator).replace('`', ""))
+}
+
+pub fn capitalized(text: &str) -> String {
+    let mut letters = text.chars();
+    let first = letters.next().into_iter().flat_map(char::to_uppercase);
+    first.chain(letters).collect()
+}
+
+/// A button with a short `text`, a fuller accessible `name` and a tooltip. Returns whether it was clicked.
+pub fn action_button(ui: &mut Ui, text: &str, name: &str, tooltip: &str, enabled: bool) -> bool {
+    let button = ui
+        .add_enabled(enabled, Button::new(text))
+        .accessible_name(name);
+    button
+        .on_hover_text(tooltip)
+        .on_disabled_hover_text(tooltip)
+        .clicked()
+}
+
+/// Gives a control a tooltip, and a right-click menu that resets its `value`.
+pub fn resettable(control: Response, tooltip: &str, value: &mut f64, default: f64) {
+    if crate::control_menu::show(&control.on_hover_text(tooltip), None, &[]) {
+        *value = default;
+    }
+}
+
+/// The row that chooses among the pages of a tab. Each page has a title and a tooltip.
+pub fn pages<T: Copy + PartialEq>(ui: &mut Ui, shown: &mut T, pages: &[(T, &str, &str)]) {
+    ui.horizontal(|ui| {
+        ui.spacing_mut().item_spacing.x = 2.0;
+        for &(page, title, tooltip) in pages {
+            let text = RichText::new(title);
+            let text = if page == *shown {
+                text.color(crate::theme::ACCENT)
+            } else {
+                text
+            };
+            let button = ui.add(Button::new(text).frame_when_inactive(false));
+            if page == *shown {
+                let line = (1.5, crate::theme::ACCENT);
+                ui.painter()
+                    .hline(button.rect.x_range(), button.rect.max.y, line);
+            }
+            if button
+                .accessible_name(format!("{title} page"))
+                .on_hover_text(tooltip)
+                .clicked()
+            {
+                *shown = page;
+            }
+        }
+    });
+    ui.add_space(2.0);
+}
+
+/// A section that is closed until its title is clicked.
+pub fn section(ui: &mut Ui, title: &str, tooltip: &str, content: impl FnOnce(&mut Ui)) {
+    ui.add_space(4.0);
+    let header = egui::CollapsingHeader::new(RichText::new(title).strong());
+    header
+        .show_unindented(ui, content)
+        .header_response
+        .on_hover_text(tooltip);
+}
+
+/// Shows a numbered button for each item, and buttons that add `new` and delete the chosen item while the list's length
+/// stays within `lengths`. Returns the chosen item.
+pub fn numbered_list<'a, T>(
+    ui: &mut Ui,
+    noun: &str,
+    items: &'a mut Vec<T>,
+    chosen: &mut usize,
+    new: T,
+    lengths: RangeInclusive<usize>,
+) -> Option<&'a mut T> {
+    ui.horizontal_wrapped(|ui| {
+        ui.spacing_mut().item_spacing.x = 3.0;
+        for index in 0..items.len() {
+            let name = format!("{} {}", capitalized(noun), index + 1);
+            let button = Button::new((index + 1).to_string()).selected(index == *chosen);
+            if ui
+                .add(button)
+                .accessible_name(&name)
+                .on_hover_text(&name)
+                .clicked()
+            {
+                *chosen = index;
+            }
+        }
+        if named_button(
+            ui,
+            "Add",
+            &format!("Add {noun}"),
+            items.len() < *lengths.end(),
+        ) {
+            *chosen = items.len();
+            items.push(new);
+        }
+        if named_button(
+            ui,
+            "Delete",
+            &format!("Delete {noun}"),
+            items.len() > *lengths.start(),
+        ) {
+            items.remove((*chosen).min(items.len() - 1));
+        }
+    });
+    *chosen = (*chosen).min(items.len().saturating_sub(1));
+    items.get_mut(*chosen)
 }

@@ -16,6 +16,7 @@ use flamewright_auto::DeviceId;
 use flamewright_editor::camera::{self, Framing};
 use flamewright_editor::document::OpenEntry;
 use flamewright_editor::preview::{Preview, PreviewImage, PreviewRequest};
+use flamewright_editor::settings::Guide;
 use flamewright_editor::task::Wake;
 use flamewright_flame::Flame;
 use flamewright_output::devices::SharedMachine;
@@ -24,12 +25,17 @@ use self::gestures::CameraGestures;
 use self::screen::ScreenMap;
 use self::triangles::Triangles;
 use self::zoom::Zooming;
+use crate::guides;
 use crate::selection::XformSelection;
 use crate::textures::upload_image;
 use crate::widgets::{centered_message, fit_rect};
 
+/// The height in points of the strip that has room for a message.
+const MESSAGE_HEIGHT: f32 = 72.0;
+
 pub struct Canvas {
     pub preview: Preview,
+    pub guide: Guide,
     image: Option<PreviewImage>,
     texture: Option<TextureHandle>,
     /// The picture's size on screen, in pixels.
@@ -43,6 +49,7 @@ impl Canvas {
     pub fn new(machine: SharedMachine, wake: &Wake) -> Self {
         Self {
             preview: Preview::new(machine, wake),
+            guide: Guide::None,
             image: None,
             texture: None,
             size: [1, 1],
@@ -118,10 +125,15 @@ impl Canvas {
         if status.error.is_none() {
             self.paint_image(ui, screen, flame);
         }
+        if !full_screen {
+            guides::paint(ui.painter(), screen.picture, self.guide);
+        }
         if let Some(selection) = selection {
             self.triangles.paint(ui.painter(), screen, flame, selection);
         }
         self.zooming.paint_box(ui);
+        // Messages keep to the bottom edge, where they cover no handle of a triangle in the middle.
+        let area = area.with_min_y(area.max.y - MESSAGE_HEIGHT);
         if let Some(error) = status.error {
             centered_message(ui, area, &format!("This flame cannot be rendered: {error}"));
         } else if status.settled && status.target > 0 && status.counts.plotted == 0 {

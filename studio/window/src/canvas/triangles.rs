@@ -1,10 +1,12 @@
 //! Each xform's affine as a triangle over the picture.
 
+mod axes;
+
 use eframe::egui::{
     Align2, Color32, CursorIcon, FontId, Painter, Pos2, Rect, Response, Shape, Stroke, StrokeKind,
 };
 use flamewright_editor::camera::Point;
-use flamewright_editor::triangle::{self, IDENTITY, TrianglePart};
+use flamewright_editor::triangle::{self, Drag, IDENTITY, TrianglePart};
 use flamewright_editor::xforms::XformId;
 use flamewright_flame::{Affine, Flame};
 
@@ -16,12 +18,11 @@ const REACH: f64 = 7.0;
 /// To bring the triangles into view, the picture shrinks to no less than this share of its size.
 const LEAST_SHRINK_FACTOR: f32 = 0.3;
 
-/// A drag of the selected triangle.
-#[derive(Clone, Copy)]
+/// A drag of the selected triangles.
 struct TriangleDrag {
     part: TrianglePart,
-    /// The affine as it was when the drag began.
-    start: Affine,
+    /// The selected affines as they were when the drag began.
+    start: Vec<Affine>,
     /// The point of the plane at which the drag began.
     from: Point,
 }
@@ -117,28 +118,31 @@ impl Triangles {
             pressed_at.filter(|_| response.drag_started() && primary && !modifiers.alt)
         {
             self.hovered = part_at(&triangles, position);
-            self.drag = self.hovered.and_then(|(id, part)| {
-                selection.xform = id;
-                let start = *selection.affine(id.of(selection.layer.of(flame))?);
-                Some(TriangleDrag {
+            self.drag = self.hovered.map(|(id, part)| {
+                let keeps_others = modifiers.shift || selection.contains(id);
+                let others = selection
+                    .all()
+                    .into_iter()
+                    .filter(|&other| keeps_others && other != id);
+                selection.select([id].into_iter().chain(others));
+                TriangleDrag {
                     part,
-                    start,
+                    start: selection.affines(selection.layer.of(flame)),
                     from: screen.point(flame, position),
-                })
+                }
             });
         }
-        if let Some((TriangleDrag { part, start, from }, to)) =
-            self.drag.zip(response.interact_pointer_pos())
-        {
-            let (to, snap) = (screen.point(flame, to), selection.snap != modifiers.command);
-            if let Some(xform) = selection.xform.of_mut(selection.layer.of_mut(flame)) {
-                // A click without movement only selects a triangle, and must not snap it.
-                *selection.affine_mut(xform) = if to == from {
-                    start
-                } else {
-                    triangle::dragged(&start, part, from, to, snap)
-                };
-            }
+        if let Some((held, pointer)) = self.drag.as_ref().zip(response.interact_pointer_pos()) {
+            let drag = Drag {
+                part: held.part,
+                from: held.from,
+                to: screen.point(flame, pointer),
+                snap: selection.snap != modifiers.command,
+                pivot: selection.pivot.point(&held.start),
+            };
+            let mut affines = held.start.clone();
+            drag.apply(&mut affines);
+            selection.set_affines(selection.layer.of_mut(flame), affines);
         }
         if let Some((_, part)) = self.hovered {
             response.ctx.set_cursor_icon(match part {
@@ -160,6 +164,7 @@ impl Triangles {
     ) {
         let faint = Stroke::new(1.0, Color32::from_white_alpha(40));
         painter.rect_stroke(screen.picture, 0.0, faint, StrokeKind::Outside);
+        axes::paint(painter, screen, flame);
         painter.add(Shape::closed_line(
             corners(screen, flame, &IDENTITY).into(),
             faint,
@@ -171,9 +176,15 @@ impl Triangles {
                 painter,
                 corners,
                 xform_color(id),
-                id == selection.xform,
+                selection.contains(id),
                 hovered,
             );
+        }
+        let selected = selection.affines(selection.layer.of(flame));
+        if let Some(pivot) = selection.pivot.point(&selected) {
+            let pivot = screen.position(flame, pivot);
+            painter.circle_stroke(pivot, 12.0, (3.5, Color32::from_black_alpha(170)));
+            painter.circle_stroke(pivot, 12.0, (1.5, Color32::WHITE));
         }
     }
 }

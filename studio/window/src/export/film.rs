@@ -21,13 +21,13 @@ use crate::state::AppState;
 use crate::theme;
 use crate::widgets::{device_name, row};
 
-/// Each format with its extension. Frames go to a folder, which has none.
-const FORMATS: [(&str, &str); 5] = [
-    ("H.264", "mp4"),
-    ("ProRes", "mov"),
-    ("VP9", "webm"),
-    ("GIF", "gif"),
-    ("PNG frames", ""),
+/// Each format with its extension and its tooltip. Frames go to a folder, which has none.
+const FORMATS: [(&str, &str, &str); 5] = [
+    ("H.264", "mp4", "A small video that plays everywhere"),
+    ("ProRes", "mov", "A large video for editing"),
+    ("VP9", "webm", "A small video for the web"),
+    ("GIF", "gif", "A short loop with few colours"),
+    ("PNG frames", "", "A folder with a picture for each frame"),
 ];
 
 pub struct FilmDialog {
@@ -85,7 +85,7 @@ impl FilmDialog {
             rate: Rate(film.setup().fps),
             frames: film.frames(),
             first_flame: film.format().clone(),
-            size: ExportSize::of(film.format()),
+            size: ExportSize::of(film.format()).with_choices(state.settings.film_export),
             transparent: false,
             path: PathRow::new(&free_path(state.export_folder(), &name, "mp4")),
             pending: PendingWrite::default(),
@@ -118,6 +118,8 @@ impl FilmDialog {
             return ControlFlow::Continue(());
         };
         write.overwrite.force = forced;
+        state.settings.film_export = self.size.choices();
+        state.save_settings();
         state.exports.add(Export::Film(write.into()));
         ControlFlow::Break(())
     }
@@ -135,12 +137,16 @@ impl FilmDialog {
         }
         row(ui, "Format", |ui| {
             let path = self.path.path("");
-            for (name, extension) in FORMATS {
+            for (name, extension, tooltip) in FORMATS {
                 let selected = path
                     .extension()
                     .unwrap_or_default()
                     .eq_ignore_ascii_case(extension);
-                if ui.selectable_label(selected, name).clicked() {
+                if ui
+                    .selectable_label(selected, name)
+                    .on_hover_text(tooltip)
+                    .clicked()
+                {
                     self.path.set_extension(extension);
                 }
             }

@@ -122,6 +122,7 @@ impl PathRow {
             path_field(ui, &mut self.text, ui.available_width() - 86.0);
             if ui
                 .add_enabled(self.dialog.is_none(), Button::new("Browse…"))
+                .on_hover_text("Choose the file in the desktop's dialog")
                 .clicked()
             {
                 self.dialog = Some(save_dialog(wake, &self.path(extension)));

@@ -12,4 +12,4 @@ pub use all_flames::AllFlamesDialog;
 pub use film::FilmDialog;
 pub use palette::PaletteDialog;
 pub use picture::PictureDialog;
-pub use queue::show_queue;
+pub use queue::{report_finished, show_queue};

@@ -33,7 +33,7 @@ impl PictureDialog {
     pub fn new(state: &AppState) -> Option<Self> {
         let flame = state.document.flame()?.clone();
         Some(Self {
-            size: ExportSize::of(&flame),
+            size: ExportSize::of(&flame).with_choices(state.settings.picture_export),
             transparent: false,
             encoding: Encoding::Png8,
             path: PathRow::new(&free_path(state.export_folder(), &flame.name, "png")),
@@ -68,6 +68,8 @@ impl PictureDialog {
             return ControlFlow::Continue(());
         };
         write.overwrite.force = forced;
+        state.settings.picture_export = self.size.choices();
+        state.save_settings();
         state.exports.add(Export::Picture(write.into()));
         ControlFlow::Break(())
     }
@@ -78,6 +80,14 @@ impl PictureDialog {
             for encoding in Encoding::ALL {
                 if ui
                     .selectable_value(&mut self.encoding, encoding, encoding.name())
+                    .on_hover_text(match encoding {
+                        Encoding::Png8 => "Lossless, and able to carry the flame",
+                        Encoding::Png16 => {
+                            "Lossless, with finer levels for further editing or a print"
+                        }
+                        Encoding::Jpeg => "A small file for the web",
+                        Encoding::Exr => "Linear light in floating point, for compositing",
+                    })
                     .changed()
                 {
                     self.path.set_extension(encoding.extension());

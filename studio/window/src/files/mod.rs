@@ -25,6 +25,8 @@ const FLAME_EXTENSIONS: [&str; 8] = ["flame", "flam3", "xml", "json", "zip", "pn
 /// Something that would replace or close the open document.
 #[derive(Debug, Clone)]
 pub enum FileAction {
+    /// Start an untitled file with a blank flame.
+    New,
     /// Ask which file to open.
     ChooseFile,
     /// Open the first file, and add the flames of the others to it.
@@ -68,6 +70,8 @@ pub struct Files {
     screenshot: Option<Task<Result<PathBuf, String>>>,
     /// The files that should be opened for their palettes, until the inspector takes them.
     palette_files: Vec<PathBuf>,
+    /// Whether a new file has been started since the inspector last asked.
+    has_new_file: bool,
     system_dialogs: bool,
     /// Whether the user has agreed to everything that closing the window loses.
     quitting: bool,
@@ -83,6 +87,7 @@ impl Files {
             loading: None,
             screenshot: None,
             palette_files: Vec::new(),
+            has_new_file: false,
             system_dialogs,
             quitting: false,
         }
@@ -90,6 +95,10 @@ impl Files {
 
     pub fn is_loading(&self) -> bool {
         self.loading.is_some()
+    }
+
+    pub fn take_new_file(&mut self) -> bool {
+        std::mem::take(&mut self.has_new_file)
     }
 
     pub fn take_palette_files(&mut self) -> Vec<PathBuf> {
@@ -122,6 +131,11 @@ impl Files {
 
     fn carry_out(&mut self, context: &Context, state: &mut AppState, action: FileAction) {
         match action {
+            FileAction::New => {
+                (state.document, state.view) = (OpenDocument::blank(), MainView::Picture);
+                self.has_new_file = true;
+                context.request_repaint();
+            }
             FileAction::ChooseFile => {
                 let (folder, extensions) = (state.last_folder().into(), FLAME_EXTENSIONS.into());
                 let request = PathRequest::Open {
@@ -340,7 +354,16 @@ fn ask_about_changes(context: &Context, document: &OpenDocument) -> Option<Answe
         ("Discard", Answer::Discard),
         ("Cancel", Answer::Cancel),
     ];
-    ask(context, "Save the changes?", &text, &answers)
+    let name = match (document.file(), document.current_entry().name()) {
+        (None, flame) if !flame.is_empty() => flame.into(),
+        _ => document.title(),
+    };
+    ask(
+        context,
+        &format!("Save the changes to “{name}”?"),
+        &text,
+        &answers,
+    )
 }
 
 fn ask_about_recovery(context: &Context, path: Option<&Path>) -> Option<Answer> {

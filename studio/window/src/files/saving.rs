@@ -112,11 +112,18 @@ impl<A> Saver<A> {
     /// Asks the question or writes the file. Returns the action that was waiting for a save that has succeeded.
     pub fn show(&mut self, context: &Context, state: &mut AppState) -> Option<A> {
         let (path, kind) = self.pending.poll(context)?.write;
+        let count = state.document.snapshot().entries.len();
         let saved = match kind {
             SaveKind::CopyFor(program) => save_copy(&state.document, program, &path).map(|()| None),
             SaveKind::Document { then } => self.save_document(state, &path).map(|()| then),
         };
         match &saved {
+            Ok(_) if state.document.snapshot().entries.len() < count => {
+                state.notices.info(format!(
+                    "Saved {} without the other built-in flames. Undo brings them back.",
+                    path.display()
+                ))
+            }
             Ok(_) => state.notices.info(format!("Saved {}", path.display())),
             Err(error) => state.notices.error(format!(
                 "Nothing was saved: cannot write {}: {error}",
@@ -145,13 +152,13 @@ impl<A> Saver<A> {
 }
 
 fn save_copy(document: &OpenDocument, program: Dialect, path: &Path) -> std::io::Result<()> {
-    let xml = document.snapshot().to_xml_for(program);
+    let xml = document.to_save().to_xml_for(program);
     AtomicFile::new(path)?.write(|out| out.write_all(xml.as_bytes()))
 }
 
 /// What a copy for the program would lose, one item a line, or `None` if it loses nothing.
 pub fn losses(document: &OpenDocument, program: Dialect) -> Option<String> {
-    let losses = document.snapshot().losses_for(program);
+    let losses = document.to_save().losses_for(program);
     sentence_list(
         losses.iter().map(|loss| format!("• {loss}")),
         "\n",

@@ -1,12 +1,14 @@
 //! The Camera tab: the flat camera, the 3D camera, and the size of a render.
 
 use eframe::egui::{Button, Ui};
+use flamewright_flame::parameter::{self, DEPTH, POST_SYMMETRY};
 use flamewright_flame::{Flame, View};
 
+use super::rows;
 use crate::parameters::{self, named};
-use crate::widgets::{heading, row};
+use crate::widgets::{heading, row, section};
 
-/// The parameters of the 3D camera that have controls.
+/// The parameters of the 3D camera that are always in view.
 const CAMERA_3D: [&str; 7] = [
     "cam_pitch",
     "cam_yaw",
@@ -38,4 +40,21 @@ pub fn show(ui: &mut Ui, flame: &mut Flame) {
     if flame.dialect.rules().has_chaotica_formulas {
         parameters::show(ui, flame, &["flam3_compat"]);
     }
+    section(
+        ui,
+        "Focus and depth",
+        "The point in focus, the shape of the blur, and fading with depth",
+        |ui| {
+            rows::show_where(ui, flame, parameter::CAMERA_3D, |name| {
+                !CAMERA_3D.contains(&name)
+            });
+            rows::show_where(ui, flame, DEPTH, |_| true);
+        },
+    );
+    section(
+        ui,
+        "Symmetry of the picture",
+        "Mirrored or rotated copies of the finished flame",
+        |ui| rows::show_where(ui, flame, POST_SYMMETRY, |_| true),
+    );
 }

@@ -60,7 +60,15 @@ impl CurveEditor {
                     format!("{name} •")
                 };
                 ui.selectable_value(&mut self.channel, channel, RichText::new(text).color(color))
-                    .accessible_name(name);
+                    .accessible_name(name)
+                    .on_hover_text(format!(
+                        "Edit the curve of {}",
+                        if channel == 0 {
+                            "all channels".into()
+                        } else {
+                            name.to_lowercase()
+                        }
+                    ));
             }
         });
         let area = CurveArea(
@@ -73,14 +81,20 @@ impl CurveEditor {
         self.interact(ui, area, &mut points);
         row(ui, "Selected point", |ui| {
             let mut point = points[self.selected];
-            number(ui, "Point input", &mut point[0], 0.0..=1.0, 0.003);
-            number(ui, "Point output", &mut point[1], 0.0..=1.0, 0.003);
+            number(ui, "Point input", &mut point[0], 0.0..=1.0, 0.003)
+                .on_hover_text("The level before the curve");
+            number(ui, "Point output", &mut point[1], 0.0..=1.0, 0.003)
+                .on_hover_text("The level after the curve");
             move_point(&mut points, self.selected, point);
             let reset = ui.add_enabled(
                 curves[self.channel] != Curve::default(),
                 Button::new("Reset"),
             );
-            if reset.accessible_name("Reset curve").clicked() {
+            if reset
+                .accessible_name("Reset curve")
+                .on_hover_text("Make this curve straight")
+                .clicked()
+            {
                 points = Curve::default().points().into();
             }
         });
@@ -105,6 +119,8 @@ impl CurveEditor {
             handle.widget_info(|| {
                 WidgetInfo::labeled(Role::Button, true, format!("Point {}", index + 1))
             });
+            let handle =
+                handle.on_hover_text("Drag to bend the curve. Right-click to remove the point");
             if handle.is_pointer_button_down_on() || handle.clicked() {
                 self.selected = index;
             }

@@ -1,7 +1,7 @@
 //! An xform's variations, in the order in which they act.
 
 use eframe::egui::{RichText, Role, Sense, Shape, Stroke, Ui, WidgetInfo, vec2};
-use flamewright_editor::terms::in_order;
+use flamewright_editor::terms::{in_order, short_name};
 use flamewright_flame::{Catalog, Stage, Term, Variation, Xform};
 
 use crate::widgets::{ANY, close_button, heading, number, row, slider};
@@ -64,7 +64,7 @@ fn show_weight(ui: &mut Ui, term: &mut Term, earlier: Option<usize>) -> Option<T
         ui.scope(|ui| {
             ui.set_max_width(ui.available_width() - 36.0);
             let weight = slider(ui, name, &mut term.weight, -1.0..=2.0, ANY)
-                .on_hover_text(format!("{name}{when}\n{tooltip}"));
+                .on_hover_text(format!("The weight of {name}{when}\n{tooltip}"));
             control_menu::show_for_term(&weight, term, name, 1.0);
         });
         let moved = up_button(ui, &format!("Move {name} earlier"), earlier.is_some());
@@ -97,10 +97,7 @@ fn show_parameters(ui: &mut Ui, term: &mut Term) {
     let (name, declared) = (term.name(), &term.variation().parameters);
     let mut fields = Vec::new();
     for ((parameter, value), declared) in term.parameters_mut().zip(declared) {
-        let short = parameter
-            .strip_prefix(name)
-            .unwrap_or(parameter)
-            .trim_start_matches('_');
+        let short = short_name(name, parameter);
         row(ui, &format!("    {short}"), |ui| {
             let mut new = *value;
             let field = number(

@@ -45,6 +45,7 @@ pub fn show(ui: &mut Ui, layer: &mut Layer) {
     let has_xaos = layer.xforms.iter().any(|xform| !xform.chaos.is_empty());
     if ui
         .add_enabled(has_xaos, Button::new("Set all to 1"))
+        .on_hover_text("Clear the xaos, so that any xform can follow any other")
         .clicked()
     {
         layer
@@ -89,6 +90,11 @@ fn show_factor(ui: &mut Ui, rect: Rect, layer: &mut Layer, from: usize, to: usiz
     let response = ui.put(rect, field(&mut factor, 0.0..=1e6, 0.02));
     if response
         .accessible_name(format!("From {} to {}", from + 1, to + 1))
+        .on_hover_text(format!(
+            "Multiplies the weight of xform {} after xform {}",
+            to + 1,
+            from + 1
+        ))
         .secondary_clicked()
     {
         factor = f64::from(before == 0.0);

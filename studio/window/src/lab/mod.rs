@@ -4,6 +4,7 @@ mod devices;
 mod plots;
 mod runner;
 mod runs;
+mod titles;
 
 use std::collections::HashMap;
 use std::path::Path;
@@ -18,6 +19,7 @@ use flamewright_lab::harness::{Error, Experiment};
 use self::devices::DeviceList;
 use self::runner::{ExperimentThread, RunRequest};
 use self::runs::RunList;
+use self::titles::title;
 use crate::notices::Notices;
 use crate::state::AppState;
 use crate::theme;
@@ -63,7 +65,7 @@ impl LabView {
         }
         let list = Panel::left("experiments")
             .resizable(false)
-            .exact_size(124.0);
+            .exact_size(132.0);
         list.show(ui, |ui| self.show_experiments(ui));
         let middle =
             CentralPanel::default().frame(Frame::NONE.fill(theme::BACKDROP).inner_margin(12));
@@ -97,7 +99,11 @@ impl LabView {
         let name = |experiment: Option<&Experiment>| experiment.map_or("devices", |it| it.name);
         for experiment in measurements().chain([TUNE]).map(Some).chain([None]) {
             if ui
-                .selectable_label(name(experiment) == name(self.selected), name(experiment))
+                .selectable_label(
+                    name(experiment) == name(self.selected),
+                    title(name(experiment)),
+                )
+                .on_hover_text(experiment.map_or("The devices of this machine", |it| it.about))
                 .clicked()
             {
                 self.selected = experiment;
@@ -125,14 +131,22 @@ impl LabView {
         let settings = self.show_parameters(ui, experiment, self.quick || !info.gpu);
         ui.horizontal(|ui| {
             if let Some(progress) = self.thread.progress() {
-                if ui.button("Cancel run").clicked() {
+                if ui
+                    .button("Cancel run")
+                    .on_hover_text("Stop the run and drop its results")
+                    .clicked()
+                {
                     self.thread.cancel();
                 }
                 ui.add(ProgressBar::new(progress.share as f32).desired_height(6.0))
                     .accessible_name("Lab progress");
                 return;
             }
-            if ui.add(Button::new("Run").selected(true)).clicked() {
+            if ui
+                .add(Button::new("Run").selected(true))
+                .on_hover_text("Run the experiment with these settings")
+                .clicked()
+            {
                 self.thread.start(RunRequest {
                     experiment,
                     device,
@@ -162,9 +176,15 @@ impl LabView {
             let field = TextEdit::singleline(text)
                 .hint_text(parameter.defaults[usize::from(quick_defaults)])
                 .desired_width(f32::INFINITY);
-            let tooltip = format!("{}.\nThe value is {}.", parameter.about, parameter.syntax());
-            row(ui, parameter.name, |ui| ui.add(field))
-                .accessible_name(parameter.name)
+            let tooltip = format!(
+                "{}.\nThe value is {}. The command line calls it --{}.",
+                parameter.about,
+                parameter.syntax(),
+                parameter.name
+            );
+            let title = title(parameter.name);
+            row(ui, &title, |ui| ui.add(field))
+                .accessible_name(&title)
                 .on_hover_text(tooltip);
             if !text.trim().is_empty() {
                 settings.push((parameter.name.into(), text.clone()));

@@ -70,7 +70,8 @@ impl RunList {
                 || !ui.horizontal_wrapped(|ui| show_run(ui, listed)).inner
         });
         ui.add(TextEdit::singleline(&mut self.path).desired_width(f32::INFINITY))
-            .accessible_name("Results file");
+            .accessible_name("Results file")
+            .on_hover_text("The file that runs are saved to and overlaid from");
         let path = typed_path(&self.path, "json");
         ui.horizontal(|ui| {
             let ticked = self.ticked(experiment);
@@ -81,6 +82,7 @@ impl RunList {
             };
             if ui
                 .add_enabled(!ticked.is_empty(), Button::new(label))
+                .on_hover_text("Write the ticked runs to the file above")
                 .clicked()
             {
                 let is_plot = Destination::from(&path).extension().as_deref() == Some("svg");
@@ -91,7 +93,11 @@ impl RunList {
                 self.pending
                     .submit((path.clone(), ticked.into_iter().cloned().collect()), check);
             }
-            if ui.button("Overlay saved runs").clicked() {
+            if ui
+                .button("Overlay saved runs")
+                .on_hover_text("Plot the runs of the file above with these")
+                .clicked()
+            {
                 self.open(&path, &mut state.notices);
             }
         });

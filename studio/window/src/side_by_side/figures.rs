@@ -88,7 +88,21 @@ fn tick_label(logarithm: f64) -> String {
 
 /// Plots noise against time. Both axes are logarithmic, so noise falls in a line, and a faster device lies further left.
 pub fn noise_plot(ui: &mut Ui, results: &Results) {
+    let points = results.sides.each_ref().map(|side| {
+        let steps = side.steps.iter().filter(|step| step.noise > 0.0);
+        Vec::from_iter(steps.map(|step| [step.seconds.log10(), step.noise.log10()]))
+    });
+    // Each axis spans whole decades, so that it has numbers however close together the points are.
+    let [across, up] = [0, 1].map(|axis| {
+        let values = points.iter().flatten().map(|point| point[axis]);
+        let low = values.clone().reduce(f64::min).unwrap_or(0.0).floor();
+        [low, values.fold(low + 1.0, f64::max).ceil()]
+    });
     let plot = Plot::new("noise")
+        .include_x(across[0])
+        .include_x(across[1])
+        .include_y(up[0])
+        .include_y(up[1])
         .allow_drag(false)
         .allow_zoom(false)
         .allow_scroll(false)
@@ -104,11 +118,7 @@ pub fn noise_plot(ui: &mut Ui, results: &Results) {
         .x_axis_formatter(|mark, _| tick_label(mark.value) + " s")
         .y_axis_formatter(|mark, _| tick_label(mark.value));
     plot.show(ui, |plot| {
-        for (index, side) in results.sides.iter().enumerate() {
-            let steps = side.steps.iter().filter(|step| step.noise > 0.0);
-            let points: Vec<_> = steps
-                .map(|step| [step.seconds.log10(), step.noise.log10()])
-                .collect();
+        for (index, points) in points.into_iter().enumerate() {
             plot.line(Line::new(SIDES[index], points.clone()).color(COLORS[index]));
             plot.points(
                 Points::new(SIDES[index], points)

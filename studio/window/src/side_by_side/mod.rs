@@ -120,6 +120,17 @@ impl SideBySideView {
         } else {
             self.show_split(ui, picture);
         }
+        let sides = SIDES.iter().zip(&results.sides);
+        let starting = sides.filter(|(_, side)| side.steps.is_empty() && side.error.is_none());
+        let text = match starting
+            .map(|(name, _)| name.to_lowercase())
+            .collect::<Vec<_>>()[..]
+        {
+            [] => return,
+            [ref side] => format!("The {side} device is starting…"),
+            _ => "The devices are starting…".into(),
+        };
+        centered_message(ui, picture, &text);
     }
 
     /// The left and the right device. By default they are the best device, and the best of another backend.
@@ -140,8 +151,10 @@ impl SideBySideView {
             }
         }
         ui.separator();
-        ui.selectable_value(&mut self.shows_difference, false, "Split");
-        ui.selectable_value(&mut self.shows_difference, true, "Difference");
+        ui.selectable_value(&mut self.shows_difference, false, "Split")
+            .on_hover_text("Show each device's picture on its side of a divider");
+        ui.selectable_value(&mut self.shows_difference, true, "Difference")
+            .on_hover_text("Show where the two pictures differ");
     }
 
     fn update_textures(&mut self, ui: &Ui, results: &Results) {

@@ -70,6 +70,7 @@ impl Studio {
         let (state, files) = (&mut self.state, &mut self.files);
         let current = state.document.snapshot().current;
         match command {
+            Command::NewFile => files.request(context, state, FileAction::New),
             Command::Open => files.request(context, state, FileAction::ChooseFile),
             Command::OpenRecent(index) => {
                 let path = state.settings.recent[index].clone();
@@ -97,7 +98,11 @@ impl Studio {
                 state.notices.info("The flame's XML is on the clipboard.");
             }
             Command::Paste => context.send_viewport_cmd(ViewportCommand::RequestPaste),
-            Command::NewFlame => state.document.insert(vec![OpenEntry::new(new_flame())]),
+            Command::NewFlame => {
+                state.document.insert(vec![OpenEntry::new(new_flame())]);
+                state.view = MainView::Picture;
+                self.inspector.show_first_xform();
+            }
             Command::Duplicate => state.document.duplicate(),
             Command::Rename => self.flame_list.start_renaming(&state.document),
             Command::Delete => state.document.delete(),

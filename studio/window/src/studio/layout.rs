@@ -43,6 +43,7 @@ impl eframe::App for Studio {
         self.show_dialogs(context);
         self.update_threads(context);
         self.update_title(context);
+        self.remember_maximized(context);
     }
 
     /// eframe also calls this while the window is hidden, when a request to close must not slip past.
@@ -72,6 +73,7 @@ impl Studio {
         }
         self.inspector.take_opened_palettes(state);
         self.library.add_clicked_flames(state);
+        export::report_finished(&state.exports, &mut state.notices);
     }
 
     /// Shows the menu, the status bar, the list of flames and the timeline.
@@ -152,6 +154,7 @@ impl Studio {
             .as_ref()
             .filter(|panel| panel.timeline.is_blending());
         let state = &mut self.state;
+        state.canvas.guide = state.settings.guide;
         let entry = state.document.current_entry();
         let Some((blended, timeline)) = blended.zip(blending) else {
             let selection = self
@@ -199,6 +202,9 @@ impl Studio {
     fn show_dialogs(&mut self, context: &Context) {
         let state = &mut self.state;
         self.files.show(context, state);
+        if self.files.take_new_file() {
+            self.inspector.show_first_xform();
+        }
         let palette_files = self.files.take_palette_files();
         if !palette_files.is_empty() {
             state.view = MainView::Picture;
@@ -228,7 +234,7 @@ impl Studio {
             .filter(|_| state.view == MainView::Picture && !self.files.is_loading());
         state
             .canvas
-            .request(shown, state.settings.device, moving || playing);
+            .request(shown, state.chosen_device, moving || playing);
         if state.view != MainView::SideBySide {
             self.side_by_side.stop();
         }
@@ -252,6 +258,15 @@ impl Studio {
             self.state.document.end_gesture();
         }
         pointer_active && self.state.document.in_gesture()
+    }
+
+    fn remember_maximized(&mut self, context: &Context) {
+        let maximized = context.input(|input| input.viewport().maximized);
+        if let Some(maximized) = maximized.filter(|_| !self.full_screen)
+            && std::mem::replace(&mut self.state.settings.maximized, maximized) != maximized
+        {
+            self.state.save_settings();
+        }
     }
 
     fn update_title(&mut self, context: &Context) {

@@ -35,6 +35,8 @@ pub struct StudioOptions {
     pub piped: Option<Document>,
     /// A folder of variations, besides the user's own.
     pub variations: Option<PathBuf>,
+    /// The device to start with, in place of the one that the settings name.
+    pub device: Option<DeviceId>,
     pub folders: Folders,
     pub machine: SharedMachine,
     /// Whether to use the desktop's file dialogs. Without them, paths are typed.
@@ -73,6 +75,7 @@ impl Studio {
         let machine = options.machine;
         let variations = VariationWatcher::new(options.variations, &wake);
         let mut state = AppState::new(options.folders, variations, &machine, &wake);
+        state.chosen_device = options.device.or(state.chosen_device);
         if let Some(piped) = &options.piped {
             state.document = OpenDocument::new(piped, state.variations.catalog());
         }

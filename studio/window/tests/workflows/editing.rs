@@ -46,12 +46,19 @@ fn looking_at_everything_changes_nothing_and_then_the_window_rests() {
     for label in [
         "Xforms",
         "Xform 2",
+        "Triangle page",
         "Post affine",
+        "Colour rule page",
+        "Field page",
+        "Layers",
         "Xaos",
         "Palette",
         "Camera",
         "Look",
         "Red",
+        "Grade page",
+        "Background page",
+        "Solid page",
     ] {
         window.click(label);
     }
@@ -190,9 +197,8 @@ fn a_triangle_is_picked_dragged_and_snapped() {
     let home = tempdir().unwrap();
     let mut window = TestWindow::with(home.path(), GASKET);
     let (middle, unit) = (window.middle_of(Role::Canvas, "Flame"), unit(&window));
-    window.click("Xforms");
-    window.click("Snap");
-    let inside = middle + unit * vec2(0.65, 0.65);
+    window.click_all(&["Xforms", "Triangle page", "Snap"]);
+    let inside = middle + unit * vec2(0.65, 0.35);
     window.drag(Primary, inside, inside + unit * vec2(0.21, -0.29));
     let corner = middle + unit * vec2(1.2, 0.2);
     window.drag(Primary, corner, corner + unit * vec2(0.0, -0.1));
@@ -212,9 +218,11 @@ fn xforms_variations_xaos_and_the_palette_are_edited_and_all_undone() {
     let start = window.flame();
     window.click_all(&["Xforms", "Xform 2", "Duplicate xform", "Solo"]);
     window.enter("Search variations", " JULIAN");
-    window.enter("julian_power", "5");
-    window.click_all(&["Remove linear", "Xform 3", "Delete xform"]);
-    window.click_all(&["Add final xform", "Symmetry", "Mirror", "Xaos"]);
+    window.enter("julian_power", "7");
+    window.click_all(&["Xform 3", "Delete xform"]);
+    window.click_all(&["Add final xform", "More"]);
+    window.open_submenu("Add symmetry");
+    window.click_all(&["Mirror", "Xaos"]);
     window.enter("From 2 to 1", "0.5");
     window.click_all(&["Palette", "ember"]);
     window.enter("Rotate", "10");
@@ -227,7 +235,7 @@ fn xforms_variations_xaos_and_the_palette_are_edited_and_all_undone() {
     assert!(
         julian
             .parameters()
-            .any(|pair| pair == ("julian_power", 5.0))
+            .any(|pair| pair == ("julian_power", 7.0))
     );
     assert_eq!(layer.xforms[0].chaos, [1.0, 2.0, 2.0]);
     assert_eq!(layer.xforms[1].chaos, [0.5]);
@@ -240,7 +248,7 @@ fn xforms_variations_xaos_and_the_palette_are_edited_and_all_undone() {
     let stop = window.middle_of(Role::Button, "Stop 1");
     window.drag(Primary, stop, stop + vec2(60.0, 0.0));
     assert_ne!(window.layer().palette, layer.palette);
-    (0..12).for_each(|_| window.control(Key::Z));
+    (0..11).for_each(|_| window.control(Key::Z));
     assert!(window.flame() == start && !window.document().can_undo());
 }
 
@@ -288,6 +296,7 @@ fn side_by_side_gives_rates_and_says_whether_the_pictures_agree() {
     let mut window = TestWindow::with(home.path(), GASKET);
     window.click("Side by side");
     window.until(|window| window.shows("The pictures agree within sampling noise"));
+    assert!(!window.shows("starting…"));
     assert_eq!(
         window.0.query_all_by_label_contains("iterations/s").count(),
         2
@@ -298,7 +307,7 @@ fn side_by_side_gives_rates_and_says_whether_the_pictures_agree() {
 fn flames_with_nothing_to_edit_survive_every_tab_and_gesture() {
     let home = tempdir().unwrap();
     let mut window = TestWindow::with(home.path(), r#"<flame size="0 0" scale="0"></flame>"#);
-    for tab in ["Xforms", "Xaos", "Palette", "Camera", "Look"] {
+    for tab in ["Xforms", "Xaos", "Palette", "Camera", "Layers", "Look"] {
         window.click(tab);
         let middle = window.middle_of(Role::Canvas, "Flame");
         window.drag(Primary, middle, middle + vec2(30.0, 20.0));

@@ -126,3 +126,27 @@ fn the_choice_to_embed_nothing_is_remembered_and_holds_for_pictures_frames_and_s
         assert!(Document::open(&path).is_err(), "{name}");
     }
 }
+
+#[test]
+fn an_export_starts_with_the_size_of_the_last_and_its_notice_goes_away() {
+    let home = tempdir().unwrap();
+    let mut window = TestWindow::with(home.path(), GASKET);
+    window.control(Key::E);
+    window.enter("Export width", "60");
+    window.click("Export");
+    window.until(|window| window.shows("Exported"));
+    window.until(|window| !window.shows("Exported"));
+    drop(window);
+
+    let square = GASKET.replace("120 80", "100 100");
+    let mut window = TestWindow::with(home.path(), &square);
+    for (clicks, file, size) in [
+        (&["Export"][..], "gasket-2.png", [60; 2]),
+        (&["Flame's own", "Export"], "gasket-3.png", [100; 2]),
+    ] {
+        window.control(Key::E);
+        window.click_all(clicks);
+        finish_export(&mut window);
+        assert_eq!(flame_in(&home.path().join(file)).size, size);
+    }
+}

@@ -6,7 +6,7 @@ use eframe::egui::{
 };
 use egui_kittest::kittest::Queryable;
 use flamewright_editor::recovery::AbandonedCopy;
-use flamewright_editor::settings::Folders;
+use flamewright_editor::settings::{Folders, Guide, Settings};
 use flamewright_flame::Document;
 use tempfile::tempdir;
 
@@ -32,12 +32,16 @@ fn paste_edit_save_and_open_again_from_the_recent_list() {
         &format!("\"{}\"", home.path().join("mine").display()),
     );
     let saved = Document::open(&home.path().join("mine.flame")).unwrap();
+    // The built-in flames that have not been changed stay out of the user's file.
     assert!(
-        saved.count() == 13
-            && saved.entry(1).unwrap().flame == window.flame()
-            && saved.source(1).contains("mood=\"calm\"")
+        saved.count() == 1
+            && saved.entry(0).unwrap().flame == window.flame()
+            && saved.source(0).contains("mood=\"calm\"")
     );
     assert!(!window.document().is_modified());
+    window.control(Key::Z);
+    assert_eq!(window.names().len(), 13);
+    window.control(Key::S);
     drop(window);
 
     let mut window = TestWindow::start(home.path(), None);
@@ -120,7 +124,7 @@ fn unsaved_work_stops_a_close_and_outlives_a_crash_but_not_a_discard() {
         window.pause();
         cancelled
     };
-    assert!(close(&mut window) && window.shows("Save the changes?"));
+    assert!(close(&mut window) && window.shows("Save the changes to “in.flame”?"));
     drop(window);
 
     let mut window = TestWindow::start(home.path(), None);
@@ -135,4 +139,32 @@ fn unsaved_work_stops_a_close_and_outlives_a_crash_but_not_a_discard() {
     drop(window);
     assert!(AbandonedCopy::find(&Folders::within(home.path()).recovery).is_none());
     assert_eq!(flame_in(&home.path().join("in.flame")).tone.gamma, 4.0);
+}
+
+#[test]
+fn a_new_file_holds_one_blank_flame_and_starts_only_once_the_changes_are_dealt_with() {
+    let home = tempdir().unwrap();
+    let mut window = TestWindow::with(home.path(), GASKET);
+    window.enter("Gamma", "2");
+    window.click("File");
+    window.click("New Ctrl+N");
+    assert_eq!(window.names(), ["gasket"]);
+    window.click("Discard");
+    assert_eq!(window.names(), ["new flame"]);
+    assert!(window.layer().xforms.len() == 1 && window.document().path.is_none());
+    assert!(window.shows("Editing 1") && !window.document().is_modified());
+}
+
+#[test]
+fn the_window_remembers_that_it_was_maximised_and_its_guide() {
+    let home = tempdir().unwrap();
+    let mut window = TestWindow::with(home.path(), GASKET);
+    let viewports = &mut window.0.input_mut().viewports;
+    viewports.entry(ViewportId::ROOT).or_default().maximized = Some(true);
+    window.click("View");
+    window.open_submenu("Guides");
+    window.click("Rule of thirds");
+    let settings = Settings::load(&Folders::within(home.path())).unwrap();
+    assert!(settings.maximized && settings.guide == Guide::Thirds);
+    assert!(!window.document().is_modified());
 }

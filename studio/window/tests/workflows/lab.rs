@@ -10,11 +10,11 @@ fn an_experiment_is_set_up_run_saved_and_overlaid() {
     let home = tempdir().unwrap();
     let mut window = TestWindow::with(home.path(), GASKET);
     window.click("Lab");
-    window.click("sort");
-    window.enter("keys", "many");
+    window.click("Radix sort");
+    window.enter("Keys", "many");
     window.click("Run");
     window.until(|window| window.shows("keys is \"many\""));
-    window.enter("keys", "5000");
+    window.enter("Keys", "5000");
     window.click("Run");
     window.until(|window| window.shows("Remove run") && window.shows("8 results verified"));
 
@@ -48,9 +48,9 @@ fn a_run_shows_its_rows_as_they_come_and_is_cancelled() {
     let home = tempdir().unwrap();
     let mut window = TestWindow::with(home.path(), GASKET);
     window.click("Lab");
-    window.click("scatter");
-    window.enter("cells", "1000..200000+1000");
-    window.enter("skew", "0..1000+5");
+    window.click("Accumulation");
+    window.enter("Cells", "1000..200000+1000");
+    window.enter("Skew", "0..1000+5");
     window.click("Run");
     window.until(|window| window.shows("results verified"));
     window.click("Cancel run");

@@ -2,13 +2,19 @@
 
 mod breeding;
 mod editing;
+mod effects;
 mod exports;
 mod files;
 mod lab;
+mod layers;
 mod library;
 mod palettes;
 mod saving;
 mod test_window;
 mod timeline;
+mod tooltips;
 mod tracks;
+mod tutorial;
+mod tutorial_steps;
 mod variations;
+mod xforms;

@@ -64,6 +64,7 @@ impl TestWindow {
             file,
             piped: None,
             variations: Some(variations),
+            device: None,
             folders: Folders::within(home),
             machine: Arc::new(OnlyCpu),
             system_dialogs: false,
@@ -142,6 +143,27 @@ impl TestWindow {
             .unwrap()
             .click();
         self.pause();
+    }
+
+    #[track_caller]
+    pub fn shift_click(&mut self, label: &str) {
+        self.0.get_by_label(label).click_modifiers(Modifiers::SHIFT);
+        self.pause();
+    }
+
+    /// Opens a submenu, whose label ends in an arrow.
+    #[track_caller]
+    pub fn open_submenu(&mut self, label: &str) {
+        self.0.get_by_label_contains(label).click();
+        self.pause();
+    }
+
+    /// Right-clicks a number, and chooses to reset it.
+    #[track_caller]
+    pub fn reset(&mut self, label: &str) {
+        let place = self.middle_of(Role::SpinButton, label);
+        self.drag(PointerButton::Secondary, place, place);
+        self.click("Reset");
     }
 
     #[track_caller]

@@ -70,13 +70,15 @@ fn a_value_is_keyed_from_its_control_saved_and_exported() {
 fn a_variation_and_an_affine_are_keyed_and_stay_with_their_xform() {
     let home = tempdir().unwrap();
     let mut window = TestWindow::with(home.path(), GASKET);
-    window.click_all(&["Xforms", "Xform 2"]);
+    window.click_all(&["Xforms", "Xform 2", "Triangle page"]);
     choose(&mut window, Role::SpinButton, "O x", "Set key");
+    window.click("Variations page");
     choose(&mut window, Role::Slider, "linear", "Set key");
     window.enter("Frame", "10");
     window.enter("linear", "2");
+    window.click("Triangle page");
     window.enter("X x", "0.25");
-    window.click_all(&["Xform 1", "Delete xform"]);
+    window.click_all(&["Variations page", "Xform 1", "Delete xform"]);
     let tracks = keys(&window);
     assert_eq!(tracks.len(), 7);
     assert_eq!(

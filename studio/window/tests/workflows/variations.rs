@@ -2,7 +2,7 @@
 
 use std::path::Path;
 
-use eframe::egui::{Key, Modifiers};
+use eframe::egui::{Key, Modifiers, Role};
 use flamewright_flame::{Document, Term};
 use tempfile::tempdir;
 
@@ -157,4 +157,44 @@ fn a_misspelt_attribute_is_shown_with_its_likely_name() {
     let home = tempdir().unwrap();
     let window = TestWindow::with(home.path(), &GASKET.replacen("coefs", "coeffs", 1));
     assert!(window.shows("coeffs") && window.shows("coefs"));
+}
+
+#[test]
+fn a_variation_replaces_an_untouched_linear_and_starts_with_values_that_show() {
+    let home = tempdir().unwrap();
+    let mut window = TestWindow::with(home.path(), GASKET);
+    window.click("Xforms");
+    let selector = window.middle_of(Role::Button, "Xform 1");
+    window.enter("Search variations", "julian");
+    let julian = &window.layer().xforms[0].terms[0];
+    assert_eq!((names(&window), julian.weight), (vec!["julian"], 1.0));
+    assert_eq!(julian.values(), [5.0, -1.0]);
+    window.reset("julian_power");
+    assert_eq!(window.layer().xforms[0].terms[0].values(), [1.0, -1.0]);
+    for name in ["ngon", "pdj", "wedge", "linear"] {
+        window.enter("Search variations", name);
+    }
+    assert_eq!(names(&window).len(), 5);
+    assert_eq!(window.middle_of(Role::Button, "Xform 1"), selector);
+}
+
+#[test]
+fn the_list_shows_one_family_and_remembers_favourites() {
+    let home = tempdir().unwrap();
+    let mut window = TestWindow::with(home.path(), GASKET);
+    window.click_all(&["Xforms", "Family", "Blurs"]);
+    assert!(window.shows("Add blur") && !window.shows("Add arch"));
+    window.click("Search variations");
+    window.retype("spherical");
+    window.click("Favourite spherical");
+    assert!(!window.document().is_modified());
+    drop(window);
+
+    let mut window = TestWindow::with(home.path(), GASKET);
+    window.click("Xforms");
+    assert!(window.shows("Add spherical") && window.shows("Add arch"));
+    window.click_all(&["Family", "Favourites"]);
+    assert!(!window.shows("Add arch"));
+    window.click("Add spherical");
+    assert_eq!(names(&window), ["spherical"]);
 }
