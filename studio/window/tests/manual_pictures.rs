@@ -59,10 +59,11 @@ impl Photographer {
     fn take(&self, window: &mut TestWindow, name: &str, [x, y, width, height]: Part) {
         window.0.remove_cursor();
         window.0.set_pixels_per_point(self.scale.unwrap_or(1.0));
-        // Thumbnails and the other views tell nobody when they are done, so they are given some seconds.
+        // Thumbnails and the other views tell nobody when they are done, so they are given some seconds. Notices
+        // go away meanwhile.
         for _ in 0..30 {
             std::thread::sleep(Duration::from_millis(100));
-            window.0.run_steps(2);
+            window.0.run_steps(4);
         }
         if width > INSPECTOR[2] && window.shows("Layers") {
             window.until(|window| window.status().settled || window.status().quality >= QUALITY);
