@@ -37,6 +37,7 @@ const PANELS: [(&str, &[&str]); 11] = [
         &["Background page", "Background kind", "Four corners"],
     ),
     ("camera", &["Camera"]),
+    ("palette", &["Palette"]),
     ("variations", &["Xforms"]),
     ("triangle", &["Triangle page"]),
     (
@@ -45,7 +46,6 @@ const PANELS: [(&str, &[&str]); 11] = [
     ),
     ("field", &["Field page", "Field", "Perlin fractal noise"]),
     ("xaos", &["More", "Add linked xform after", "Xaos"]),
-    ("palette", &["Palette"]),
     ("layers", &["Layers", "Add layer"]),
 ];
 
