@@ -168,7 +168,8 @@ fn some_variations_in_f64(target: &Target) -> Shaders {
 }
 
 fn main() {
-    let sets: [(_, fn(&Target) -> Shaders); 3] = [
+    type Set = fn(&Target) -> Shaders;
+    let sets: [(_, Set); 3] = [
         ("every_pass", every_pass),
         ("every_variation", every_variation),
         ("some_variations_in_f64", some_variations_in_f64),
