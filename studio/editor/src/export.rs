@@ -60,8 +60,9 @@ impl PictureExport {
         })
     }
 
-    /// `watcher` is told the share that is done, and returns whether to go on.
-    fn run(&self, backend: &mut dyn Backend, watcher: impl Fn(f64) -> bool) -> Result<(), Error> {
+    /// `watcher` is told the share that is done, and returns whether to go on. The result is false for a steered picture
+    /// that has not settled.
+    fn run(&self, backend: &mut dyn Backend, watcher: impl Fn(f64) -> bool) -> Result<bool, Error> {
         // Another file may have appeared at the path while this export waited in the queue.
         let check = self.overwrite.check(&self.path, Kind::Picture);
         check.map_err(|conflict| Error::File(conflict.to_string()))?;
@@ -77,7 +78,7 @@ impl PictureExport {
             .run(Some(&mut file.with_embed(self.embed)), &mut |share, _| {
                 watcher(share)
             })
-            .map(drop)
+            .map(|outcome| outcome.blank || outcome.settled != Some(false))
     }
 }
 
@@ -90,14 +91,14 @@ pub fn numbered_path(path: &Path, index: usize, count: usize) -> PathBuf {
     path.with_file_name(name)
 }
 
-/// Renders pictures on the first one's device. A picture that fails does not stop the others.
+/// Renders pictures on the first one's device. A picture that fails does not stop the others. Tells whether all have settled.
 fn run_pictures(
     pictures: &[PictureExport],
     machine: &SharedMachine,
     reporter: &Reporter,
-) -> Result<(), Error> {
+) -> Result<bool, Error> {
     let mut backend = machine.open(pictures.first().map_or(DeviceId::CPU, |first| first.device))?;
-    let (count, mut failures) = (pictures.len(), Vec::new());
+    let (count, mut failures, mut all_settled) = (pictures.len(), Vec::new(), true);
     for (index, picture) in pictures.iter().enumerate() {
         let watcher = |share: f64| {
             reporter.report((index as f64 + share) / count as f64);
@@ -106,10 +107,10 @@ fn run_pictures(
         match picture.run(backend.as_mut(), watcher) {
             Err(error) if count == 1 || matches!(error, Error::Stopped) => return Err(error),
             Err(error) => failures.push(format!("{}: {error}", picture.path.display())),
-            Ok(()) => (),
+            Ok(settled) => all_settled &= settled,
         }
     }
-    failures.first().map_or(Ok(()), |first| {
+    failures.first().map_or(Ok(all_settled), |first| {
         let missed = failures.len();
         Err(Error::File(format!(
             "{missed} of {count} pictures were not written, the first being {first}"
@@ -157,7 +158,8 @@ impl Export {
             }),
         });
         let progress = match ended {
-            Ok(()) => ExportProgress::Done,
+            Ok(true) => ExportProgress::Done,
+            Ok(false) => ExportProgress::Unsettled,
             Err(Error::Stopped) => ExportProgress::Cancelled,
             Err(error) => ExportProgress::Failed(error.to_string()),
         };
@@ -178,6 +180,8 @@ pub enum ExportProgress {
         seconds_left: f64,
     },
     Done,
+    /// It is written, but the halves of a steered picture or frame disagree.
+    Unsettled,
     Cancelled,
     Failed(String),
 }

@@ -7,7 +7,7 @@ use std::sync::Arc;
 use std::time::{Duration, Instant};
 
 use flamewright_auto::DeviceId;
-use flamewright_engine::{Backend, Comparison, Error, Format, Image, Render};
+use flamewright_engine::{Backend, Comparison, Error, Format, Image, Render, RenderOptions};
 use flamewright_flame::Flame;
 use flamewright_output::devices::{SharedMachine, guarded};
 use parking_lot::Mutex;
@@ -131,9 +131,12 @@ fn render_side(
 ) -> Result<(), Error> {
     let mut backend = machine.open(active.request.devices[side])?;
     let mut flame = active.request.flame.clone();
-    // The first render compiles the flame, which must not count as rendering time.
-    Render::start(backend.as_mut(), &flame, 0)?.advance(Duration::ZERO)?;
     let is_wanted = || shared.peek(|pending| pending.is_none()) == Some(true);
+    // The first render compiles the flame, which must not count as rendering time.
+    let Some(mut first) = start(backend.as_mut(), &flame, 0, &is_wanted)? else {
+        return Ok(());
+    };
+    first.advance(Duration::ZERO)?;
     let doublings = (flame.quality / FIRST_QUALITY).log2().max(0.0) as i32;
     for index in 0..=doublings {
         flame.quality = active.request.flame.quality / 2f64.powi(doublings - index);
@@ -157,6 +160,23 @@ fn render_side(
     Ok(())
 }
 
+/// Starts a render. Returns `None` if it is no longer wanted during the trial of a deep view.
+fn start<'a>(
+    backend: &'a mut dyn Backend,
+    flame: &Flame,
+    seed: u64,
+    is_wanted: &dyn Fn() -> bool,
+) -> Result<Option<Render<'a>>, Error> {
+    let options = RenderOptions {
+        wanted: Some(is_wanted),
+        ..RenderOptions::default()
+    };
+    match Render::start_with(backend, flame, seed, options) {
+        Err(Error::Stopped) => Ok(None),
+        render => render.map(Some),
+    }
+}
+
 /// Renders the flame with two seeds. Returns `None` as soon as the result is no longer wanted.
 fn measure(
     backend: &mut dyn Backend,
@@ -167,7 +187,9 @@ fn measure(
     let mut pictures = [(); 2].map(|()| Image::new(Format::default()));
     let (mut seconds, mut iterations) = (0.0, 0.0);
     for (seed, picture) in (first_seed..).zip(&mut pictures) {
-        let mut render = Render::start(backend, flame, seed)?;
+        let Some(mut render) = start(backend, flame, seed, &is_wanted)? else {
+            return Ok(None);
+        };
         let started = Instant::now();
         while !render.is_done() {
             if !is_wanted() {

@@ -1,14 +1,19 @@
 //! Thumbnails of the flames that are in view. They are drawn on the CPU, which has nothing to compile.
 
 use std::sync::Arc;
+use std::time::{Duration, Instant};
 
 use flamewright_cpu::Cpu;
-use flamewright_engine::{Backend, Error, Image, picture, reframed};
-use flamewright_flame::Flame;
+use flamewright_engine::sampling::SamplingPlan;
+use flamewright_engine::{Backend, Error, Format, Image, Render, RenderOptions, picture, reframed};
 use flamewright_flame::parameter::Cost;
+use flamewright_flame::{Flame, Sampling};
 use flamewright_output::devices::guarded;
 
 use crate::task::{Wake, Worker};
+
+/// The time for the trial of a deep view, and then for its samples. A thumbnail must not hold up the others, or quitting.
+const DEEP_VIEW_TIME: Duration = Duration::from_millis(2500);
 
 /// The iterations for one thumbnail, which take a few hundredths of a second.
 const ITERATIONS: f64 = 2e6;
@@ -113,7 +118,25 @@ pub(crate) fn quick_picture(
     flame.quality = (iterations / f64::from(size[0]) / f64::from(size[1])).max(30.0);
     (flame.filter, flame.filter_shape) = (0.5, Default::default());
     (flame.estimator.radius, flame.estimator.minimum) = (flame.estimator.radius.min(2.0), 0.0);
-    picture(backend, &flame, seed)
+    let started = Instant::now();
+    let options = RenderOptions {
+        wanted: Some(&|| started.elapsed() < DEEP_VIEW_TIME),
+        ..RenderOptions::default()
+    };
+    let mut render = match Render::start_with(backend, &flame, seed, options) {
+        Err(Error::Stopped) => {
+            flame.sampling = Some(Sampling::Plain);
+            return picture(backend, &flame, seed);
+        }
+        render => render?,
+    };
+    let (started, is_deep) = (Instant::now(), render.plan() != SamplingPlan::PLAIN);
+    while !render.is_done() && !(is_deep && started.elapsed() > DEEP_VIEW_TIME) {
+        render.advance(DEEP_VIEW_TIME / 10)?;
+    }
+    let mut image = Image::new(Format::default());
+    render.develop(&mut image)?;
+    Ok(image)
 }
 
 #[cfg(test)]

@@ -1,7 +1,7 @@
 //! Measures a small picture of a flame, to set its brightness and to reject dots, lines, blurs and near copies.
 
 use flamewright_engine::{Backend, Error};
-use flamewright_flame::Flame;
+use flamewright_flame::{Flame, Sampling};
 
 use crate::thumbnails::{fitted, quick_picture};
 
@@ -24,7 +24,7 @@ fn pixel_levels(
     seed: u64,
 ) -> Result<(Vec<f64>, usize), Error> {
     let mut flame = flame.clone();
-    flame.tone.background = [0.0; 3];
+    (flame.tone.background, flame.sampling) = ([0.0; 3], Some(Sampling::Plain));
     let image = quick_picture(
         backend,
         &flame,

@@ -28,6 +28,7 @@ pub struct FilmExport {
 struct FrameCounter<'a> {
     total: usize,
     written: AtomicUsize,
+    unsettled: AtomicUsize,
     wanted: &'a (dyn Fn() -> bool + Sync),
     on_progress: &'a (dyn Fn(f64) + Sync),
 }
@@ -45,12 +46,14 @@ impl FilmExport {
     }
 
     /// Renders until `wanted` is false. After each frame, `on_progress` gets the share that is done.
+    ///
+    /// Tells whether all the steered frames that it rendered have settled.
     pub fn run(
         &self,
         machine: &SharedMachine,
         wanted: &(dyn Fn() -> bool + Sync),
         on_progress: &(dyn Fn(f64) + Sync),
-    ) -> Result<(), Error> {
+    ) -> Result<bool, Error> {
         let survey = self
             .survey()
             .map_err(|conflict| Error::File(conflict.to_string()))?;
@@ -59,6 +62,7 @@ impl FilmExport {
         let counter = FrameCounter {
             total: survey.to_render.len(),
             written: AtomicUsize::new(0),
+            unsettled: AtomicUsize::new(0),
             wanted,
             on_progress,
         };
@@ -70,7 +74,8 @@ impl FilmExport {
             &writer,
             &counter,
         )?;
-        writer.finish()
+        writer.finish()?;
+        Ok(counter.unsettled.into_inner() == 0)
     }
 }
 
@@ -79,7 +84,11 @@ impl Observer for FrameCounter<'_> {
         (self.wanted)()
     }
 
-    fn written(&self, _: FrameReport) {
+    fn written(&self, frame: FrameReport) {
+        self.unsettled.fetch_add(
+            usize::from(frame.sampled.settled == Some(false)),
+            Ordering::Relaxed,
+        );
         let written = self.written.fetch_add(1, Ordering::Relaxed) + 1;
         (self.on_progress)(written as f64 / self.total as f64);
     }

@@ -131,7 +131,11 @@ impl FilmDialog {
                 .range(2..=Plan::MAX_FRAMES)
                 .suffix(" frames");
             row(ui, "Length", |ui| {
-                drop(ui.add(frames).on_hover_text("How long the dive takes"))
+                drop(
+                    ui.add(frames)
+                        .accessible_name("Length")
+                        .on_hover_text("How long the dive takes"),
+                )
             });
             self.frames = 0..=i64::from(dive.frames) - 1;
         }

@@ -18,3 +18,4 @@ mod tutorial;
 mod tutorial_steps;
 mod variations;
 mod xforms;
+mod zooming;

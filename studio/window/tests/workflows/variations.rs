@@ -68,8 +68,7 @@ fn variations_are_added_at_any_stage_put_in_order_and_saved_so() {
 fn what_a_flame_lacks_is_named_and_the_rest_is_drawn_exported_and_saved_with_it() {
     let home = tempdir().unwrap();
     let lacking = GASKET.replacen("linear", r#"unheard="0.5" unheard_size="3" linear"#, 1);
-    let deep_zoom = GASKET.replace(r#"scale="25""#, r#"center="0.5 0.5" scale="1e9""#);
-    let mut window = TestWindow::with(home.path(), &[&*lacking, GASKET, &deep_zoom].concat());
+    let mut window = TestWindow::with(home.path(), &[&*lacking, GASKET].concat());
     window.until_rendered();
     assert!(window.shows("flamewright lacks: unheard.") && window.status().counts.plotted > 0);
     window.click("Hide warnings");
@@ -91,8 +90,6 @@ fn what_a_flame_lacks_is_named_and_the_rest_is_drawn_exported_and_saved_with_it(
     }
     window.keys(Modifiers::NONE, Key::PageDown);
     assert!(!window.shows("warnings"));
-    window.keys(Modifiers::NONE, Key::PageDown);
-    assert!(window.shows("too deep for f32"));
 }
 
 #[test]
