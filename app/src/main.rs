@@ -77,6 +77,8 @@ enum Command {
     Mutate(commands::breed::MutateArguments),
     /// Make flames that have parts of two others
     Cross(commands::breed::CrossArguments),
+    /// Run a script that makes flames, or edits those of a file
+    Script(commands::script::Arguments),
     /// List the devices of each backend, or say why it has none
     Devices(commands::devices::Arguments),
     /// Render a flame on every backend, and compare speeds and pictures
@@ -139,6 +141,7 @@ fn run(
         Command::Random(arguments) => commands::random::run(&arguments),
         Command::Mutate(arguments) => commands::breed::mutate(arguments),
         Command::Cross(arguments) => commands::breed::cross(arguments),
+        Command::Script(arguments) => commands::script::run(&arguments),
         Command::Devices(arguments) => commands::devices::run(&arguments),
         Command::Compare(arguments) => commands::compare::run(&arguments),
         Command::Tune(arguments) => commands::tune::run(&arguments),

@@ -15,5 +15,6 @@ pub mod info;
 pub mod merge;
 pub mod random;
 pub mod render;
+pub mod script;
 pub mod tune;
 pub mod window;

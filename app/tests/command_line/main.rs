@@ -14,6 +14,7 @@ mod overwriting;
 mod pipes;
 mod released;
 mod rendering;
+mod scripts;
 mod setting_up;
 mod tracks;
 mod variations;

@@ -23,6 +23,7 @@ mod notices;
 mod parameters;
 mod paths;
 mod question;
+mod scripts;
 mod selection;
 mod side_by_side;
 mod state;

@@ -33,6 +33,7 @@ pub fn show(ui: &mut Ui, state: &mut AppState, timeline_open: bool) {
             ui.separator();
             ui.menu_button("Guides", |ui| crate::guides::show_choice(ui, state));
         });
+        ui.menu_button("Scripts", |ui| crate::scripts::menu(ui, state));
         ui.separator();
         for &view in MainView::VARIANTS {
             ui.selectable_value(&mut state.view, view, Show(view).label())

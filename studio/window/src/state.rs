@@ -17,6 +17,7 @@ use crate::canvas::Canvas;
 use crate::command::{Command, MainView};
 use crate::inspector::ImageDialog;
 use crate::notices::Notices;
+use crate::scripts::Scripts;
 use crate::textures::ThumbnailCache;
 
 pub struct AppState {
@@ -31,6 +32,7 @@ pub struct AppState {
     pub exports: ExportQueue,
     pub notices: Notices,
     pub image_dialog: ImageDialog,
+    pub scripts: Scripts,
     pub settings: Settings,
     pub folders: Folders,
     /// The machine's devices, best first. The list is empty until a background thread has found them.
@@ -67,6 +69,7 @@ impl AppState {
             notices,
             image_dialog: ImageDialog::default(),
             chosen_device: settings.device,
+            scripts: Scripts::default(),
             settings,
             folders,
             devices: Vec::new(),

@@ -74,6 +74,12 @@ impl OpenEntry {
         }
     }
 
+    /// Whether two lists have the same entries in the same order, none of them edited.
+    pub fn are_same(these: &[Self], those: &[Self]) -> bool {
+        let identity = |entry: &Self| (entry.id, entry.content.as_ref().ok().map(Arc::as_ptr));
+        these.iter().map(identity).eq(those.iter().map(identity))
+    }
+
     pub fn name(&self) -> &str {
         match &self.content {
             Ok(flame) => &flame.name,

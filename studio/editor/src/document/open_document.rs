@@ -1,5 +1,6 @@
 //! Opening, editing, undoing and saving.
 
+use std::collections::HashSet;
 use std::path::{Path, PathBuf};
 use std::sync::Arc;
 use std::time::SystemTime;
@@ -238,6 +239,24 @@ impl OpenDocument {
             let index = self.snapshot.current;
             self.snapshot.entries.splice(index..index, entries);
         }
+    }
+
+    /// Replaces all entries in one undo step, unless there are none or they are the same. Returns whether it did.
+    ///
+    /// The first new entry becomes current. Without one, the current entry stays so, if it is still there.
+    pub fn replace_entries(&mut self, entries: Vec<OpenEntry>) -> bool {
+        if entries.is_empty() || OpenEntry::are_same(&entries, &self.snapshot.entries) {
+            return false;
+        }
+        let old: HashSet<_> = self.snapshot.entries.iter().map(|entry| entry.id).collect();
+        let first_new = entries.iter().position(|entry| !old.contains(&entry.id));
+        let same = entries
+            .iter()
+            .position(|entry| entry.id == self.current_entry().id);
+        self.begin_step();
+        self.snapshot.entries = entries;
+        self.select(first_new.or(same).unwrap_or(self.snapshot.current));
+        true
     }
 
     /// Inserts a copy of the current entry after it.

@@ -13,3 +13,4 @@ pub use explorer::Explorer;
 pub use generate::{Cross, Mutant, Origin, generate};
 pub use mutate::Mutation;
 pub use rng::FlameRng;
+pub use score::set_brightness;

@@ -26,6 +26,11 @@ impl FlameRng {
         Self(fastrand::Rng::new())
     }
 
+    /// A number from 0 up to 1, with all its digits.
+    pub fn unit(&mut self) -> f64 {
+        self.0.f64()
+    }
+
     pub fn between(&mut self, low: f64, high: f64) -> f64 {
         rounded(low + (high - low) * self.0.f64())
     }

@@ -218,6 +218,7 @@ impl Studio {
             .take_if(|dialog| dialog.show(context, state).is_break());
         self.palette_dialog
             .take_if(|dialog| dialog.show(context, state).is_break());
+        crate::scripts::show_dialog(context, state);
         help::show(context, &mut self.help_open);
     }
 

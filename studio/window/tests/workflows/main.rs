@@ -10,6 +10,7 @@ mod layers;
 mod library;
 mod palettes;
 mod saving;
+mod scripts;
 mod test_window;
 mod timeline;
 mod tooltips;
