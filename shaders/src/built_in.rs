@@ -5,6 +5,31 @@ use std::sync::LazyLock;
 use crate::files::FILES;
 use crate::variation::{Home, Variation};
 
+/// Each folder of built-in variations with its title, in the order of the window's list and the reference.
+pub const FAMILIES: [(&str, &str); 21] = [
+    ("flam3", "flam3"),
+    ("apophysis", "Apophysis"),
+    ("fractorium", "Fractorium"),
+    ("jwildfire", "JWildfire"),
+    ("attractors", "Attractors"),
+    ("blurs", "Blurs"),
+    ("complex", "Complex functions"),
+    ("crops", "Crops"),
+    ("curves", "Curves"),
+    ("cuts", "Stencils"),
+    ("fractals", "Fractals"),
+    ("geometry", "Generated shapes"),
+    ("images", "Images"),
+    ("patterns", "Colour patterns"),
+    ("polar", "Polar maps"),
+    ("shapes3d", "3D shapes"),
+    ("subflames", "Subflames"),
+    ("symmetry", "Symmetry"),
+    ("tilings", "Tilings"),
+    ("warps", "Warps"),
+    ("waves", "Waves"),
+];
+
 /// How many variations flam3 has.
 pub const NUMBERED: usize = 99;
 

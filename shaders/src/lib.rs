@@ -13,7 +13,7 @@ mod steps;
 mod tokens;
 mod variation;
 
-pub use built_in::{NUMBERED, variations};
+pub use built_in::{FAMILIES, NUMBERED, variations};
 pub use steps::Step;
 pub use tokens::tokens;
 pub use variation::{Difference, Fault, Home, Parameter, RENAMED, ResourceKind, Stage, Variation};

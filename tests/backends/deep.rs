@@ -149,7 +149,8 @@ pub fn variations_in_f64_match_the_hosts_evaluation(backend: &mut dyn Backend) {
             let mut pairs = probed[walker].point.iter().zip(values);
             pairs.any(|(&found, wanted)| {
                 wanted.abs() < 1e10
-                    && !((f64::from(found) - wanted).abs() <= 2e-7 * wanted.abs().max(1.0))
+                    && (found.is_nan()
+                        || (f64::from(found) - wanted).abs() > 2e-7 * wanted.abs().max(1.0))
             })
         };
         // A chaotic orbit or a hash can magnify the last digit.

@@ -2,33 +2,8 @@
 
 use std::fmt::Write;
 
-use flamewright_shaders::{Home, Stage, Variation, variations};
+use flamewright_shaders::{FAMILIES, Home, Stage, Variation, variations};
 use xtask::workspace;
-
-/// Each folder of variations, with its heading.
-const FAMILIES: [(&str, &str); 21] = [
-    ("flam3", "flam3"),
-    ("apophysis", "Apophysis"),
-    ("fractorium", "Fractorium"),
-    ("jwildfire", "JWildfire"),
-    ("attractors", "Attractors"),
-    ("blurs", "Blurs"),
-    ("complex", "Complex functions"),
-    ("crops", "Crops"),
-    ("curves", "Curves"),
-    ("cuts", "Stencils"),
-    ("fractals", "Fractals"),
-    ("geometry", "Generated shapes"),
-    ("images", "Images"),
-    ("patterns", "Colour patterns"),
-    ("polar", "Polar maps"),
-    ("shapes3d", "3D shapes"),
-    ("subflames", "Subflames"),
-    ("symmetry", "Symmetry"),
-    ("tilings", "Tilings"),
-    ("warps", "Warps"),
-    ("waves", "Waves"),
-];
 
 /// The programs whose numbers or pictures the tests compare a variation with.
 fn checked_against(variation: &Variation) -> Vec<&'static str> {

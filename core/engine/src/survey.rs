@@ -24,10 +24,13 @@ pub fn plotted_points(flame: &Flame) -> Result<Vec<[f64; 2]>, Error> {
 }
 
 /// Where one step has taken a walker.
-pub(crate) struct Visit {
+pub struct Visit {
     pub point: [f64; 2],
     /// What the final routine made of the point, unless it is hidden.
     pub shown: Option<[f64; 2]>,
+    /// The color coordinate and the weight that it would be plotted with.
+    pub color: f64,
+    pub weight: f64,
 }
 
 /// So many steps, or fewer if the host would take long over them.
@@ -38,7 +41,7 @@ pub(crate) fn affordable(work: &Work, steps: usize) -> usize {
 }
 
 /// The steps of one walker after another, without their fuses. The layers take turns.
-pub(crate) fn steps<'a>(
+pub fn steps<'a>(
     work: &'a Work,
     flame: &'a Flame,
     fuse: usize,
@@ -81,6 +84,8 @@ pub(crate) fn walk<'a>(
             point: [point[0], point[1]],
             shown: (weight > 0.0 && is_near(&point) && is_near(&shown))
                 .then(|| [shown[0], shown[1]]),
+            color: shown[2],
+            weight,
         }
     })
 }

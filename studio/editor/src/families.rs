@@ -1,32 +1,7 @@
 //! The families that the list of variations is divided into.
 
 use flamewright_flame::Variation;
-use flamewright_shaders::Home;
-
-/// Each folder of built-in variations with its title, in the order of the list.
-const FAMILIES: [(&str, &str); 21] = [
-    ("flam3", "flam3"),
-    ("apophysis", "Apophysis"),
-    ("fractorium", "Fractorium"),
-    ("jwildfire", "JWildfire"),
-    ("attractors", "Attractors"),
-    ("blurs", "Blurs"),
-    ("complex", "Complex functions"),
-    ("crops", "Crops"),
-    ("curves", "Curves"),
-    ("cuts", "Stencils"),
-    ("fractals", "Fractals"),
-    ("geometry", "Generated shapes"),
-    ("images", "Images"),
-    ("patterns", "Colour patterns"),
-    ("polar", "Polar maps"),
-    ("shapes3d", "3D shapes"),
-    ("subflames", "Subflames"),
-    ("symmetry", "Symmetry"),
-    ("tilings", "Tilings"),
-    ("warps", "Warps"),
-    ("waves", "Waves"),
-];
+use flamewright_shaders::{FAMILIES, Home};
 
 /// A family, by its index in `FAMILIES`. `None` is the family of the variations that are not built in, which sorts first.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Hash)]
