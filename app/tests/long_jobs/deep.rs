@@ -83,13 +83,13 @@ pub fn steered_checkpoints_go_on_and_merge() {
 
 pub fn a_dive_has_one_precision_and_an_even_pace_and_light() {
     let dir = folder();
-    // Each frame magnifies 32 times, and the first xform now takes less than its quarter, so the deep frames are dim.
+    // Each frame shows the corner 32 times larger. The corner now gets less than its quarter, so it would grow dim.
     dir.write(
         "in.flame",
         corner(0).replacen("weight=\"5\"", "weight=\"3\"", 1),
     );
     let film = dir.json(
-        "animate in.flame --zoom-to 200.5,-0.5,1024 --zoom-frames 3 --temporal-samples 1 -o %d.png",
+        "animate in.flame --zoom-to 200.50048828125,-0.49951171875,1024 --zoom-frames 3 --temporal-samples 1 -o %d.png",
     );
     let frames = Vec::from_iter(film["frames"].as_array().unwrap().iter().map(how));
     assert_eq!(frames[0], ("f64", "plain", None));

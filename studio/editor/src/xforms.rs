@@ -62,6 +62,11 @@ pub fn set_xaos(layer: &mut Layer, from: usize, to: usize, factor: f64) {
     let row = &mut layer.xforms[from].chaos;
     row.resize(row.len().max(to + 1), 1.0);
     row[to] = factor;
+    drop_trailing_ones(row);
+}
+
+/// A row of xaos means the same without them.
+fn drop_trailing_ones(row: &mut Vec<f64>) {
     row.truncate(
         row.iter()
             .rposition(|&factor| factor != 1.0)
@@ -149,6 +154,7 @@ fn delete_numbered(layer: &mut Layer, index: usize) {
         .filter(|xform| index < xform.chaos.len())
         .for_each(|xform| {
             xform.chaos.remove(index);
+            drop_trailing_ones(&mut xform.chaos);
         });
     let deleted = layer.xforms.remove(index);
     for from in 0..layer.xforms.len() {
