@@ -131,7 +131,7 @@ pub(crate) fn quick_picture(
         render => render?,
     };
     let (started, is_deep) = (Instant::now(), render.plan() != SamplingPlan::PLAIN);
-    while !render.is_done() && !(is_deep && started.elapsed() > DEEP_VIEW_TIME) {
+    while !render.is_done() && (!is_deep || started.elapsed() < DEEP_VIEW_TIME) {
         render.advance(DEEP_VIEW_TIME / 10)?;
     }
     let mut image = Image::new(Format::default());
