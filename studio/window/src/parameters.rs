@@ -53,6 +53,19 @@ pub fn show_row<T: HasParameters>(
     parameter: &Parameter<T>,
     speed: Option<f64>,
 ) {
+    show_row_with_menu(ui, owner, parameter, speed, |control, owner, slots| {
+        control_menu::show(control, owner.with_tracks(), slots)
+    });
+}
+
+/// `menu` gives the control its [menu](control_menu::show), and tells whether the user chose Reset.
+pub fn show_row_with_menu<T: HasParameters>(
+    ui: &mut Ui,
+    owner: &mut T,
+    parameter: &Parameter<T>,
+    speed: Option<f64>,
+    menu: impl FnOnce(&Response, &mut T, &[Slot]) -> bool,
+) {
     let (label, limits) = (parameter.label, limits(parameter, owner));
     let before: Vec<_> = parameter.values(owner).collect();
     let mut values = before.clone();
@@ -71,11 +84,7 @@ pub fn show_row<T: HasParameters>(
         name: parameter.name,
         index,
     }));
-    if control_menu::show(
-        &response.on_hover_text(parameter.help),
-        owner.with_tracks(),
-        &slots,
-    ) {
+    if menu(&response.on_hover_text(parameter.help), owner, &slots) {
         let (least, most) = self::limits(parameter, owner).into_inner();
         values = parameter.reset_values(owner);
         values

@@ -12,7 +12,7 @@ mod tutorial_steps;
 use std::path::{Path, PathBuf};
 use std::time::Duration;
 
-use eframe::egui::{Key, Modifiers};
+use eframe::egui::{Key, Modifiers, PointerButton, Role};
 use image::DynamicImage;
 use image::codecs::jpeg::JpegEncoder;
 use test_window::TestWindow;
@@ -112,6 +112,12 @@ fn main() {
     window.enter("Path", "first-light.png");
     photographer.take(window, "export", DIALOG);
     window.keys(Modifiers::NONE, Key::Escape);
+    window.click_all(&["Scripts", "Grand julians"]);
+    photographer.take(window, "script", DIALOG);
+    window.keys(Modifiers::NONE, Key::Escape);
+    window.click("Library");
+    window.enter("Library folder", "../editor/flames");
+    photographer.take(window, "library", BESIDE_THE_LIST);
     window.click("Side by side");
     window.until(|window| window.shows("sampling noise"));
     photographer.take(window, "side-by-side", BESIDE_THE_LIST);
@@ -125,4 +131,14 @@ fn main() {
     tutorial_steps::build_julian(window, |window, name| {
         photographer.take(window, name, BESIDE_THE_LIST)
     });
+
+    window.click_all(&["Look", "Tone page"]);
+    let place = window.middle_of(Role::Slider, "Gamma");
+    window.drag(PointerButton::Secondary, place, place);
+    window.click("Set key");
+    for (frame, gamma) in [("60", "2.5"), ("120", "3.5")] {
+        window.enter("Frame", frame);
+        window.enter("Gamma", gamma);
+    }
+    photographer.take(window, "tracks", BESIDE_THE_LIST);
 }

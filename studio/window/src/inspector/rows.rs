@@ -1,8 +1,11 @@
 //! Rows of the table of parameters whose choices files spell in capitals, such as `GRADIENT_2X2`.
 
 use eframe::egui::{ComboBox, Ui};
+use flamewright_flame::Flame;
 use flamewright_flame::parameter::{HasParameters, Kind, Parameter};
+use flamewright_flame::track::Slot;
 
+use crate::control_menu;
 use crate::parameters::{self, named};
 use crate::widgets::{capitalized, row};
 
@@ -47,6 +50,36 @@ pub fn show_where<T: HasParameters>(
 ) {
     for parameter in group.iter().filter(|parameter| wanted(parameter.name)) {
         show_row(ui, owner, parameter);
+    }
+}
+
+/// Shows the rows of one of a flame's lights or materials, whose tracks belong to the flame.
+pub fn show_item<T: HasParameters + Copy + PartialEq>(
+    ui: &mut Ui,
+    flame: &mut Flame,
+    items: fn(&mut Flame) -> &mut Vec<T>,
+    index: usize,
+    group: &'static [Parameter<T>],
+) {
+    for parameter in group {
+        let (before, slot) = (
+            items(flame)[index],
+            Slot {
+                name: parameter.name,
+                index,
+            },
+        );
+        let mut item = before;
+        match parameter.kind {
+            Kind::Choice(_) => show_row(ui, &mut item, parameter),
+            _ => parameters::show_row_with_menu(ui, &mut item, parameter, None, |control, _, _| {
+                control_menu::show(control, Some(&mut *flame), &[slot])
+            }),
+        }
+        // The menu may have set the flame's own number.
+        if item != before {
+            items(flame)[index] = item;
+        }
     }
 }
 

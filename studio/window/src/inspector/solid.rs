@@ -21,35 +21,48 @@ impl SolidPage {
             ui.weak("A solid needs a flame with depth. Try a variation of the family 3D shapes, and tip the camera.");
             return;
         }
-        let (solid, usual) = (&mut flame.solid, Solid::default());
+        let usual = Solid::default();
         heading(ui, "Lights");
         let light = numbered_list(
             ui,
             "light",
-            &mut solid.lights,
+            &mut flame.solid.lights,
             &mut self.light,
             usual.lights[0],
             0..=MAX_LIGHTS,
         );
-        if let Some(light) = light {
+        if light.is_some() {
             ui.push_id(("light", self.light), |ui| {
-                rows::show_where(ui, light, LIGHT, |_| true)
+                rows::show_item(
+                    ui,
+                    flame,
+                    |flame| &mut flame.solid.lights,
+                    self.light,
+                    LIGHT,
+                )
             });
         }
         let tooltip =
             "How surfaces reflect light. An xform chooses its material on its page Colour rule";
         section(ui, "Materials", tooltip, |ui| {
-            let (materials, new) = (&mut solid.materials, usual.materials[0]);
-            if let Some(material) = numbered_list(
+            let (materials, new) = (&mut flame.solid.materials, usual.materials[0]);
+            let material = numbered_list(
                 ui,
                 "material",
                 materials,
                 &mut self.material,
                 new,
                 1..=MAX_LIGHTS,
-            ) {
+            );
+            if material.is_some() {
                 ui.push_id(self.material, |ui| {
-                    rows::show_where(ui, material, MATERIAL, |_| true)
+                    rows::show_item(
+                        ui,
+                        flame,
+                        |flame| &mut flame.solid.materials,
+                        self.material,
+                        MATERIAL,
+                    )
                 });
             }
         });

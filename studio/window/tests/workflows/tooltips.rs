@@ -18,7 +18,7 @@ const CONTROLS: [Role; 7] = [
     Role::TextInput,
 ];
 /// The titles of the menu bar need no explanation.
-const MENUS: [&str; 3] = ["File", "Edit", "View"];
+const MENUS: [&str; 4] = ["File", "Edit", "View", "Scripts"];
 
 /// The label and the middle of each control that is enabled and in view.
 fn controls(window: &TestWindow) -> Vec<(String, Pos2)> {
@@ -61,7 +61,7 @@ fn every_control_has_a_tooltip() {
         .ctx
         .all_styles_mut(|style| style.interaction.tooltip_delay = 0.0);
     let (mut tried, mut lacking) = (BTreeSet::new(), Vec::new());
-    let ways: [&[&str]; 12] = [
+    let ways: [&[&str]; 17] = [
         &["Look"],
         &["Grade page"],
         &["Background page"],
@@ -73,6 +73,11 @@ fn every_control_has_a_tooltip() {
         &["Field page", "Field", "Value fractal noise"],
         &["Xaos"],
         &["Layers", "Add layer"],
+        &["Palette"],
+        &["Timeline"],
+        &["Explore"],
+        &["Library"],
+        &["Side by side"],
         &["Lab"],
     ];
     for clicks in ways {

@@ -67,6 +67,18 @@ fn a_value_is_keyed_from_its_control_saved_and_exported() {
 }
 
 #[test]
+fn a_light_is_keyed_from_its_control() {
+    let home = tempdir().unwrap();
+    let mut window = TestWindow::with(home.path(), GASKET);
+    window.click_all(&["Solid page", "Solid"]);
+    let start = window.flame().solid.lights[0].intensity;
+    choose(&mut window, Role::Slider, "Intensity", "Set key");
+    window.enter("Frame", "4");
+    window.enter("Intensity", "0.25");
+    assert_eq!(keys(&window), [[(0.0, start), (4.0, 0.25)]]);
+}
+
+#[test]
 fn a_variation_and_an_affine_are_keyed_and_stay_with_their_xform() {
     let home = tempdir().unwrap();
     let mut window = TestWindow::with(home.path(), GASKET);
