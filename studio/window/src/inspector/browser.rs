@@ -149,7 +149,13 @@ impl PaletteBrowser {
         let field = TextEdit::singleline(&mut self.search)
             .hint_text(hint)
             .desired_width(f32::INFINITY);
-        if ui.add(field).accessible_name("Search palettes").changed() {
+        let field = ui.add(field).accessible_name("Search palettes");
+        if field
+            .on_hover_text(
+                "Show only the palettes that have these letters in their name, or this number",
+            )
+            .changed()
+        {
             let words = normalized_name(&self.search);
             let number = self.search.trim().trim_start_matches('#').parse();
             let is_match = |&index: &usize| {
@@ -183,7 +189,9 @@ impl PaletteBrowser {
                 }
             }
         });
-        list.response.accessible_name("Palette files");
+        list.response
+            .accessible_name("Palette files")
+            .on_hover_text("The file whose palettes are listed below");
         match chosen {
             Some(Some(file)) => self.open(vec![file]),
             Some(None) => self.list_presets(),
