@@ -87,21 +87,12 @@ impl AllFlamesDialog {
         if self.same_size {
             self.size.show(ui);
         }
-        row(ui, "Format", |ui| {
-            for encoding in Encoding::ALL {
-                let choice = ui.selectable_value(&mut self.encoding, encoding, encoding.name());
-                if choice.on_hover_text("The format of the pictures").changed() {
-                    self.path.set_extension(encoding.extension());
-                }
-            }
-        });
-        let is_png = matches!(self.encoding, Encoding::Png8 | Encoding::Png16);
-        form::show_options(
+        form::show_format(
             ui,
             state,
+            &mut self.encoding,
             &mut self.transparent,
-            self.encoding != Encoding::Jpeg,
-            is_png,
+            &mut self.path,
         );
         self.path
             .show(ui, "Files", self.encoding.extension(), &state.wake);

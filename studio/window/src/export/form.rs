@@ -4,6 +4,7 @@ use std::path::{Path, PathBuf};
 
 use eframe::egui::{Button, Checkbox, Context, Id, Modal, Ui};
 use flamewright_editor::task::{Task, Wake};
+use flamewright_output::encode::Encoding;
 
 use crate::paths::{path_field, save_dialog, typed_path};
 use crate::state::AppState;
@@ -58,6 +59,32 @@ fn option(ui: &mut Ui, label: &str, tooltip: &str, value: &mut bool, possible: b
     let changed = checkbox.on_hover_text(tooltip).changed();
     *value ^= changed;
     changed
+}
+
+/// Shows the choice of a picture's format, which `path` follows, and the options that the format has.
+pub fn show_format(
+    ui: &mut Ui,
+    state: &mut AppState,
+    chosen: &mut Encoding,
+    transparent: &mut bool,
+    path: &mut PathRow,
+) {
+    row(ui, "Format", |ui| {
+        for encoding in Encoding::ALL {
+            let tooltip = match encoding {
+                Encoding::Png8 => "Lossless, and able to carry the flame",
+                Encoding::Png16 => "Lossless, with finer levels for further editing or a print",
+                Encoding::Jpeg => "A small file for the web",
+                Encoding::Exr => "Linear light in floating point, for compositing",
+            };
+            let choice = ui.selectable_value(chosen, encoding, encoding.name());
+            if choice.on_hover_text(tooltip).changed() {
+                path.set_extension(encoding.extension());
+            }
+        }
+    });
+    let is_png = matches!(chosen, Encoding::Png8 | Encoding::Png16);
+    show_options(ui, state, transparent, *chosen != Encoding::Jpeg, is_png);
 }
 
 /// Shows the choices of a transparent background and of embedding the flame, each if the format allows it.

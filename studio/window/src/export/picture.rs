@@ -17,7 +17,7 @@ use crate::paths::free_path;
 use crate::question::{AllowedWrite, PendingWrite};
 use crate::state::AppState;
 use crate::theme;
-use crate::widgets::{device_name, row};
+use crate::widgets::device_name;
 
 pub struct PictureDialog {
     flame: Arc<Flame>,
@@ -76,31 +76,12 @@ impl PictureDialog {
 
     fn show_controls(&mut self, ui: &mut Ui, state: &mut AppState) {
         self.size.show(ui);
-        row(ui, "Format", |ui| {
-            for encoding in Encoding::ALL {
-                if ui
-                    .selectable_value(&mut self.encoding, encoding, encoding.name())
-                    .on_hover_text(match encoding {
-                        Encoding::Png8 => "Lossless, and able to carry the flame",
-                        Encoding::Png16 => {
-                            "Lossless, with finer levels for further editing or a print"
-                        }
-                        Encoding::Jpeg => "A small file for the web",
-                        Encoding::Exr => "Linear light in floating point, for compositing",
-                    })
-                    .changed()
-                {
-                    self.path.set_extension(encoding.extension());
-                }
-            }
-        });
-        let is_png = matches!(self.encoding, Encoding::Png8 | Encoding::Png16);
-        form::show_options(
+        form::show_format(
             ui,
             state,
+            &mut self.encoding,
             &mut self.transparent,
-            self.encoding != Encoding::Jpeg,
-            is_png,
+            &mut self.path,
         );
         self.path
             .show(ui, "File", self.encoding.extension(), &state.wake);
