@@ -16,8 +16,6 @@ const LEAST_MAGNITUDE: f64 = 0.5;
 const PAIR_EPSILON: f64 = 1.0 / (1_u64 << 44) as f64;
 /// Trajectories start round the origin unless the flame lies further from it than this.
 const FAR: f64 = 256.0;
-/// flam3 restarts a point that is so far out, so no flame lies there.
-const BAD_DISTANCE: f64 = 1e10;
 /// The square of a coordinate underflows in f32 below the first size, and the coordinate shows again above the second.
 const UNDERFLOW: [f64; 2] = [1e-19, 1e-6];
 /// The walkers that are watched for that, and the steps of each.
@@ -102,7 +100,7 @@ fn median(work: &Work, flame: &Flame) -> [f64; 2] {
         let mut sorted: Vec<_> = visits
             .iter()
             .map(|visit| visit.point[axis])
-            .filter(|part| part.abs() < BAD_DISTANCE)
+            .filter(|&part| survey::is_sound(part))
             .collect();
         sorted.sort_by(f64::total_cmp);
         sorted.get(sorted.len() / 2).copied().unwrap_or(0.0)

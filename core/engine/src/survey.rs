@@ -3,6 +3,7 @@
 use flamewright_flame::{Flame, Layer, Precision};
 
 use crate::Error;
+use crate::constants::BAD_ABOVE;
 use crate::generator::Generator;
 use crate::work::Work;
 
@@ -31,6 +32,11 @@ pub struct Visit {
     /// The color coordinate and the weight that it would be plotted with.
     pub color: f64,
     pub weight: f64,
+}
+
+/// Whether a coordinate is near enough for its point not to be restarted.
+pub(crate) fn is_sound(coordinate: f64) -> bool {
+    coordinate.abs() < f32::from_bits(BAD_ABOVE).into()
 }
 
 /// So many steps, or fewer if the host would take long over them.
@@ -62,7 +68,7 @@ pub(crate) fn walk<'a>(
     walker: u64,
 ) -> impl Iterator<Item = Visit> + 'a {
     let (program, moment) = (&work.program, number * work.times());
-    let is_near = |point: &[f64]| point[0].abs() < 1e10 && point[1].abs() < 1e10;
+    let is_near = |point: &[f64]| is_sound(point[0]) && is_sound(point[1]);
     let (mut point, mut xform) = (vec![f64::NAN; program.xform.values()], None);
     let mut generator = Generator::new(0, walker);
     std::iter::repeat_with(move || {

@@ -61,7 +61,7 @@ impl Halves {
 
     /// The gap that the same picture would have from so many independent samples in each half. It is linear in the noise,
     /// so it goes on growing where a real gap would level off.
-    pub fn gap_of_independent(&self, samples: f64) -> Option<f64> {
+    pub(crate) fn gap_of_independent(&self, samples: f64) -> Option<f64> {
         let [one, other] = self.densities()?;
         let variance = |(a, b): (&f64, &f64)| {
             let density = a.midpoint(*b);
