@@ -109,11 +109,17 @@ pub fn limits(adapter: &Adapter, features: Features) -> Limits {
         // Each method is a pipeline of its own, and the program cannot end while one is being compiled.
         shortest_race: Duration::from_millis(400),
         copies_records: false,
-        f64: if features.contains(F64) {
-            F64Support::Native
-        } else {
-            F64Support::Pairs
-        },
+        f64: f64_support(adapter.get_info().backend, features),
+    }
+}
+
+/// How an adapter of one API, opened with these features, runs f64 code.
+pub fn f64_support(api: wgpu::Backend, features: Features) -> F64Support {
+    match api {
+        _ if features.contains(F64) => F64Support::Native,
+        // In pairs of f32s, DXC takes half a minute for the passes of a small flame, and minutes for a large one.
+        wgpu::Backend::Dx12 => F64Support::Absent,
+        _ => F64Support::Pairs,
     }
 }
 

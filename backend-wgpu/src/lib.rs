@@ -8,7 +8,7 @@ mod pipelines;
 mod receipts;
 mod shader;
 
-pub use adapter::{card, details};
+pub use adapter::{card, details, f64_support};
 pub use device::Wgpu;
 use flamewright_engine::gpu::{Gpu, Restricted, Restrictions};
 use flamewright_engine::{Backend, DeviceInfo, Error};

@@ -33,6 +33,8 @@ enum Needs {
     /// CUDA or wgpu. A software adapter will do.
     GpuBackend,
     RealGpu,
+    /// A device that runs f64 code itself, which one under DirectX 12 does not.
+    F64,
     Flam3,
 }
 
@@ -77,8 +79,6 @@ const CHECKS: &[Check] = checks! {
         jwildfire::a_solids_samples_of_one_depth_do_not_mix_their_colors
         jwildfire::round_filters_keep_an_even_square_even
         jwildfire::a_point_that_is_not_a_number_is_lost_and_a_field_spoils_its_color
-        deep::f64_code_is_right_to_twelve_digits
-        deep::variations_in_f64_match_the_hosts_evaluation
         deep::a_flame_far_from_the_origin_is_drawn_as_at_the_origin
         deep::walkers_come_back_from_nearer_the_origin_than_f32_reaches
         deep::a_view_a_million_times_deep_has_the_mass_and_the_colors_of_its_address
@@ -87,6 +87,9 @@ const CHECKS: &[Check] = checks! {
         deep::shallow_and_empty_views_are_sampled_plainly
         pictures::the_suite_agrees_with_the_cpu
         pictures::planted_mistakes_do_not_agree;
+    F64:
+        deep::f64_code_is_right_to_twelve_digits
+        deep::variations_in_f64_match_the_hosts_evaluation;
     GpuBackend:
         counters::every_method_and_tuning_gives_the_same_histogram
         films::frames_agree_with_the_cpu_and_are_as_bright
@@ -127,6 +130,8 @@ fn backend_trials(kind: BackendKind, plain: bool, has_flam3: bool) -> Vec<Trial>
         without_features: plain,
         ..Restrictions::default()
     };
+    let is_directx = kind == BackendKind::Wgpu
+        && flamewright_wgpu::card(0).is_some_and(|card| card.api == wgpu::Backend::Dx12.to_str());
     let mut trials = Vec::new();
     for &(name, needs, check) in CHECKS {
         // The optional features change only arithmetic, which these modules check.
@@ -146,6 +151,7 @@ fn backend_trials(kind: BackendKind, plain: bool, has_flam3: bool) -> Vec<Trial>
             Needs::GpuBackend | Needs::RealGpu if kind == BackendKind::Cpu => continue,
             Needs::Nothing | Needs::GpuBackend => device.is_some(),
             Needs::RealGpu => device.as_ref().is_some_and(|device| device.gpu),
+            Needs::F64 => device.is_some() && !is_directx,
             Needs::Flam3 => device.is_some() && has_flam3,
         };
         let name = format!("{kind}{}::{name}", if plain { "_plain" } else { "" });

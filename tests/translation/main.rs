@@ -9,13 +9,13 @@ use std::collections::BTreeSet;
 use std::sync::Arc;
 
 use flamewright_engine::exposure::Exposure;
-use flamewright_engine::gpu::{Gpu, Method, Pass};
+use flamewright_engine::gpu::{F64Support, Gpu, Method, Pass};
 use flamewright_engine::sampling::SamplingPlan;
 use flamewright_engine::tone::ToneMap;
 use flamewright_engine::work::Work;
 use flamewright_engine::{Backend, Format};
 use flamewright_flame::{Flame, Precision, ResourceKind, Variation};
-use libtest_mimic::{Arguments, Trial};
+use libtest_mimic::{Arguments, Failed, Trial};
 
 use crate::recorder::{Recorder, Shaders};
 use crate::target::{TARGETS, Target};
@@ -70,9 +70,13 @@ fn every_pass(target: &Target) -> Shaders {
             )
         }),
     );
-    let mut wide = flames[0].clone();
-    wide.precision = Some(Precision::F64);
-    flames.push(wide);
+    let mut entries = BTreeSet::from(recorder::ENTRIES);
+    if target.f64() != F64Support::Absent {
+        let mut wide = flames[0].clone();
+        wide.precision = Some(Precision::F64);
+        flames.push(wide);
+        entries.insert("probe");
+    }
 
     let recorder = Recorder::new(target, &shaders);
     for flame in &flames {
@@ -97,7 +101,7 @@ fn every_pass(target: &Target) -> Shaders {
         recorder.record(pass);
     }
     let names = BTreeSet::from_iter(shaders.all().iter().map(|shader| shader.entry));
-    assert_eq!(names, BTreeSet::from(recorder::ENTRIES));
+    assert_eq!(names, entries);
     shaders
 }
 
@@ -167,20 +171,39 @@ fn some_variations_in_f64(target: &Target) -> Shaders {
     shaders
 }
 
+fn directx_leaves_f64_to_the_cpu_and_compiles_none_of_it() -> Result<(), Failed> {
+    let (mut flame, shaders) = (
+        flame("size='64 64'", &XFORMS.replace("OPACITY", ""), 255),
+        Shaders::default(),
+    );
+    flame.precision = Some(Precision::F64);
+    let mut gpu = Gpu::new(Recorder::new(target::DXC, &shaders))?;
+    let before = shaders.all().len();
+    let reason = gpu.refusal(&Work::new(&[(&flame, 1.0)])?)?;
+    assert!(reason.is_some_and(|reason| reason.contains("has no f64")));
+    assert_eq!(shaders.all().len(), before);
+    Ok(())
+}
+
 fn main() {
     type Set = fn(&Target) -> Shaders;
-    let sets: [(_, Set); 3] = [
-        ("every_pass", every_pass),
-        ("every_variation", every_variation),
-        ("some_variations_in_f64", some_variations_in_f64),
+    type Applies = fn(&Target) -> bool;
+    // The optional features change only the passes, so one target of each language does for the variations.
+    let sets: [(_, Set, Applies); 3] = [
+        ("every_pass", every_pass, |_| true),
+        ("every_variation", every_variation, |target| {
+            !target.features.is_empty()
+        }),
+        ("some_variations_in_f64", some_variations_in_f64, |target| {
+            !target.features.is_empty() && target.f64() != F64Support::Absent
+        }),
     ];
-    let mut trials = Vec::new();
-    for (name, shaders) in sets {
-        // The optional features change only the passes, so one target of each language does for the variations.
-        for target in TARGETS
-            .iter()
-            .filter(|target| name == "every_pass" || !target.features.is_empty())
-        {
+    let mut trials = vec![Trial::test(
+        "directx_leaves_f64_to_the_cpu_and_compiles_none_of_it",
+        directx_leaves_f64_to_the_cpu_and_compiles_none_of_it,
+    )];
+    for (name, shaders, applies) in sets {
+        for target in TARGETS.iter().filter(|target| applies(target)) {
             trials.push(Trial::test(
                 format!("{}::{name}_translates", target.name),
                 move || {
@@ -197,10 +220,10 @@ fn main() {
                 .iter()
                 .try_for_each(target::compile_with_dxc)
         };
-        trials.push(
+        trials.extend(applies(target::DXC).then(|| {
             Trial::test(format!("dxc::{name}_compiles"), compile)
-                .with_ignored_flag(!target::has_dxc()),
-        );
+                .with_ignored_flag(!target::has_dxc())
+        }));
     }
     libtest_mimic::run(&Arguments::from_args(), trials).exit();
 }

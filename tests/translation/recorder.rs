@@ -10,8 +10,8 @@ use flamewright_engine::{DeviceInfo, Error};
 
 use crate::target::{SHARED_BYTES, THREADS, Target};
 
-/// The entry points of all passes.
-pub const ENTRIES: [&str; 13] = [
+/// The entry points of all passes but `probe`, which only f64 code needs.
+pub const ENTRIES: [&str; 12] = [
     "iterate",
     "split",
     "gather",
@@ -21,7 +21,6 @@ pub const ENTRIES: [&str; 13] = [
     "filter_columns",
     "filter_square",
     "tone_pixels",
-    "probe",
     "fill_pool",
     "redraw",
     "copy_paths",
@@ -45,6 +44,7 @@ impl Shaders {
 pub struct Recorder {
     info: DeviceInfo,
     features: wgpu::Features,
+    f64: F64Support,
     shaders: Shaders,
 }
 
@@ -60,6 +60,7 @@ impl Recorder {
         Self {
             info,
             features: target.features,
+            f64: target.f64(),
             shaders: shaders.clone(),
         }
     }
@@ -91,7 +92,7 @@ impl Device for Recorder {
             threads: 1 << 16,
             shortest_race: Duration::ZERO,
             copies_records: false,
-            f64: F64Support::Pairs,
+            f64: self.f64,
         }
     }
 

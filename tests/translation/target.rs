@@ -1,5 +1,6 @@
 //! The shading languages of Metal and DirectX 12, with their limits.
 
+use flamewright_engine::gpu::F64Support;
 use libtest_mimic::Failed;
 use naga::back::hlsl::ShaderModel;
 use naga::back::{hlsl, msl};
@@ -53,6 +54,14 @@ pub static TARGETS: [Target; 4] = [
 ];
 
 impl Target {
+    pub fn f64(&self) -> F64Support {
+        let api = match self.language {
+            Language::Msl(_) => wgpu::Backend::Metal,
+            Language::Hlsl(_) => wgpu::Backend::Dx12,
+        };
+        flamewright_wgpu::f64_support(api, self.features)
+    }
+
     /// Checks a shader against the target's features and limits, and gives it in the target's language.
     pub fn translate(&self, Shader { entry, wgsl }: &Shader) -> Result<String, Failed> {
         let module =

@@ -129,10 +129,11 @@ impl<D: Device> Backend for Gpu<D> {
     }
 
     fn refusal(&mut self, work: &Work) -> Result<Option<String>, Error> {
+        let support = self.resources.device.limits().f64;
         let lack = if work.arithmetic.precision == Precision::F32 {
             return Ok(None);
-        } else if work.arithmetic.needs_true_f64
-            && self.resources.device.limits().f64 == F64Support::Pairs
+        } else if support == F64Support::Absent
+            || support == F64Support::Pairs && work.arithmetic.needs_true_f64
         {
             "has no f64"
         } else if self

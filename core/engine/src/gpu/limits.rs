@@ -29,4 +29,6 @@ pub enum F64Support {
     Native,
     /// In pairs of f32s.
     Pairs,
+    /// Not at all, so the CPU must take over.
+    Absent,
 }
