@@ -72,7 +72,7 @@ pub fn a_killed_render_goes_on_from_its_last_save() {
             dir.ends(ENDLESS, 1)
                 .contains("another process is writing it")
         );
-        running.stop("KILL");
+        running.kill();
         had = dir.iterations("in.ckpt").unwrap();
     }
     let quality = had / PIXELS + 10;

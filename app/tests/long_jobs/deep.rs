@@ -105,3 +105,11 @@ pub fn a_dive_has_one_precision_and_an_even_pace_and_light() {
         assert!((0.85..1.15).contains(&ratio), "frame {frame}: {ratio}");
     }
 }
+
+pub fn a_dive_into_the_saved_view_ends_at_its_still() {
+    let dir = folder();
+    let film =
+        dir.json("animate in.flame --zoom-to view --zoom-frames 2 --temporal-samples 1 -o %d.png");
+    assert_eq!(how(&film["frames"][0]), ("f64", "plain", None));
+    assert_is_twin(&dir, "1.png");
+}

@@ -1,6 +1,7 @@
 //! `animate`, to frames.
 
 use std::collections::BTreeMap;
+use std::path::MAIN_SEPARATOR;
 
 use serde_json::Value;
 
@@ -40,13 +41,15 @@ pub fn a_killed_film_goes_on_with_the_frames_that_are_left() {
     let dir = Workdir::new();
     let endless = "animate in.flame --loop 100000 --temporal-samples 20 -o";
     let mut before = 0;
-    for signal in ["KILL", "INT"] {
+    // Only on Unix can a test send Ctrl-C.
+    for by_ctrl_c in [false, cfg!(unix)] {
         let running = dir.start(&format!("{endless} killed"));
         until(|| (files(&dir, "killed").len() >= before + 2).then_some(()));
-        assert_eq!(
-            running.stop(signal).contains("the same command goes on"),
-            signal == "INT"
-        );
+        if by_ctrl_c {
+            assert!(running.stop("INT").contains("the same command goes on"));
+        } else {
+            running.kill();
+        }
         before = files(&dir, "killed").len();
     }
     let last: usize = files(&dir, "killed").last_key_value().unwrap().0[..5]
@@ -163,7 +166,7 @@ pub fn mistakes_are_told_before_any_frame() {
         (
             "in.flame --loop 4 -o in.flame/%d.png",
             1,
-            "cannot write in.flame/0.png",
+            &format!("cannot write in.flame{MAIN_SEPARATOR}0.png"),
         ),
         (
             "in.flame --loop 4 -o big --size 2000x2000 --memory 10M",

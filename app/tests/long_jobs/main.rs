@@ -40,6 +40,8 @@ fn main() {
         checkpoints::a_checkpoint_needs_no_other_file_and_no_flag
         checkpoints::a_checkpoint_of_format_1_still_opens
         checkpoints::a_large_checkpoint_is_saved_resumed_and_merged_whole
+        checkpoints::a_killed_render_goes_on_from_its_last_save
+        films::a_killed_film_goes_on_with_the_frames_that_are_left
         films::only_whole_frames_of_the_same_film_are_kept
         films::shards_make_the_frames_of_the_whole
         films::mistakes_are_told_before_any_frame
@@ -47,14 +49,13 @@ fn main() {
         deep::a_deep_view_is_drawn_without_any_option_and_options_override_the_choices
         deep::steered_checkpoints_go_on_and_merge
         deep::a_dive_has_one_precision_and_an_even_pace_and_light
+        deep::a_dive_into_the_saved_view_ends_at_its_still
     });
     all.extend(trials! {
         cfg!(unix);
-        checkpoints::a_killed_render_goes_on_from_its_last_save
         checkpoints::ctrl_c_sigterm_and_sighup_save_at_once
         checkpoints::a_render_under_nohup_outlives_a_hangup
         checkpoints::a_full_disk_spoils_no_file
-        films::a_killed_film_goes_on_with_the_frames_that_are_left
         prints::an_interrupted_print_goes_on_in_other_strips
     });
     all.extend(trials! {

@@ -1,19 +1,20 @@
 //! `animate` and `encode` with a real ffmpeg.
 
-use std::process::Command;
-
-use serde_json::Value;
+use std::path::MAIN_SEPARATOR;
+use std::process::{Command, Output};
 
 use crate::films::{LOOP, OLD_VIDEO};
 use crate::workdir::{FLAME, Workdir, difference, until};
 
+/// The start of a file's name that ffmpeg would take for an option or a protocol. Windows allows no colon in a name.
+const AWKWARD: &str = if cfg!(windows) { "-a" } else { "-a:" };
+
 pub fn is_possible() -> bool {
-    Command::new("ffprobe").arg("-version").output().is_ok()
+    Command::new("ffmpeg").arg("-version").output().is_ok()
 }
 
-fn output_of(program: &str, dir: &Workdir, line: &str) -> Vec<u8> {
-    let done = Command::new(program)
-        .args(["-v", "error"])
+fn ffmpeg(dir: &Workdir, line: &str) -> Output {
+    let done = Command::new("ffmpeg")
         .args(line.split(' '))
         .current_dir(dir.path(""))
         .output()
@@ -23,23 +24,24 @@ fn output_of(program: &str, dir: &Workdir, line: &str) -> Vec<u8> {
         "{}",
         String::from_utf8_lossy(&done.stderr)
     );
-    done.stdout
+    done
 }
 
-fn stream(dir: &Workdir, name: &str) -> Value {
-    let json = output_of(
-        "ffprobe",
-        dir,
-        &format!("-count_frames -show_streams -of json file:{name}"),
-    );
-    serde_json::from_slice::<Value>(&json).unwrap()["streams"][0].take()
+/// ffmpeg's line about a video's stream, and the number of frames that it decodes.
+fn stream(dir: &Workdir, name: &str) -> (String, usize) {
+    let done = ffmpeg(dir, &format!("-i file:{name} -an -f framecrc -"));
+    let [log, sums] = [&done.stderr, &done.stdout].map(|text| String::from_utf8_lossy(text));
+    let description = log.lines().find(|line| line.contains("Video: ")).unwrap();
+    let frames = sums.lines().filter(|line| !line.starts_with('#'));
+    (description.into(), frames.count())
 }
 
 /// The channels of all frames, decoded as the video's tags say.
 fn levels(dir: &Workdir, input: &str) -> Vec<f64> {
     let rgba =
         "-vf scale=flags=accurate_rnd+full_chroma_int,format=rgba,crop=61:47:0:0 -f rawvideo -";
-    output_of("ffmpeg", dir, &format!("{input} {rgba}"))
+    ffmpeg(dir, &format!("{input} {rgba}"))
+        .stdout
         .into_iter()
         .map(f64::from)
         .collect()
@@ -56,7 +58,7 @@ pub fn each_kind_of_video_has_its_frames_colours_and_tags() {
     dir.ends(&format!("{film} -o opaque"), 0);
     dir.ends(&format!("{film} -o clear --transparent"), 0);
     for (name, codec, width, frames, tolerance) in [
-        ("-a:'b.mp4", "h264", 62, "opaque", 3.0),
+        (&*format!("{AWKWARD}'b.mp4"), "h264", 62, "opaque", 3.0),
         ("a.MKV", "h264", 62, "opaque", 3.0),
         ("a.webm", "vp9", 61, "opaque", 3.0),
         ("a.mov", "prores", 61, "opaque", 1.0),
@@ -70,21 +72,14 @@ pub fn each_kind_of_video_has_its_frames_colours_and_tags() {
             ""
         };
         dir.ends(&format!("{film} --output={name} --fps 25 {transparent}"), 0);
-        let found = stream(&dir, name);
-        let facts = ["codec_name", "nb_read_frames", "r_frame_rate"].map(|field| &found[field]);
+        let (found, count) = stream(&dir, name);
+        let facts = [&format!("Video: {codec}"), &format!(" {width}x"), " 25 fps"];
         assert!(
-            facts == [codec, "6", "25/1"] && found["width"] == width,
-            "{found}"
+            count == 6 && facts.iter().all(|fact| found.contains(fact)),
+            "{count} frames of {found}"
         );
-        let tags = [
-            "color_range",
-            "color_space",
-            "color_primaries",
-            "color_transfer",
-        ]
-        .map(|field| &found[field]);
         assert!(
-            codec == "gif" || tags == ["tv", "bt709", "bt709", "iec61966-2-1"],
+            codec == "gif" || found.contains("(tv, bt709/bt709/iec61966-2-1"),
             "{found}"
         );
         // Of ffmpeg's VP9 decoders, only this one reads alpha.
@@ -118,7 +113,10 @@ pub fn finished_frames_encode_to_the_same_video_and_others_are_refused() {
     dir.ends(&format!("{LOOP} -o frames --frames 5 --seed 1 --force"), 0);
     refused("", "00005.png are of different flames or options");
     dir.write("frames/00003.png", &dir.read("frames/00003.png")[..900]);
-    refused("--frames ..4", "cannot read frames/00003.png");
+    refused(
+        "--frames ..4",
+        &format!("cannot read frames{MAIN_SEPARATOR}00003.png"),
+    );
 }
 
 pub fn a_film_without_its_first_or_last_frame_is_refused() {
@@ -132,7 +130,7 @@ pub fn a_film_without_its_first_or_last_frame_is_refused() {
         );
     }
     dir.ends("encode %d.png -o out.gif --frames 1..4", 0);
-    assert_eq!(stream(&dir, "out.gif")["nb_read_frames"], "4");
+    assert_eq!(stream(&dir, "out.gif").1, 4);
 
     // Frames that have been renumbered are a cut of the user's own.
     std::fs::rename(dir.path("4.png"), dir.path("0.png")).unwrap();
@@ -188,10 +186,12 @@ pub fn a_dying_ffmpeg_or_a_full_disk_spoils_no_file() {
 pub fn a_track_follows_a_band_and_the_video_carries_the_sound() {
     let dir = Workdir::new();
     // A low tone for half a second, and then a high one.
-    let tones =
-        "-f lavfi -i aevalsrc=0.5*sin(2*PI*t*if(lt(t\\,0.5)\\,60\\,5000)):d=1 file:-a:song.wav";
-    output_of("ffmpeg", &dir, tones);
-    let more = r#"<track parameter="rotate" keys="0 10" band="20 150" amount="40"/><film fps="8" sound="-a:song.wav"/>"#;
+    let tones = "-f lavfi -i aevalsrc=0.5*sin(2*PI*t*if(lt(t\\,0.5)\\,60\\,5000)):d=1";
+    let song = format!("{AWKWARD}song.wav");
+    ffmpeg(&dir, &format!("{tones} file:{song}"));
+    let more = format!(
+        r#"<track parameter="rotate" keys="0 10" band="20 150" amount="40"/><film fps="8" sound="{song}"/>"#
+    );
     dir.write(
         "in.flame",
         FLAME.replace("</flame>", &format!("{more}</flame>")),
@@ -217,15 +217,11 @@ pub fn a_track_follows_a_band_and_the_video_carries_the_sound() {
     }
     dir.ends(&format!("{film} --frames 2..9 -o frames"), 0);
     dir.ends(
-        "encode frames/%05d.png --frames 2..9 --fps 8 --sound=-a:song.wav -o encoded.mkv",
+        &format!("encode frames/%05d.png --frames 2..9 --fps 8 --sound={song} -o encoded.mkv"),
         0,
     );
     for name in names {
-        let bytes = output_of(
-            "ffmpeg",
-            &dir,
-            &format!("-i {name} -ac 1 -ar 48000 -f s8 -"),
-        );
+        let bytes = ffmpeg(&dir, &format!("-i {name} -ac 1 -ar 48000 -f s8 -")).stdout;
         let crossings = |from: usize| {
             let samples = bytes[from..from + 4800].windows(2);
             samples
@@ -239,7 +235,7 @@ pub fn a_track_follows_a_band_and_the_video_carries_the_sound() {
         );
         let found = [4800, 19_200, 40_800].map(crossings);
         assert!(matches!(found, [5..=8, 495..=505, 0]), "{name}: {found:?}");
-        assert_eq!(stream(&dir, name)["nb_read_frames"], "8");
+        assert_eq!(stream(&dir, name).1, 8);
     }
     assert!(
         dir.ends(&format!("{film} --sound a.mp4 -o a.mp4"), 1)
@@ -249,7 +245,7 @@ pub fn a_track_follows_a_band_and_the_video_carries_the_sound() {
         dir.ends(&format!("{film} --sound in.flame -o b.mp4"), 1)
             .contains("cannot read the sound")
     );
-    std::fs::remove_file(dir.path("-a:song.wav")).unwrap();
+    std::fs::remove_file(dir.path(&song)).unwrap();
     assert!(
         dir.ends(&format!("{film} -o b.mp4"), 1)
             .contains("was not found")

@@ -53,6 +53,13 @@ impl Running {
         );
         printed
     }
+
+    /// Ends the program at once, as `kill -9` or the Task Manager does.
+    pub fn kill(mut self) {
+        assert_eq!(self.0.try_wait().unwrap(), None);
+        self.0.kill().unwrap();
+        self.0.wait().unwrap();
+    }
 }
 
 /// Waits for something to be found. The time limit only keeps a broken test from hanging.
