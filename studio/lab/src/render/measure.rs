@@ -3,8 +3,10 @@
 use std::time::{Duration, Instant};
 
 use flamewright_engine::gpu::Method;
+use flamewright_engine::sampling::SamplingPlan;
+use flamewright_engine::work::Work;
 use flamewright_engine::{Backend, Error, Format, Image, Render, picture, reframed};
-use flamewright_flame::Flame;
+use flamewright_flame::{Flame, Sampling};
 
 use super::results::{Details, MethodRate, Stages};
 use crate::rate::{self, Rate};
@@ -75,9 +77,7 @@ impl Plan {
         for method in &mut rates {
             method.seconds_to_equal_noise = Some(iterations / method.rate.iterations_per_second);
         }
-        let mut turned_away = reframed(flame, flame.size);
-        turned_away.center[0] += 1e6 * (width + height) / turned_away.scale;
-        let arithmetic = self.rate_by(backend, Some(Method::Direct), &turned_away)?;
+        let arithmetic = self.rate_by(backend, Some(Method::Direct), &turned_away(flame)?)?;
         let details = Details {
             arithmetic_iterations_per_second: arithmetic.iterations_per_second,
             noise_ratio,
@@ -102,6 +102,19 @@ impl Plan {
         swap(backend, usual);
         rate
     }
+}
+
+/// The flame with its camera so far away that no sample lands. Such a camera must not change the precision.
+fn turned_away(flame: &Flame) -> Result<Flame, Error> {
+    let mut flame = reframed(flame, flame.size);
+    flame.precision = Some(
+        Work::of_any_size(&flame, SamplingPlan::PLAIN)?
+            .arithmetic
+            .precision,
+    );
+    flame.sampling = Some(Sampling::Plain);
+    flame.center[0] += 1e6 * f64::from(flame.size[0] + flame.size[1]) / flame.scale;
+    Ok(flame)
 }
 
 /// The mean squared difference between the pictures of two seeds, at a size and quality that all flames share.
@@ -155,4 +168,24 @@ fn stages(backend: &mut dyn Backend, flame: &Flame, span: Duration) -> Result<St
         tone,
         encode,
     })
+}
+
+#[cfg(test)]
+mod tests {
+    use flamewright_flame::Precision;
+
+    use super::*;
+
+    #[test]
+    fn a_flame_that_is_turned_away_plots_nothing_and_stays_in_f32() {
+        let mut cpu = flamewright_auto::BackendKind::Cpu.open(0).unwrap();
+        let mut flame = turned_away(&reframed(&crate::suite()[0], [64, 36])).unwrap();
+        flame.quality = 1.0;
+        let mut render = Render::start(cpu.as_mut(), &flame, 0).unwrap();
+        render.finish().unwrap();
+        assert_eq!(
+            (render.precision(), render.counts().plotted),
+            (Precision::F32, 0)
+        );
+    }
 }
