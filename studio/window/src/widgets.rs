@@ -316,15 +316,16 @@ pub fn section(ui: &mut Ui, title: &str, tooltip: &str, content: impl FnOnce(&mu
 }
 
 /// Shows a numbered button for each item, and buttons that add `new` and delete the chosen item while the list's length
-/// stays within `lengths`. Returns the chosen item.
-pub fn numbered_list<'a, T>(
+/// stays within `lengths`. Returns the index that a deleted item had.
+pub fn numbered_list<T>(
     ui: &mut Ui,
     noun: &str,
-    items: &'a mut Vec<T>,
+    items: &mut Vec<T>,
     chosen: &mut usize,
     new: T,
     lengths: RangeInclusive<usize>,
-) -> Option<&'a mut T> {
+) -> Option<usize> {
+    let mut deleted = None;
     ui.horizontal_wrapped(|ui| {
         ui.spacing_mut().item_spacing.x = 3.0;
         for index in 0..items.len() {
@@ -354,9 +355,11 @@ pub fn numbered_list<'a, T>(
             &format!("Delete {noun}"),
             items.len() > *lengths.start(),
         ) {
-            items.remove((*chosen).min(items.len() - 1));
+            let index = (*chosen).min(items.len() - 1);
+            items.remove(index);
+            deleted = Some(index);
         }
     });
     *chosen = (*chosen).min(items.len().saturating_sub(1));
-    items.get_mut(*chosen)
+    deleted
 }

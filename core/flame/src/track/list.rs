@@ -3,6 +3,7 @@
 use std::sync::Arc;
 
 use super::{Slot, Track};
+use crate::parameter::Parameter;
 
 /// At most one track for each number. Copies share the keys, because a film copies its flames for every moment.
 #[derive(Debug, Clone, Default, PartialEq)]
@@ -36,6 +37,17 @@ impl Tracks {
 
     pub fn remove(&mut self, slot: Slot) {
         self.retain(|track| track.slot != slot);
+    }
+
+    /// Removes the tracks of a deleted light or material, whose parameters are `group`, and renumbers those of later ones.
+    pub fn remove_item<T>(&mut self, group: &[Parameter<T>], index: usize) {
+        let is_in_group = |slot: Slot| group.iter().any(|parameter| parameter.name == slot.name);
+        self.retain(|track| !is_in_group(track.slot) || track.slot.index != index);
+        for track in &mut self.0 {
+            if is_in_group(track.slot) && track.slot.index > index {
+                Arc::make_mut(track).slot.index -= 1;
+            }
+        }
     }
 
     pub fn retain(&mut self, mut keep: impl FnMut(&Track) -> bool) {

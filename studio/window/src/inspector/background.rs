@@ -46,14 +46,15 @@ impl BackgroundPage {
         let (layer, mut new) = (state.edited_layer, Xform::default());
         new.weight = 1.0;
         let xforms = &mut layer.of_mut(flame).backgrounds;
-        let Some(xform) = numbered_list(
+        numbered_list(
             ui,
             "background xform",
             xforms,
             &mut self.xform,
             new,
             0..=MOST_XFORMS,
-        ) else {
+        );
+        let Some(xform) = xforms.get_mut(self.xform) else {
             return;
         };
         let index = self.xform;

@@ -23,7 +23,7 @@ impl SolidPage {
         }
         let usual = Solid::default();
         heading(ui, "Lights");
-        let light = numbered_list(
+        let deleted = numbered_list(
             ui,
             "light",
             &mut flame.solid.lights,
@@ -31,7 +31,10 @@ impl SolidPage {
             usual.lights[0],
             0..=MAX_LIGHTS,
         );
-        if light.is_some() {
+        if let Some(index) = deleted {
+            flame.tracks.remove_item(LIGHT, index);
+        }
+        if !flame.solid.lights.is_empty() {
             ui.push_id(("light", self.light), |ui| {
                 rows::show_item(
                     ui,
@@ -46,7 +49,7 @@ impl SolidPage {
             "How surfaces reflect light. An xform chooses its material on its page Colour rule";
         section(ui, "Materials", tooltip, |ui| {
             let (materials, new) = (&mut flame.solid.materials, usual.materials[0]);
-            let material = numbered_list(
+            let deleted = numbered_list(
                 ui,
                 "material",
                 materials,
@@ -54,7 +57,10 @@ impl SolidPage {
                 new,
                 1..=MAX_LIGHTS,
             );
-            if material.is_some() {
+            if let Some(index) = deleted {
+                flame.tracks.remove_item(MATERIAL, index);
+            }
+            if !flame.solid.materials.is_empty() {
                 ui.push_id(self.material, |ui| {
                     rows::show_item(
                         ui,

@@ -67,7 +67,7 @@ fn a_value_is_keyed_from_its_control_saved_and_exported() {
 }
 
 #[test]
-fn a_light_is_keyed_from_its_control() {
+fn a_light_is_keyed_from_its_control_and_keeps_its_keys_when_another_is_deleted() {
     let home = tempdir().unwrap();
     let mut window = TestWindow::with(home.path(), GASKET);
     window.click_all(&["Solid page", "Solid"]);
@@ -76,6 +76,15 @@ fn a_light_is_keyed_from_its_control() {
     window.enter("Frame", "4");
     window.enter("Intensity", "0.25");
     assert_eq!(keys(&window), [[(0.0, start), (4.0, 0.25)]]);
+
+    window.click("Light 2");
+    let second = window.flame().solid.lights[1].intensity;
+    choose(&mut window, Role::Slider, "Intensity", "Set key");
+    window.enter("Frame", "8");
+    window.enter("Intensity", "2");
+    window.click_all(&["Light 1", "Delete light"]);
+    assert_eq!(keys(&window), [[(4.0, second), (8.0, 2.0)]]);
+    assert_eq!(shown(&window, "Intensity"), 2.0);
 }
 
 #[test]
