@@ -11,7 +11,7 @@ use std::time::{Duration, Instant};
 
 use flamewright_engine::backend::nth_device;
 use flamewright_engine::gpu::Method;
-use flamewright_engine::{Backend, Comparison, Error, Format, Image, Render};
+use flamewright_engine::{Backend, Comparison, Error, Image, Render};
 use flamewright_flame::Flame;
 use serde::Serialize;
 
@@ -141,9 +141,7 @@ fn draw(backend: &mut dyn Backend, flame: &Flame, seed: u64) -> Result<Image, Er
         }
         render.advance(Duration::from_millis(100))?;
     }
-    let mut image = Image::new(Format::default());
-    render.develop(&mut image)?;
-    Ok(image)
+    render.picture()
 }
 
 #[cfg(test)]

@@ -198,6 +198,13 @@ impl<'a> Render<'a> {
             .tone(&ToneMap::new(&self.flame, image.format())?, 0, image)
     }
 
+    /// The picture so far, in the default format.
+    pub fn picture(&mut self) -> Result<Image, Error> {
+        let mut image = Image::new(Format::default());
+        self.develop(&mut image)?;
+        Ok(image)
+    }
+
     fn pass_is_full(&self) -> bool {
         self.current.iterations >= self.work.iterations
     }
@@ -223,9 +230,7 @@ pub fn nth_seed(seed: u64, nth: u64) -> u64 {
 pub fn picture(backend: &mut dyn Backend, flame: &Flame, seed: u64) -> Result<Image, Error> {
     let mut render = Render::start(backend, flame, seed)?;
     render.finish()?;
-    let mut image = Image::new(Format::default());
-    render.develop(&mut image)?;
-    Ok(image)
+    render.picture()
 }
 
 /// The flame at another size, with one cell per pixel and one pass, for thumbnails and measurements.

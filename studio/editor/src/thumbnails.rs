@@ -5,7 +5,7 @@ use std::time::{Duration, Instant};
 
 use flamewright_cpu::Cpu;
 use flamewright_engine::sampling::SamplingPlan;
-use flamewright_engine::{Backend, Error, Format, Image, Render, RenderOptions, picture, reframed};
+use flamewright_engine::{Backend, Error, Image, Render, RenderOptions, picture, reframed};
 use flamewright_flame::parameter::Cost;
 use flamewright_flame::{Flame, Sampling};
 use flamewright_output::devices::guarded;
@@ -134,9 +134,7 @@ pub(crate) fn quick_picture(
     while !render.is_done() && (!is_deep || started.elapsed() < DEEP_VIEW_TIME) {
         render.advance(DEEP_VIEW_TIME / 10)?;
     }
-    let mut image = Image::new(Format::default());
-    render.develop(&mut image)?;
-    Ok(image)
+    render.picture()
 }
 
 #[cfg(test)]

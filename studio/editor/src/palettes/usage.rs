@@ -1,5 +1,6 @@
 //! The histogram of the colour coordinate, which shows how much of each part of its palette a picture uses.
 
+use flamewright_engine::sampling::SamplingPlan;
 use flamewright_engine::work::Work;
 use flamewright_engine::{Error, survey};
 use flamewright_flame::{Flame, Palette, Precision};
@@ -28,7 +29,7 @@ impl ColorSurvey {
     ///
     /// It is empty if no point is in view, or if points carry red, green and blue in place of a coordinate.
     pub fn histogram(&self) -> Result<Vec<f64>, Error> {
-        let (flame, work) = (&self.0, Work::surveyed(&self.0)?);
+        let (flame, work) = (&self.0, Work::of_any_size(&self.0, SamplingPlan::PLAIN)?);
         if work.program.plots_rgb {
             return Ok(Vec::new());
         }

@@ -11,6 +11,8 @@ use crate::camera::{self, Framing};
 
 /// A picture that is scaled up is no better than one with so many samples in each of its own pixels.
 const MOST_SAMPLES_PER_PIXEL: f64 = 4.0;
+/// A picture with so many samples in each pixel is better than any coarse one.
+const FINE_SAMPLES_PER_PIXEL: f64 = 2.0;
 
 #[derive(Default)]
 pub struct Depth {
@@ -20,6 +22,7 @@ pub struct Depth {
     lights: Vec<(Arc<Flame>, Option<f64>)>,
     /// The flame on screen, and the samples that its picture is worth.
     shown: Option<(Arc<Flame>, f64)>,
+    shown_samples_per_pixel: f64,
 }
 
 /// Whether two flames have the same points, wherever their cameras are.
@@ -73,6 +76,13 @@ impl Depth {
             flame.clone(),
             (samples as f64).min(MOST_SAMPLES_PER_PIXEL * pixels),
         ));
+        self.shown_samples_per_pixel = samples as f64 / pixels;
+    }
+
+    /// The samples at which a picture of so many pixels is better than the coarse one of the same view that is on screen.
+    /// The coarse picture of a deep view has few samples, so it must not stay for long.
+    pub fn samples_to_refine_shown(&self, pixels: f64) -> f64 {
+        self.shown_samples_per_pixel.min(FINE_SAMPLES_PER_PIXEL) * pixels
     }
 
     /// The samples at which a picture of so many pixels is better than the one on screen, moved to its camera.
@@ -84,5 +94,23 @@ impl Depth {
             let magnification = (flame.pixels_per_unit() / shown.pixels_per_unit()).max(1.0);
             (samples / magnification.powi(2)).clamp(pixels / 16.0, pixels)
         })
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_sparse_coarse_picture_gives_way_sooner_than_a_dense_one() {
+        let wait = |coarse_samples| {
+            let mut depth = Depth::default();
+            depth.note_shown(&Arc::default(), coarse_samples, 1000.0);
+            depth.samples_to_refine_shown(16_000.0)
+        };
+        assert_eq!(
+            [wait(125), wait(4000), wait(1_000_000)],
+            [2000.0, 32_000.0, 32_000.0]
+        );
     }
 }

@@ -5,7 +5,7 @@ use std::time::{Duration, Instant};
 
 use flamewright_auto::DeviceId;
 use flamewright_engine::sampling::SamplingPlan;
-use flamewright_engine::{Backend, Error, Format, Image, Render, RenderOptions};
+use flamewright_engine::{Backend, Error, Render, RenderOptions};
 use flamewright_output::devices::{SharedMachine, guarded};
 
 use super::depth::Depth;
@@ -230,7 +230,7 @@ impl<'a> RenderThread<'a> {
         // The picture on screen stays until the new one is better. That is a coarse one, or one with another camera.
         let least_samples = match self.requested_at {
             Some(_) => self.depth.samples_to_replace_shown(&request.flame, pixels),
-            None => COARSE_SAMPLES / 2.0 * pixels,
+            None => self.depth.samples_to_refine_shown(pixels),
         };
         let (batch, started) = (if gpu { GPU_BATCH } else { CPU_BATCH }, Instant::now());
         let (mut iterating, mut image_due, mut restyled) = (Duration::ZERO, started, false);
@@ -319,8 +319,8 @@ impl<'a> RenderThread<'a> {
         request: &PreviewRequest,
         coarse: bool,
     ) -> Result<Duration, Error> {
-        let (started, mut image) = (Instant::now(), Image::new(Format::default()));
-        render.develop(&mut image)?;
+        let started = Instant::now();
+        let image = render.picture()?;
         let developing = started.elapsed();
         let latency = self.requested_at.take().map(|time| time.elapsed());
         if latency.is_some() {
