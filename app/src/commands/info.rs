@@ -3,6 +3,7 @@
 use anyhow::{Result, ensure};
 use flamewright_engine::work::Work;
 use flamewright_flame::{Catalog, Entry, Layer, MissingKind};
+use flamewright_output::words;
 use serde::Serialize;
 use serde_json::json;
 
@@ -131,10 +132,9 @@ impl Summary {
             } else {
                 String::new()
             };
-            let plural = if self.xforms == 1 { "" } else { "s" };
             facts.extend([
                 format!("{width}×{height}"),
-                format!("{} xform{plural}{finals}", self.xforms),
+                format!("{}{finals}", words::count(self.xforms, "xform")),
             ]);
         }
         facts.extend(

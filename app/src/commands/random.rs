@@ -4,8 +4,8 @@ use anyhow::{Context, Result};
 use flamewright_auto::BackendKind;
 use flamewright_editor::explore::{Origin, generate};
 use flamewright_flame::Envelope;
-use flamewright_output::AtomicFile;
 use flamewright_output::overwrite::Kind;
+use flamewright_output::{AtomicFile, words};
 use indicatif::ProgressIterator;
 
 use crate::overwrite::ForceOption;
@@ -62,7 +62,8 @@ impl Batch {
             .collect::<Result<Vec<_>>>()?;
         file.write(|out| out.write_all(Envelope::default().wrap(flames).as_bytes()))
             .with_context(unwritable)?;
-        note(format_args!("{output}: {count} from seed {seed}"));
+        let written = words::count(*count as usize, "flame");
+        note(format_args!("{output}: {written} from seed {seed}"));
         Ok(())
     }
 }

@@ -5,8 +5,8 @@ use std::time::Duration;
 use anyhow::{Context, Result, anyhow, bail, ensure};
 use flamewright_editor::document::OpenEntry;
 use flamewright_flame::Envelope;
-use flamewright_output::AtomicFile;
 use flamewright_output::overwrite::{Kind, is_same_file};
+use flamewright_output::{AtomicFile, words};
 use flamewright_script::{BUNDLED, Run, Script};
 
 use crate::input::FlameFile;
@@ -131,7 +131,8 @@ pub fn run(arguments: &Arguments) -> Result<()> {
     let text = envelope.wrap(entries.iter().map(OpenEntry::to_xml));
     file.write(|out| out.write_all(text.as_bytes()))
         .with_context(|| format!("cannot write {output}"))?;
-    note(format_args!("{output}: {} from seed {seed}", entries.len()));
+    let written = words::count(entries.len(), "flame");
+    note(format_args!("{output}: {written} from seed {seed}"));
     Ok(())
 }
 

@@ -200,8 +200,9 @@ impl Trial {
             }
         });
         log::info!(
-            "a trial of {steps} steps finds {share:.2e} of the samples in view, with a gap of {:.2?} against {of_plain:.2?} for plain sampling",
-            halves.gap()
+            "a trial of {steps} steps finds {share:.2e} of the samples in view, with a gap of {:.2} against {:.2} for plain sampling",
+            halves.gap().unwrap_or(f64::INFINITY),
+            of_plain.unwrap_or(f64::INFINITY)
         );
         // If only one half found the view, steering is the last hope where plain sampling would be black.
         let is_better = of_steered

@@ -1,5 +1,10 @@
 //! Figures as people read them.
 
+/// A number of things, as in "1 flame" and "20 flames".
+pub fn count(count: usize, noun: &str) -> String {
+    format!("{count} {noun}{}", if count == 1 { "" } else { "s" })
+}
+
 /// Three digits and a prefix, as in `12.3 G`.
 pub fn amount(number: f64) -> String {
     let prefixes = [(1e12, " T"), (1e9, " G"), (1e6, " M"), (1e3, " k")];

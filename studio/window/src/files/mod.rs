@@ -354,16 +354,11 @@ fn ask_about_changes(context: &Context, document: &OpenDocument) -> Option<Answe
         ("Discard", Answer::Discard),
         ("Cancel", Answer::Cancel),
     ];
-    let name = match (document.file(), document.current_entry().name()) {
-        (None, flame) if !flame.is_empty() => flame.into(),
-        _ => document.title(),
+    let question = match document.file() {
+        Some(_) => format!("Save the changes to “{}”?", document.title()),
+        None => "Save the changes?".into(),
     };
-    ask(
-        context,
-        &format!("Save the changes to “{name}”?"),
-        &text,
-        &answers,
-    )
+    ask(context, &question, &text, &answers)
 }
 
 fn ask_about_recovery(context: &Context, path: Option<&Path>) -> Option<Answer> {

@@ -6,6 +6,7 @@ use eframe::egui::{ComboBox, Role, Sense, Ui, WidgetInfo, vec2};
 use flamewright_editor::layer::EditedLayer;
 use flamewright_flame::parameter::GRADIENT_MAP;
 use flamewright_flame::{Flame, Layer, MAX_LAYERS};
+use flamewright_output::words;
 
 use super::{image_row, rows};
 use crate::parameters::named;
@@ -127,10 +128,7 @@ fn show_layer(ui: &mut Ui, flame: &mut Flame, index: usize, state: &mut AppState
     }
     ui.vertical(|ui| {
         let count = flame.layers[index].xforms.len();
-        ui.label(format!(
-            "{name}: {count} xform{}",
-            if count == 1 { "" } else { "s" }
-        ));
+        ui.label(format!("{name}: {}", words::count(count, "xform")));
         ui.horizontal(|ui| {
             let (row, is_last) = (
                 named::<Layer>("visible"),

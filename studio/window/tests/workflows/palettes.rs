@@ -25,7 +25,7 @@ fn a_dropped_pack_is_searched_used_remembered_and_forgotten() {
     window.drop_file(&path);
     window.until(|window| window.shows("Rust_3"));
     assert!(
-        !window.shows("Rust_217") && !window.shows("Save the changes?") && window.flame() == start
+        !window.shows("Rust_217") && !window.shows("Save the changes") && window.flame() == start
     );
     window.enter("Search palettes", "217 rust");
     window.click("Rust_217");
