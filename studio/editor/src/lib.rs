@@ -7,6 +7,7 @@ pub mod document;
 pub mod explore;
 pub mod export;
 pub mod families;
+mod folder;
 pub mod gradient;
 pub mod images;
 pub mod layer;
@@ -30,6 +31,7 @@ pub mod variation_watcher;
 pub mod xform_clipboard;
 pub mod xforms;
 
+pub use folder::paths_in;
 pub use new_flame::new_flame;
 
 /// The XML of the built-in flames.

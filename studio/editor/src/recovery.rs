@@ -64,12 +64,8 @@ pub struct AbandonedCopy {
 impl AbandonedCopy {
     /// Finds the newest abandoned copy in `folder` that can be read.
     pub fn find(folder: &Path) -> Option<Self> {
-        let paths = folder
-            .read_dir()
-            .ok()?
-            .filter_map(|entry| Some(entry.ok()?.path()));
         let is_copy = |path: &PathBuf| path.extension() == Some("json".as_ref());
-        let mut copies: Vec<_> = paths.filter(is_copy).collect();
+        let mut copies: Vec<_> = crate::paths_in(folder).filter(is_copy).collect();
         copies.sort_by_key(|path| modified_at(path));
         copies.into_iter().rev().find_map(|path| {
             let file = LockedCopy::lock(path).ok()?;

@@ -65,8 +65,8 @@ pub fn set_xaos(layer: &mut Layer, from: usize, to: usize, factor: f64) {
     drop_trailing_ones(row);
 }
 
-/// A row of xaos means the same without them.
-fn drop_trailing_ones(row: &mut Vec<f64>) {
+/// Drops the ones at the end of a row of xaos, which means the same without them.
+pub fn drop_trailing_ones(row: &mut Vec<f64>) {
     row.truncate(
         row.iter()
             .rposition(|&factor| factor != 1.0)

@@ -151,7 +151,7 @@ pub fn set(handle: &Handle, name: &str, value: &Dynamic, catalog: &Catalog) -> F
                 format!("xaos is an array of up to {count} numbers, none of them below 0").into(),
             );
         }
-        while row.pop_if(|factor| *factor == 1.0).is_some() {}
+        xforms::drop_trailing_ones(&mut row);
         xform.chaos = row;
         return Ok(true);
     }

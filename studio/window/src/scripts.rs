@@ -6,13 +6,14 @@ use std::sync::atomic::{AtomicBool, Ordering};
 
 use eframe::egui::{Button, Context, Key, Label, RichText, ScrollArea, TextStyle, Ui};
 use flamewright_editor::explore::FlameRng;
+use flamewright_editor::paths_in;
 use flamewright_editor::task::Task;
 use flamewright_script::{BUNDLED, Outcome, Run, Script};
 
 use crate::paths::{open_dialog, path_field, typed_path};
 use crate::question::{ask, ask_with};
 use crate::state::AppState;
-use crate::widgets::{ANY, number, row};
+use crate::widgets::{ANY, capitalized, number, row};
 
 const EXTENSION: &str = "rhai";
 
@@ -56,13 +57,7 @@ pub fn menu(ui: &mut Ui, state: &mut AppState) {
         }
     }
     let folder = state.folders.settings.join("scripts");
-    let files = folder
-        .read_dir()
-        .into_iter()
-        .flatten()
-        .flatten()
-        .map(|entry| entry.path());
-    let mut files: Vec<_> = files.filter(|path| is_script(path)).collect();
+    let mut files: Vec<_> = paths_in(&folder).filter(|path| is_script(path)).collect();
     files.sort();
     if !files.is_empty() {
         ui.separator();
@@ -123,13 +118,7 @@ fn title_of(path: &Path) -> String {
         .unwrap_or_default()
         .to_string_lossy()
         .replace(['-', '_'], " ");
-    let mut letters = words.chars();
-    letters
-        .next()
-        .into_iter()
-        .flat_map(char::to_uppercase)
-        .chain(letters)
-        .collect()
+    capitalized(&words)
 }
 
 fn title(script: &Script) -> String {

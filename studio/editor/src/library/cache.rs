@@ -37,13 +37,7 @@ pub fn write(path: &Path, thumbnail: &RgbaImage) -> io::Result<()> {
 
 /// Removes the oldest thumbnails beyond [`MOST_FILES`].
 pub fn prune(folder: &Path) {
-    let files = folder
-        .read_dir()
-        .into_iter()
-        .flatten()
-        .flatten()
-        .map(|entry| entry.path());
-    let mut files: Vec<_> = files
+    let mut files: Vec<_> = crate::paths_in(folder)
         .filter(|path| path.extension() == Some("jpg".as_ref()))
         .collect();
     if let Some(excess @ 1..) = files.len().checked_sub(MOST_FILES) {
