@@ -20,7 +20,8 @@ install_pip() {
     python3 -m pip --version >/dev/null 2>&1 || install_packages python3-pip
 }
 
-# Mesa's Vulkan driver stands in for a GPU, and Xvfb and weston for a screen.
+# Mesa's drivers stand in for a GPU, and Xvfb and weston for a screen.
 install_desktops() {
-    install_packages mesa-vulkan-drivers libvulkan1 xvfb libx11-xcb1 libxcursor1 libxi6 libxkbcommon-x11-0 weston
+    install_packages mesa-vulkan-drivers libvulkan1 libegl-mesa0 libgl1-mesa-dri \
+        xvfb libx11-xcb1 libxcursor1 libxi6 libxkbcommon-x11-0 weston
 }

@@ -73,9 +73,10 @@ fn a_flame_appears_under_wayland(scale: usize) -> Result<(), Failed> {
     let home = tempfile::tempdir()?;
     let socket = ("WAYLAND_DISPLAY", "screen");
     let mut weston = at_home("weston", home.path());
-    // The window's title bar and weston's panel need room too. `--debug` allows screenshots.
+    // The window's title bar and weston's panel need room too. `--debug` allows screenshots. weston 10's other renderer,
+    // pixman, often crashes when a client enlarges its pool of shared memory, as the title bar does at scale 2.
     let options = format!(
-        "--backend=headless-backend.so --use-pixman --debug --no-config --idle-time=0 --socket=screen --log=weston.log \
+        "--backend=headless-backend.so --use-gl --debug --no-config --idle-time=0 --socket=screen --log=weston.log \
          --width=1400 --height=900 --scale={scale}"
     );
     let mut weston = Running(weston.args(options.split(' ')).spawn()?);
