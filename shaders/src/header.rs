@@ -2,7 +2,7 @@
 
 use crate::files::common;
 use crate::tokens::{Token, tokens};
-use crate::variation::{Difference, Fault, Parameter, ResourceKind, Variation};
+use crate::variation::{Difference, Fault, Parameter, ResourceKind, Tabulation, Variation};
 
 const MAX_PARAMETERS: usize = 100;
 /// The most bytes of a name. Long names would be costly, since each parameter's attribute repeats them.
@@ -72,6 +72,7 @@ impl Variation {
             ["table"] if self.is_built_in() => {
                 (self.table, self.takes_fields) = (Some(value.trim()), false)
             }
+            ["tabulates"] if self.is_built_in() => self.read_tabulation(value)?,
             ["ignores", "fields"] if self.is_built_in() => self.takes_fields = false,
             ["also"] => {
                 let names: Vec<_> = self.also.iter().copied().chain(names_in(value)).collect();
@@ -144,6 +145,19 @@ impl Variation {
             only,
             text,
             is_refused,
+        });
+        Ok(())
+    }
+
+    fn read_tabulation(&mut self, text: &'static str) -> Result<(), String> {
+        let [function, argument, "if", condition] = Vec::from_iter(text.split_whitespace())[..]
+        else {
+            return Err("`FUNCTION PARAMETER if PARAMETER` must follow".into());
+        };
+        self.tabulation = Some(Tabulation {
+            function,
+            argument: self.parameter_index(argument)?,
+            condition: self.parameter_index(condition)?,
         });
         Ok(())
     }

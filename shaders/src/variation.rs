@@ -46,6 +46,7 @@ pub struct Variation {
     pub resources: Vec<(&'static str, ResourceKind)>,
     /// The name of the function on the host that makes its table.
     pub table: Option<&'static str>,
+    pub tabulation: Option<Tabulation>,
     pub differences: Vec<Difference>,
     /// Why the header cannot be read. Such a variation can be named, but not compiled.
     pub fault: Option<Fault>,
@@ -92,6 +93,17 @@ pub struct Parameter {
     pub optional: bool,
     /// Other programs' attributes for the parameter.
     pub also: Vec<&'static str>,
+}
+
+/// A slow function of the variation's own, whose results the host works out into the variation's table.
+#[derive(Debug, Clone, Copy)]
+pub struct Tabulation {
+    /// Its name. It takes the number of a row and one real.
+    pub function: &'static str,
+    /// The index of the parameter that is that real.
+    pub argument: usize,
+    /// The index of the parameter that makes the table needless by being 0.
+    pub condition: usize,
 }
 
 /// How a variation's picture differs from that of its home program.
@@ -184,6 +196,7 @@ impl Variation {
             takes_fields: true,
             resources: Vec::new(),
             table: None,
+            tabulation: None,
             differences: Vec::new(),
             fault: None,
             helpers: Vec::new(),

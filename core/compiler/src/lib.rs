@@ -30,6 +30,7 @@ mod simplify;
 mod structure;
 mod tables;
 mod tape;
+mod term_table;
 mod tone;
 mod variation;
 

@@ -17,6 +17,9 @@ pub struct TermStructure {
     pub replaces: bool,
     /// The bits of the value of each parameter that is compiled in.
     compiled: Vec<Option<u64>>,
+    /// The function that the host tabulates, with the bits of its argument at the first moment. Other moments may do without
+    /// the table, so they suit the structure whatever their argument is.
+    pub tabulated: Option<(&'static str, u64)>,
     pub resources: Vec<Resource>,
     /// The weight is zero at some of the moments. The variation must be skipped then, because its value may be infinite.
     pub intermittent: bool,
@@ -33,6 +36,7 @@ impl TermStructure {
             stage,
             replaces: replaces(term),
             compiled: compiled(term).collect(),
+            tabulated: tabulated(term),
             resources: term.resources().into(),
             intermittent: false,
         }
@@ -52,6 +56,12 @@ impl TermStructure {
 
 fn replaces(term: &Term) -> bool {
     term.replaces() || term.variation().around
+}
+
+fn tabulated(term: &Term) -> Option<(&'static str, u64)> {
+    let (tabulation, values) = (term.variation().tabulation?, term.values());
+    (values[tabulation.condition] != 0.0)
+        .then(|| (tabulation.function, values[tabulation.argument].to_bits()))
 }
 
 fn compiled(term: &Term) -> impl Iterator<Item = Option<u64>> {

@@ -1,20 +1,11 @@
-//! Read-only tables: long constant arrays, images, palettes, and geometry that the host works out.
+//! Read-only tables: long constant arrays, images, palettes, and those that the host works out for variations.
 
 use std::collections::HashMap;
 use std::hash::{BuildHasher, RandomState};
-use std::sync::Arc;
 
-use flamewright_flame::Variation;
-use flamewright_geometry::Inputs;
-use parking_lot::Mutex;
-
-use crate::error::Error;
 use crate::graph::Graph;
 use crate::ir::{Id, Node};
 use crate::op::Op;
-
-/// Tables of geometry that are kept, since a flame's code is built again after each edit and for each frame.
-const MOST_KEPT: usize = 16;
 
 /// The words of all the tables of one flame, end to end.
 #[derive(Debug, Default)]
@@ -76,25 +67,4 @@ impl Graph {
             _ => self.intern(Node::Load([at])),
         }
     }
-}
-
-/// The words of the table that a variation's header names.
-pub fn geometry(
-    variation: &Variation,
-    name: &'static str,
-    inputs: Inputs,
-) -> Result<Arc<Vec<u32>>, Error> {
-    type Kept = (&'static str, Inputs, Arc<Vec<u32>>);
-    static KEPT: Mutex<Vec<Kept>> = Mutex::new(Vec::new());
-    let is_wanted = |kept: &&Kept| (kept.0, &kept.1) == (name, &inputs);
-    if let Some((.., words)) = KEPT.lock().iter().find(is_wanted) {
-        return Ok(words.clone());
-    }
-    let numbers = flamewright_geometry::table(name, &inputs)
-        .map_err(|why| Error(format!("`{}`: {why}", variation.name)))?;
-    let words = Arc::new(Vec::from_iter(numbers.into_iter().map(f32::to_bits)));
-    let mut kept = KEPT.lock();
-    kept.truncate(MOST_KEPT - 1);
-    kept.insert(0, (name, inputs, words.clone()));
-    Ok(words)
 }

@@ -70,7 +70,7 @@ fn on_large_stack<T: Send>(work: impl FnOnce() -> Result<T, Fault> + Send) -> Re
     })
 }
 
-fn parsed(variation: &'static Variation) -> Result<Arc<ParsedWgsl>, Fault> {
+pub fn parsed(variation: &'static Variation) -> Result<Arc<ParsedWgsl>, Fault> {
     /// The key is a variation's address, which tells variations apart because they are never freed.
     static PARSED: Mutex<BTreeMap<usize, Result<Arc<ParsedWgsl>, Fault>>> =
         Mutex::new(BTreeMap::new());

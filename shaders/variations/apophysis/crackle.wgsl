@@ -2,6 +2,7 @@
 // `scale` sizes each tile, `power` moves its points between centre and rim, and `z` stirs the grid.
 //! uses: noise crackle_tiles weightless
 //! revision: 2 if crackle_distort above 0 or crackle_distort below 0
+//! tabulates: crackle_table_row crackle_z if crackle_distort
 //! ignores fields
 
 override crackle_cellsize: f32 = 1.0;

@@ -1,5 +1,6 @@
 // Fills a soft disc with cracked tiles as `crackle` does, and colours each from centre to rim.
 //! uses: noise crackle_tiles weightless
+//! tabulates: crackle_table_row dc_crackle_wf_z if dc_crackle_wf_distort
 //! ignores fields
 
 override dc_crackle_wf_cellsize: f32 = 1.0;

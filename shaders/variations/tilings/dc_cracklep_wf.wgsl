@@ -1,5 +1,6 @@
 // The same as `dc_crackle_wf`. In JWildfire's editor `preset` sets the other parameters, and here it has no effect.
 //! uses: noise crackle_tiles weightless
+//! tabulates: crackle_table_row dc_cracklep_wf_z if dc_cracklep_wf_distort
 //! ignores fields
 
 override dc_cracklep_wf_preset: f32 = 0.0;

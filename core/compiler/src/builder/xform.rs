@@ -2,8 +2,7 @@
 
 use std::array::from_fn;
 
-use flamewright_flame::{ResourceKind, Stage};
-use flamewright_geometry::Inputs;
+use flamewright_flame::Stage;
 use naga::ScalarKind;
 
 use super::Builder;
@@ -15,7 +14,7 @@ use crate::lower::{Bindings, Value};
 use crate::op::Op;
 use crate::outline::{REMEMBERED, memory_of};
 use crate::structure::{Structure, TermStructure};
-use crate::tables;
+use crate::term_table;
 
 const COEFS: [&str; 6] = ["coef_a", "coef_b", "coef_c", "coef_d", "coef_e", "coef_f"];
 
@@ -312,30 +311,10 @@ impl Builder {
         term: &TermStructure,
         bindings: &mut Bindings,
     ) -> Result<(), Error> {
-        let variation = term.variation;
         self.bind_image(bindings, &term.resources)?;
-        let Some(name) = variation.table else {
+        let Some(words) = term_table::of(term)? else {
             return Ok(());
         };
-        let short = |name: &'static str| {
-            name.strip_prefix(variation.name)
-                .and_then(|rest| rest.strip_prefix('_'))
-                .unwrap_or(name)
-        };
-        let parameters = variation.parameters.iter().enumerate();
-        let resources = variation.resources.iter().zip(&term.resources);
-        let texts = resources.filter(|((_, kind), _)| *kind == ResourceKind::Text);
-        let inputs = Inputs {
-            numbers: parameters
-                .filter_map(|(index, parameter)| {
-                    Some((short(parameter.name), term.compiled_value(index)?))
-                })
-                .collect(),
-            texts: texts
-                .map(|(&(name, _), text)| (name, text.text().to_owned()))
-                .collect(),
-        };
-        let words = tables::geometry(variation, name, inputs)?;
         bindings.shared.insert(
             "TABLE_LENGTH",
             Value::Scalar(ScalarKind::Sint, self.graph.word(words.len() as u32)),

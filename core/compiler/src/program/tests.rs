@@ -122,6 +122,37 @@ fn the_code_depends_on_structure_alone() {
 }
 
 #[test]
+fn a_table_of_noise_gives_the_points_that_the_noise_gives() {
+    let crackle = |cellsize: f64, z: f64| {
+        flame(&format!(
+            "<xform crackle='1' crackle_distort='1.5' crackle_cellsize='{cellsize}' crackle_z='{z}'/>"
+        ))
+    };
+    // The smaller tiles reach beyond the table.
+    for cellsize in [0.7, 0.05] {
+        let (own, earlier) = (crackle(cellsize, 0.3), crackle(cellsize, -2.0));
+        let programs =
+            [&[&own][..], &[&earlier, &own]].map(|moments| Program::new(moments).unwrap());
+        assert_eq!(programs[0].xform.to_wgsl(), programs[1].xform.to_wgsl());
+        let mut differing = 0;
+        for step in 0..500 {
+            let [from_table, from_noise] = programs.each_ref().map(|program| {
+                let record = program.xform_record(Scene::of(&own), 0, 1.0);
+                evaluate(&program.xform, &record, [0.0; 4], f64::from(step) / 500.0)
+            });
+            let distance = (from_table[0] - from_noise[0]).hypot(from_table[1] - from_noise[1]);
+            assert!(distance < 1e-5, "{from_table:?} and {from_noise:?}");
+            differing += usize::from(distance > 0.0);
+        }
+        // The table's numbers are rounded to f32, which tells that it was read.
+        assert!(
+            differing > 200 && (differing == 500) == (cellsize == 0.7),
+            "{differing}"
+        );
+    }
+}
+
+#[test]
 fn shared_and_uniform_work_is_not_repeated_on_the_device() {
     let program = Program::new(&[&flame(
         r#"<xform polar="1" polar2="1" perspective="1" eyefish="1"/>"#,
