@@ -5,15 +5,12 @@ use std::rc::Rc;
 use flamewright_editor::explore::{Cross, Mutant, Mutation, Origin, generate, set_brightness};
 use flamewright_editor::layer::EditedLayer;
 use flamewright_editor::{camera, new_flame};
-use flamewright_flame::{Flame, Layer, Light, Material};
+use flamewright_flame::{Flame, Layer, Light, MAX_LAYERS, MAX_LIGHTS, Material};
 use rhai::{Dynamic, Engine};
 
 use crate::handle::{Handle, Part, World};
 use crate::parameters::{self, number};
 use crate::{Fallible, xforms};
-
-/// The layers, lights or materials of one flame, which is no more than a file can hold.
-const MOST_PARTS: usize = 64;
 
 pub fn register(engine: &mut Engine, world: &Rc<World>) {
     let shared = world.clone();
@@ -75,28 +72,31 @@ pub fn register(engine: &mut Engine, world: &Rc<World>) {
         .register_fn("add_layer", |handle: Handle| {
             let mut layer = Layer::default();
             layer.palette = handle.flame()?.layers[0].palette.clone();
-            let index = push(&mut handle.flame_mut()?.layers, layer)?;
+            let index = push(&mut handle.flame_mut()?.layers, layer, MAX_LAYERS)?;
             Fallible::Ok(handle.to(Part::Layer(index)))
         })
         .register_fn("add_light", |handle: Handle| {
-            let index = push(&mut handle.flame_mut()?.solid.lights, Light::default())?;
+            let index = push(
+                &mut handle.flame_mut()?.solid.lights,
+                Light::default(),
+                MAX_LIGHTS,
+            )?;
             Fallible::Ok(handle.to(Part::Light(index)))
         })
         .register_fn("add_material", |handle: Handle| {
             let index = push(
                 &mut handle.flame_mut()?.solid.materials,
                 Material::default(),
+                MAX_LIGHTS,
             )?;
             Fallible::Ok(handle.to(Part::Material(index)))
         });
 }
 
 /// Returns the index of the new part.
-fn push<T>(parts: &mut Vec<T>, part: T) -> Fallible<usize> {
-    if parts.len() >= MOST_PARTS {
-        return Err(
-            format!("the flame would have more of these than the limit of {MOST_PARTS}").into(),
-        );
+fn push<T>(parts: &mut Vec<T>, part: T, most: usize) -> Fallible<usize> {
+    if parts.len() >= most {
+        return Err(format!("the flame would have more of these than the limit of {most}").into());
     }
     parts.push(part);
     Ok(parts.len() - 1)
