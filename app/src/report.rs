@@ -10,9 +10,6 @@ use serde::Serialize;
 
 use crate::progress;
 
-/// The warning for a steered picture whose halves disagree.
-pub const UNSETTLED: &str = "the steered picture has not settled: its two halves disagree, so some of its lines may be false; \
-    a higher --quality helps, and --sampling plain draws no false lines";
 /// The warning for a picture without samples.
 pub const BLANK: &str =
     "nothing landed on screen; look at the flame's center, scale and zoom, and its xforms' opacity";

@@ -66,6 +66,19 @@ pub fn a_deep_view_is_drawn_without_any_option_and_options_override_the_choices(
     assert_is_twin(&dir, "forced.png");
 }
 
+pub fn a_deep_view_with_too_few_samples_gets_a_warning() {
+    let dir = Workdir::with(&corner(5));
+    let warns = |json: Value| json["warnings"].to_string().contains("too few samples");
+    for more in ["", "--memory 64K"] {
+        let line = format!("in.flame -o out.png --sampling plain {more} --quality");
+        assert!(warns(dir.render(&format!("{line} 1000"))));
+        assert!(!warns(dir.render(&format!("{line} 8000"))));
+    }
+    assert!(!warns(dir.render("in.flame -o out.png")));
+    let film = "animate in.flame --loop 1 --temporal-samples 1 --sampling plain -o %d.png";
+    assert!(warns(dir.json(film)));
+}
+
 pub fn steered_checkpoints_go_on_and_merge() {
     let dir = folder();
     dir.render("in.flame --checkpoint part --quality 100");

@@ -47,6 +47,7 @@ fn main() {
         films::mistakes_are_told_before_any_frame
         sharing::shards_merge_into_the_whole_and_only_once
         deep::a_deep_view_is_drawn_without_any_option_and_options_override_the_choices
+        deep::a_deep_view_with_too_few_samples_gets_a_warning
         deep::steered_checkpoints_go_on_and_merge
         deep::a_dive_has_one_precision_and_an_even_pace_and_light
         deep::a_dive_into_the_saved_view_ends_at_its_still

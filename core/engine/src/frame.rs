@@ -16,7 +16,7 @@ use crate::render::nth_seed;
 use crate::sampling::{SamplingPlan, Settling, Trial, Wanted, fill};
 use crate::tone::ToneMap;
 use crate::work::{Recipe, Work};
-use crate::{Backend, Counts, Error, Image};
+use crate::{Backend, Counts, Error, Flaw, Image};
 
 /// The host memory for the moments of one frame. A flame with very many xforms gets fewer moments.
 const MOMENTS_BYTES: usize = 256 << 20;
@@ -46,6 +46,8 @@ pub struct Sampled {
     pub sampling: Sampling,
     /// If it was steered, whether its two halves agree.
     pub settled: Option<bool>,
+    #[serde(skip)]
+    pub flaw: Option<Flaw>,
 }
 
 /// All moments of a frame, pass by pass.
@@ -354,9 +356,10 @@ impl Frame {
                 .check_limit(&self.flame)?;
         }
         let passes = planned.as_ref().unwrap_or(&self.passes);
+        let plan = passes[0].works[0].plan;
         let mut sampled = Sampled {
             precision: arithmetic.precision,
-            sampling: passes[0].works[0].plan.sampling(),
+            sampling: plan.sampling(),
             ..Sampled::default()
         };
         for (number, pass) in (0..).zip(passes) {
@@ -368,6 +371,7 @@ impl Frame {
                 &mut sampled,
             )?;
         }
+        sampled.flaw = Flaw::of(&self.flame, plan, sampled.counts, sampled.settled);
         Ok(sampled)
     }
 

@@ -11,7 +11,7 @@ use crate::grid::Grid;
 use crate::sampling::{SamplingPlan, Settling, Wanted};
 use crate::tone::ToneMap;
 use crate::work::Work;
-use crate::{Backend, Counts, Error, Format, Image};
+use crate::{Backend, Counts, Error, Flaw, Format, Image};
 
 /// What an editor can ask of a render.
 #[derive(Clone, Copy, Default)]
@@ -111,6 +111,12 @@ impl<'a> Render<'a> {
         self.settling
             .halves(self.backend)
             .map(|halves| halves.agree())
+    }
+
+    /// What is wrong with the picture of a deep view, once it is done.
+    pub fn flaw(&self) -> Option<Flaw> {
+        Flaw::of(&self.flame, self.plan(), self.counts(), self.is_settled())
+            .filter(|_| self.is_done())
     }
 
     /// Why the CPU draws the picture in place of the backend's own device, if it does.

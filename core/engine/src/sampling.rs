@@ -13,7 +13,7 @@ use crate::work::Work;
 use crate::{Backend, Counts, Error, survey};
 
 /// A view is *deep* if it gets less than this share of the visible samples.
-const DEEP_SHARE: f64 = 0.005;
+pub(crate) const DEEP_SHARE: f64 = 0.005;
 /// The survey for that share ends at so many hits, or after so many steps.
 const SURVEY_HITS: usize = 64;
 const SURVEY_STEPS: usize = 8000;

@@ -5,7 +5,7 @@ use std::time::Instant;
 
 use flamewright_auto::DeviceId;
 use flamewright_engine::grid::Grid;
-use flamewright_engine::{Backend, Error};
+use flamewright_engine::{Backend, Error, Flaw};
 use flamewright_flame::Flame;
 use flamewright_output::Destination;
 use flamewright_output::devices::{SharedMachine, guarded};
@@ -60,9 +60,12 @@ impl PictureExport {
         })
     }
 
-    /// `watcher` is told the share that is done, and returns whether to go on. The result is false for a steered picture
-    /// that has not settled.
-    fn run(&self, backend: &mut dyn Backend, watcher: impl Fn(f64) -> bool) -> Result<bool, Error> {
+    /// `watcher` is told the share that is done, and returns whether to go on.
+    fn run(
+        &self,
+        backend: &mut dyn Backend,
+        watcher: impl Fn(f64) -> bool,
+    ) -> Result<Option<Flaw>, Error> {
         // Another file may have appeared at the path while this export waited in the queue.
         let check = self.overwrite.check(&self.path, Kind::Picture);
         check.map_err(|conflict| Error::File(conflict.to_string()))?;
@@ -78,7 +81,7 @@ impl PictureExport {
             .run(Some(&mut file.with_embed(self.embed)), &mut |share, _| {
                 watcher(share)
             })
-            .map(|outcome| outcome.blank || outcome.settled != Some(false))
+            .map(|outcome| outcome.flaw)
     }
 }
 
@@ -91,14 +94,14 @@ pub fn numbered_path(path: &Path, index: usize, count: usize) -> PathBuf {
     path.with_file_name(name)
 }
 
-/// Renders pictures on the first one's device. A picture that fails does not stop the others. Tells whether all have settled.
+/// Renders pictures on the first one's device. A picture that fails does not stop the others. Gives the first flaw.
 fn run_pictures(
     pictures: &[PictureExport],
     machine: &SharedMachine,
     reporter: &Reporter,
-) -> Result<bool, Error> {
+) -> Result<Option<Flaw>, Error> {
     let mut backend = machine.open(pictures.first().map_or(DeviceId::CPU, |first| first.device))?;
-    let (count, mut failures, mut all_settled) = (pictures.len(), Vec::new(), true);
+    let (count, mut failures, mut first_flaw) = (pictures.len(), Vec::new(), None);
     for (index, picture) in pictures.iter().enumerate() {
         let watcher = |share: f64| {
             reporter.report((index as f64 + share) / count as f64);
@@ -107,10 +110,10 @@ fn run_pictures(
         match picture.run(backend.as_mut(), watcher) {
             Err(error) if count == 1 || matches!(error, Error::Stopped) => return Err(error),
             Err(error) => failures.push(format!("{}: {error}", picture.path.display())),
-            Ok(settled) => all_settled &= settled,
+            Ok(flaw) => first_flaw = first_flaw.or(flaw),
         }
     }
-    failures.first().map_or(Ok(all_settled), |first| {
+    failures.first().map_or(Ok(first_flaw), |first| {
         let missed = failures.len();
         Err(Error::File(format!(
             "{missed} of {count} pictures were not written, the first being {first}"
@@ -158,8 +161,7 @@ impl Export {
             }),
         });
         let progress = match ended {
-            Ok(true) => ExportProgress::Done,
-            Ok(false) => ExportProgress::Unsettled,
+            Ok(flaw) => flaw.map_or(ExportProgress::Done, ExportProgress::Flawed),
             Err(Error::Stopped) => ExportProgress::Cancelled,
             Err(error) => ExportProgress::Failed(error.to_string()),
         };
@@ -180,8 +182,8 @@ pub enum ExportProgress {
         seconds_left: f64,
     },
     Done,
-    /// It is written, but the halves of a steered picture or frame disagree.
-    Unsettled,
+    /// It is written, but one of its pictures or frames has this flaw.
+    Flawed(Flaw),
     Cancelled,
     Failed(String),
 }

@@ -4,11 +4,13 @@ use std::sync::Arc;
 
 use eframe::egui::{Align, Label, Layout, ProgressBar, RichText, Ui};
 use flamewright_editor::preview::PreviewStatus;
+use flamewright_engine::Flaw;
 use flamewright_flame::{Flame, Precision};
 use flamewright_output::words::{amount, time};
 
 use crate::command::MainView;
 use crate::theme;
+use crate::widgets::capitalized;
 
 pub fn show(ui: &mut Ui, status: &PreviewStatus, flame: Option<&Arc<Flame>>, view: MainView) {
     let hint = match view {
@@ -51,10 +53,13 @@ fn progress(ui: &mut Ui, status: &PreviewStatus) {
         amount(status.iterations_per_second)
     ));
     ui.separator();
-    if status.settled && status.halves_agree == Some(false) {
-        let tooltip = "Two independent halves of the picture still disagree, so some of its lines may be false. More quality helps";
-        ui.colored_label(theme::ACCENT, "Not settled")
-            .on_hover_text(tooltip);
+    if let Some(flaw) = status.flaw.filter(|_| status.settled) {
+        let label = match flaw {
+            Flaw::Unsettled => "Not settled",
+            Flaw::Sparse => "Too few samples",
+        };
+        ui.colored_label(theme::ACCENT, label)
+            .on_hover_text(capitalized(&flaw.to_string()));
     } else if status.settled {
         ui.label("Done");
     } else {

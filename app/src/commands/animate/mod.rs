@@ -7,16 +7,16 @@ use std::sync::OnceLock;
 use std::time::Instant;
 
 use anyhow::{Result, bail, ensure};
-use flamewright_engine::{Backend, Error};
-use flamewright_output::Shard;
+use flamewright_engine::{Backend, Error, Flaw};
 use flamewright_output::film::{self, FilmWriter, FrameReport, Observer, Target};
+use flamewright_output::{Shard, words};
 use indicatif::ProgressBar;
 use parking_lot::Mutex;
 use serde::Serialize;
 use serde_json::Value;
 
 pub use self::arguments::{Arguments, Request};
-use crate::report::{self, BLANK, UNSETTLED, amount, note, time, warn};
+use crate::report::{self, BLANK, amount, note, time, warn};
 use crate::{device, interrupt, progress};
 
 /// The command's JSON.
@@ -136,24 +136,26 @@ impl FilmReport {
         if frames.iter().all(|frame| frame.sampled.counts.plotted == 0) {
             warn(self.warnings.push_mut(BLANK.into()));
         }
-        let mut unsettled = frames
-            .iter()
-            .filter(|frame| frame.sampled.settled == Some(false));
-        if let Some(first) = unsettled.next() {
-            let others = Some(unsettled.count())
-                .filter(|&count| count > 0)
-                .map(|count| format!(" and {count} more"));
-            warn(self.warnings.push_mut(format!(
-                "frame {}{}: {UNSETTLED}",
-                first.frame,
-                others.unwrap_or_default()
-            )));
+        for flaw in [Flaw::Unsettled, Flaw::Sparse] {
+            let mut flawed = frames
+                .iter()
+                .filter(|frame| frame.sampled.flaw == Some(flaw));
+            if let Some(first) = flawed.next() {
+                let others = Some(flawed.count())
+                    .filter(|&count| count > 0)
+                    .map(|count| format!(" and {count} more"));
+                warn(self.warnings.push_mut(format!(
+                    "frame {}{}: {flaw}",
+                    first.frame,
+                    others.unwrap_or_default()
+                )));
+            }
         }
         let (file, [width, height], count) = (&self.file, self.size, frames.len());
         let (took, rate) = (time(seconds), amount(iterations_per_second));
-        let frames = if count == 1 { "frame" } else { "frames" };
+        let frames = words::count(count, "frame");
         note(format_args!(
-            "{file}: {count} {frames} of {width}×{height} in {took}; {frames_per_second:.1} frames and {rate} iterations a second"
+            "{file}: {frames} of {width}×{height} in {took}; {frames_per_second:.1} frames and {rate} iterations a second"
         ));
     }
 }

@@ -13,7 +13,7 @@ use serde::Serialize;
 use super::arguments::Arguments;
 use crate::device::{OpenDevice, note_fallback};
 use crate::input::FlameFile;
-use crate::report::{BLANK, UNSETTLED, amount, note, quality, time, warn};
+use crate::report::{BLANK, amount, note, quality, time, warn};
 use crate::{interrupt, still};
 
 /// A flame that has been read, and a file that can be written.
@@ -94,21 +94,15 @@ impl PendingPicture {
             mut warnings,
             ..
         } = self.entry;
-        let faults = [
-            (outcome.blank, BLANK),
-            (!outcome.blank && outcome.settled == Some(false), UNSETTLED),
-        ];
-        for (_, warning) in faults.into_iter().filter(|&(applies, _)| applies) {
+        let flaw = outcome.flaw.map(|flaw| flaw.to_string());
+        if let Some(warning) = flaw.or(outcome.blank.then(|| BLANK.into())) {
             warn(format_args!("{}: {warning}", self.label));
-            warnings.push(warning.into());
+            warnings.push(warning);
         }
         devices
             .iter()
             .for_each(|(_, backend)| note_fallback(backend.as_ref()));
-        let counts = outcome
-            .counts
-            .iter()
-            .fold(Counts::default(), |sum, &counts| sum + counts);
+        let counts: Counts = outcome.counts.iter().copied().sum();
         let report = PictureReport {
             file: self.destination.map(|file| file.to_string()),
             flame: self.index,

@@ -4,7 +4,7 @@ use std::sync::Arc;
 use std::time::{Duration, Instant};
 
 use flamewright_auto::DeviceId;
-use flamewright_engine::{Counts, Image};
+use flamewright_engine::{Counts, Flaw, Image};
 use flamewright_flame::{Flame, Precision};
 
 use crate::camera::Framing;
@@ -82,6 +82,7 @@ pub struct PreviewStatus {
     pub precision: Precision,
     /// If the picture is steered, whether its two halves agree.
     pub halves_agree: Option<bool>,
+    pub flaw: Option<Flaw>,
     /// The pixels per unit at which the whole flame would show.
     pub whole_scale: Option<f64>,
     /// The answer to the last request that had [`PreviewRequest::brightness_of`]: its framing, and the brightness for that.

@@ -350,6 +350,7 @@ impl<'a> RenderThread<'a> {
             status.settled = render.is_done() && !coarse && state.request.is_none();
             status.error = None;
             (status.precision, status.halves_agree) = (render.precision(), render.is_settled());
+            status.flaw = render.flaw();
         });
         // Fitting takes a few milliseconds, so it comes after the image and waits for the end of a gesture.
         if !request.moving && is_current(self.shared) {

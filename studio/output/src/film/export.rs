@@ -1,10 +1,11 @@
 //! A whole film on one device, as the window exports it.
 
 use std::path::PathBuf;
+use std::sync::OnceLock;
 use std::sync::atomic::{AtomicUsize, Ordering};
 
 use flamewright_auto::DeviceId;
-use flamewright_engine::Error;
+use flamewright_engine::{Error, Flaw};
 
 use super::codec::Rate;
 use super::frames::Survey;
@@ -28,7 +29,7 @@ pub struct FilmExport {
 struct FrameCounter<'a> {
     total: usize,
     written: AtomicUsize,
-    unsettled: AtomicUsize,
+    first_flaw: OnceLock<Flaw>,
     wanted: &'a (dyn Fn() -> bool + Sync),
     on_progress: &'a (dyn Fn(f64) + Sync),
 }
@@ -47,13 +48,13 @@ impl FilmExport {
 
     /// Renders until `wanted` is false. After each frame, `on_progress` gets the share that is done.
     ///
-    /// Tells whether all the steered frames that it rendered have settled.
+    /// Gives the first flaw of the frames that it rendered.
     pub fn run(
         &self,
         machine: &SharedMachine,
         wanted: &(dyn Fn() -> bool + Sync),
         on_progress: &(dyn Fn(f64) + Sync),
-    ) -> Result<bool, Error> {
+    ) -> Result<Option<Flaw>, Error> {
         let survey = self
             .survey()
             .map_err(|conflict| Error::File(conflict.to_string()))?;
@@ -62,7 +63,7 @@ impl FilmExport {
         let counter = FrameCounter {
             total: survey.to_render.len(),
             written: AtomicUsize::new(0),
-            unsettled: AtomicUsize::new(0),
+            first_flaw: OnceLock::new(),
             wanted,
             on_progress,
         };
@@ -75,7 +76,7 @@ impl FilmExport {
             &counter,
         )?;
         writer.finish()?;
-        Ok(counter.unsettled.into_inner() == 0)
+        Ok(counter.first_flaw.into_inner())
     }
 }
 
@@ -85,10 +86,9 @@ impl Observer for FrameCounter<'_> {
     }
 
     fn written(&self, frame: FrameReport) {
-        self.unsettled.fetch_add(
-            usize::from(frame.sampled.settled == Some(false)),
-            Ordering::Relaxed,
-        );
+        if let Some(flaw) = frame.sampled.flaw {
+            self.first_flaw.get_or_init(|| flaw);
+        }
         let written = self.written.fetch_add(1, Ordering::Relaxed) + 1;
         (self.on_progress)(written as f64 / self.total as f64);
     }

@@ -18,7 +18,7 @@ use std::time::Duration;
 
 use flamewright_engine::exposure::Exposure;
 use flamewright_engine::work::{MAX_ITERATIONS, Work};
-use flamewright_engine::{Backend, Counts, Error};
+use flamewright_engine::{Backend, Counts, Error, Flaw};
 use flamewright_flame::{Flame, Precision, Sampling};
 
 use self::picture::Histograms;
@@ -80,6 +80,8 @@ pub struct Outcome {
     pub sampling: Sampling,
     /// If the picture is steered, whether its two halves agree.
     pub settled: Option<bool>,
+    /// A blank picture has none.
+    pub flaw: Option<Flaw>,
 }
 
 /// Fails if no device could render the flame.
@@ -195,16 +197,24 @@ impl<'a> Still<'a> {
             CheckpointUse::Save(saver) => saver.fill_and_develop(run, sink, on_progress)?,
         }
         let counts = run.pool.counts();
-        let plotted_nothing = counts.iter().all(|counts| counts.plotted == 0);
+        let mut total: Counts = counts.iter().copied().sum();
+        let blank = self
+            .usage
+            .checkpoint()
+            .map_or(total.plotted == 0, Checkpoint::is_blank);
+        // Each strip takes all the picture's iterations again.
+        total.iterations /= u64::from(run.strips.count());
+        let (plan, settled) = (
+            run.strips.work.plan,
+            run.halves().map(|halves| halves.agree()),
+        );
         Ok(Outcome {
-            blank: self
-                .usage
-                .checkpoint()
-                .map_or(plotted_nothing, Checkpoint::is_blank),
+            blank,
             counts,
             precision: run.strips.work.arithmetic.precision,
-            sampling: run.strips.work.plan.sampling(),
-            settled: run.halves().map(|halves| halves.agree()),
+            sampling: plan.sampling(),
+            settled,
+            flaw: Flaw::of(&run.flame, plan, total, settled).filter(|_| !blank),
             quality: run.flame.quality,
             seconds: run.seconds,
         })

@@ -14,7 +14,9 @@ pub fn report_finished(queue: &ExportQueue, notices: &mut Notices) {
         match export.progress {
             ExportProgress::Waiting | ExportProgress::Rendering { .. } => continue,
             ExportProgress::Done => notices.info(format!("Exported {}", export.path.display())),
-            ExportProgress::Unsettled => notices.warning(format!("{name} is exported, but has not settled, so some of its lines may be false. A higher quality helps.")),
+            ExportProgress::Flawed(flaw) => {
+                notices.warning(format!("{name} is exported, but {flaw}"))
+            }
             ExportProgress::Cancelled => notices.info(format!("{name} was cancelled")),
             ExportProgress::Failed(reason) => notices.error(format!("{name} failed: {reason}")),
         }

@@ -64,6 +64,24 @@ fn boxes_zoom_deep_and_every_view_comes_back_whole() {
 }
 
 #[test]
+fn the_status_bar_and_an_export_tell_of_too_few_samples() {
+    let home = tempdir().unwrap();
+    // A final xform that remembers earlier steps cannot be steered.
+    let last = r#"<finalxform linear="1" hexaplay3D="1e-9" coefs="1 0 0 1 0 0"/></flame>"#;
+    let mut window = TestWindow::with(home.path(), &SQUARE.replace("</flame>", last));
+    window.until_rendered();
+    assert!(window.shows("Done"));
+    zoom_in(&mut window);
+    assert!(window.shows("Too few samples"));
+
+    window.control(Key::E);
+    window.enter("Export width", "48");
+    window.enter("Quality", "200");
+    window.click("Export");
+    window.until(|window| window.shows("is exported, but too few samples"));
+}
+
+#[test]
 fn the_brightness_follows_the_density_and_a_dive_ends_in_the_view() {
     let home = tempdir().unwrap();
     // The first quarter is now a tenth as dense as the others.
