@@ -67,7 +67,7 @@ fn boxes_zoom_deep_and_every_view_comes_back_whole() {
 fn the_status_bar_and_an_export_tell_of_too_few_samples() {
     let home = tempdir().unwrap();
     // A final xform that remembers earlier steps cannot be steered.
-    let last = r#"<finalxform linear="1" hexaplay3D="1e-9" coefs="1 0 0 1 0 0"/></flame>"#;
+    let last = r#"<finalxform linear="1" macmillan="1e-9" coefs="1 0 0 1 0 0"/></flame>"#;
     let mut window = TestWindow::with(home.path(), &SQUARE.replace("</flame>", last));
     window.until_rendered();
     assert!(window.shows("Done"));
