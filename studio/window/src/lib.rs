@@ -38,7 +38,7 @@ use std::path::PathBuf;
 use std::sync::Arc;
 
 use eframe::egui::ViewportBuilder;
-use flamewright_auto::DeviceId;
+use flamewright_auto::{BackendKind, DeviceId};
 use flamewright_editor::settings::{Folders, Settings};
 use flamewright_flame::Document;
 use flamewright_output::devices::ThisMachine;
@@ -63,6 +63,10 @@ pub fn run(
     display::check()?;
     #[cfg(target_os = "macos")]
     macos::listen();
+    if cfg!(windows) {
+        // Listing the adapters starts DirectX. Under Wine that can deadlock if the window is drawing at the same time.
+        let _ = BackendKind::Wgpu.devices();
+    }
     let viewport = ViewportBuilder::default()
         .with_app_id("flamewright")
         .with_icon(eframe::icon_data::from_png_bytes(ICON).expect("the icon is a PNG"))
